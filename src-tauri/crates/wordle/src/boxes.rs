@@ -1,0 +1,137 @@
+//! The ten boxes of Find words: checking what was typed, and finding what it asks for.
+//!
+//! There are two steps, with a type for each. [`Boxes`] holds raw text and may be nonsense.
+//! [`Boxes::check`] turns it into a [`Query`], which cannot be, so finding words never fails.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::filters::{ANY, in_both};
+use crate::list::WordList;
+use crate::word::{LENGTH, Word, excerpt};
+
+/// The screen's fields, exactly as they were typed.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Boxes {
+    /// The top row: letters whose place is known.
+    pub placed: [String; LENGTH],
+    /// The bottom row: letters that are somewhere in the word.
+    pub somewhere: [String; LENGTH],
+    pub ruled_out: String,
+    /// Whether a letter that is in the bottom row twice must be in the word twice.
+    pub count_repeats: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Field {
+    Placed,
+    Somewhere,
+    RuledOut,
+}
+
+/// One box that cannot be used, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct BoxFault {
+    pub field: Field,
+    /// Counted from zero.
+    pub position: usize,
+    pub problem: String,
+}
+
+/// What well-filled boxes ask for, in lower case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    pattern: String,
+    letters: String,
+    ruled_out: String,
+    count_repeats: bool,
+}
+
+impl Boxes {
+    /// Looks at every box, not just up to the first bad one, so that one message can name them all.
+    pub fn check(&self) -> Result<Query, Vec<BoxFault>> {
+        let mut faults = Vec::new();
+        let mut read = |field, position, text: &str| {
+            read_box(field, text).unwrap_or_else(|problem| {
+                faults.push(BoxFault { field, position, problem });
+                None
+            })
+        };
+        // An empty top box keeps its place in the pattern. An empty bottom box is just left out.
+        let pattern: String =
+            (0..LENGTH).map(|at| read(Field::Placed, at, &self.placed[at]).unwrap_or(ANY)).collect();
+        let letters: String =
+            (0..LENGTH).filter_map(|at| read(Field::Somewhere, at, &self.somewhere[at])).collect();
+
+        // People list letters as "xyz", "x y z" or "x, y, z".
+        let listed = self.ruled_out.chars().filter(|&c| !c.is_whitespace() && c != ',');
+        if let Some(odd) = listed.clone().find(|c| !c.is_ascii_alphabetic()) {
+            faults.push(BoxFault { field: Field::RuledOut, position: 0, problem: not_a_letter(odd) });
+        }
+        // A grey tile beside a green or yellow one of the same letter only says that there is no
+        // further copy. So a letter that is in one of the ten boxes is not ruled out.
+        let is_listed = |letter: &char| listed.clone().any(|c| c.eq_ignore_ascii_case(letter));
+        let ruled_out =
+            ('a'..='z').filter(is_listed).filter(|&c| !pattern.contains(c) && !letters.contains(c)).collect();
+
+        if faults.is_empty() {
+            Ok(Query { pattern, letters, ruled_out, count_repeats: self.count_repeats })
+        } else {
+            Err(faults)
+        }
+    }
+}
+
+/// The letter in one box, `None` if the box counts as empty, or what is wrong with it.
+fn read_box(field: Field, text: &str) -> Result<Option<char>, String> {
+    // Two characters are enough to tell none from one from too many.
+    let mut characters = text.chars();
+    match (characters.next(), characters.next()) {
+        (None, _) => Ok(None),
+        (Some(_), Some(_)) => Err(format!("'{}' is more than one character", excerpt(text))),
+        (Some(only), None) if only.is_whitespace() => Ok(None),
+        (Some(ANY), None) if field == Field::Placed => Ok(None),
+        (Some(only), None) if only.is_ascii_alphabetic() => Ok(Some(only.to_ascii_lowercase())),
+        (Some(only), None) => Err(not_a_letter(only)),
+    }
+}
+
+fn not_a_letter(typed: char) -> String {
+    format!("'{}' is not a letter from A to Z", excerpt(&typed.to_string()))
+}
+
+impl Query {
+    /// The words of `list` that match, in its order.
+    pub fn find(&self, list: &WordList) -> Vec<Word> {
+        let placed = list.exact_letters(&self.pattern).expect("checked boxes make a valid pattern");
+        let containing = list.contains_letters(&self.letters).expect("checked boxes hold only letters");
+        let mut words = in_both(&placed, &containing);
+        words.retain(|word| self.ruled_out.bytes().all(|letter| word.count(letter) == 0));
+        if self.count_repeats {
+            words.retain(|word| self.repeats().all(|(letter, times)| word.count(letter as u8) >= times));
+        }
+        words
+    }
+
+    /// The letters that are in the bottom row more than once, and how often.
+    pub fn repeats(&self) -> impl Iterator<Item = (char, usize)> {
+        ('a'..='z')
+            .map(|letter| (letter, self.letters.matches(letter).count()))
+            .filter(|&(_, times)| times > 1)
+    }
+}
+
+impl fmt::Display for BoxFault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.field {
+            Field::Placed => write!(f, "Top row, box {}: {}.", self.position + 1, self.problem),
+            Field::Somewhere => write!(f, "Bottom row, box {}: {}.", self.position + 1, self.problem),
+            Field::RuledOut => write!(f, "Ruled-out letters: {}.", self.problem),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Hard mode, by the NYT's rule: greens stay, and revealed letters are reused as often as revealed.
+//! Grey letters may be used again, and a yellow may stay where it was.
+
+use crate::feedback::{Clue, Colour};
+use crate::word::{LENGTH, Word};
+
+/// What the clues so far demand of the next guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Demands {
+    /// The letter that each place must have, or zero.
+    pub greens: [u8; LENGTH],
+    /// The letters that must be used, once for each time, in falling order and padded with zeros.
+    pub letters: [u8; LENGTH],
+}
+
+/// How a guess breaks hard mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Breach {
+    #[error("the {} letter must be {letter}", ORDINALS[*.place])]
+    Green { place: usize, letter: char },
+    #[error("it must contain {letter}{}", ["", " twice", " three times", " four times", " five times"][.times - 1])]
+    Letter { letter: char, times: usize },
+}
+
+pub(crate) const ORDINALS: [&str; LENGTH] = ["1st", "2nd", "3rd", "4th", "5th"];
+
+impl Demands {
+    /// These demands with those of one more clue.
+    pub fn and(mut self, clue: Clue) -> Self {
+        let mut unmatched = self.letters;
+        for (place, (letter, colour)) in
+            clue.tiles().enumerate().filter(|(_, (_, colour))| *colour != Colour::Grey)
+        {
+            if colour == Colour::Green {
+                self.greens[place] = letter;
+            }
+            if let Some(known) = unmatched.iter_mut().find(|known| **known == letter) {
+                *known = 0;
+            } else if let Some(free) = self.letters.iter_mut().find(|slot| **slot == 0) {
+                *free = letter;
+            }
+        }
+        self.letters.sort_unstable_by(|a, b| b.cmp(a));
+        self
+    }
+
+    /// Each demanded letter, with how many times it is demanded.
+    pub fn counts(&self) -> impl Iterator<Item = (u8, usize)> {
+        self.letters.chunk_by(|a, b| a == b).filter(|run| run[0] != 0).map(|run| (run[0], run.len()))
+    }
+
+    pub fn breach(&self, guess: Word) -> Option<Breach> {
+        let upper = |letter: u8| char::from(letter.to_ascii_uppercase());
+        let moved = (0..LENGTH)
+            .find(|&place| self.greens[place] != 0 && self.greens[place] != guess.letters()[place]);
+        moved.map(|place| Breach::Green { place, letter: upper(self.greens[place]) }).or_else(|| {
+            let (letter, times) = self.counts().find(|&(letter, times)| guess.count(letter) < times)?;
+            Some(Breach::Letter { letter: upper(letter), times })
+        })
+    }
+}
+
+/// The first of `clues`, counted from zero, whose hard-mode demands `guess` does not meet, and how.
+pub fn breach(clues: &[Clue], guess: Word) -> Option<(usize, Breach)> {
+    clues.iter().enumerate().find_map(|(row, &clue)| Some((row, Demands::default().and(clue).breach(guess)?)))
+}

@@ -1,0 +1,33 @@
+//! Wordle's rules, word filters, an exact solver and game reviews. Nothing here does I/O.
+//!
+//! A good way in is `filters.rs` and `boxes.rs`, which are all that Find words needs.
+
+mod board;
+pub mod boxes;
+mod feedback;
+mod filters;
+mod grid;
+mod hard;
+mod list;
+mod meanings;
+mod nudges;
+mod position;
+mod practice;
+mod review;
+pub mod solver;
+pub mod today;
+mod word;
+pub mod word_file;
+
+pub use board::{Board, BoardError, Edit};
+pub use feedback::{Clue, Colour, Feedback, NotAClue};
+pub use filters::{FilterError, in_both};
+pub use grid::{Grid, GridError};
+pub use hard::Breach;
+pub use list::WordList;
+pub use meanings::meaning;
+pub use nudges::{NUDGES, nudges};
+pub use position::{Correction, IllegalGuess, Position, ROWS};
+pub use practice::{Practice, PracticeError};
+pub use review::{PlayedGame, Review, ReviewError, ReviewedMove};
+pub use word::{NotAWord, Word};

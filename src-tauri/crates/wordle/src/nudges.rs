@@ -1,0 +1,163 @@
+//! Help in words: hints that give away a little at a time, and the reasons behind advice.
+
+use crate::feedback::{Clue, Colour, Feedback};
+use crate::hard::{Demands, ORDINALS};
+use crate::meanings::masked_meaning;
+use crate::position::Position;
+use crate::word::{LENGTH, Word};
+
+/// How many nudges there are before the list itself.
+pub const NUDGES: usize = 5;
+
+/// The first `count` nudges for a position that has words left, mildest first.
+pub fn nudges(position: &Position, count: usize) -> Vec<String> {
+    let all: [fn(&Position) -> String; NUDGES] =
+        [how_many, repeats, letter_to_try, letter_in_place, likeliest_meaning];
+    all.iter().take(count).map(|nudge| nudge(position)).collect()
+}
+
+/// The chance that the answer passes `test`, or `None` if it is sure to.
+fn chance(position: &Position, test: impl Fn(Word) -> bool) -> Option<f64> {
+    let (passing, failing): (Vec<_>, Vec<_>) = position.chances().partition(|&(word, _)| test(word));
+    (!failing.is_empty()).then(|| passing.iter().map(|(_, chance)| chance).sum())
+}
+
+fn hedged(claim: &str, chance: Option<f64>) -> String {
+    let Some(chance) = chance else { return format!("For certain, {claim}.") };
+    let hedge = if chance >= 0.5 { "Probably" } else { "Perhaps" };
+    format!("{hedge} {claim} ({:.0}% likely).", (100.0 * chance).clamp(1.0, 99.0))
+}
+
+/// The likeliest words that together hold nine tenths of the chance, and any as likely as those.
+fn likely_words(position: &Position) -> Vec<Word> {
+    let (mut held, mut previous) = (0.0, 0.0);
+    let is_likely = |&(_, chance): &(Word, f64)| {
+        let is_likely = held < 0.9 || chance == previous;
+        (held, previous) = (held + chance, chance);
+        is_likely
+    };
+    position.chances().take_while(is_likely).map(|(word, _)| word).collect()
+}
+
+fn how_many(position: &Position) -> String {
+    match (position.count(), likely_words(position).len()) {
+        (1, _) => "Just one word fits.".into(),
+        (count, likely) if likely == count => format!("{count} words fit."),
+        (count, 1) => format!("{count} words fit, but only one is likely."),
+        (count, likely) => format!("{count} words fit, and {likely} of them are likely."),
+    }
+}
+
+fn repeats(position: &Position) -> String {
+    let has_repeat = |word: Word| word.letters().iter().any(|&letter| word.count(letter) > 1);
+    match chance(position, has_repeat) {
+        Some(..0.5) => hedged("no letter repeats", chance(position, |word| !has_repeat(word))),
+        likely => hedged("a letter repeats", likely),
+    }
+}
+
+/// Of several claims, the likeliest, with its chance.
+fn likeliest<T: Copy>(
+    position: &Position,
+    claims: impl Iterator<Item = T>,
+    test: impl Fn(T, Word) -> bool,
+) -> Option<(T, Option<f64>)> {
+    let rated = claims.map(|claim| (claim, chance(position, |word| test(claim, word))));
+    rated
+        .filter(|(_, chance)| *chance != Some(0.0))
+        .max_by(|a, b| a.1.unwrap_or(2.0).total_cmp(&b.1.unwrap_or(2.0)))
+}
+
+fn letter_to_try(position: &Position) -> String {
+    let untried =
+        (b'a'..=b'z').filter(|&letter| position.clues().iter().all(|clue| clue.guess.count(letter) == 0));
+    match likeliest(position, untried, |letter, word| word.count(letter) > 0) {
+        Some((letter, chance)) => hedged(&format!("the word has the letter {}", upper(letter)), chance),
+        None => "You have tried every letter that is in the word.".into(),
+    }
+}
+
+fn letter_in_place(position: &Position) -> String {
+    let greens = position.clues().iter().copied().fold(Demands::default(), Demands::and).greens;
+    let open = (0..LENGTH)
+        .filter(|&place| greens[place] == 0)
+        .flat_map(|place| (b'a'..=b'z').map(move |letter| (place, letter)));
+    match likeliest(position, open, |(place, letter), word| word.letters()[place] == letter) {
+        Some(((place, letter), chance)) => {
+            hedged(&format!("the {} letter is {}", ORDINALS[place], upper(letter)), chance)
+        }
+        None => "Each place has been green in some row.".into(),
+    }
+}
+
+fn likeliest_meaning(position: &Position) -> String {
+    let Some((word, _)) = position.chances().next() else { return String::new() };
+    match masked_meaning(word) {
+        Some(meaning) => hedged(&format!("it means “{meaning}”"), chance(position, |other| other == word)),
+        None => "The likeliest word is not in Hunch's dictionary.".into(),
+    }
+}
+
+fn upper(letter: u8) -> char {
+    letter.to_ascii_uppercase().into()
+}
+
+impl Position {
+    /// Why `guess` is worth playing, as the rest of a sentence about it.
+    pub fn reason(&self, guess: Word) -> String {
+        let (groups, likely) = (self.split(guess), likely_words(self));
+        let are_apart = |words: &[Word]| {
+            (0..words.len())
+                .all(|at| words[..at].iter().all(|&other| !Clue::new(guess, other).fits(words[at])))
+        };
+        let all: Vec<Word> = self.chances().take(7).map(|(word, _)| word).collect();
+        let told_apart =
+            [&all, &likely].into_iter().find(|words| (2..=6).contains(&words.len()) && are_apart(words));
+        let largest = groups.values().map(Vec::len).max().unwrap_or(0);
+        match (told_apart, groups.get(&Feedback::WIN)) {
+            (_, Some(_)) if self.count() == 1 => "is the only word that fits".into(),
+            (_, Some(_)) if likely == [guess] => "is by far the likeliest word".into(),
+            (_, Some(won)) if self.clues().len() + 1 == crate::ROWS => {
+                format!("has a {:.0}% chance on the last row", 100.0 * won[0].1)
+            }
+            _ if groups.len() == 1 => "tells nothing new".into(),
+            (Some(words), _) => {
+                let mut words: Vec<&str> = words.iter().map(Word::as_str).collect();
+                words.sort_unstable();
+                let last = words.pop().unwrap_or_default();
+                format!("tells apart {} and {last}", words.join(", "))
+            }
+            _ if largest == 1 => format!("tells all {} words apart", self.count()),
+            _ => format!(
+                "splits {} words into {} groups, the largest of {largest}",
+                self.count(),
+                groups.len()
+            ),
+        }
+    }
+
+    /// The first clue so far that shows `word` is not the answer, in plain words.
+    pub fn ignored_clue(&self, word: Word) -> Option<String> {
+        let (row, clue) = (1..).zip(self.clues()).find(|(_, clue)| !clue.fits(word))?;
+        let broken = Demands::default().and(*clue).breach(word).map(|breach| breach.to_string());
+        let ruled_out = clue.tiles().enumerate().find_map(|(place, (letter, colour))| {
+            let shown = clue.tiles().filter(|&tile| tile.0 == letter && tile.1 != Colour::Grey).count();
+            match colour {
+                Colour::Grey if shown == 0 && word.count(letter) > 0 => {
+                    Some(format!("there is no {}", upper(letter)))
+                }
+                Colour::Grey if word.count(letter) > shown => {
+                    Some(format!("there is no further {}", upper(letter)))
+                }
+                Colour::Grey | Colour::Yellow if word.letters()[place] == letter => {
+                    Some(format!("the {} letter is not {}", ORDINALS[place], upper(letter)))
+                }
+                _ => None,
+            }
+        });
+        Some(format!(
+            "by row {row}, {}",
+            broken.or(ruled_out).unwrap_or_else(|| "it cannot have those colours".into())
+        ))
+    }
+}

@@ -1,0 +1,50 @@
+//! A game against a hidden word.
+
+use serde::{Deserialize, Serialize};
+
+use crate::feedback::Clue;
+use crate::list::WordList;
+use crate::position::{IllegalGuess, Position, ROWS};
+use crate::word::Word;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Practice {
+    answer: Word,
+    hard: bool,
+    guesses: Vec<Word>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PracticeError {
+    #[error(transparent)]
+    Illegal(#[from] IllegalGuess),
+    #[error("this game is over")]
+    Over,
+}
+
+impl Practice {
+    /// `answer` must be a word of the classic list.
+    pub fn new(answer: Word, hard: bool) -> Self {
+        Self { answer, hard, guesses: Vec::new() }
+    }
+
+    pub fn position(&self) -> Position {
+        let clues: Vec<Clue> = self.guesses.iter().map(|&guess| Clue::new(guess, self.answer)).collect();
+        Position::new(&WordList::classic(), self.hard).after(&clues)
+    }
+
+    /// The hidden word, once the game is over.
+    pub fn revealed(&self) -> Option<Word> {
+        (self.guesses.len() >= ROWS || self.guesses.contains(&self.answer)).then_some(self.answer)
+    }
+
+    pub fn guess(&mut self, guess: Word) -> Result<(), PracticeError> {
+        if self.revealed().is_some() {
+            return Err(PracticeError::Over);
+        }
+        self.position().check(guess)?;
+        self.guesses.push(guess);
+        Ok(())
+    }
+}

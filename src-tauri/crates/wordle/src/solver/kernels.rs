@@ -1,0 +1,253 @@
+//! The solver's inner loops. Each works on a block of 32 guesses at a time.
+
+use super::lanes::{Kernel, Lanes, Row, WIDTH};
+use super::set::Candidate;
+use crate::hard::Demands;
+use crate::word::{LENGTH, Word};
+
+/// 32 guesses: their first letters, their second letters, and so on.
+pub type Block = [Row; LENGTH];
+
+/// A last block that is not full is filled up with zeros, which match no letter.
+pub fn blocks(guesses: &[Word]) -> Vec<Block> {
+    let mut blocks = vec![Block::default(); guesses.len().div_ceil(WIDTH)];
+    for (block, words) in blocks.iter_mut().zip(guesses.chunks(WIDTH)) {
+        for (lane, word) in words.iter().enumerate() {
+            block.iter_mut().zip(word.letters()).for_each(|(row, letter)| row.0[lane] = letter);
+        }
+    }
+    blocks
+}
+
+/// Adds to `rows`, block after block, the feedback that each answer gives to the block's guesses.
+pub struct Colouring<'a> {
+    pub blocks: &'a [Block],
+    pub answers: &'a [Candidate],
+    pub rows: &'a mut Vec<Row>,
+}
+
+impl Kernel for Colouring<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) {
+        let zero = V::splat(0);
+        self.rows.reserve(self.blocks.len() * self.answers.len());
+        for block in self.blocks {
+            let mut guess = [zero; LENGTH];
+            for place in 0..LENGTH {
+                guess[place] = V::load(&block[place]);
+            }
+            for answer in self.answers {
+                // Letters that are green on either side are blotted out, so that they match nothing else.
+                let (mut green, mut spare, mut asking) = ([zero; LENGTH], [zero; LENGTH], [zero; LENGTH]);
+                for place in 0..LENGTH {
+                    let letter = V::splat(answer.word.letters()[place]);
+                    green[place] = guess[place].equals(letter);
+                    spare[place] = letter.or(green[place]);
+                    asking[place] = guess[place].or(green[place]);
+                }
+                let mut feedback = zero;
+                for place in 0..LENGTH {
+                    // Yellow, if the answer has more of the letter to spare than earlier tiles ask for.
+                    let (mut supply, mut demand) = (zero, zero);
+                    for other in 0..LENGTH {
+                        supply = supply.minus(spare[other].equals(guess[place]));
+                        if other < place {
+                            demand = demand.minus(asking[other].equals(guess[place]));
+                        }
+                    }
+                    let lit = supply.exceeds(demand).or(green[place]);
+                    feedback = feedback.plus(feedback).plus(feedback).minus(lit).minus(green[place]);
+                }
+                self.rows.push(feedback.row());
+            }
+        }
+    }
+}
+
+/// The positions of the guesses that hard mode allows.
+pub struct Allowed<'a> {
+    pub blocks: &'a [Block],
+    pub demands: Demands,
+}
+
+impl Kernel for Allowed<'_> {
+    type Output = Vec<u32>;
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> Vec<u32> {
+        let counts: Vec<_> = self.demands.counts().collect();
+        let mut allowed = Vec::new();
+        for (block, first) in self.blocks.iter().zip((0..).step_by(WIDTH)) {
+            let mut legal = V::load(&block[0]).exceeds(V::splat(0));
+            for (row, green) in block.iter().zip(self.demands.greens) {
+                if green != 0 {
+                    legal = legal.and(V::load(row).equals(V::splat(green)));
+                }
+            }
+            for &(letter, times) in &counts {
+                let mut count = V::splat(1);
+                for row in block {
+                    count = count.minus(V::load(row).equals(V::splat(letter)));
+                }
+                legal = legal.and(count.exceeds(V::splat(times as u8)));
+            }
+            let mut bits = legal.bits();
+            while bits != 0 {
+                allowed.push(first + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
+        allowed
+    }
+}
+
+/// Words are compared four at a time, so that each row loaded serves four comparisons.
+pub const STRIDE: usize = 4;
+
+/// Finds the `keep` guesses with the least clash, among those whose clash is under `limit`.
+///
+/// A word clashes if an earlier word gets the same feedback, and a guess's clash is the weight of
+/// the words that do. With equal weights, that is the number of words less the number of groups.
+pub struct Clashes<'a> {
+    /// Blocks of `height` rows.
+    pub rows: &'a [Row],
+    pub height: usize,
+    /// Each word's row and weight.
+    pub words: &'a [[(u16, u16); STRIDE]],
+    pub limit: u16,
+    pub keep: usize,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Found {
+    /// Clash and column, least clash first.
+    pub guesses: Vec<(u16, u32)>,
+    /// Every other guess has at least this clash.
+    pub limit: u16,
+    /// Rows compared, in fours.
+    pub work: u64,
+}
+
+impl Kernel for Clashes<'_> {
+    type Output = Found;
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> Found {
+        let mut found = Found { guesses: Vec::new(), limit: self.limit, work: 0 };
+        let mut earlier = vec![[Row::default(); STRIDE]; self.words.len()];
+        'blocks: for (block, first) in self.rows.chunks_exact(self.height).zip((0..).step_by(WIDTH)) {
+            let mut room = V::sums(found.limit);
+            for (step, words) in self.words.iter().enumerate() {
+                let (mut own, mut clash) = ([V::splat(0); STRIDE], [V::splat(0); STRIDE]);
+                for at in 0..STRIDE {
+                    own[at] = V::load(&block[usize::from(words[at].0)]);
+                    for before in 0..at {
+                        clash[at] = clash[at].or(own[at].equals(own[before]));
+                    }
+                }
+                for rows in &earlier[..step] {
+                    for row in rows {
+                        for at in 0..STRIDE {
+                            clash[at] = clash[at].or(own[at].equals(V::load(row)));
+                        }
+                    }
+                }
+                for at in 0..STRIDE {
+                    earlier[step][at] = own[at].row();
+                    room = clash[at].drain(room, words[at].1);
+                }
+                found.work += step as u64 + 1;
+                // A clash only grows, so a block whose guesses have all reached the limit is done.
+                if V::all_zero(room) {
+                    continue 'blocks;
+                }
+            }
+            for (room, column) in V::unpack(room).into_iter().zip(first..) {
+                if room > 0 {
+                    found.guesses.push((found.limit - room, column));
+                }
+            }
+            if found.guesses.len() >= self.keep.saturating_mul(2) - 1 {
+                found.cut(self.keep);
+                if found.limit == 0 {
+                    break;
+                }
+            }
+        }
+        found.cut(self.keep);
+        found.guesses.sort_unstable();
+        found
+    }
+}
+
+impl Found {
+    fn cut(&mut self, keep: usize) {
+        if self.guesses.len() >= keep {
+            self.limit = self.guesses.select_nth_unstable(keep - 1).1.0;
+            self.guesses.truncate(keep);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::lanes::run;
+    use super::*;
+    use crate::{Clue, Feedback};
+
+    /// Few letters, so that repeats are the rule.
+    fn words(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Word>> {
+        prop::collection::vec("[a-e]{5}".prop_map(|text| text.parse().unwrap()), count)
+    }
+
+    fn colour(guesses: &[Word], answers: &[Word], run: impl Fn(Colouring)) -> Vec<Row> {
+        let answers: Vec<_> = answers.iter().map(|&word| Candidate { word, weight: 1, row: 0 }).collect();
+        let mut rows = Vec::new();
+        run(Colouring { blocks: &blocks(guesses), answers: &answers, rows: &mut rows });
+        rows
+    }
+
+    proptest! {
+        #[test]
+        fn vector_and_scalar_feedback_follow_the_rule(guesses in words(1..80), answers in words(1..20)) {
+            let rows = colour(&guesses, &answers, |kernel| run(kernel));
+            prop_assert_eq!(&rows, &colour(&guesses, &answers, |kernel| kernel.run::<Row>()));
+            for (column, &guess) in guesses.iter().enumerate() {
+                for (row, &answer) in answers.iter().enumerate() {
+                    let cell = rows[column / WIDTH * answers.len() + row].0[column % WIDTH];
+                    prop_assert_eq!(Feedback(cell), Feedback::of(guess, answer));
+                }
+            }
+        }
+
+        #[test]
+        fn vector_and_scalar_hard_mode_follow_the_rule(guesses in words(2..80)) {
+            let (demands, blocks) = (Demands::default().and(Clue::new(guesses[0], guesses[1])), blocks(&guesses));
+            let legal: Vec<u32> = (0..).zip(&guesses).filter(|(_, guess)| demands.breach(**guess).is_none()).map(|(at, _)| at).collect();
+            prop_assert_eq!(&run(Allowed { blocks: &blocks, demands }), &legal);
+            prop_assert_eq!(Allowed { blocks: &blocks, demands }.run::<Row>(), legal);
+        }
+
+        #[test]
+        fn vector_and_scalar_clashes_match_a_plain_count(
+            guesses in words(96..97), answers in words(24..25), limit in 1..9000_u16, keep in 1..100_usize,
+        ) {
+            let rows = colour(&guesses, &answers, |kernel| run(kernel));
+            let weighted: Vec<(u16, u16)> = (0..24).map(|row| (row, 700 - 29 * row)).collect();
+            let kernel = || Clashes { rows: &rows, height: 24, words: weighted.as_chunks().0, limit, keep };
+            let clash = |guess| {
+                let repeats = |at: usize| answers[..at].iter().any(|&word| Clue::new(guess, word).fits(answers[at]));
+                weighted.iter().filter(|(row, _)| repeats(usize::from(*row))).map(|(_, weight)| weight).sum::<u16>()
+            };
+            let mut expected: Vec<_> = guesses.iter().zip(0..).map(|(&guess, at)| (clash(guess), at)).filter(|found| found.0 < limit).collect();
+            expected.sort();
+            expected.truncate(keep);
+            prop_assert_eq!(run(kernel()).guesses, expected);
+            prop_assert_eq!(run(kernel()), kernel().run::<Row>());
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! Finds the guess that needs the fewest guesses on average, and proves it where it can.
+//!
+//! This file decides which searches to run and turns their results into advice. The search itself
+//! is in `search.rs`, over the tables of `table.rs` and the vector kernels of `kernels.rs`.
+
+mod book;
+mod kernels;
+mod lanes;
+mod memo;
+mod moves;
+mod ranking;
+mod rating;
+mod search;
+mod set;
+mod table;
+
+use std::collections::HashMap;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+#[doc(hidden)]
+pub use book::{promising_openers, write_section};
+pub use rating::Rating;
+
+use crate::{Clue, Position, Word};
+use memo::Memo;
+use moves::Stakes;
+use search::{EVERY_GUESS, Node, Search};
+use set::{Candidate, renumbered};
+
+/// On lists that need not win every game, a lost game counts as this many guesses.
+pub const LOST_GAME: u64 = 200;
+/// On the others a loss outweighs all the guesses of all the games.
+const UNTHINKABLE: u64 = 1_000_000;
+
+/// How long to search. Effort is counted in work, not time, so the advice is the same everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A fraction of a second.
+    Standard,
+    /// Fifty times that.
+    Deep,
+    /// Until the best guess is proven, on all of rayon's threads.
+    Proof,
+}
+
+/// How far advice can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Standing {
+    /// From one step ahead only.
+    Estimate,
+    /// Its figures are those of a real strategy, but there may be a better one.
+    BestFound,
+    Proven,
+    /// It is proven that no strategy always wins. The advice is the safest found.
+    NoSureWin,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// Best first. Empty only if no word fits.
+    pub ratings: Vec<Rating>,
+    pub standing: Standing,
+}
+
+/// The search was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was cancelled")]
+pub struct Stopped;
+
+#[derive(Clone, Copy)]
+pub struct Solver<'a> {
+    effort: Effort,
+    uses_book: bool,
+    cancel: &'a AtomicBool,
+    progress: &'a (dyn Fn(f64) + Sync),
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(effort: Effort) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self { effort, uses_book: true, cancel: &NEVER, progress: &|_| {} }
+    }
+
+    /// Searches even the opening move, which is how the book of openers is made.
+    #[doc(hidden)]
+    pub fn without_book(self) -> Self {
+        Self { uses_book: false, ..self }
+    }
+
+    pub fn cancelled_by(self, cancel: &'a AtomicBool) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// `progress` is given each further share of a proof that gets done. They add up to about one.
+    pub fn reporting_to(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// The best guess and up to `count - 1` runners-up. `improved` sees each result on the way.
+    pub fn advise(
+        &self,
+        position: &Position,
+        count: usize,
+        improved: &mut dyn FnMut(&Advice),
+    ) -> Result<Advice, Stopped> {
+        let shortlist = match book::advice(position, count).filter(|_| self.uses_book) {
+            Some(advice) if advice.standing == Standing::Proven => return Ok(advice),
+            Some(advice) if advice.standing == Standing::BestFound && self.effort == Effort::Standard => {
+                return Ok(advice);
+            }
+            stale => stale.map(|_| book::shortlist(position)),
+        };
+        if position.count() == 0 {
+            return Ok(Advice { ratings: Vec::new(), standing: Standing::Proven });
+        }
+        let mut advice = self
+            .in_passes(position, improved, &|search, node| search.rank(node, shortlist.as_deref(), count))?;
+        advice.ratings.truncate(count);
+        Ok(advice)
+    }
+
+    /// How `guess` does, followed by the best play found. The position must have a word left.
+    pub fn rate(&self, position: &Position, guess: Word) -> Result<Advice, Stopped> {
+        match book::rating(position, guess).filter(|_| self.uses_book) {
+            Some(advice) if advice.standing != Standing::Estimate && self.effort == Effort::Standard => {
+                Ok(advice)
+            }
+            _ => self.in_passes(position, &mut |_| {}, &|search, node| search.rank_one(node, guess)),
+        }
+    }
+
+    /// The game that the advice plays against `answer`, past six guesses if it must. `advised`
+    /// keeps the advice of positions already met, and changes nothing but the time taken.
+    pub fn play(
+        &self,
+        start: &Position,
+        answer: Word,
+        advised: &mut HashMap<Vec<Clue>, Word>,
+    ) -> Result<Vec<Clue>, Stopped> {
+        let mut position = start.clone();
+        while !position.is_won() && position.count() > 0 {
+            let guess = match advised.get(position.clues()) {
+                Some(&guess) => guess,
+                None => self.advise(&position, SHOWN, &mut |_| {})?.ratings[0].guess,
+            };
+            advised.insert(position.clues().into(), guess);
+            position = position.after(&[Clue::new(guess, answer)]);
+        }
+        Ok(position.clues)
+    }
+
+    /// Runs `pass` as a narrow search, then tries for a proof, and failing that goes on widening.
+    fn in_passes(
+        &self,
+        position: &Position,
+        improved: &mut dyn FnMut(&Advice),
+        pass: &Pass,
+    ) -> Result<Advice, Stopped> {
+        let (guesses, set) = (position.legal_guesses(), renumbered(position.candidates.iter().copied()));
+        let run = |width, budget: Option<&AtomicU64>| {
+            let Self { cancel, progress, effort, .. } = *self;
+            let search = Search {
+                guesses: &guesses,
+                width,
+                parallel: effort == Effort::Proof,
+                cancel,
+                progress,
+                budget,
+                memo: Memo::new(),
+            };
+            pass(&search, root(position, &set))
+        };
+        let work = match self.effort {
+            Effort::Standard => STANDARD_WORK,
+            Effort::Deep => 50 * STANDARD_WORK,
+            Effort::Proof => {
+                let ratings = run(EVERY_GUESS, None)?;
+                return Ok(match ratings.is_empty() {
+                    true => Advice { ratings: run(1, None)?, standing: Standing::NoSureWin },
+                    false => Advice { ratings, standing: Standing::Proven },
+                });
+            }
+        };
+        let mut advice = Advice { ratings: run(1, None)?, standing: Standing::BestFound };
+        improved(&advice);
+        // Lists of equally likely words are nearly always proven, and soon. Others seldom are, until
+        // few words remain.
+        let for_proof = if position.list.must_win() { 8 * work } else { work / 3 };
+        match run(EVERY_GUESS, Some(&for_proof.into())) {
+            Ok(ratings) if !ratings.is_empty() => return Ok(Advice { ratings, standing: Standing::Proven }),
+            Ok(_) => advice.standing = Standing::NoSureWin,
+            Err(Stopped) => {}
+        }
+        let budget = AtomicU64::new(work);
+        for width in [3, 8, 20, 60] {
+            let Ok(ratings) = run(width, Some(&budget)) else { break };
+            if ratings[0].cost <= advice.ratings[0].cost {
+                advice.ratings = ratings;
+                improved(&advice);
+            }
+        }
+        if self.cancel.load(Relaxed) { Err(Stopped) } else { Ok(advice) }
+    }
+}
+
+/// How many guesses the app shows. `play` asks for as many, so that it plays the same advice.
+pub const SHOWN: usize = 5;
+const STANDARD_WORK: u64 = 30_000_000;
+
+/// One search's ratings, best first. An exact search gives none if every guess can lose and must not.
+type Pass<'a> = dyn Fn(&Search, Node) -> Result<Vec<Rating>, Stopped> + 'a;
+
+/// Advice from one step ahead, which takes a few milliseconds in any position.
+pub fn estimate(position: &Position, count: usize) -> Advice {
+    book::advice(position, count).unwrap_or_else(|| Advice {
+        ratings: rating::likely_best(position, count),
+        standing: Standing::Estimate,
+    })
+}
+
+/// One guess's rating from one step ahead.
+pub fn estimate_guess(position: &Position, guess: Word) -> Advice {
+    book::rating(position, guess).unwrap_or_else(|| Advice {
+        ratings: vec![rating::one_step(position, guess)],
+        standing: Standing::Estimate,
+    })
+}
+
+fn root<'a>(position: &Position, set: &'a [Candidate]) -> Node<'a> {
+    let rows = crate::ROWS;
+    // A game that is lost already is played on as if it had six guesses more.
+    let left = (rows - position.clues().len() % rows) as u8;
+    let loss = if position.list.must_win() { UNTHINKABLE } else { LOST_GAME - rows as u64 };
+    Node { set, stakes: Stakes { left, loss }, demands: position.demands, table: None, share: 1.0 }
+}

@@ -1,0 +1,74 @@
+//! Sets of possible answers, as the search handles them: slices, likeliest word first.
+
+use crate::feedback::Feedback;
+use crate::word::{LENGTH, Word};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub word: Word,
+    pub weight: u16,
+    /// Its row in the table in use, which is also its column there as a guess.
+    pub row: u16,
+}
+
+pub fn weight(set: &[Candidate]) -> u64 {
+    set.iter().map(|candidate| u64::from(candidate.weight)).sum()
+}
+
+/// The set, numbered for a table of its own.
+pub fn renumbered(set: impl IntoIterator<Item = (Word, u16)>) -> Vec<Candidate> {
+    set.into_iter()
+        .enumerate()
+        .map(|(row, (word, weight))| Candidate { word, weight, row: row as u16 })
+        .collect()
+}
+
+/// A set divided by the feedback to a guess, without the word that wins.
+pub struct Split {
+    words: Vec<Candidate>,
+    /// Each group's feedback and where it lies in `words`.
+    groups: Vec<(Feedback, u32, u32)>,
+}
+
+impl Split {
+    pub fn new(set: &[Candidate], feedback: impl Fn(&Candidate) -> Feedback) -> Self {
+        let feedbacks: Vec<Feedback> = set.iter().map(feedback).collect();
+        let mut next = [0_u32; 256];
+        let mut groups = Vec::with_capacity(set.len().min(243));
+        for &feedback in &feedbacks {
+            let size = &mut next[usize::from(feedback.0)];
+            if *size == 0 {
+                groups.push((feedback, 0, 0));
+            }
+            *size += 1;
+        }
+        let mut end = 0;
+        for (feedback, from, to) in &mut groups {
+            *from = end;
+            end += std::mem::replace(&mut next[usize::from(feedback.0)], end);
+            *to = end;
+        }
+        let mut words = set.to_vec();
+        for (&candidate, feedback) in set.iter().zip(feedbacks) {
+            let at = &mut next[usize::from(feedback.0)];
+            words[*at as usize] = candidate;
+            *at += 1;
+        }
+        groups.retain(|group| group.0 != Feedback::WIN);
+        Self { words, groups }
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = (Feedback, &[Candidate])> {
+        self.groups.iter().map(|&(feedback, from, to)| (feedback, &self.words[from as usize..to as usize]))
+    }
+}
+
+/// The largest family of words that differ in one place only, such as _ight.
+pub fn largest_family(set: &[Candidate]) -> Vec<Candidate> {
+    let stem = |candidate: &Candidate, place: usize| candidate.word.packed() & !(0xFF << (8 * place));
+    let mut stems: Vec<u64> =
+        (0..LENGTH).flat_map(|place| set.iter().map(move |word| stem(word, place))).collect();
+    stems.sort_unstable();
+    let commonest = stems.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| run[0]);
+    set.iter().filter(|word| (0..LENGTH).any(|place| Some(stem(word, place)) == commonest)).copied().collect()
+}

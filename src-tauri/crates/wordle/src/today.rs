@@ -1,0 +1,107 @@
+//! The `today` list: every accepted word, weighted by how likely the NYT is to pick it now.
+//!
+//! The NYT picks three kinds of word, at known rates. Within each kind, words are weighted by how
+//! much they look like answers, a fit that `cargo xtask data` makes from open word data.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use crate::list::{WordList, bundled, is_classic};
+use crate::word::Word;
+
+/// The last puzzle that the bundled history covers: 2025-09-29. Puzzle 0 was on 2021-06-19.
+pub const BUNDLED_THROUGH: u32 = 1563;
+
+// The shares of 2026's days. The remaining 81% had an unused word of the original 2,309.
+const OUTSIDE_SHARE: f64 = 0.08;
+const REPEAT_SHARE: f64 = 0.11;
+/// No answer has come again within this many days.
+const REST_DAYS: u32 = 500;
+/// What a resting answer keeps of an old answer's weight, in case that changes.
+const RESTING: f64 = 0.03;
+/// The weights add up to about this. With a least weight of one, no word is rarer than 1 in it.
+const SCALE: f64 = 1_000_000.0;
+
+/// In alphabetical order, which is all that the source gives.
+static BUNDLED: LazyLock<Vec<Word>> = LazyLock::new(|| bundled(include_str!("../../../../data/history.txt")));
+
+static LIKENESS: LazyLock<Vec<(Word, f64)>> = LazyLock::new(|| {
+    let row = |line: &str| Some((line.get(..5)?.parse().ok()?, line.get(6..)?.parse().ok()?));
+    include_str!("../../../../data/likeness.tsv")
+        .lines()
+        .map(|line| row(line).expect("a word and a number"))
+        .collect()
+});
+
+/// Past answers: the bundled ones, and any whose puzzle numbers are known.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    dated: BTreeMap<u32, Word>,
+    never_used: Option<Word>,
+}
+
+/// When a word was last the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastUse {
+    /// Some day up to [`BUNDLED_THROUGH`].
+    Undated,
+    Puzzle(u32),
+}
+
+impl History {
+    pub fn new(dated: impl IntoIterator<Item = (u32, Word)>) -> Self {
+        Self { dated: dated.into_iter().collect(), never_used: None }
+    }
+
+    /// The history as it stood before a puzzle. That puzzle's answer does not count as used.
+    pub fn before(&self, puzzle: u32, answer: Word) -> Self {
+        Self {
+            dated: self.dated.range(..puzzle).map(|(&number, &word)| (number, word)).collect(),
+            never_used: Some(answer),
+        }
+    }
+
+    /// The puzzles after the bundled ones and before `today` whose answers are not known.
+    pub fn missing(&self, today: u32) -> Vec<u32> {
+        (BUNDLED_THROUGH + 1..today).filter(|puzzle| !self.dated.contains_key(puzzle)).collect()
+    }
+
+    pub fn last_uses(&self) -> HashMap<Word, LastUse> {
+        let dated = self.dated.iter().map(|(&puzzle, &word)| (word, LastUse::Puzzle(puzzle)));
+        let uses = BUNDLED.iter().map(|&word| (word, LastUse::Undated)).chain(dated);
+        uses.filter(|&(word, _)| Some(word) != self.never_used).collect()
+    }
+
+    /// The list for the day of puzzle number `today`, which matters only to dated answers.
+    pub fn list(&self, today: u32) -> WordList {
+        weigh(&LIKENESS, &self.last_uses(), today)
+    }
+}
+
+/// The list from a given fit and history, so that the method can be tried on days it has not seen.
+#[doc(hidden)]
+pub fn weigh(likeness: &[(Word, f64)], last_uses: &HashMap<Word, LastUse>, today: u32) -> WordList {
+    const SHARES: [f64; 3] = [REPEAT_SHARE, OUTSIDE_SHARE, 1.0 - REPEAT_SHARE - OUTSIDE_SHARE];
+    let kind_and_odds = |&(word, likeness): &(Word, f64)| match last_uses.get(&word) {
+        Some(LastUse::Puzzle(puzzle)) if puzzle + REST_DAYS > today => (0, RESTING),
+        Some(_) => (0, 1.0),
+        None => (1 + usize::from(is_classic(word)), likeness),
+    };
+    let kinds: Vec<(usize, f64)> = likeness.iter().map(kind_and_odds).collect();
+    let mut totals = [0.0; 3];
+    kinds.iter().for_each(|&(kind, odds)| totals[kind] += odds);
+    let weights =
+        kinds.iter().map(|&(kind, odds)| (SCALE * SHARES[kind] * odds / totals[kind]).round() as u16);
+    WordList::weighted(likeness.iter().map(|&(word, _)| word).zip(weights))
+}
+
+/// Words outside the 2,309 that could well be the answer: those that have been, and the thousand
+/// that look most like answers. Likeliest first.
+pub fn likely_outsiders() -> WordList {
+    let mut outsiders: Vec<_> = LIKENESS.iter().filter(|(word, _)| !is_classic(*word)).collect();
+    outsiders.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let is_likely = |(rank, word): &(usize, Word)| *rank < 1000 || BUNDLED.binary_search(word).is_ok();
+    WordList::new(
+        outsiders.into_iter().map(|&(word, _)| word).enumerate().filter(is_likely).map(|(_, word)| word),
+    )
+}

@@ -1,0 +1,98 @@
+//! A user's own list of words: quoted and comma-separated, or one word a line.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use crate::word::{NotAWord, Word};
+
+pub const MAX_BYTES: usize = 2_000_000;
+pub const MAX_WORDS: usize = 50_000;
+/// How many bad entries are quoted. The rest are counted.
+const QUOTED: usize = 10;
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WordFileError {
+    #[error(transparent)]
+    NotText(#[from] hunch_text::NotText),
+    #[error("it is larger than 2 MB")]
+    TooBig,
+    #[error("it has more than 50,000 words")]
+    TooMany,
+    #[error("it has no five-letter words{}{}", if .0.count > 0 { ".\n" } else { "" }, .0)]
+    NoWords(Rejected),
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct WordFile {
+    /// In the file's order, each once.
+    pub words: Vec<Word>,
+    pub rejected: Rejected,
+}
+
+/// Entries that are not five letters. It prints a line for each, with its place.
+#[derive(Debug, Default)]
+pub struct Rejected {
+    count: usize,
+    first: Vec<(usize, usize, NotAWord)>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<WordFile, WordFileError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(WordFileError::TooBig);
+    }
+    let text = hunch_text::decode(bytes)?;
+    let (mut words, mut seen, mut rejected) = (Vec::new(), HashSet::new(), Rejected::default());
+    // Excel may name its separator on the first line.
+    let lines = (1..)
+        .zip(text.lines())
+        .filter(|&(number, line)| !(number == 1 && line.starts_with("sep=") || line.starts_with('#')));
+    for (line, text) in lines {
+        let is_wrapping = |c: char| c.is_whitespace() || "\"'“”‘’[]".contains(c);
+        let cells = text.split([',', ';', '\t', '|']).map(|cell| cell.trim_matches(is_wrapping));
+        for (entry, cell) in (1..).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
+            // Spaces separate words too, but a title with one five-letter word in it is no word.
+            match cell
+                .split_whitespace()
+                .map(|word| word.trim_matches(is_wrapping).parse())
+                .collect::<Result<Vec<Word>, _>>()
+            {
+                Ok(found) => words.extend(found.into_iter().filter(|&word| seen.insert(word))),
+                Err(fault) => rejected.add(line, entry, cell.parse::<Word>().err().unwrap_or(fault)),
+            }
+        }
+    }
+    match words.len() {
+        0 => Err(WordFileError::NoWords(rejected)),
+        1..=MAX_WORDS => Ok(WordFile { words, rejected }),
+        _ => Err(WordFileError::TooMany),
+    }
+}
+
+/// One word a line.
+pub fn write(words: &[Word]) -> String {
+    words.iter().flat_map(|word| [word.as_str(), "\n"]).collect()
+}
+
+impl Rejected {
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    fn add(&mut self, line: usize, entry: usize, fault: NotAWord) {
+        self.count += 1;
+        if self.first.len() < QUOTED {
+            self.first.push((line, entry, fault));
+        }
+    }
+}
+
+impl fmt::Display for Rejected {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let quoted =
+            self.first.iter().map(|(line, entry, fault)| format!("Line {line}, entry {entry}: {fault}."));
+        let more = (self.count > QUOTED).then(|| format!("And {} more.", self.count - QUOTED));
+        f.write_str(&quoted.chain(more).collect::<Vec<_>>().join("\n"))
+    }
+}

@@ -1,0 +1,58 @@
+//! Measures the figures in docs/performance.md. Run it on an otherwise idle machine.
+
+mod advice;
+mod peer;
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use crate::{check, packages};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Part {
+    /// The exact solver beside the peer in PEER_WORDLE
+    Solver,
+    /// Time to the first advice, and reviews
+    Advice,
+    /// The `today` advice on days that its fit has not seen
+    Days,
+    /// The `today` advice against every accepted word
+    Losses,
+    /// Scanning files, and a large store
+    Library,
+    /// Start-up, memory and sound, in the real window
+    Window,
+}
+
+impl Part {
+    pub fn run(self, sh: &Shell) -> Result<()> {
+        let shared = || crate::shared_dir(sh).context("this benchmark needs the reference data in ../shared");
+        match self {
+            Self::Solver => peer::compare(sh, &shared()?),
+            // These call the solver in this process, so it must be built as the app is.
+            Self::Advice | Self::Days | Self::Losses if cfg!(debug_assertions) => {
+                let name = clap::ValueEnum::to_possible_value(&self).map(|value| value.get_name().to_owned());
+                Ok(cmd!(sh, "cargo run --quiet --release --package xtask -- bench {name...}").run()?)
+            }
+            Self::Advice => advice::response_times(),
+            Self::Days => advice::real_days(sh, &shared()?),
+            Self::Losses => advice::losses(),
+            Self::Library => {
+                packages::install(sh, &[packages::BUILD, packages::TEST].concat())?;
+                Ok(cmd!(sh, "cargo test --release --lib -- --ignored --nocapture --test-threads 1 bench::")
+                    .run()?)
+            }
+            Self::Window => {
+                cmd!(sh, "cargo build --release --bin hunch --example empty-window").run()?;
+                let _binary = sh.push_env("HUNCH_BINARY", crate::target_dir(sh).join("release/hunch"));
+                check::ignored_tests(sh, "bench::")
+            }
+        }
+    }
+}
+
+/// The value that `share` of the samples do not exceed.
+fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[((samples.len() as f64 * share).ceil() as usize).clamp(1, samples.len()) - 1]
+}

@@ -1,0 +1,119 @@
+//! The exact solver beside alex1770/wordle, whose built folder PEER_WORDLE names.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use wait4::Wait4;
+use xshell::{Shell, cmd};
+
+const OPENERS: [(&str, u64); 4] = [("salet", 7894), ("tarse", 7883), ("crane", 7902), ("adieu", 8346)];
+
+struct Run {
+    output: String,
+    cpu: f64,
+    peak_bytes: u64,
+}
+
+fn measure(command: &mut Command) -> Result<Run> {
+    let mut child = command.stdout(Stdio::piped()).spawn()?;
+    let mut output = String::new();
+    child.stdout.take().context("no output")?.read_to_string(&mut output)?;
+    let used = child.wait4()?;
+    ensure!(used.status.success(), "{command:?} failed");
+    Ok(Run {
+        output,
+        cpu: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
+        peak_bytes: used.rusage.maxrss,
+    })
+}
+
+pub fn compare(sh: &Shell, shared: &Path) -> Result<()> {
+    cmd!(sh, "cargo build --release --package hunch-cli").run()?;
+    let cli = crate::target_dir(sh).join("release/hunch-cli");
+    let ours = |threads: &str, args: &[&str]| {
+        measure(
+            Command::new(&cli)
+                .args(["solve", "--list", "classic", "--json", "--threads", threads])
+                .args(args),
+        )
+    };
+    let peer = sh.var_os("PEER_WORDLE").map(PathBuf::from);
+    if peer.is_none() {
+        println!("PEER_WORDLE is not set, so only Hunch is measured.");
+    }
+    // The peer reports the time of its search, without its start-up.
+    let theirs = |hard: bool, start: &str| -> Result<f64> {
+        let Some(folder) = &peer else { return Ok(f64::NAN) };
+        let lists = ["-a", "wordlist_nyt20220830_all", "-h", "wordlist_nyt20220830_hidden"];
+        let run = measure(
+            Command::new(folder.join("wordle"))
+                .current_dir(folder)
+                .args(lists)
+                .args(hard.then_some("-H"))
+                .args(["-w", start]),
+        )?;
+        let time = run.output.lines().find_map(|line| line.strip_prefix("Time taken = ")?.strip_suffix('s'));
+        Ok(time.context("the peer reported no time")?.parse()?)
+    };
+    let side_by_side = |name: &str, cases: Vec<(bool, Vec<&str>, String, Option<u64>)>| {
+        let (mut our_time, mut their_time, mut peak) = (0.0, 0.0, 0);
+        for (hard, mut args, start, total) in cases {
+            args.extend(hard.then_some("--hard"));
+            let run = ours("1", &args)?;
+            ensure!(
+                serde_json::from_str::<serde_json::Value>(&run.output)?["total"].as_u64() == total,
+                "{args:?} gave {}",
+                run.output
+            );
+            (our_time, their_time, peak) =
+                (our_time + run.cpu, their_time + theirs(hard, &start)?, peak.max(run.peak_bytes));
+        }
+        println!(
+            "{name}: Hunch {our_time:.2} s, peer {their_time:.2} s, {:.0} times as fast, peak {} MB",
+            their_time / our_time,
+            peak / 1_000_000
+        );
+        Ok(())
+    };
+
+    let optima = sh.read_file(shared.join("wordle/optima.tsv"))?;
+    let positions = optima.lines().skip(1).map(|line| {
+        let fields: Vec<&str> = line.split('\t').collect();
+        (
+            fields[0] == "hard",
+            fields[1].split(' ').collect(),
+            fields[1].replace([':', ' '], "."),
+            fields[3].parse().ok(),
+        )
+    });
+    side_by_side("170 positions", positions.collect())?;
+    side_by_side(
+        "Four openers",
+        OPENERS.map(|(word, total)| (false, vec!["--first", word], word.into(), Some(total))).into(),
+    )?;
+
+    const ROUNDS: usize = 10;
+    let all_openers = |threads| {
+        OPENERS
+            .iter()
+            .cycle()
+            .take(4 * ROUNDS)
+            .try_for_each(|(word, _)| ours(threads, &["--first", word]).map(drop))
+    };
+    let start = Instant::now();
+    let (first, second) = std::thread::scope(|scope| {
+        let other = scope.spawn(|| all_openers("1"));
+        (all_openers("1"), other.join())
+    });
+    first.and(second.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))?;
+    let (apart, start) = (start.elapsed().as_secs_f64() / 2.0, Instant::now());
+    all_openers("2")?;
+    println!(
+        "Two threads reach {:.0}% of the throughput of two one-thread runs",
+        100.0 * apart / start.elapsed().as_secs_f64()
+    );
+    Ok(())
+}

@@ -1,0 +1,3 @@
+pub fn linux(_: &xshell::Shell) -> anyhow::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! Tests and linters.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::packages::{self, BUILD, TEST};
+
+pub fn test(sh: &Shell, filter: Option<&str>) -> Result<()> {
+    packages::install(sh, &[BUILD, TEST].concat())?;
+    Ok(cmd!(sh, "cargo test --workspace --locked --no-fail-fast {filter...}").run()?)
+}
+
+/// Runs tests that `test` leaves out. They are built as `test` builds them, so nothing is built twice.
+pub fn ignored_tests(sh: &Shell, filter: &str) -> Result<()> {
+    packages::install(sh, &[BUILD, TEST].concat())?;
+    Ok(cmd!(sh, "cargo test --workspace --locked --tests -- --ignored --nocapture --test-threads 1 {filter}")
+        .run()?)
+}
+
+pub fn lint(sh: &Shell) -> Result<()> {
+    packages::install(sh, BUILD)?;
+    packages::install_node(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "npx biome ci --error-on-warnings").run()?;
+    cmd!(sh, "npx tsc --checkJs --strict --project .").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    let deny = packages::install_conda(sh, "cargo-deny")?.join("bin/cargo-deny");
+    cmd!(sh, "{deny} --locked check licenses sources").run()?;
+    let actionlint = packages::install_conda(sh, "actionlint")?.join("bin/actionlint");
+    Ok(cmd!(sh, "{actionlint}").run()?)
+}
+
+pub fn chromium(sh: &Shell) -> Result<()> {
+    packages::install_debian(sh, &["chromium", "chromium-driver"])?;
+    packages::install_node(sh)?;
+    ignored_tests(sh, "chromium::")
+}
+
+pub fn reference(sh: &Shell) -> Result<()> {
+    if crate::shared_dir(sh).is_none() {
+        println!("Reference suite: skipped, since ../shared is missing.");
+        return Ok(());
+    }
+    packages::install_debian(sh, &["abcmidi"])?;
+    ignored_tests(sh, "reference::")
+}
+
+pub fn faults(sh: &Shell, kills: u32) -> Result<()> {
+    let _kills = sh.push_env("HUNCH_TEST_KILLS", kills.to_string());
+    test(sh, Some("faults::"))
+}
+
+pub fn fuzz(sh: &Shell, seconds: u32, only: Option<&str>) -> Result<()> {
+    packages::install(sh, &[["g++", "gcc-c++", "gcc"], ["ffmpeg", "ffmpeg-free", "ffmpeg"]])?;
+    if !packages::has_program(sh, "cargo-fuzz") {
+        cmd!(sh, "cargo install --locked cargo-fuzz").run()?;
+    }
+    // Mutation alone would never arrive at a valid audio file.
+    let seeds = sh.create_dir("fuzz/corpus/audio")?;
+    for (name, codec) in [
+        ("a.mp3", "libmp3lame"),
+        ("a.m4a", "aac"),
+        ("b.m4a", "alac"),
+        ("a.flac", "flac"),
+        ("a.ogg", "libvorbis"),
+        ("a.wav", "pcm_s16le"),
+    ] {
+        let seed = seeds.join(name);
+        cmd!(sh, "ffmpeg -v error -y -f lavfi -i sine=d=0.5:r=8000 -metadata title=Seed -c:a {codec} {seed}")
+            .run()?;
+    }
+    let limit = format!("-max_total_time={seconds}");
+    for target in
+        cmd!(sh, "cargo fuzz list").read()?.lines().filter(|target| only.is_none_or(|only| only == *target))
+    {
+        let (corpus, seeds) =
+            (sh.create_dir(format!("fuzz/corpus/{target}"))?, sh.create_dir(format!("fuzz/seeds/{target}"))?);
+        // The sanitizers need a nightly compiler, and the readers have no unsafe code for them to watch.
+        cmd!(sh, "cargo fuzz run --sanitizer none {target} {corpus} {seeds} -- {limit} -timeout=10 -verbosity=0 -print_final_stats=1").run()?;
+    }
+    Ok(())
+}
