@@ -1,0 +1,72 @@
+//! Hunch's engine for scripts and benchmarks. It never touches the user's store.
+
+mod songs;
+mod wordle;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "hunch-cli", version, about = "Hunch's Wordle solver and song quiz, on the command line")]
+enum Command {
+    /// Lists the words that match, one a line
+    Words(wordle::Words),
+    /// Finds the best next guess
+    Solve(wordle::Solve),
+    /// Plays the app's advice against each answer
+    Play(wordle::Play),
+    /// Says what each move of a game cost, and how lucky it was
+    Review(wordle::Review),
+    /// Prints a title with its letters blanked
+    Blanks {
+        #[arg(allow_hyphen_values = true)]
+        title: String,
+    },
+    /// Reads lines of TITLE<TAB>GUESS[<TAB>ARTIST] and prints right, close or wrong for each
+    Judge {
+        /// Want the title exactly, but for case
+        #[arg(long)]
+        strict: bool,
+    },
+    /// Lists the songs in playlists, audio files and folders as ARTIST<TAB>TITLE
+    Songs {
+        #[arg(required = true)]
+        paths: Vec<PathBuf>,
+    },
+    /// Writes the clip that a round would play
+    Clip {
+        file: PathBuf,
+        /// The WAV file to write
+        #[arg(long)]
+        out: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let done = match Command::parse() {
+        Command::Words(command) => command.run(out),
+        Command::Solve(command) => command.run(out),
+        Command::Play(command) => command.run(out),
+        Command::Review(command) => command.run(out),
+        Command::Blanks { title } => writeln!(out, "{}", hunch_quiz::blanks(&title)).map_err(Into::into),
+        Command::Judge { strict } => songs::judge(strict, out),
+        Command::Songs { paths } => songs::list(&paths, out),
+        Command::Clip { file, out } => songs::clip(&file, &out),
+    };
+    match done.and(out.flush().map_err(Into::into)) {
+        // A reader such as `head` may stop early, and that is no fault.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_none_or(|error: &io::Error| error.kind() != io::ErrorKind::BrokenPipe) =>
+        {
+            eprintln!("hunch-cli: {error:#}");
+            ExitCode::from(2)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,82 @@
+//! The song commands.
+
+use std::collections::HashMap;
+use std::io::{self, BufRead, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use hunch_music::clip::Clip;
+use hunch_music::files;
+use hunch_music::playlist::Playlist;
+use hunch_quiz::{Judge, Song, Source, Title, Verdict};
+
+const LONGEST_LINE: u64 = 1 << 20;
+
+pub fn judge(strict: bool, out: &mut impl Write) -> Result<()> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    for number in 1.. {
+        line.clear();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        ensure!((line.len() as u64) < LONGEST_LINE, "line {number} is longer than 1 MB");
+        let text = str::from_utf8(&line).with_context(|| format!("line {number} is not UTF-8"))?;
+        let mut fields = text.trim_start_matches('\u{FEFF}').split('\t');
+        let (Some(title), Some(guess)) = (fields.next(), fields.next()) else {
+            if text.trim().is_empty() {
+                continue;
+            }
+            bail!("line {number} has no tab between the title and the guess");
+        };
+        let song = Title::new(title)
+            .map(|title| Song::new(title, fields.next().unwrap_or_default(), Source::Entry(None)));
+        let verdict = match song.map(|song| Judge::new(strict).verdict(&song, guess)) {
+            Some(Verdict::Right) => "right",
+            Some(Verdict::Close) => "close",
+            _ => "wrong",
+        };
+        // A program may be waiting for this verdict before it sends the next line.
+        writeln!(out, "{verdict}")?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+pub fn list(paths: &[PathBuf], out: &mut impl Write) -> Result<()> {
+    let read = |path: &PathBuf| songs_in(path).with_context(|| path.display().to_string());
+    for song in paths.iter().map(read).collect::<Result<Vec<_>>>()?.concat() {
+        writeln!(out, "{}\t{}", song.artist, song.title.as_str())?;
+    }
+    Ok(())
+}
+
+fn songs_in(path: &Path) -> Result<Vec<Song>> {
+    let kind = path.metadata()?;
+    if !kind.is_dir() && !(kind.is_file() && files::is_audio(path)) {
+        let playlist = Playlist::open(path)?;
+        for line in playlist.unread_lines.iter().take(20) {
+            eprintln!("{}: line {line} holds no song", path.display());
+        }
+        return Ok(playlist.songs);
+    }
+    let scan = files::scan(&[path.into()], &HashMap::new(), &|_, _| true)?;
+    for (why, skipped) in &scan.skipped {
+        ensure!(kind.is_dir(), "{why}");
+        eprintln!("skipped {}, {why}, such as {}", skipped.len(), skipped[0].display());
+    }
+    Ok(scan.read.into_iter().map(|(song, _)| song).collect())
+}
+
+pub fn clip(file: &Path, out: &Path) -> Result<()> {
+    let clip = Clip::from_file(file).with_context(|| file.display().to_string())?;
+    ensure!(out.canonicalize().ok() != file.canonicalize().ok(), "--out would overwrite {}", file.display());
+    let format = hound::WavSpec {
+        channels: 2,
+        sample_rate: clip.rate(),
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut wav = hound::WavWriter::create(out, format).with_context(|| out.display().to_string())?;
+    clip.frames().as_flattened().iter().try_for_each(|&sample| wav.write_sample(sample))?;
+    Ok(wav.finalize()?)
+}

@@ -1,0 +1,96 @@
+//! Keeps calls to Apple under its limit of about 20 a minute, and waits when told to.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+const CALLS_A_MINUTE: usize = 18;
+const MINUTE: Duration = Duration::from_secs(60);
+
+pub struct Pace {
+    calls: Mutex<Calls>,
+    on_wait: Box<dyn Fn(Duration) + Send + Sync>,
+}
+
+#[derive(Default)]
+struct Calls {
+    latest: VecDeque<Instant>,
+    held_until: Option<Instant>,
+}
+
+impl Pace {
+    pub fn new(on_wait: impl Fn(Duration) + Send + Sync + 'static) -> Self {
+        Self { calls: Mutex::default(), on_wait: Box::new(on_wait) }
+    }
+
+    /// Returns when a call may be made, and counts it.
+    pub async fn take_turn(&self) {
+        let mut waiting = None;
+        while let Some(wait) = self.try_turn() {
+            waiting.get_or_insert_with(|| Waiting(self));
+            (self.on_wait)(wait);
+            sleep(wait.min(Duration::from_secs(1))).await;
+        }
+    }
+
+    /// Holds calls back after a refusal, and says for how long. A 403 names no time.
+    pub fn hold_off(&self, retry_after: Option<Duration>) -> Duration {
+        let wait = retry_after.unwrap_or(MINUTE / 2).clamp(Duration::from_secs(1), 60 * MINUTE);
+        self.calls().held_until = Some(Instant::now() + wait);
+        wait
+    }
+
+    fn try_turn(&self) -> Option<Duration> {
+        let (mut calls, now) = (self.calls(), Instant::now());
+        calls.latest.retain(|&call| now < call + MINUTE);
+        let window_opens = (calls.latest.len() >= CALLS_A_MINUTE).then(|| calls.latest[0] + MINUTE);
+        let wait = window_opens.max(calls.held_until).filter(|&until| until > now).map(|until| until - now);
+        if wait.is_none() {
+            calls.latest.push_back(now);
+        }
+        wait
+    }
+
+    fn calls(&self) -> MutexGuard<'_, Calls> {
+        self.calls.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Announces the end of a wait, also when the call is cancelled in the middle of it.
+struct Waiting<'a>(&'a Pace);
+
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        (self.0.on_wait)(Duration::ZERO);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn no_minute_holds_twenty_calls() {
+        let pace = Pace::new(|_| {});
+        let mut times = Vec::new();
+        for _ in 0..70 {
+            pace.take_turn().await;
+            times.push(Instant::now());
+        }
+        assert_eq!(times[0], times[10]);
+        assert!(times.windows(20).all(|calls| calls[19] - calls[0] >= MINUTE));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn retry_after_is_waited_out_and_shown() {
+        let (told, waits) = std::sync::mpsc::channel();
+        let pace = Pace::new(move |wait| told.send(wait.as_secs()).unwrap());
+        let start = Instant::now();
+        pace.hold_off(Some(Duration::from_secs(3)));
+        pace.take_turn().await;
+        assert_eq!(start.elapsed().as_secs(), 3);
+        assert_eq!(waits.try_iter().collect::<Vec<_>>(), [3, 2, 1, 0]);
+    }
+}

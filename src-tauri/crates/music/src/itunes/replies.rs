@@ -1,0 +1,137 @@
+//! Reads the three shapes of JSON that Apple serves songs in. Any field may be absent or null.
+
+use std::sync::LazyLock;
+
+use hunch_quiz::{Song, Source, StoreTrack, Title};
+use regex::Regex;
+use serde_json::Value;
+
+use super::{Storefront, is_apples, secured};
+
+static IMITATION: LazyLock<Regex> = LazyLock::new(|| {
+    crate::pattern(
+        r"(?ix) karaoke | カラオケ | \S\s+tribute | tribute\s+\S | \(tribute | in\ the\ style\ of | made\ (?:famous|popular)
+        | originally\ (?:performed|by) | backing\ track | sound-?alike | cover\ (?:band|version)",
+    )
+});
+
+pub fn names_an_imitation(text: &str) -> bool {
+    IMITATION.is_match(text)
+}
+
+/// A song's fields, wherever its reply keeps them.
+#[derive(Default)]
+struct Row<'a> {
+    id: Option<u64>,
+    title: Option<&'a str>,
+    /// The title with what the store adds: only this says that a track is karaoke.
+    full_title: Option<&'a str>,
+    artist: Option<&'a str>,
+    album: Option<&'a str>,
+    millis: Option<u64>,
+    explicit: bool,
+    preview: Option<&'a str>,
+    artwork: Option<&'a str>,
+    link: Option<&'a str>,
+}
+
+/// `None` if the body is none of Apple's replies.
+pub fn songs(body: &[u8], store: &Storefront) -> Option<Vec<Song>> {
+    let reply: Value =
+        serde_json::from_str(String::from_utf8_lossy(body).trim_start_matches('\u{FEFF}')).ok()?;
+    let mut rows: Vec<Row> = match (reply["results"].as_array(), reply.get("feed")) {
+        (Some(results), _) => results.iter().filter_map(search_row).collect(),
+        (_, Some(feed)) if feed["results"].is_array() => {
+            each(&feed["results"]).map(most_played_row).collect()
+        }
+        (_, Some(feed)) => each(&feed["entry"]).filter_map(chart_row).collect(),
+        _ => return None,
+    };
+    rows.retain(|row| (store.explicit || !row.explicit) && (store.imitations || !row.is_imitation()));
+    let mut songs: Vec<_> =
+        rows.iter().filter_map(|row| Some((row.full_title.or(row.title), row.song()?))).collect();
+    songs.sort_by_cached_key(|(full_title, song)| {
+        full_title
+            .and_then(Title::new)
+            .is_some_and(|full| full.as_str() != full.name() || song.title.name() != song.title.as_str())
+    });
+    Some(songs.into_iter().map(|(_, song)| song).collect())
+}
+
+impl Row<'_> {
+    fn is_imitation(&self) -> bool {
+        // Only what follows the title counts, so that a song may be called "Karaoke".
+        let added =
+            self.full_title.or(self.title).and_then(|full| full.find(['(', '[']).map(|at| &full[at..]));
+        let album = self.album.filter(|album| {
+            self.title.is_none_or(|title| !album.starts_with(title) || !names_an_imitation(title))
+        });
+        [added, self.artist, album].into_iter().flatten().any(names_an_imitation)
+    }
+
+    fn song(&self) -> Option<Song> {
+        let track = StoreTrack {
+            id: self.id.unwrap_or_default(),
+            preview: self.preview.map(str::to_owned),
+            artwork: self.artwork.map(|address| address.replace("/100x100bb.", "/600x600bb.")),
+            link: self.link.and_then(secured).filter(is_apples).map(String::from),
+        };
+        let title = self.title.and_then(Title::new).or_else(|| Title::new(self.full_title?))?;
+        let seconds = self.millis.and_then(|millis| u32::try_from(millis / 1000).ok());
+        Some(Song::new(title, self.artist.unwrap_or_default(), Source::Store(track)).lasting(seconds))
+    }
+}
+
+fn search_row(row: &Value) -> Option<Row<'_>> {
+    (row["kind"] == "song").then_some(Row {
+        id: id(&row["trackId"]),
+        title: row["trackName"].as_str(),
+        full_title: row["trackCensoredName"].as_str(),
+        artist: row["artistName"].as_str(),
+        album: row["collectionName"].as_str(),
+        millis: row["trackTimeMillis"].as_u64(),
+        explicit: row["trackExplicitness"] == "explicit",
+        preview: Some(row["previewUrl"].as_str().filter(|address| !address.is_empty())?),
+        artwork: row["artworkUrl100"].as_str(),
+        link: row["trackViewUrl"].as_str(),
+    })
+}
+
+fn chart_row(entry: &Value) -> Option<Row<'_>> {
+    let link = |rel: &str| {
+        each(&entry["link"]).find(|link| link["attributes"]["rel"] == rel)?["attributes"]["href"].as_str()
+    };
+    let row = Row {
+        id: id(&entry["id"]["attributes"]["im:id"]),
+        title: entry["im:name"]["label"].as_str(),
+        artist: entry["im:artist"]["label"].as_str(),
+        album: entry["im:collection"]["im:name"]["label"].as_str(),
+        preview: link("enclosure"),
+        artwork: each(&entry["im:image"]).last().and_then(|image| image["label"].as_str()),
+        link: link("alternate"),
+        ..Row::default()
+    };
+    (row.id.is_some() || row.preview.is_some()).then_some(row)
+}
+
+fn most_played_row(row: &Value) -> Row<'_> {
+    Row {
+        id: id(&row["id"]),
+        title: row["name"].as_str(),
+        artist: row["artistName"].as_str(),
+        // The feed spells it "Explict".
+        explicit: row["contentAdvisoryRating"].as_str().is_some_and(|rating| rating.starts_with("Expl")),
+        artwork: row["artworkUrl100"].as_str(),
+        link: row["url"].as_str(),
+        ..Row::default()
+    }
+}
+
+/// A list with one item is served as that item.
+fn each(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter()
+}
+
+fn id(value: &Value) -> Option<u64> {
+    value.as_u64().or_else(|| value.as_str()?.parse().ok())
+}

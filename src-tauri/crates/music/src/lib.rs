@@ -1,0 +1,26 @@
+//! Where the quiz's songs come from, and how they sound.
+
+pub mod clip;
+mod cover;
+pub mod files;
+pub mod itunes;
+mod names;
+#[cfg(feature = "player")]
+pub mod player;
+pub mod playlist;
+pub mod starter;
+
+pub use cover::Cover;
+
+/// The most songs in one list, playlist or scan.
+pub const MAX_SONGS: usize = 200_000;
+
+/// Runs a decoder or tag reader on bytes from outside. Some damaged files make them panic
+/// (rodio#846), and that must cost only the one song.
+fn contained<T>(work: impl FnOnce() -> T) -> Option<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).ok()
+}
+
+fn pattern(source: &str) -> regex::Regex {
+    regex::Regex::new(source).expect("the pattern is valid")
+}

@@ -1,0 +1,72 @@
+//! Finds the artist and title in a line of text or a file's name.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::pattern;
+
+/// Endings of audio files, whether or not Hunch can play them.
+const AUDIO_ENDINGS: [&str; 19] = [
+    "mp3", "m4a", "m4b", "m4p", "mp4", "aac", "flac", "ogg", "oga", "wav", "wave", "opus", "wma", "aif",
+    "aiff", "ape", "wv", "mpc", "mka",
+];
+
+/// Dashes from the surest to the least: a hyphen with no space around it may be Jay-Z's.
+static DASHES: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+    [r"\s+[\p{Pd}−]+\s+", r"\s*(?:[–—―－]|--)+\s*", r"\s+[\p{Pd}−]+|[\p{Pd}−]+\s+"].map(pattern)
+});
+
+/// "03 ", "3. ", "1-03 - " and the like, but not the 50 of 50 Cent.
+static TRACK_NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:\d-\d\d[\s.\-–]+|0\d[\s.\-–]+|\d{1,3}(?:\.\s+|\)\s*|\s+[-–]\s+))"));
+
+pub fn is_audio_ending(ending: &str) -> bool {
+    AUDIO_ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending))
+}
+
+pub fn without_audio_ending(name: &str) -> Option<&str> {
+    name.rsplit_once('.').filter(|(_, ending)| is_audio_ending(ending)).map(|(stem, _)| stem)
+}
+
+/// Splits "Artist - Title" at its first dash.
+pub fn artist_and_title(text: &str) -> Option<(&str, &str)> {
+    DASHES.iter().find_map(|dash| {
+        let found = dash.find(text)?;
+        let (artist, title) = (text[..found.start()].trim(), text[found.end()..].trim());
+        (!artist.is_empty() && !title.is_empty()).then_some((artist, title))
+    })
+}
+
+/// The artist, or nothing, and the title in a name such as "03 - Artist - Title.mp3".
+pub fn from_file_name(path: &str) -> (String, String) {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let stem = without_audio_ending(name).unwrap_or(name);
+    let stem = if stem.contains(' ') { stem.to_owned() } else { stem.replace('_', " ") };
+    let rest =
+        Some(TRACK_NUMBER.replace(&stem, "")).filter(|rest| !rest.is_empty()).unwrap_or(stem.as_str().into());
+    let (artist, title) = artist_and_title(&rest).unwrap_or(("", &rest));
+    // "Artist - 03 - Title" and "Artist - Album - 03 - Title" have their number before the title.
+    let pieces: Vec<&str> = title.split(" - ").collect();
+    let number =
+        pieces[..pieces.len() - 1].iter().position(|piece| piece.len() == 2 && piece.parse::<u8>().is_ok());
+    (artist.into(), pieces[number.map_or(0, |at| at + 1)..].join(" - "))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn file_names_give_artist_and_title() {
+        for (name, artist, title) in [
+            ("03 - Jay-Z - 99 Problems.mp3", "Jay-Z", "99 Problems"),
+            (r"C:\Music\50 Cent - In da Club.M4A", "50 Cent", "In da Club"),
+            ("1-07 Ob-La-Di.flac", "", "Ob-La-Di"),
+            ("04_Blur_-_Song_2.ogg", "Blur", "Song 2"),
+            ("Queen - Jazz - 04 - Bicycle Race.wav", "Queen", "Bicycle Race"),
+            ("Taylor Swift - 22.mp3", "Taylor Swift", "22"),
+            ("07.mp3", "", "07"),
+        ] {
+            assert_eq!(super::from_file_name(name), (artist.into(), title.into()));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Playlists as tables: the exports of Exportify, TuneMyMusic, Soundiiz, iTunes and Hunch, and
+//! people's own spreadsheets.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+use hunch_quiz::{Song, Source, StoreTrack, fold};
+
+use super::export::{STARTER, unguarded};
+use super::{Playlist, PlaylistError, entry, local_path, seconds};
+use crate::starter;
+
+// Folded column names, the surest first: "Track" is the title only if there is no "Title".
+const TITLE: &str = "title trackname songtitle songname tracktitle song titel titre titulo titolo name nom nombre nome \
+    track songs titles tracks cancion chanson lied название 名前 曲名 歌名 名称";
+const ARTIST: &str = "artist artistname artistnames artists trackartist songartist performer singer band artistband \
+    bandname interpret kunstler artiste artista artiest by исполнитель あーてぃすと 歌手 艺人 albumartist author composer";
+const LENGTH: &str = "seconds durationms trackdurationms duration length time";
+const LOCATION: &str = "location path filepath file filename";
+const STORE_ID: &str = "appleid";
+
+/// A header is looked for this far down, below titles and notes.
+const HEADER_LINES: usize = 30;
+
+pub struct Table<'a> {
+    /// The header and all below it.
+    text: &'a str,
+    lines_above: usize,
+    delimiter: u8,
+    header: Vec<String>,
+    title: usize,
+    artist: Option<usize>,
+}
+
+impl<'a> Table<'a> {
+    pub fn find(text: &'a str) -> Option<Self> {
+        let mut found: Vec<Self> = Vec::new();
+        let mut offset = 0;
+        for (lines_above, line) in text.split_inclusive('\n').enumerate().take(HEADER_LINES) {
+            let (rest, next) = (&text[offset..], text[offset + line.len()..].trim_start());
+            offset += line.len();
+            for delimiter in b"\t,;|"
+                .iter()
+                .copied()
+                .filter(|&delimiter| line.len() < 10_000 && line.contains(char::from(delimiter)))
+            {
+                let header: Vec<String> = line.split(char::from(delimiter)).map(fold).collect();
+                // Exportify translates its header, but keeps its columns in place.
+                let is_exportify = |line: &str| line.trim_start_matches('"').starts_with("spotify:track:");
+                let (title, artist) = match (column(&header, TITLE), column(&header, ARTIST)) {
+                    (Some(title), artist @ Some(_)) => (title, artist),
+                    _ if header.len() > 3 && is_exportify(next) && !is_exportify(line) => (1, Some(3)),
+                    (Some(title), None) if header.iter().filter(|name| !name.is_empty()).count() > 1 => {
+                        (title, None)
+                    }
+                    _ => continue,
+                };
+                found.push(Self { text: rest, lines_above, delimiter, header, title, artist });
+            }
+        }
+        found.into_iter().min_by_key(|table| table.artist.is_none())
+    }
+
+    pub fn read(&self, folder: Option<&Path>, playlist: &mut Playlist) -> Result<(), PlaylistError> {
+        let text = self.without_padding();
+        // In iTunes' export a quotation mark is an ordinary character.
+        let is_itunes = self.delimiter == b'\t' && self.header.len() > 20 && !text.starts_with('"');
+        let quoting = match open_quote(&text, self.delimiter) {
+            Some(line) if self.delimiter != b'\t' => {
+                return Err(PlaylistError::OpenQuote(self.lines_above + line));
+            }
+            open => open.is_none() && !is_itunes,
+        };
+        let mut builder = ReaderBuilder::new();
+        builder.delimiter(self.delimiter).quoting(quoting).flexible(true).trim(Trim::All);
+        let mut reader = builder.from_reader(text.as_bytes());
+        let columns = [LENGTH, LOCATION, STORE_ID].map(|names| column(&self.header, names));
+        let mut row = StringRecord::new();
+        while reader.read_record(&mut row).map_err(std::io::Error::from)? {
+            let line = self.lines_above + row.position().map_or(0, |position| position.line() as usize);
+            let repeats =
+                |column: usize| row.get(column).is_some_and(|cell| fold(cell) == self.header[column]);
+            if row.iter().skip(self.header.len()).any(|cell| !cell.is_empty()) {
+                return Err(PlaylistError::ExtraColumns(line, self.delimiter.into()));
+            } else if row.iter().any(|cell| !cell.is_empty())
+                && !(repeats(self.title) && self.artist.is_none_or(repeats))
+            {
+                playlist.add(line, self.song(&row, columns, folder))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn song(
+        &self,
+        row: &StringRecord,
+        [length, location, store_id]: [Option<usize>; 3],
+        folder: Option<&Path>,
+    ) -> Option<Song> {
+        let cell =
+            |column: Option<usize>| unguarded(column.and_then(|column| row.get(column)).unwrap_or_default());
+        // A row of one cell in a table with artists is a note or a total, not a song.
+        if row.len() == 1 && self.artist.is_some() {
+            return None;
+        }
+        let artist = match cell(self.artist) {
+            artists if cell(Some(0)).starts_with("spotify:") => {
+                artists.replace("\\,", ",").replace(';', ", ")
+            }
+            artist => artist.to_owned(),
+        };
+        let mut song = entry(&artist, cell(Some(self.title)), local_path(cell(location), folder))?;
+        if let Some(tune) = cell(location).strip_prefix(STARTER).and_then(starter::song) {
+            return Some(tune);
+        } else if let Ok(id) = cell(store_id).parse() {
+            song.source = Source::Store(StoreTrack { id, ..StoreTrack::default() });
+        }
+        Some(
+            song.lasting(
+                seconds(cell(length))
+                    .map(|length| plausible_seconds(length, cell(Some(0)).starts_with("spotify:"))),
+            ),
+        )
+    }
+
+    /// Typed tables have spaces after their commas, which would hide the quotation marks that follow.
+    fn without_padding(&self) -> Cow<'a, str> {
+        let delimiter = char::from(self.delimiter);
+        let header = self.text.lines().next().unwrap_or_default();
+        if delimiter != '\t' && header.contains(&format!("{delimiter} ")) {
+            self.text.replace(&format!("{delimiter} \""), &format!("{delimiter}\"")).into()
+        } else {
+            self.text.into()
+        }
+    }
+}
+
+fn column(header: &[String], names: &str) -> Option<usize> {
+    names.split_whitespace().find_map(|name| header.iter().position(|column| column == name))
+}
+
+/// Columns called "Duration" come in seconds and in milliseconds. No song lasts five hours.
+fn plausible_seconds(length: u32, surely_millis: bool) -> u32 {
+    if surely_millis || length > 18_000 { length / 1000 } else { length }
+}
+
+/// The line of a quoted cell that does not end properly. A CSV reader would swallow rows into it.
+fn open_quote(text: &str, delimiter: u8) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let ends_cell = |at: usize| bytes.get(at).is_none_or(|&byte| byte == delimiter || byte == b'\n');
+    let mut at = 0;
+    while at < bytes.len() {
+        if bytes[at] == b'"' && (at == 0 || ends_cell(at - 1)) {
+            let opened = at;
+            at += 1;
+            while at < bytes.len() && (bytes[at] != b'"' || bytes.get(at + 1) == Some(&b'"')) {
+                at += if bytes[at] == b'"' { 2 } else { 1 };
+            }
+            let is_sound = at < bytes.len()
+                && (ends_cell(at + 1) || delimiter != b'\t' && !bytes[opened..at].contains(&b'\n'));
+            if !is_sound {
+                return Some(1 + bytes[..opened].iter().filter(|&&byte| byte == b'\n').count());
+            }
+        }
+        at += 1;
+    }
+    None
+}

@@ -1,0 +1,65 @@
+//! The order in which a game plays its songs.
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+/// Deals cards at random, none twice until all have been dealt.
+pub struct Deck<T> {
+    /// Dealt from the back.
+    waiting: Vec<T>,
+    dealt: Vec<T>,
+}
+
+impl<T: Copy + PartialEq> Deck<T> {
+    /// `fresh` cards come first, at random, then those `heard` lately, which are given oldest first.
+    pub fn new(mut fresh: Vec<T>, mut heard: Vec<T>, rng: &mut impl Rng) -> Self {
+        fresh.shuffle(rng);
+        shuffle_halves(&mut heard, rng);
+        heard.extend(fresh);
+        Self { waiting: heard, dealt: Vec::new() }
+    }
+
+    /// A deck that deals `cards` in the order given.
+    pub fn stacked(mut cards: Vec<T>) -> Self {
+        cards.reverse();
+        Self { waiting: cards, dealt: Vec::new() }
+    }
+
+    /// `None` once every card has been discarded.
+    pub fn deal(&mut self, rng: &mut impl Rng) -> Option<T> {
+        if self.waiting.is_empty() {
+            self.waiting = std::mem::take(&mut self.dealt);
+            shuffle_halves(&mut self.waiting, rng);
+        }
+        let card = self.waiting.pop()?;
+        self.dealt.push(card);
+        Some(card)
+    }
+
+    /// Takes a card out of the game.
+    pub fn discard(&mut self, card: T) {
+        // It is nearly always the card just dealt, which is found without a walk through the deck.
+        match self.dealt.iter().rposition(|&dealt| dealt == card) {
+            Some(at) => drop(self.dealt.remove(at)),
+            None => self.waiting.retain(|&waiting| waiting != card),
+        }
+    }
+
+    /// Up to `count` cards at random, dealt or not, which stay where they are.
+    pub fn sample(&self, count: usize, rng: &mut impl Rng) -> Vec<T> {
+        let mut cards: Vec<T> =
+            self.waiting.sample(rng, count).chain(self.dealt.sample(rng, count)).copied().collect();
+        cards.shuffle(rng);
+        cards.truncate(count);
+        cards
+    }
+}
+
+/// Turns cards in the order they were heard into a random order for dealing from the back, in
+/// which the older half comes first. So a song never follows itself closely.
+fn shuffle_halves<T>(cards: &mut [T], rng: &mut impl Rng) {
+    cards.reverse();
+    let (newer, older) = cards.split_at_mut(cards.len() / 2);
+    newer.shuffle(rng);
+    older.shuffle(rng);
+}

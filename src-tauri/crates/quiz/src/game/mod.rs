@@ -1,0 +1,206 @@
+//! The one round engine behind every kind of game.
+//!
+//! A [`Game`] waits for a song, takes [`Intent`]s until the round ends, counts down, and waits for
+//! the next. It never touches the sound: it answers with a [`Cue`] for whoever does. Time is given
+//! as the time since the game began.
+
+mod round;
+mod rules;
+mod view;
+
+use std::time::Duration;
+
+use rand::Rng;
+use serde::Deserialize;
+use ts_rs::TS;
+
+pub use round::{Hint, Outcome, Played};
+pub use rules::{Mode, Rules};
+pub use view::{Answer, GameView, Stage};
+
+use crate::{Judge, Song, Title};
+use round::Round;
+
+/// How long an answer stays up.
+const COUNTDOWN: Duration = Duration::from_secs(3);
+
+/// What a player asks for.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+pub enum Intent {
+    Guess(String),
+    Choose(usize),
+    Buzz(usize),
+    Hint(Hint),
+    /// Gives up a try to hear a longer snippet.
+    More,
+    Pass,
+    Exit,
+    Replay,
+    /// Stops the sound and the clock, or the countdown.
+    Hold,
+    Resume,
+    /// Skips the countdown.
+    Next,
+}
+
+/// What the sound should do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Carry,
+    /// From the top: all of the clip, or this much.
+    Play(Option<Duration>),
+    Pause,
+    Resume,
+    Stop,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("That cannot be done at this point of the game.")]
+    OutOfTurn,
+    #[error("Type a title first.")]
+    EmptyGuess,
+    #[error("A guess can be {} characters at most.", Title::MAX_CHARS)]
+    LongGuess,
+    #[error("Buzz first.")]
+    NotBuzzed,
+    #[error("{0}")]
+    Rules(&'static str),
+}
+
+pub struct Game {
+    rules: Rules,
+    phase: Phase,
+    played: Vec<Played>,
+}
+
+enum Phase {
+    Waiting,
+    Guessing(Box<Round>),
+    Reveal { shown_for: Stopwatch, is_last: bool },
+    Over,
+}
+
+impl Game {
+    pub fn new(rules: Rules) -> Result<Self, Refusal> {
+        Ok(Self { rules: rules.checked()?, phase: Phase::Waiting, played: Vec::new() })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The rounds that have ended.
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    /// The round on screen, from 1.
+    pub fn number(&self) -> u32 {
+        self.played.len() as u32 + u32::from(matches!(self.phase, Phase::Waiting | Phase::Guessing(_)))
+    }
+
+    pub fn needs_song(&self) -> bool {
+        matches!(self.phase, Phase::Waiting)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over)
+    }
+
+    /// Starts the round that the game is waiting for. Decoys, if needed, are taken from `others`.
+    pub fn begin(
+        &mut self,
+        song: Song,
+        has_cover: bool,
+        others: &[Song],
+        now: Duration,
+        rng: &mut impl Rng,
+    ) -> Cue {
+        let round = Round::new(song, has_cover, others, &self.rules, now, rng);
+        let cue = Cue::Play(round.snippet());
+        self.phase = Phase::Guessing(Box::new(round));
+        cue
+    }
+
+    /// Ends the game at once, as when no song is left to play.
+    pub fn stop(&mut self) {
+        self.phase = Phase::Over;
+    }
+
+    /// `is_in_game` tells whether a [`Song::name_key`] is that of a song in this game.
+    pub fn act(
+        &mut self,
+        intent: Intent,
+        now: Duration,
+        is_in_game: &dyn Fn(&str) -> bool,
+    ) -> Result<Cue, Refusal> {
+        match (&mut self.phase, intent) {
+            (Phase::Guessing(round), intent) => {
+                let cue = round.act(intent, now, Judge::new(self.rules.strict).among(is_in_game))?;
+                let Some(played) = round.result(now) else { return Ok(cue) };
+                let is_last = played.outcome == Outcome::Left || self.rules.rounds == Some(self.number());
+                self.played.push(played);
+                self.phase = Phase::Reveal { shown_for: Stopwatch::started(now), is_last };
+                Ok(Cue::Stop)
+            }
+            (Phase::Reveal { shown_for, .. }, intent @ (Intent::Hold | Intent::Replay)) => {
+                shown_for.stop(now);
+                Ok(if matches!(intent, Intent::Replay) { Cue::Play(None) } else { Cue::Pause })
+            }
+            (Phase::Reveal { shown_for, .. }, Intent::Resume) => {
+                shown_for.start(now);
+                Ok(Cue::Stop)
+            }
+            (Phase::Reveal { is_last, .. }, Intent::Next) => {
+                self.phase = if *is_last { Phase::Over } else { Phase::Waiting };
+                Ok(Cue::Stop)
+            }
+            (Phase::Waiting | Phase::Reveal { .. }, Intent::Exit) => {
+                self.stop();
+                Ok(Cue::Stop)
+            }
+            _ => Err(Refusal::OutOfTurn),
+        }
+    }
+
+    /// How long until the countdown runs out, if it is running. Then [`Intent::Next`] is due.
+    pub fn countdown(&self, now: Duration) -> Option<Duration> {
+        match &self.phase {
+            Phase::Reveal { shown_for, .. } if shown_for.is_running() => {
+                Some(COUNTDOWN.saturating_sub(shown_for.read(now)))
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Stopwatch {
+    counted: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Stopwatch {
+    fn started(now: Duration) -> Self {
+        Self { counted: Duration::ZERO, running_since: Some(now) }
+    }
+
+    fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    fn read(&self, now: Duration) -> Duration {
+        self.counted + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+
+    fn start(&mut self, now: Duration) {
+        self.running_since.get_or_insert(now);
+    }
+
+    fn stop(&mut self, now: Duration) {
+        *self = Self { counted: self.read(now), running_since: None };
+    }
+}

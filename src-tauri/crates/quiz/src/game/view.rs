@@ -1,0 +1,159 @@
+//! What a player may see of a game. While a round is on, nothing here names its song.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::round::{Round, SNIPPET_SECONDS, artist_hint};
+use super::{COUNTDOWN, Game, Hint, Mode, Outcome, Phase, Played};
+use crate::blanks::{BlankWord, blank_words};
+use crate::{Source, Verdict};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct GameView {
+    pub mode: Mode,
+    pub round: u32,
+    pub rounds: Option<u32>,
+    pub points: u32,
+    pub players: Vec<Player>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Player {
+    pub name: String,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Stage {
+    Waiting,
+    #[non_exhaustive]
+    Guessing {
+        /// Empty among choices, where the lengths would give the answer away.
+        blanks: Vec<BlankWord>,
+        /// What was said to the latest wrong guess.
+        message: Option<String>,
+        close: bool,
+        misses: u32,
+        held: bool,
+        hints: Vec<(Hint, u32)>,
+        artist: Option<String>,
+        shows_cover: bool,
+        choices: Vec<String>,
+        /// The length of each snippet in seconds, in games that have them.
+        snippets: Vec<u32>,
+        buzzed: Option<usize>,
+        locked_out: Vec<bool>,
+        from_store: bool,
+    },
+    #[non_exhaustive]
+    Reveal {
+        message: String,
+        answer: Answer,
+        left_ms: u32,
+        held: bool,
+        is_last: bool,
+    },
+    #[non_exhaustive]
+    Over {
+        answers: Vec<Answer>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Answer {
+    pub title: String,
+    pub artist: String,
+    pub outcome: Outcome,
+    pub points: u32,
+    pub seconds: f32,
+    pub player: Option<usize>,
+    pub in_store: bool,
+}
+
+impl Game {
+    pub fn view(&self, now: Duration) -> GameView {
+        let points_of = |player| {
+            self.played.iter().filter(|round| round.player == player).map(|round| round.points).sum()
+        };
+        let players = self.rules.players.iter().enumerate();
+        let stage = match (&self.phase, self.played.last()) {
+            (Phase::Guessing(round), _) => guessing(round, self.rules.mode),
+            (&Phase::Reveal { shown_for, is_last }, Some(played)) => Stage::Reveal {
+                message: match played.outcome {
+                    Outcome::Right => "You got it!".into(),
+                    _ => format!("The song was '{}'", played.song.title.as_str()),
+                },
+                answer: answer(played),
+                left_ms: COUNTDOWN.saturating_sub(shown_for.read(now)).as_millis() as u32,
+                held: !shown_for.is_running(),
+                is_last,
+            },
+            (Phase::Over, _) => Stage::Over { answers: self.played.iter().map(answer).collect() },
+            _ => Stage::Waiting,
+        };
+        GameView {
+            mode: self.rules.mode,
+            round: self.number(),
+            rounds: self.rules.rounds,
+            points: points_of(None),
+            players: players
+                .map(|(at, name)| Player { name: name.clone(), points: points_of(Some(at)) })
+                .collect(),
+            stage,
+        }
+    }
+}
+
+impl Played {
+    /// A daily round as squares, one a snippet, which give nothing away.
+    pub fn squares(&self) -> String {
+        let square = |step: u32| match step.cmp(&self.misses) {
+            std::cmp::Ordering::Less => '🟥',
+            std::cmp::Ordering::Equal if self.outcome == Outcome::Right => '🟩',
+            _ => '⬜',
+        };
+        (0..SNIPPET_SECONDS.len() as u32).map(square).collect()
+    }
+}
+
+fn guessing(round: &Round, mode: Mode) -> Stage {
+    let took = |hint| round.hints_taken.contains(&hint);
+    Stage::Guessing {
+        blanks: if mode == Mode::Choices {
+            Vec::new()
+        } else {
+            blank_words(&round.song.title, took(Hint::Letters))
+        },
+        message: round.refused.as_ref().map(|(guess, _)| format!("It's not '{guess}'")),
+        close: matches!(round.refused, Some((_, Verdict::Close))),
+        misses: round.misses,
+        held: !round.clock.is_running(),
+        hints: round.hints_left.iter().map(|&hint| (hint, hint.cost())).collect(),
+        artist: artist_hint(&round.song).filter(|_| took(Hint::Artist)),
+        shows_cover: took(Hint::Cover),
+        choices: round.choices.clone(),
+        snippets: if mode.has_snippets() { SNIPPET_SECONDS.into() } else { Vec::new() },
+        buzzed: round.buzzed,
+        locked_out: round.locked_out.clone(),
+        from_store: matches!(round.song.source, Source::Store(_)),
+    }
+}
+
+fn answer(played: &Played) -> Answer {
+    Answer {
+        title: played.song.title.as_str().into(),
+        artist: played.song.artist.clone(),
+        outcome: played.outcome,
+        points: played.points,
+        seconds: played.time.as_secs_f32(),
+        player: played.player,
+        in_store: matches!(&played.song.source, Source::Store(track) if track.link.is_some()),
+    }
+}

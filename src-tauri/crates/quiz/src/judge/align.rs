@@ -1,0 +1,144 @@
+//! Lines a guess up against a title, run of words against run of words.
+
+use super::english;
+use crate::fold::is_han;
+
+/// The most words that can stand for one thing: "one hundred and twenty five".
+const LONGEST_RUN: usize = 5;
+/// Longer phrases must match letter for letter. No one types that much, and it bounds the work.
+const MOST_WORDS: usize = 24;
+
+pub struct Phrase {
+    words: Vec<String>,
+    /// For each word, the runs that start there, shortest first.
+    runs: Vec<Vec<Run>>,
+}
+
+/// Words in a row, with the spaces taken out.
+struct Run {
+    words: usize,
+    letters: String,
+    /// What else they may stand for.
+    readings: Vec<String>,
+}
+
+impl Phrase {
+    pub fn new(words: Vec<String>) -> Self {
+        let starts = if words.len() > MOST_WORDS { 0 } else { words.len() };
+        let runs = (0..starts).map(|start| {
+            let ends =
+                (start + 1..=words.len()).filter(|&end| end - start <= LONGEST_RUN || end == words.len());
+            let run = |end| {
+                let run = &words[start..end];
+                Run {
+                    words: run.len(),
+                    letters: run.concat(),
+                    readings: english::readings(run, &words[..start]),
+                }
+            };
+            ends.map(run).collect()
+        });
+        Self { runs: runs.collect(), words }
+    }
+
+    /// The fewest slips that turn this title into `guess`, if a title of its length allows them.
+    pub fn slips_to(&self, guess: &Self) -> Option<usize> {
+        let letters = self.words.concat();
+        if letters == guess.words.concat() {
+            return Some(0);
+        }
+        if self.runs.is_empty() || guess.runs.is_empty() {
+            return None;
+        }
+        let allowed = allowance(letters.chars().count());
+        // fewest[i][j] lines up the title's first i words with the guess's first j.
+        let mut fewest = vec![vec![usize::MAX; guess.words.len() + 1]; self.words.len() + 1];
+        fewest[0][0] = 0;
+        for (i, ours) in self.runs.iter().enumerate() {
+            for (j, theirs) in guess.runs.iter().enumerate() {
+                let so_far = fewest[i][j];
+                if so_far > allowed {
+                    continue;
+                }
+                for (meant, typed) in
+                    ours.iter().flat_map(|meant| theirs.iter().map(move |typed| (meant, typed)))
+                {
+                    let slips = if meant.says_the_same_as(typed) {
+                        Some(0)
+                    } else {
+                        slips(&self.words[i..i + meant.words], &guess.words[j..j + typed.words], allowed)
+                    };
+                    let cell = &mut fewest[i + meant.words][j + typed.words];
+                    *cell = slips.map_or(*cell, |slips| (so_far + slips).min(*cell));
+                }
+            }
+        }
+        Some(fewest[self.words.len()][guess.words.len()]).filter(|&slips| slips <= allowed)
+    }
+}
+
+impl Run {
+    fn says_the_same_as(&self, other: &Self) -> bool {
+        self.letters == other.letters
+            || self.readings.contains(&other.letters)
+            || other
+                .readings
+                .iter()
+                .any(|reading| *reading == self.letters || self.readings.contains(reading))
+    }
+}
+
+/// How many slips a title of this many letters forgives.
+fn allowance(letters: usize) -> usize {
+    match letters {
+        0..=3 => 0,
+        4..=9 => 1,
+        10..=17 => 2,
+        18..=29 => 3,
+        _ => 4,
+    }
+}
+
+/// How many slips of the fingers turn `meant` into `typed`, unless it is no slip at all.
+fn slips(meant: &[String], typed: &[String], allowed: usize) -> Option<usize> {
+    // One side is a single word, so that a wrong word cannot hide beside a mistyped one.
+    if meant.len() > 1 && typed.len() > 1 {
+        return None;
+    }
+    let (a, b) = (meant.concat(), typed.concat());
+    let length = a.chars().count();
+    let limit = allowed.min(if length <= 6 { 1 } else { 2 });
+    if length < 2 || length.abs_diff(b.chars().count()) > limit {
+        return None;
+    }
+    let slips = Some(strsim::osa_distance(&a, &b)).filter(|&slips| slips <= limit)?;
+    let is_figure =
+        |word: &String| word.chars().any(|c| c.is_numeric() || is_han(c)) || english::is_numeral(word);
+    let deliberate = meant.iter().chain(typed).any(is_figure)
+        // Real words were typed on purpose: "hell" is not a slip for "Hello".
+        || !typed.iter().any(|word| english::is_rare(word))
+        || english::is_number(typed)
+        || drops_a_word(meant, &b)
+        || drops_a_word(typed, &a)
+        // In a title of four letters, one in four changed at will is another title.
+        || allowed == 1 && length <= 4 && swaps_distant_keys(&a, &b);
+    (!deliberate).then_some(slips)
+}
+
+fn drops_a_word(words: &[String], letters: &str) -> bool {
+    words.len() > 1 && (words[1..].concat() == letters || words[..words.len() - 1].concat() == letters)
+}
+
+/// Whether `a` and `b` differ in just one letter, and its keys are not neighbours.
+fn swaps_distant_keys(a: &str, b: &str) -> bool {
+    let key = |c| {
+        ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
+            .iter()
+            .zip(0_usize..)
+            .find_map(|(keys, row)| Some((row, keys.find(c)?)))
+    };
+    let changed: Vec<_> = a.chars().zip(b.chars()).filter(|(x, y)| x != y).collect();
+    let are_neighbours =
+        |(x, y)| key(x).zip(key(y)).is_some_and(|(x, y)| x.0.abs_diff(y.0) <= 1 && x.1.abs_diff(y.1) <= 1);
+    a.chars().count() == b.chars().count() && changed.len() == 1 && !are_neighbours(changed[0])
+}

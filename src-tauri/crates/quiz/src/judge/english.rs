@@ -1,0 +1,106 @@
+//! What the judge knows of English: everyday words, numbers, shorthand and censored words.
+
+use std::sync::LazyLock;
+
+use text2num::{Language, text2digits};
+
+static EVERYDAY: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("../../../../../data/everyday.txt").lines().collect());
+
+/// Each row is a way of writing something, then what it may stand for.
+const SHORTHAND: &str = "u you|ya you|yu you|ur your youre|yer your|r are|n and|b be|c see|y why|w with|o oh of\
+    |2 to too|4 for|4ever forever|2gether together|2night tonight|2nite tonight|tonite tonight|b4 before\
+    |gr8 great|l8r later|sk8er skater|nite night|lite light|luv love|thru through|tho though|gurl girl\
+    |gurls girls|boyz boys|girlz girls|boi boy|da the|tha the|dat that|dis this|wit with|wat what|wut what\
+    |cuz because|coz because|cos because|cause because|til until till|till until|em them|bout about\
+    |round around|ol old|lil little|wanna wantto|gonna goingto|gotta gotto|gimme giveme|lemme letme\
+    |outta outof|kinda kindof|sorta sortof|lotta lotof|tryna tryingto|dunno dontknow|cmon comeon|yall youall\
+    |whatcha whatyou|gangsta gangster|pls please|plz please|ok okay|alright allright|xmas christmas\
+    |mr mister|mrs missus|ms miss|dr doctor|st saint street|mt mount|ave avenue|blvd boulevard|rd road\
+    |jr junior|pt part|vol volume|no number|nr number|op opus|vs versus|ft featuring|feat featuring\
+    |grey gray|theatre theater|centre center|whisky whiskey|mum mom";
+
+/// What stars are taken to hide. Without a list, "F**k" would accept "folk".
+const CENSORED: &str = "fuck fucks fucked fucker fuckers fuckin fucking fuckboy motherfucker motherfuckers \
+    motherfuckin motherfucking muthafucka shit shits shitty bullshit bitch bitches ass asses asshole badass \
+    damn goddamn hell dick cock cunt pussy tits piss pissed slut whore hoe hoes bastard sex nigga niggas niggaz";
+
+const ROMAN: [&str; 20] = [
+    "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv", "xvi",
+    "xvii", "xviii", "xix", "xx",
+];
+
+/// Not an everyday word, and so perhaps a slip. Single letters count as words: "Plan B".
+pub fn is_rare(word: &str) -> bool {
+    word.chars().nth(1).is_some() && EVERYDAY.binary_search(&word).is_err()
+}
+
+pub fn is_numeral(word: &str) -> bool {
+    word.len() > 1 && ROMAN.contains(&word)
+}
+
+pub fn is_number(words: &[String]) -> bool {
+    number(words).is_some()
+}
+
+/// What a run of words may stand for, without spaces. `before` are the words that lead up to it.
+pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
+    let letters = run.concat();
+    let row = SHORTHAND.split('|').find_map(|row| row.strip_prefix(&letters)?.strip_prefix(' '));
+    let mut readings: Vec<String> =
+        row.into_iter().flat_map(|row| row.split(' ')).map(str::to_owned).collect();
+    readings.extend(number(run));
+    let [word] = run else { return readings };
+
+    // Alone, I, V and X are letters unless something is being counted.
+    let counted = before
+        .last()
+        .is_some_and(|word| ["pt", "part", "no", "vol", "act", "chapter"].contains(&word.as_str()));
+    let numeral = ROMAN.iter().position(|numeral| numeral == word).filter(|_| counted || word.len() > 1);
+    readings.extend(numeral.map(|at| (at + 1).to_string()));
+    // "Livin" has dropped its g, but "thin" has not.
+    if word.ends_with("in") && is_rare(word) {
+        readings.push(format!("{word}g"));
+    }
+    // British spelling, in words long enough that the rule does not turn "four" into "for".
+    for (british, american, shortest) in [("our", "or", 6), ("ise", "ize", 7), ("elling", "eling", 9)] {
+        if word.len() >= shortest && word.rfind(british).is_some_and(|at| at > 2) {
+            readings.push(word.replace(british, american));
+        }
+    }
+    if word.contains('*') {
+        let fits = |plain: &&str| {
+            plain.len() == word.len() && plain.bytes().zip(word.bytes()).all(|(a, b)| a == b || b == b'*')
+        };
+        readings.extend(CENSORED.split_whitespace().filter(fits).map(str::to_owned));
+        readings.push(word.replace('*', ""));
+    }
+    readings
+}
+
+/// Number words as digits, read as an amount ("a hundred and one") or as a year or a phone number
+/// is ("nineteen oh five").
+fn number(words: &[String]) -> Option<String> {
+    let amount = |words: &[String]| match words {
+        [only] if only == "oh" || only == "o" => None,
+        [first, rest @ ..] if first == "a" && !rest.is_empty() => digits(&format!("one {}", rest.join(" "))),
+        _ => digits(&words.join(" ")),
+    };
+    amount(words).or_else(|| {
+        (1..words.len().min(4)).rev().find_map(|cut| {
+            let (head, rest) = words.split_at(cut);
+            let head = amount(head)?;
+            match rest {
+                [oh, last] if oh == "oh" || oh == "o" => {
+                    Some(format!("{head}0{}", amount(std::slice::from_ref(last))?))
+                }
+                _ if rest.len() < 6 => Some(head + &number(rest)?),
+                _ => None,
+            }
+        })
+    })
+}
+
+fn digits(text: &str) -> Option<String> {
+    text2digits(text, &Language::english()).ok().filter(|digits| !digits.is_empty())
+}

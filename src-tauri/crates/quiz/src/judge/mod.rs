@@ -1,0 +1,175 @@
+//! Decides whether a guess names the song, as a fair host would.
+//!
+//! A title is read in each form that people use, with and without its asides and tails, and so is
+//! the guess. The two are then lined up word by word, counting slips of the fingers.
+
+mod align;
+mod english;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::fold::{fold, words};
+use crate::song::{Song, credits};
+use crate::title::{Role, Title, has_letters};
+use align::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Wrong,
+    /// Wrong, but worth telling the player that it was near.
+    Close,
+    Right,
+}
+
+/// How guesses are judged in one game.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    strict: bool,
+    is_in_game: &'a dyn Fn(&str) -> bool,
+}
+
+impl<'a> Judge<'a> {
+    /// A `strict` judge wants the title exactly, but for case.
+    pub fn new(strict: bool) -> Self {
+        Self { strict, is_in_game: &|_| false }
+    }
+
+    /// Says which songs the game has, by [`Song::name_key`]. Their titles never pass as slips.
+    pub fn among(self, is_in_game: &'a dyn Fn(&str) -> bool) -> Self {
+        Self { is_in_game, ..self }
+    }
+
+    pub fn verdict(&self, song: &Song, guess: &str) -> Verdict {
+        let Some(guess) = Title::new(guess) else { return Verdict::Wrong };
+        let titles = std::iter::once(&song.title).chain(&song.other_names);
+        titles.map(|title| self.against(title, &song.artist, &guess)).max().unwrap_or(Verdict::Wrong)
+    }
+
+    fn against(&self, title: &Title, artist: &str, guess: &Title) -> Verdict {
+        if title.as_str().to_uppercase().to_lowercase() == guess.as_str().to_uppercase().to_lowercase() {
+            return Verdict::Right;
+        }
+        match slips(title, artist, guess) {
+            Some(_) if self.strict => Verdict::Close,
+            Some(1..) if (self.is_in_game)(&fold(&guess.name())) => Verdict::Close,
+            Some(_) => Verdict::Right,
+            None if is_near(title, guess) => Verdict::Close,
+            None => Verdict::Wrong,
+        }
+    }
+}
+
+/// The fewest slips that make `guess` a form of `title`, if they are few enough.
+fn slips(title: &Title, artist: &str, guess: &Title) -> Option<usize> {
+    let core = title.core();
+    if words(&core).is_empty() && fold(&core) == fold(&guess.name()) {
+        return Some(0);
+    }
+    if swaps_a_symbol(title.as_str(), guess.as_str()) {
+        return None;
+    }
+    let (titles, guesses) = (phrases(title_forms(title)), phrases(guess_forms(title, artist, guess)));
+    titles.iter().flat_map(|title| guesses.iter().filter_map(|guess| title.slips_to(guess))).min()
+}
+
+/// Each form with and without its leading article.
+fn phrases(forms: Vec<Vec<String>>) -> Vec<Phrase> {
+    forms
+        .into_iter()
+        .flat_map(|form| without_article(&form).into_iter().chain([form]))
+        .map(Phrase::new)
+        .collect()
+}
+
+/// The title's words with each choice of its asides, then with its tails too.
+fn title_forms(title: &Title) -> Vec<Vec<String>> {
+    /// Beyond this many, asides are taken all together, which bounds the work.
+    const CHOSEN_ASIDES: usize = 3;
+    let parts = title.parts();
+    let asides = parts.iter().filter(|part| part.role == Role::Aside).count().min(CHOSEN_ASIDES);
+    let mut forms: Vec<_> = (0..1_u32 << asides)
+        .map(|choice| {
+            let mut bits = (0..).map(|aside: usize| choice >> aside.min(CHOSEN_ASIDES - 1) & 1 == 1);
+            let kept = parts.iter().filter(|part| match part.role {
+                Role::Core => true,
+                Role::Aside => bits.next() == Some(true),
+                Role::Tail => false,
+            });
+            words(&kept.map(|part| part.text).collect::<String>())
+        })
+        .chain([words(title.as_str())])
+        .filter(|form| !form.is_empty())
+        .collect();
+    forms.dedup();
+    forms
+}
+
+/// The guess's words, and what is left of them without a tail or the artist's name.
+fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
+    const LINKS: [&str; 7] = ["by", "from", "and", "feat", "ft", "featuring", "with"];
+    const TAILS: [&str; 5] = ["remaster", "remastered", "remix", "version", "acoustic"];
+    let mut forms = vec![words(guess.as_str()), words(&guess.name())];
+    forms.dedup();
+    let typed = forms[forms.len() - 1].clone();
+
+    let tails = title.parts().into_iter().filter(|part| part.role == Role::Tail);
+    let tail_words: Vec<String> = tails.flat_map(|part| words(part.text)).collect();
+    let mut names = credits(artist);
+    names.extend([fold(artist)].into_iter().chain(words(artist).pop().filter(|surname| surname.len() > 3)));
+    let is_artist = |words: &[String]| {
+        let said = without_article(words).unwrap_or_else(|| words.to_vec()).concat();
+        let is_name = |name: &String| strsim::osa_distance(name, &said) <= usize::from(name.len() > 6);
+        names.iter().any(|name| !name.is_empty() && (is_name(name) || *name == words.concat()))
+    };
+    let is_tail = |word: &String| tail_words.contains(word) || TAILS.contains(&word.as_str());
+
+    // No name or tail runs to more words than this, which bounds the work.
+    let is_short = |words: &[String]| words.len() <= 12;
+    for cut in 1..typed.len() {
+        let (before, after) = typed.split_at(cut);
+        let linked = after.len() > 1 && LINKS.contains(&after[0].as_str());
+        let rest = &after[usize::from(linked)..];
+        // Where the artist is not known, "by" and a name will do, but "Stand" is not "Stand by Me".
+        let by_someone =
+            artist.is_empty() && after[0] == "by" && rest.iter().any(|word| english::is_rare(word));
+        if is_short(rest) && (is_artist(rest) || by_someone || rest.iter().all(is_tail)) {
+            forms.push(before.to_vec());
+        }
+        if is_short(before) && is_artist(before) {
+            forms.push(after.to_vec());
+        }
+    }
+    forms
+}
+
+fn without_article(words: &[String]) -> Option<Vec<String>> {
+    const ARTICLES: [&str; 12] =
+        ["the", "a", "an", "el", "la", "le", "les", "los", "las", "il", "der", "das"];
+    match words {
+        // "La La Land" does not begin with an article.
+        [first, second, ..] if ARTICLES.contains(&first.as_str()) && first != second => {
+            Some(words[1..].to_vec())
+        }
+        _ => None,
+    }
+}
+
+/// Leaving a symbol out is fine, since few can be typed. Giving another in its place is not.
+fn swaps_a_symbol(title: &str, guess: &str) -> bool {
+    let is_symbol = |c: &char| "+=<>%#".contains(*c) || matches!(c, '×' | '÷' | '←'..='⯿' | '🀀'..='🫿');
+    let lacks_one_of = |a: &str, b: &str| b.chars().filter(is_symbol).any(|symbol| !a.contains(symbol));
+    lacks_one_of(title, guess) && lacks_one_of(guess, title)
+}
+
+/// Whether a refused guess looks much like the title, or is a good part of it.
+fn is_near(title: &Title, guess: &Title) -> bool {
+    let typed = fold(guess.as_str());
+    let length = typed.chars().count();
+    has_letters(&typed)
+        && [title.core(), title.name()].iter().map(|form| fold(form)).any(|form| {
+            let is_most = length >= 4 && 2 * length >= form.chars().count() && form.contains(&typed);
+            is_most || strsim::normalized_damerau_levenshtein(&form, &typed) >= 0.7
+        })
+}

@@ -1,0 +1,105 @@
+//! A song, where its sound comes from, and when two songs are one.
+
+use std::hash::Hasher;
+use std::path::PathBuf;
+
+use crate::fold::{fold, words};
+use crate::title::{Title, one_line};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Song {
+    pub title: Title,
+    /// Empty where it is not known.
+    pub artist: String,
+    /// Other titles that are as right: "Ode to Joy" for Beethoven's Ninth.
+    pub other_names: Vec<Title>,
+    /// The length of the whole track.
+    pub seconds: Option<u32>,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    /// A tune of the starter pack, by its file name.
+    Starter(String),
+    Store(StoreTrack),
+    /// One of the user's own files.
+    File(PathBuf),
+    /// A playlist's entry, to be found when it is needed. The playlist may have named a file.
+    Entry(Option<PathBuf>),
+}
+
+/// A track in Apple's store.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StoreTrack {
+    pub id: u64,
+    /// Absent in some charts, and then looked up by `id`.
+    pub preview: Option<String>,
+    pub artwork: Option<String>,
+    pub link: Option<String>,
+}
+
+/// The same for every release of one song by one artist, on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct SongKey(pub i64);
+
+impl Song {
+    pub fn new(title: Title, artist: &str, source: Source) -> Self {
+        Self { title, artist: one_line(artist), other_names: Vec::new(), seconds: None, source }
+    }
+
+    pub fn lasting(self, seconds: Option<u32>) -> Self {
+        Self { seconds: seconds.filter(|&seconds| seconds > 0), ..self }
+    }
+
+    /// The folded name without tails: what titles are searched and compared by.
+    pub fn name_key(&self) -> String {
+        fold(&self.title.name())
+    }
+
+    pub fn key(&self) -> SongKey {
+        // FNV, because keys are stored and the standard hasher may change between Rust versions.
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(self.name_key().as_bytes());
+        hasher.write_u8(0);
+        match (credits(&self.artist).first(), &self.source) {
+            (Some(lead), _) => hasher.write(lead.as_bytes()),
+            // Without an artist, "Track 1" of two albums are told apart only by where they are.
+            (None, Source::File(path)) => hasher.write(path.as_os_str().as_encoded_bytes()),
+            (None, _) => {}
+        }
+        SongKey(hasher.finish().cast_signed())
+    }
+
+    /// Whether `found` is a recording that this song may be played from: the same name, an artist
+    /// in common, and the same length where both are known.
+    pub fn agrees_with(&self, found: &Song) -> bool {
+        /// Releases of one recording differ by a few seconds of silence.
+        const SLACK_SECONDS: u32 = 10;
+        let (ours, theirs) = (credits(&self.artist), credits(&found.artist));
+        let (name, other) = (self.name_key(), found.name_key());
+        (name == other || name == fold(&found.title.core()) || other == fold(&self.title.core()))
+            && (ours.first().is_some_and(|lead| theirs.contains(lead))
+                || theirs.first().is_some_and(|lead| ours.contains(lead)))
+            && self.seconds.zip(found.seconds).is_none_or(|(a, b)| a.abs_diff(b) <= SLACK_SECONDS)
+    }
+}
+
+/// Each artist of a credit such as "Jessie J, Ariana Grande & Nicki Minaj", folded, lead first.
+pub(crate) fn credits(artist: &str) -> Vec<String> {
+    const JOINERS: [&str; 7] = ["and", "feat", "ft", "featuring", "with", "vs", "x"];
+    let mut names = Vec::new();
+    for piece in artist.split([',', ';', '、']) {
+        let words = words(piece);
+        for name in words.split(|word| words.len() > 2 && JOINERS.contains(&word.as_str())) {
+            let article = usize::from(name.len() > 1 && name[0] == "the");
+            names.push(name[article..].concat());
+        }
+    }
+    names.retain(|name| !name.is_empty());
+    if names.is_empty() && !artist.is_empty() {
+        names.push(fold(artist));
+    }
+    names
+}
