@@ -1,13 +1,16 @@
 //! Tests and linters.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::data::notices;
 use crate::packages::{self, BUILD, TEST};
 
 pub fn test(sh: &Shell, filter: Option<&str>) -> Result<()> {
     packages::install(sh, &[BUILD, TEST].concat())?;
-    Ok(cmd!(sh, "cargo test --workspace --locked --no-fail-fast {filter...}").run()?)
+    // On Windows, a test program that links Tauri cannot start without the app's own manifest.
+    let but_the_shell = if cfg!(windows) { &["--exclude", "hunch"][..] } else { &[] };
+    Ok(cmd!(sh, "cargo test --workspace {but_the_shell...} --locked --no-fail-fast {filter...}").run()?)
 }
 
 /// Runs tests that `test` leaves out. They are built as `test` builds them, so nothing is built twice.
@@ -21,9 +24,12 @@ pub fn lint(sh: &Shell) -> Result<()> {
     packages::install(sh, BUILD)?;
     packages::install_node(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     cmd!(sh, "npx biome ci --error-on-warnings").run()?;
     cmd!(sh, "npx tsc --checkJs --strict --project .").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    let is_current = sh.read_file(notices::FILE)? == notices::text(sh)?;
+    ensure!(is_current, "the licence notices are out of date: run `cargo xtask data notices`");
     let deny = packages::install_conda(sh, "cargo-deny")?.join("bin/cargo-deny");
     cmd!(sh, "{deny} --locked check licenses sources").run()?;
     let actionlint = packages::install_conda(sh, "actionlint")?.join("bin/actionlint");
@@ -42,7 +48,7 @@ pub fn reference(sh: &Shell) -> Result<()> {
         return Ok(());
     }
     packages::install_debian(sh, &["abcmidi"])?;
-    ignored_tests(sh, "reference::")
+    ignored_tests(sh, "reference")
 }
 
 pub fn faults(sh: &Shell, kills: u32) -> Result<()> {
@@ -50,8 +56,10 @@ pub fn faults(sh: &Shell, kills: u32) -> Result<()> {
     test(sh, Some("faults::"))
 }
 
-pub fn fuzz(sh: &Shell, seconds: u32, only: Option<&str>) -> Result<()> {
+pub fn fuzz(sh: &Shell, limits: &str, only: Option<&str>) -> Result<()> {
     packages::install(sh, &[["g++", "gcc-c++", "gcc"], ["ffmpeg", "ffmpeg-free", "ffmpeg"]])?;
+    // Its flags differ from every other build's, and would make each of them start over.
+    let _target = sh.push_env("CARGO_TARGET_DIR", crate::target_dir(sh).join("fuzz"));
     if !packages::has_program(sh, "cargo-fuzz") {
         cmd!(sh, "cargo install --locked cargo-fuzz").run()?;
     }
@@ -69,14 +77,14 @@ pub fn fuzz(sh: &Shell, seconds: u32, only: Option<&str>) -> Result<()> {
         cmd!(sh, "ffmpeg -v error -y -f lavfi -i sine=d=0.5:r=8000 -metadata title=Seed -c:a {codec} {seed}")
             .run()?;
     }
-    let limit = format!("-max_total_time={seconds}");
     for target in
         cmd!(sh, "cargo fuzz list").read()?.lines().filter(|target| only.is_none_or(|only| only == *target))
     {
         let (corpus, seeds) =
             (sh.create_dir(format!("fuzz/corpus/{target}"))?, sh.create_dir(format!("fuzz/seeds/{target}"))?);
+        let limits = limits.split(' ');
         // The sanitizers need a nightly compiler, and the readers have no unsafe code for them to watch.
-        cmd!(sh, "cargo fuzz run --sanitizer none {target} {corpus} {seeds} -- {limit} -timeout=10 -verbosity=0 -print_final_stats=1").run()?;
+        cmd!(sh, "cargo fuzz run --sanitizer none --codegen-units 16 {target} {corpus} {seeds} -- {limits...} -timeout=10 -verbosity=0 -print_final_stats=1").run()?;
     }
     Ok(())
 }

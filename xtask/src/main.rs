@@ -3,6 +3,7 @@
 mod bench;
 mod bundle;
 mod check;
+#[cfg(unix)]
 mod cross;
 mod data;
 mod packages;
@@ -39,6 +40,9 @@ enum Task {
         /// Time for each reader
         #[arg(long, default_value_t = 600)]
         seconds: u32,
+        /// Stop each after this many inputs instead, from a fixed seed
+        #[arg(long)]
+        runs: Option<u32>,
         /// Only this reader
         target: Option<String>,
     },
@@ -49,6 +53,7 @@ enum Task {
     /// Makes the deb and the rpm
     Bundle,
     /// Checks other platforms from Linux
+    #[cfg(unix)]
     Cross { checks: Vec<cross::Check> },
 }
 
@@ -66,10 +71,14 @@ fn main() -> Result<()> {
         Task::Chromium => check::chromium(sh),
         Task::Reference => check::reference(sh),
         Task::Faults { kills } => check::faults(sh, kills),
-        Task::Fuzz { seconds, target } => check::fuzz(sh, seconds, target.as_deref()),
+        Task::Fuzz { seconds, runs, target } => {
+            let limits = runs.map_or(format!("-max_total_time={seconds}"), |runs| format!("-runs={runs} -seed=1"));
+            check::fuzz(sh, &limits, target.as_deref())
+        }
         Task::Bench { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.run(sh)),
         Task::Data { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.rebuild(sh)),
         Task::Bundle => bundle::linux(sh).map(drop),
+        #[cfg(unix)]
         Task::Cross { checks } => all_if_none(checks).into_iter().try_for_each(|check| check.run(sh)),
     }
 }

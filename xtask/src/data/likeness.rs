@@ -52,12 +52,24 @@ pub fn fit(sh: &Shell, history: &[Word]) -> Result<Vec<(Word, f64)>> {
         .max_by(|a, b| likelihood(a).total_cmp(&likelihood(b)))
         .unwrap_or(1.0);
 
+    let unprintable = unprintable(sh)?;
     let unedited = -(1.0 - UNEDITED_DAYS / classic.len() as f64).ln();
     let odds = |word, features: &[f64]| match classic.contains(word) {
         true => (-(1.0 - chance(&picked, features)).ln() - unedited).max(0.05),
+        false if unprintable.contains(Word::as_str(word)) => 0.01 * chance(&listed, features).powf(power),
         false => chance(&listed, features).powf(power),
     };
     Ok(rows.iter().map(|(word, features)| (**word, odds(*word, features))).collect())
+}
+
+/// Words that are common, but that a family newspaper would not pick: profanity, and those that the
+/// NYT took off the original list. There are too few of them for the fit to learn this.
+fn unprintable(sh: &Shell) -> Result<HashSet<String>> {
+    let package = sources::npm(sh, "cuss@2.2.0")?;
+    sh.write_file("data/licences/cuss.txt", sh.read_file(package.join("license"))?)?;
+    let ratings = sh.read_file(package.join("index.js"))?;
+    let profane = ratings.lines().filter_map(|line| line.trim().split_once(": ")).filter(|(_, rating)| rating.starts_with(['1', '2']));
+    Ok(profane.map(|(word, _)| word).chain(super::WITHDRAWN).map(str::to_owned).collect())
 }
 
 struct Corpus {
@@ -79,10 +91,10 @@ impl Corpus {
             Some((word.to_lowercase(), (row["count"].as_f64()?, word.starts_with(char::is_uppercase))))
         });
         let names =
-            sources::scowl(sh, &["upper", "proper-names"])?.into_iter().filter(|&(_, size)| size <= 50);
+            sources::scowl(sh, &["american"], &["upper", "proper-names"])?.into_iter().filter(|&(_, size)| size <= 50);
         Ok(Self {
             spoken: spoken.collect::<Option<_>>().context("a row of SUBTLEX lacks its word or count")?,
-            sizes: sources::scowl(sh, &["words"])?,
+            sizes: sources::scowl(sh, &["american"], &["words"])?,
             names: names.map(|(name, _)| name.to_lowercase()).collect(),
             dictionary: WordNet::load(sh)?,
         })

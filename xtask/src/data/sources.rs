@@ -41,13 +41,13 @@ pub fn npm(sh: &Shell, package: &str) -> Result<PathBuf> {
     })
 }
 
-/// SCOWL's English entries of the given kinds, each with the size of the smallest list that has it.
-pub fn scowl(sh: &Shell, kinds: &[&str]) -> Result<HashMap<String, u32>> {
+/// SCOWL's entries of the given kinds, in common English and the given spellings,
+/// each with the size of the smallest list that has it.
+pub fn scowl(sh: &Shell, spellings: &[&str], kinds: &[&str]) -> Result<HashMap<String, u32>> {
     packages::install_debian(sh, &["scowl"])?;
     let mut sizes = HashMap::new();
     for size in [10, 20, 35, 40, 50, 55, 60, 70, 80, 95] {
-        for (spelling, kind) in ["english", "american", "british"]
-            .iter()
+        for (spelling, kind) in ["english"].iter().chain(spellings)
             .flat_map(|spelling| kinds.iter().map(move |kind| (spelling, kind)))
         {
             let list = sh

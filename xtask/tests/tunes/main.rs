@@ -109,7 +109,7 @@ fn clips_are_about_twenty_seconds_and_a_hundred_kilobytes() {
 
 #[test]
 #[ignore = "needs the reference data"]
-fn melodies_match_the_scores() {
+fn melodies_match_the_reference_scores() {
     let scored: Vec<_> = files(&scores::folder()).iter().map(|path| plain(stem(path))).collect();
     let mut compared = 0;
     let mut faults = Vec::new();

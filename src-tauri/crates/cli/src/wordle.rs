@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use hunch_wordle::solver::{Effort, SHOWN, Solver, Standing};
+use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
 use hunch_wordle::today::History;
 use hunch_wordle::{Clue, PlayedGame, Position, ROWS, Word, WordList, in_both, word_file};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -50,7 +50,7 @@ pub struct Solve {
     /// Play this next, and search what follows
     #[arg(long, value_name = "WORD")]
     first: Option<Word>,
-    /// Search until proven, also on today and all
+    /// Search until proven, also on today, on all and on the empty classic board
     #[arg(long)]
     prove: bool,
     /// The game so far, such as crane:BYBBG (B grey, Y yellow, G green)
@@ -133,9 +133,16 @@ impl Solve {
                 }
             }
         };
-        let solver =
-            Solver::new(if list.must_win() || self.prove { Effort::Proof } else { Effort::Standard })
-                .reporting_to(&progress);
+        // Ruling out every opener takes an hour or so, which has to be asked for.
+        let is_in_book = self.moves.is_empty()
+            && self.first.is_none()
+            && solver::estimate(&position, 1).standing != Standing::Estimate;
+        let solver = Solver::new(if self.prove || list.must_win() && !is_in_book {
+            Effort::Proof
+        } else {
+            Effort::Standard
+        })
+        .reporting_to(&progress);
         let advice = match self.first {
             Some(first) => solver.rate(&position, first),
             None => solver.advise(&position, if list.must_win() { 1 } else { SHOWN }, &mut |_| {}),
@@ -234,7 +241,7 @@ impl Review {
         let list = load(&self.game.list, &History::default().before(0, self.answer))?;
         let game = PlayedGame::new(&Position::new(&list, self.game.hard), self.answer, &self.guesses)?;
         let review = game.review(
-            Solver::new(if list.must_win() { Effort::Proof } else { Effort::Standard }),
+            Solver::new(if list.must_win() { Effort::Deep } else { Effort::Standard }),
             &mut |_| {},
         )?;
         if self.game.json {

@@ -48,7 +48,7 @@ pub enum BoardError {
     Illegal(#[from] IllegalGuess),
     #[error(transparent)]
     Grid(#[from] GridError),
-    #[error("there is no such row or tile")]
+    #[error("type a word in that row first")]
     NoSuchTile,
     #[error("the pasted result has fewer rows than the board. Remove the rows that it lacks")]
     ShortGrid,

@@ -29,6 +29,14 @@ impl Practice {
         Self { answer, hard, guesses: Vec::new() }
     }
 
+    pub fn guesses(&self) -> &[Word] {
+        &self.guesses
+    }
+
+    pub fn is_hard(&self) -> bool {
+        self.hard
+    }
+
     pub fn position(&self) -> Position {
         let clues: Vec<Clue> = self.guesses.iter().map(|&guess| Clue::new(guess, self.answer)).collect();
         Position::new(&WordList::classic(), self.hard).after(&clues)

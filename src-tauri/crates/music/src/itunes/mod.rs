@@ -59,6 +59,13 @@ pub enum ItunesError {
     NoSongs(String),
 }
 
+impl ItunesError {
+    /// Whether the fault lies with the connection rather than with what was asked for.
+    pub fn is_connection(&self) -> bool {
+        matches!(self, Self::Net(NetError::Offline | NetError::TimedOut))
+    }
+}
+
 /// Which store to ask, and what to let through.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]

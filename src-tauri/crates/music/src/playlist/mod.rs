@@ -45,6 +45,13 @@ pub enum PlaylistError {
     ExtraColumns(usize, char),
 }
 
+impl PlaylistError {
+    /// Whether the file is something else altogether, rather than a playlist with a fault.
+    pub fn is_no_playlist(&self) -> bool {
+        matches!(self, Self::NotText(hunch_text::NotText::Binary) | Self::NoSongs)
+    }
+}
+
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Playlist {

@@ -13,7 +13,7 @@ const BOOK: &str = include_str!("../../../../../data/openers.tsv");
 
 struct Section {
     ratings: Vec<Rating>,
-    /// Of the first rating as the best opener.
+    /// Never proven, since the book holds only a shortlist of openers.
     standing: Standing,
 }
 
@@ -36,10 +36,8 @@ fn section(position: &Position) -> Option<Section> {
     let wanted = heading("", position);
     let mode = wanted.rsplit_once('\t')?.0;
     let sections = || BOOK.split("# ").filter_map(|section| section.split_once('\n'));
-    let (standing, rows) = match sections().find(|(heading, _)| heading.contains(&wanted)) {
-        Some((heading, rows)) => {
-            (if heading.ends_with("proven") { Standing::Proven } else { Standing::BestFound }, rows)
-        }
+    let (standing, rows) = match sections().find(|(heading, _)| heading.ends_with(&wanted)) {
+        Some((_, rows)) => (Standing::BestFound, rows),
         // New history moves the weights of `today` only a little.
         None if position.candidates.first()?.1 > 1
             && position.count() == position.list.guesses().len()
@@ -89,11 +87,10 @@ pub fn rating(position: &Position, guess: Word) -> Option<Advice> {
     Some(Advice { ratings: vec![rating], standing })
 }
 
-/// A section of the book. `is_proven` says that every other opener has been ruled out.
-pub fn write_section(name: &str, position: &Position, mut ratings: Vec<Rating>, is_proven: bool) -> String {
+/// A section of the book.
+pub fn write_section(name: &str, position: &Position, mut ratings: Vec<Rating>) -> String {
     ratings.sort_by_key(|rating| (rating.cost, rating.guess));
-    let mut text =
-        format!("# {}\t{}\n", heading(name, position), if is_proven { "proven" } else { "shortlist" });
+    let mut text = format!("# {}\n", heading(name, position));
     for Rating { guess, cost, expected, worst, loss_chance, .. } in ratings {
         let _ = writeln!(text, "{guess}\t{cost}\t{expected}\t{}\t{loss_chance}", worst.unwrap_or_default());
     }

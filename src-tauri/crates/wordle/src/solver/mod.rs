@@ -111,8 +111,7 @@ impl<'a> Solver<'a> {
         improved: &mut dyn FnMut(&Advice),
     ) -> Result<Advice, Stopped> {
         let shortlist = match book::advice(position, count).filter(|_| self.uses_book) {
-            Some(advice) if advice.standing == Standing::Proven => return Ok(advice),
-            Some(advice) if advice.standing == Standing::BestFound && self.effort == Effort::Standard => {
+            Some(advice) if advice.standing == Standing::BestFound && self.effort != Effort::Proof => {
                 return Ok(advice);
             }
             stale => stale.map(|_| book::shortlist(position)),

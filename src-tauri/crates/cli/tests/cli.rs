@@ -1,0 +1,70 @@
+//! The command line's contract.
+
+mod common;
+
+use common::{json, run, try_run};
+use serde_json::json;
+
+#[test]
+fn words_blanks_and_judge() {
+    assert_eq!(run(&["words", "--exact", "B___D", "--contains", "abde"], ""), "beard\nbread\n");
+    assert_eq!(run(&["words", "--exact", "qqqqq"], ""), "");
+    assert_eq!(run(&["words", "--list", "today"], "").lines().count(), 14_855);
+    assert_eq!(run(&["blanks", "-1 (é)"], ""), "-_ (_)\n");
+    let lines = "Hey Jude\they jdue\r\nHey Jude\they dude\nHey Jude\t\n";
+    assert_eq!(run(&["judge"], lines), "right\nclose\nwrong\n");
+    assert_eq!(run(&["judge", "--strict"], "Hey Jude\tHEY JUDE\nHey Jude\theyjude"), "right\nclose\n");
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_cause() {
+    for (arguments, cause) in [
+        ("words --exact abc", "five characters"),
+        ("words --list nowhere.txt", "nowhere.txt"),
+        ("solve crane:BBB", "crane:BYBBG"),
+        ("solve xxxxx:BBBBB", "not a word"),
+        ("solve --hard cecum:GBYBB --first candy", "C twice"),
+        ("solve --threads 0", "threads"),
+        ("play --list classic guano", "guano"),
+        ("review --answer crane crane slate", "after the winning"),
+        ("songs nowhere.m3u", "nowhere.m3u"),
+        ("clip Cargo.toml --out never.wav", "not in a format"),
+    ] {
+        let (code, message) = try_run(&arguments.split(' ').collect::<Vec<_>>(), "").unwrap_err();
+        assert!(code == 2 && message.contains(cause), "{arguments}: {code} {message}");
+    }
+    assert!(try_run(&["judge"], "no tab").unwrap_err().1.contains("line 1"));
+}
+
+#[test]
+fn solve_reports_totals_and_proofs() {
+    let pick = |report: serde_json::Value| json!([report["candidates"], report["total"], report["proven"]]);
+    assert_eq!(pick(json("solve --list classic sease:YYYYB")), json!([2, 3, true]));
+    assert_eq!(pick(json("solve --list classic --hard catch:BGGGG")), json!([6, null, true]));
+    assert_eq!(pick(json("solve --list classic --first salet --threads 2")), json!([2309, 7894, true]));
+    assert_eq!(pick(json("solve --list classic")), json!([2309, 7883, false]));
+    assert_eq!(json("solve rigor:YGGGG")["corrections"][0]["move"], "rigor:BGGGG");
+    assert!(json("solve crane:BBGGB")["expected"].as_f64().unwrap() > 1.0);
+}
+
+#[test]
+fn play_does_not_depend_on_other_games_and_review_adds_up() {
+    let together = run(&["play", "--json", "guano", "vigor", "qajaq", "gland"], "");
+    let alone = json("play vigor");
+    assert_eq!(together.lines().nth(1).unwrap(), alone.to_string());
+    assert_eq!(alone["guesses"].as_array().unwrap().last().unwrap(), "vigor");
+    let review = json("review --list classic --answer vigor tarse vigor");
+    assert_eq!((&review["moves"][0]["cost"], &review["moves"][1]["left"]), (&json!(0.0), &json!(1)));
+}
+
+#[test]
+fn songs_lists_entries_unmerged_and_clip_writes_a_wav() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = |name: &str| dir.path().join(name).to_str().unwrap().to_owned();
+    std::fs::write(path("list"), "Björk - Jóga\r\nBjörk - Jóga\r\n").unwrap();
+    std::fs::write(path("01 A - Tune.ogg"), hunch_music::starter::audio("fur-elise").unwrap()).unwrap();
+    assert_eq!(run(&["songs", &path("list"), &path("")], ""), "Björk\tJóga\nBjörk\tJóga\nA\tTune\n");
+    run(&["clip", &path("01 A - Tune.ogg"), "--out", &path("out.wav")], "");
+    let wav = hound::WavReader::open(path("out.wav")).unwrap();
+    assert!((15..25).contains(&(wav.duration() / wav.spec().sample_rate)));
+}

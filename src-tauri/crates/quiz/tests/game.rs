@@ -1,0 +1,125 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use hunch_quiz::game::{Cue, Game, Hint, Intent, Mode, Outcome, Refusal, Rules, Stage};
+use hunch_quiz::{Deck, Song, SongKey, Source, Title, daily_order, streak};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+fn song(title: &str) -> Song {
+    Song::new(Title::new(title).unwrap(), "Black Sabbath & Friends", Source::Entry(None))
+}
+
+fn at(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+fn playing(mode: Mode, title: &str, others: &[&str]) -> Game {
+    let mut game = Game::new(Rules { mode, players: vec!["A".into(), "B".into()], ..Rules::default() }).unwrap();
+    game.begin(song(title), true, &others.iter().map(|title| song(title)).collect::<Vec<_>>(), at(0), &mut StdRng::seed_from_u64(1));
+    game
+}
+
+fn act(game: &mut Game, seconds: u64, intent: Intent) -> Result<Cue, Refusal> {
+    game.act(intent, at(seconds), &|_| false)
+}
+
+fn guess(text: &str) -> Intent {
+    Intent::Guess(text.into())
+}
+
+#[test]
+fn the_answer_is_checked_before_the_commands() {
+    for (title, typed, outcome) in [("Exit", "exit", Outcome::Right), ("Pass", "PASS", Outcome::Right), ("Exit", "skip", Outcome::Passed), ("Pass", "Exit", Outcome::Left)] {
+        let mut game = playing(Mode::Classic, title, &[]);
+        assert_eq!(act(&mut game, 1, guess(typed)), Ok(Cue::Stop));
+        assert_eq!(game.played()[0].outcome, outcome);
+        act(&mut game, 4, Intent::Next).unwrap();
+        assert_eq!((game.is_over(), game.needs_song()), (outcome == Outcome::Left, outcome != Outcome::Left));
+    }
+}
+
+#[test]
+fn points_reward_speed_and_few_guesses_and_both_clocks_can_be_held() {
+    let mut game = playing(Mode::Classic, "Paranoid", &[]);
+    for (seconds, intent) in [(1, guess("x")), (2, Intent::Hint(Hint::Cover)), (3, Intent::Hold), (50, Intent::Resume), (52, guess("paranoid"))] {
+        act(&mut game, seconds, intent).unwrap();
+    }
+    assert_eq!(game.played()[0].points, 1000 - 50 - 100 - 100);
+    assert_eq!(game.countdown(at(53)), Some(at(2)));
+    act(&mut game, 53, Intent::Hold).unwrap();
+    assert_eq!(game.countdown(at(99)), None);
+    act(&mut game, 99, Intent::Resume).unwrap();
+    assert_eq!(game.countdown(at(100)), Some(at(1)));
+    assert_eq!(act(&mut game, 100, guess("x")), Err(Refusal::OutOfTurn));
+}
+
+#[test]
+fn no_hint_shows_the_whole_answer_and_tails_are_marked() {
+    for title in ["Black Sabbath (Live)", "Go", "X", "∞"] {
+        let mut game = playing(Mode::Classic, title, &[]);
+        let _ = [Hint::Artist, Hint::Letters].map(|hint| act(&mut game, 1, Intent::Hint(hint)));
+        let Stage::Guessing { blanks, artist, .. } = game.view(at(1)).stage else { panic!() };
+        assert!(blanks.iter().any(|word| !word.tail && word.cells.contains(&None)), "{title}");
+        assert_eq!(blanks.last().unwrap().tail, title.ends_with(')'));
+        assert!(!artist.unwrap().contains(&song(title).title.core()));
+    }
+}
+
+#[test]
+fn snippets_grow_with_each_miss_and_then_run_out() {
+    let mut game = playing(Mode::Snippets, "Paranoid", &[]);
+    assert_eq!(act(&mut game, 1, Intent::Replay), Ok(Cue::Play(Some(at(1)))));
+    for seconds in [2, 4, 7, 11, 16] {
+        assert_eq!(act(&mut game, 1, guess("x")), Ok(Cue::Play(Some(at(seconds)))));
+    }
+    act(&mut game, 1, Intent::More).unwrap();
+    assert_eq!(game.played()[0].outcome, Outcome::Missed);
+}
+
+#[test]
+fn no_decoy_is_the_same_song() {
+    let others = ["Paranoid (Live)", "The Paranoid", "Iron Man", "IRON MAN - Remastered", "Changes", "Paranoid (Get Lost)", "War Pigs", "N.I.B."];
+    let Stage::Guessing { mut choices, blanks, .. } = playing(Mode::Choices, "Paranoid - 2009 Remaster", &others).view(at(0)).stage else { panic!() };
+    choices.sort();
+    assert_eq!((choices, blanks.len()), (["Changes", "Iron Man", "Paranoid", "War Pigs"].map(String::from).into(), 0));
+}
+
+#[test]
+fn a_party_answers_by_buzzer_and_a_miss_lets_the_others_try() {
+    let mut game = playing(Mode::Party, "Paranoid", &[]);
+    assert_eq!(act(&mut game, 1, guess("paranoid")), Err(Refusal::NotBuzzed));
+    assert_eq!(act(&mut game, 1, Intent::Buzz(0)), Ok(Cue::Pause));
+    assert_eq!(act(&mut game, 1, Intent::Buzz(1)), Err(Refusal::OutOfTurn));
+    assert_eq!(act(&mut game, 9, guess("x")), Ok(Cue::Resume));
+    assert_eq!(act(&mut game, 9, Intent::Buzz(0)), Err(Refusal::OutOfTurn));
+    act(&mut game, 10, Intent::Buzz(1)).unwrap();
+    act(&mut game, 30, guess("paranoid")).unwrap();
+    assert_eq!(game.view(at(30)).players.iter().map(|player| player.points).collect::<Vec<_>>(), [0, 980]);
+    assert!(Game::new(Rules { mode: Mode::Party, players: vec!["Alone".into()], ..Rules::default() }).is_err());
+}
+
+#[test]
+fn a_deck_repeats_nothing_until_it_is_used_up() {
+    let rng = &mut StdRng::seed_from_u64(2);
+    let mut deck = Deck::new((0..7).collect(), vec![7, 8, 9], rng);
+    let dealt: Vec<i32> = (0..200).map(|_| deck.deal(rng).unwrap()).collect();
+    assert!(dealt[..7].iter().all(|&card| card < 7) && dealt[9] == 9);
+    assert!(dealt.chunks(10).all(|pass| pass.iter().collect::<HashSet<_>>().len() == 10));
+    assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]) && dealt[10..20] != dealt[20..30]);
+    (0..10).for_each(|card| deck.discard(card));
+    assert_eq!(deck.deal(rng), None);
+}
+
+#[test]
+fn each_song_has_its_day_whatever_the_lists_order() {
+    let song_of = |day, mut songs: Vec<((), SongKey)>| {
+        daily_order(&mut songs, day);
+        songs[0].1
+    };
+    let songs: Vec<_> = (0..10).map(|key| ((), SongKey(key))).collect();
+    assert_eq!((1700..1710).map(|day| song_of(day, songs.clone())).collect::<HashSet<_>>().len(), 10);
+    assert_eq!(song_of(1700, songs.clone()), song_of(1700, songs.into_iter().rev().collect()));
+    let results = [(9, true), (8, true), (6, true)];
+    assert_eq!([streak(&results, 9), streak(&results, 10), streak(&results, 11), streak(&[(9, false), (8, true)], 9)], [2, 2, 0, 0]);
+}

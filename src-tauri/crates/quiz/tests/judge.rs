@@ -1,0 +1,135 @@
+use hunch_quiz::{Judge, Song, Source, Title, Verdict, blanks};
+use proptest::prelude::*;
+
+fn song(title: &str, artist: &str) -> Song {
+    Song::new(Title::new(title).unwrap(), artist, Source::Entry(None))
+}
+
+/// Each line is a title, then guesses, separated by bars.
+fn misjudged(cases: &str, artist: &str, should_pass: bool) -> Vec<String> {
+    let pairs = cases.lines().flat_map(|line| line.trim().split('|').skip(1).map(move |guess| (line.trim().split('|').next().unwrap(), guess)));
+    let wrong = pairs.filter(|(title, guess)| (Judge::new(false).verdict(&song(title, artist), guess) == Verdict::Right) != should_pass);
+    wrong.map(|(title, guess)| format!("{title} / {guess}")).collect()
+}
+
+#[test]
+fn what_a_fair_host_accepts() {
+    let cases = "Straße nach Süden|STRASSE NACH SUDEN
+        Małgośka|malgoska
+        Şımarık|simarik
+        ＬＥＭＯＮ|lemon
+        The Winner Takes It All|winner takes it all|the winner take's it all|thewinnertakesitall
+        Wall|the wall
+        S.O.S.|sos|s o s
+        Africa - 2020 Remaster|africa|africa remastered|africa (live)
+        Shallow (From \"A Star Is Born\") [feat. Someone]|shallow|shallow from a star is born
+        Stay ft. Mikky Ekko|stay|stay feat mikky ekko
+        Sweet Dreams (Are Made of This)|sweet dreams|sweet dreams are made of this
+        (Don't Fear) The Reaper|the reaper|reaper|dont fear the reaper
+        Jack & Diane|jack and diane|jack n diane|jack + diane
+        Seven Nation Army|7 nation army
+        1985|nineteen eighty five|nineteen eighty-five
+        A Thousand Miles|1000 miles|1,000 miles|one thousand miles
+        21 Guns|twenty one guns|twentyone guns
+        19th Nervous Breakdown|nineteenth nervous breakdown
+        The Unforgiven II|unforgiven 2|the unforgiven two
+        Rock and Roll, Pt. 2|rock and roll|rock n roll part two
+        Nothing Compares 2 U|nothing compares to you
+        Dancing in the Dark|dancin in the dark|dancin' in teh dark
+        Stayin' Alive|staying alive
+        I Wanna Be Yours|i want to be yours
+        True Colours|true colors
+        Dr. Feelgood|doctor feel good
+        Hot S**t|hot shit|hot s**t
+        Bitch|b*tch
+        後來|后来
+        マリーゴールド|まりーごーるど|ﾏﾘｰｺﾞｰﾙﾄﾞ
+        Wonderwall|wonderwal|wodnerwall
+        Bohemian Rhapsody|bohemain rapsody
+        Billie Jean|billie jean by michael jackson
+        ÷|÷";
+    assert_eq!(misjudged(cases, "", true), [""; 0]);
+    let with_artist = "Waterloo|waterloo by abba|abba - waterloo|waterloo abba|abba's waterloo";
+    assert_eq!(misjudged(with_artist, "ABBA", true), [""; 0]);
+}
+
+#[test]
+fn what_a_fair_host_refuses() {
+    let cases = "1985|1984|198|nineteen eighty four
+        7 Rings|8 rings|rings|eleven rings
+        Sixteen Tons|sixty tons
+        The Unforgiven II|the unforgiven iii|the unforgiven
+        Rock and Roll, Pt. 2|rock and roll part 1
+        Lonely|lovely
+        Lonely Night in Georgia|lovely nihgt in georgia
+        Sing|sin
+        Plan A|plan b
+        Stand|stand by me
+        Die Young|young
+        I Wanna|wanna
+        Smells Like Teen Spirit|teen spirit|smells like
+        Sweet Dreams (Are Made of This)|are made of this
+        Africa - 2020 Remaster|2020 remaster|remaster
+        Stay ft. Mikky Ekko|mikky ekko
+        Hot S**t|hot seat|hot
+        Money|m***y|*****
+        ÷|×|x
+        Love ♡|love ★
+        後來|未来
+        ハート|ハード";
+    assert_eq!(misjudged(cases, "", false), [""; 0]);
+    assert_eq!(misjudged("Waterloo|abba|by abba|waterloo by queen", "ABBA", false), [""; 0]);
+}
+
+#[test]
+fn near_misses_are_close_and_strict_wants_the_exact_title() {
+    let verdict = |strict, title, guess| Judge::new(strict).verdict(&song(title, ""), guess);
+    assert_eq!([verdict(false, "Lonely", "lovely"), verdict(false, "Lonely", "happy")], [Verdict::Close, Verdict::Wrong]);
+    assert_eq!([verdict(true, "Don't Stop", "DON'T STOP"), verdict(true, "Don't Stop", "dont stop")], [Verdict::Right, Verdict::Close]);
+}
+
+#[test]
+fn another_song_of_the_game_is_no_slip() {
+    let jolene = song("Jolene", "");
+    assert_eq!(Judge::new(false).verdict(&jolene, "joline"), Verdict::Right);
+    assert_eq!(Judge::new(false).among(&|name| name == "joline").verdict(&jolene, "joline"), Verdict::Close);
+}
+
+#[test]
+fn only_store_tails_are_cut_from_a_name() {
+    for (title, name) in [
+        ("Song (feat. A) [Live] - 2011 Remaster", "Song"),
+        ("Live and Let Die (Live at Wembley)", "Live and Let Die"),
+        ("I'm Gonna Be (500 Miles)", "I'm Gonna Be (500 Miles)"),
+        ("Forever (Live and Die)", "Forever (Live and Die)"),
+        ("Remix", "Remix"),
+        ("(Nice Dream) - Live", "(Nice Dream)"),
+    ] {
+        assert_eq!(Title::new(title).unwrap().name(), name);
+    }
+}
+
+#[test]
+fn blanks_count_letters_with_their_accents() {
+    assert_eq!(blanks("(I Can't Get No) Satisfaction"), "(_ ___'_ ___ __) ____________");
+    assert_eq!(["De\u{301}ja\u{300} 2!", "桜・ガ", "नमस्ते", "∞"].map(blanks), ["____ _!", "_・_", "___", "_"]);
+}
+
+fn text() -> impl Strategy<Value = String> {
+    prop_oneof![any::<String>(), "([-(\\[)*&' ]|one |the |by |feat. |[a-c1é桜]){0,300}", "[a-z ]{0,3000}"]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_title_accepts_itself_and_takes_any_guess(title in text(), artist in text(), guess in text()) {
+        prop_assert!(!blanks(&title).chars().any(char::is_alphanumeric));
+        if let Some(parsed) = Title::new(&title) {
+            let song = Song::new(parsed, &artist, Source::Entry(None));
+            prop_assert_eq!(Judge::new(false).verdict(&song, &title), Verdict::Right);
+            let [fair, strict] = [false, true].map(|strict| Judge::new(strict).verdict(&song, &guess));
+            prop_assert!(fair >= strict);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::AtomicBool;
+
+use hunch_wordle::solver::{self, Effort, LOST_GAME, Solver, Standing, Stopped};
+use hunch_wordle::today::History;
+use hunch_wordle::{Clue, Feedback, PlayedGame, Position, ROWS, Review, Word, WordList};
+use proptest::prelude::*;
+
+/// Tries every legal guess at every turn, with none of the solver's reasoning. A cost is weight
+/// times guesses, and `loss` is what each unit of weight costs when the rows run out.
+struct BruteForce<'a> {
+    guesses: &'a [Word],
+    hard: bool,
+    loss: u64,
+    known: HashMap<(Vec<(Word, u16)>, usize, Option<Clue>), u64>,
+}
+
+impl BruteForce<'_> {
+    /// In hard mode each legal guess repeats all that was revealed, so the last clue says it all.
+    fn least(&mut self, words: Vec<(Word, u16)>, left: usize, last: Option<Clue>) -> u64 {
+        let weight: u64 = words.iter().map(|&(_, weight)| u64::from(weight)).sum();
+        let key = (words, left, last.filter(|_| self.hard));
+        if left == 0 {
+            return weight * self.loss;
+        } else if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let mut least = u64::MAX;
+        for &guess in self.guesses.iter().filter(|&&guess| key.2.is_none_or(|clue| obeys(guess, clue))) {
+            let mut groups: BTreeMap<Feedback, Vec<_>> = BTreeMap::new();
+            key.0.iter().filter(|word| word.0 != guess).for_each(|&word| groups.entry(Feedback::of(guess, word.0)).or_default().push(word));
+            least = least.min(weight + groups.into_iter().map(|(feedback, group)| self.least(group, left - 1, Some(Clue { guess, feedback }))).sum::<u64>());
+        }
+        self.known.insert(key, least);
+        least
+    }
+}
+
+fn obeys(guess: Word, clue: Clue) -> bool {
+    let tiles: Vec<(u8, char)> = clue.guess.letters().into_iter().zip(clue.feedback.to_string().chars()).collect();
+    tiles.iter().zip(guess.letters()).all(|(&(letter, colour), played)| {
+        (colour != 'G' || played == letter) && guess.count(letter) >= tiles.iter().filter(|tile| tile.0 == letter && tile.1 != 'B').count()
+    })
+}
+
+/// Words with much in common, so that there are families, repeated letters and lost games.
+fn words(most: usize) -> impl Strategy<Value = Vec<Word>> {
+    let word = prop_oneof!["[a-h]ills", "[a-d]{2}l[a-d]s", "[a-h]{5}", "[a-c]{5}"];
+    prop::collection::btree_set(word.prop_map(|text| text.parse().unwrap()), 1..most).prop_map(Vec::from_iter)
+}
+
+/// A board on which some rows have been spent on a word that tells nothing.
+fn wasted(list: &WordList, hard: bool, rows: usize) -> Position {
+    Position::new(list, hard).after(&vec!["zzzzz:BBBBB".parse().unwrap(); rows])
+}
+
+fn review(start: &Position, answer: &str, guesses: &str) -> Review {
+    let guesses: Vec<Word> = guesses.split(' ').map(|word| word.parse().unwrap()).collect();
+    PlayedGame::new(start, answer.parse().unwrap(), &guesses).unwrap().review(Solver::new(Effort::Standard), &mut |_| {}).unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn totals_match_brute_force(answers in words(26), others in words(50), hard: bool, spent in 0..5_usize, count in 1..4_usize) {
+        let list = WordList::new(answers.clone()).accepting(others.clone());
+        let mut brute = BruteForce { guesses: &[answers, others].concat(), hard, loss: 1 << 30, known: HashMap::new() };
+        let least = brute.least(list.weights().collect(), ROWS - spent, None);
+        for effort in [Effort::Proof, Effort::Standard] {
+            let advice = Solver::new(effort).advise(&wasted(&list, hard, spent), count, &mut |_| {}).unwrap();
+            prop_assert_eq!(advice.ratings[0].total, (least < 1 << 30).then_some(least));
+            prop_assert_eq!(advice.standing, if least < 1 << 30 { Standing::Proven } else { Standing::NoSureWin });
+        }
+    }
+
+    #[test]
+    fn weighted_costs_match_brute_force(
+        answers in words(20), others in words(40), hard: bool, spent in 0..5_usize,
+        weights in prop::collection::vec(prop_oneof![1..4_u16, 1..60_000_u16], 20),
+    ) {
+        let list = WordList::weighted(answers.iter().copied().zip(weights)).accepting(others.clone());
+        let mut brute = BruteForce { guesses: &[answers, others].concat(), hard, loss: LOST_GAME - 6, known: HashMap::new() };
+        let least = brute.least(list.weights().collect(), ROWS - spent, None);
+
+        // What the advice really costs, game by game.
+        let (start, mut advised) = (wasted(&list, hard, spent), HashMap::new());
+        let cost = |(answer, weight): (Word, u16)| {
+            let rows = Solver::new(Effort::Proof).play(&start, answer, &mut advised).unwrap().len();
+            u64::from(weight) * (if rows > ROWS { LOST_GAME } else { rows as u64 } - spent as u64)
+        };
+        prop_assert_eq!(list.weights().map(cost).sum::<u64>(), least);
+    }
+
+    #[test]
+    fn a_game_is_as_long_as_expected_plus_costs_less_luck(answers in words(30), others in words(20), picks in prop::collection::vec(any::<prop::sample::Index>(), 1..7), weighted: bool) {
+        let list = if weighted { WordList::weighted(answers.iter().copied().zip((1..).map(|n| n * n))) } else { WordList::new(answers.clone()) };
+        let answer = *picks[0].get(&answers);
+        let mut guesses: Vec<Word> = picks[1..].iter().map(|pick| *pick.get(&others)).filter(|&guess| guess != answer).collect();
+        guesses.push(answer);
+        let game = PlayedGame::new(&Position::new(&list.accepting(others), false), answer, &guesses).unwrap();
+        let review = game.review(Solver::new(Effort::Standard), &mut |_| {}).unwrap();
+        let length = review.expected + review.moves.iter().map(|played| played.cost - played.luck).sum::<f64>();
+        prop_assert!((length - guesses.len() as f64).abs() < 1e-9);
+        prop_assert!(review.moves.iter().all(|played| played.cost >= 0.0));
+        prop_assert_eq!(review.hunch.last().unwrap().guess, answer);
+    }
+}
+
+#[test]
+fn openers_have_their_known_totals() {
+    let total = |opener: &str, hard| Solver::new(Effort::Proof).rate(&Position::new(&WordList::classic(), hard), opener.parse().unwrap()).unwrap().ratings[0].total;
+    assert_eq!(["salet", "tarse", "crane", "adieu"].map(|opener| total(opener, false).unwrap()), [7894, 7883, 7902, 8346]);
+    assert_eq!([total("salet", true), total("slate", true)], [Some(8097), None]);
+}
+
+#[test]
+fn the_book_is_current_and_claims_no_proof() {
+    for list in [WordList::classic(), History::default().list(0), WordList::all()] {
+        for hard in [false, true] {
+            assert_eq!(solver::estimate(&Position::new(&list, hard), 1).standing, Standing::BestFound, "run `cargo xtask data openers`");
+        }
+    }
+    let changed = History::new([(1600, "gland".parse().unwrap())]).list(1601);
+    assert_eq!(solver::estimate(&Position::new(&changed, false), 1).standing, Standing::Estimate);
+}
+
+#[test]
+fn reviews_give_exact_costs_and_say_when_a_sure_win_is_given_up() {
+    let start = Position::new(&WordList::classic(), false);
+    let game = review(&start, "vigor", "adieu vigor");
+    assert!((game.moves[0].cost - f64::from(8346 - 7883) / 2309.0).abs() < 1e-12);
+    let own: Vec<&str> = game.hunch.iter().map(|played| played.guess.as_str()).collect();
+    assert!(review(&start, "vigor", &own.join(" ")).moves.iter().all(|played| played.cost == 0.0));
+
+    let game = review(&start, "watch", "catch batch hatch latch match patch");
+    assert_eq!(game.moves.iter().filter(|played| played.gave_up_sure_win).count(), 1);
+    assert!(!game.won && game.summary("Wordle").starts_with("Wordle X/6\n⬛🟩🟩🟩🟩"));
+}
+
+#[test]
+fn a_cancelled_search_stops() {
+    let position = Position::new(&WordList::all(), false).after(&["fuzzy:BBBBB".parse().unwrap()]);
+    assert_eq!(Solver::new(Effort::Proof).cancelled_by(&AtomicBool::new(true)).advise(&position, 1, &mut |_| {}), Err(Stopped));
+}

@@ -1,0 +1,103 @@
+//! Practice games. The hidden word stays in Rust until the game is over.
+
+use hunch_wordle::{Practice, Word, WordList};
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::solve::RowView;
+use crate::app::{App, Shared};
+use crate::error::{Failure, Result};
+use crate::store::{Document, PastWordle};
+use crate::wordle::help::{ALL_STEPS, Help};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct PracticeState {
+    pub game: Option<Practice>,
+    #[serde(skip)]
+    uncovered: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct PracticeView {
+    rows: Vec<RowView>,
+    hard: bool,
+    /// Once the game is over.
+    answer: Option<Word>,
+    help: Help,
+}
+
+fn view(app: &App, game: &Practice, uncovered: usize) -> PracticeView {
+    let position = game.position();
+    let rows = position.clues().iter().map(RowView::from).collect();
+    PracticeView {
+        rows,
+        hard: position.is_hard(),
+        answer: game.revealed(),
+        help: Help::new(app, &position, uncovered),
+    }
+}
+
+fn keep(app: &App, state: &mut PracticeState, game: Practice) -> PracticeView {
+    let view = view(app, &game, 0);
+    *state = PracticeState { game: Some(game), uncovered: 0 };
+    app.or_notice(app.store.put_document(Document::Practice, state));
+    view
+}
+
+fn new_game(app: &App, hard: bool) -> Practice {
+    Practice::new(
+        *WordList::classic().words().choose(&mut *app.rng.lock()).expect("the classic list has words"),
+        hard,
+    )
+}
+
+/// A game as the store keeps it, before any review.
+pub fn record(daily: bool, day: u32, answer: Word, guesses: &[Word], hard: bool) -> PastWordle {
+    let guesses = guesses.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
+    PastWordle { daily, day, answer: answer.into(), guesses, hard, skill: None, luck: None }
+}
+
+#[tauri::command]
+pub async fn open_practice(app: Shared<'_>) -> Result<PracticeView> {
+    let mut state = app.practice.lock();
+    Ok(match &state.game {
+        Some(game) => view(&app, game, state.uncovered),
+        None => keep(&app, &mut state, new_game(&app, false)),
+    })
+}
+
+#[tauri::command]
+pub async fn new_practice(app: Shared<'_>, hard: bool) -> Result<PracticeView> {
+    Ok(keep(&app, &mut app.practice.lock(), new_game(&app, hard)))
+}
+
+/// `row` is the row that the page was typing in, so a double press plays only once.
+#[tauri::command]
+pub async fn guess_practice(app: Shared<'_>, row: usize, word: String) -> Result<PracticeView> {
+    let mut state = app.practice.lock();
+    let mut game = state.game.clone().filter(|game| game.guesses().len() == row).ok_or(Failure::OutOfTurn)?;
+    game.guess(word.trim().parse()?)?;
+    if let Some(answer) = game.revealed() {
+        app.or_notice(app.store.record_wordle(&record(
+            false,
+            app.today(),
+            answer,
+            game.guesses(),
+            game.is_hard(),
+        )));
+    }
+    Ok(keep(&app, &mut state, game))
+}
+
+#[tauri::command]
+pub async fn nudge_practice(app: Shared<'_>, step: usize) -> Result<PracticeView> {
+    let state = &mut *app.practice.lock();
+    let game = state
+        .game
+        .as_ref()
+        .filter(|_| step == state.uncovered && step < ALL_STEPS)
+        .ok_or(Failure::OutOfTurn)?;
+    state.uncovered += 1;
+    Ok(view(&app, game, state.uncovered))
+}

@@ -1,0 +1,20 @@
+// No console window on Windows.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    avoid_blank_window_on_nvidia();
+    hunch_lib::run();
+}
+
+/// WebKitGTK draws nothing with NVIDIA's driver unless one of these is set (tauri#9304).
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn avoid_blank_window_on_nvidia() {
+    let is_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some();
+    let switch = if is_wayland { "__NV_DISABLE_EXPLICIT_SYNC" } else { "WEBKIT_DISABLE_DMABUF_RENDERER" };
+    if std::path::Path::new("/sys/module/nvidia").exists() && std::env::var_os(switch).is_none() {
+        // SAFETY: this runs first in `main`, while the process has one thread.
+        unsafe { std::env::set_var(switch, "1") };
+    }
+}

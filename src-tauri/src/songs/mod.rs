@@ -1,0 +1,8 @@
+//! Runs the song quiz: the quiz crate's rules, joined to the store, the network and the speaker.
+
+pub mod daily;
+mod dealer;
+pub mod import;
+mod loader;
+pub mod screen;
+pub mod session;

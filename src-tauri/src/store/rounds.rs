@@ -1,0 +1,108 @@
+//! What has been played in the song quiz: rounds, dailies and bans.
+
+use hunch_quiz::game::{Outcome, Played};
+use hunch_quiz::{Song, SongKey};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{ListId, Result, Store, json};
+
+pub struct DayOfRounds {
+    pub day: u32,
+    pub rounds: u32,
+    pub won: u32,
+    /// The mean time of the rounds won.
+    pub seconds: Option<f64>,
+}
+
+/// A song that has been played or banned, whether or not it is still in a list.
+#[derive(Serialize, TS)]
+pub struct Known {
+    /// Its key as text, since JavaScript's numbers are too short for it.
+    pub key: String,
+    pub title: String,
+    pub artist: String,
+    pub misses: u32,
+}
+
+impl Store {
+    pub fn record_round(&self, day: u32, key: SongKey, round: &Played) -> Result<()> {
+        let (song, won, millis) =
+            (&round.song, round.outcome == Outcome::Right, round.time.as_millis() as i64);
+        let sql =
+            "INSERT INTO rounds (day, key, title, artist, won, millis, points) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        self.execute(sql, (day, key.0, song.title.as_str(), &song.artist, won, millis, round.points))
+    }
+
+    /// The songs of the last rounds, latest first, with repeats.
+    pub fn heard_lately(&self) -> Result<Vec<SongKey>> {
+        self.query("SELECT key FROM rounds ORDER BY id DESC LIMIT 500", [], |row| row.get(0).map(SongKey))
+    }
+
+    pub fn days_of_rounds(&self) -> Result<Vec<DayOfRounds>> {
+        let sql =
+            "SELECT day, count(*), sum(won), avg(millis) FILTER (WHERE won) / 1000 FROM rounds GROUP BY day";
+        self.query(sql, [], |row| {
+            row.try_into().map(|(day, rounds, won, seconds)| DayOfRounds { day, rounds, won, seconds })
+        })
+    }
+
+    /// Songs missed more often than named, worst first.
+    pub fn missed_most(&self) -> Result<Vec<Known>> {
+        self.known(
+            "SELECT key, title, artist, sum(NOT won) AS misses FROM rounds WHERE key NOT IN (SELECT key FROM bans)
+             GROUP BY key HAVING misses > sum(won) ORDER BY misses DESC, max(id) DESC LIMIT 10",
+        )
+    }
+
+    pub fn bans(&self) -> Result<Vec<Known>> {
+        self.known("SELECT key, title, artist, 0 FROM bans ORDER BY title")
+    }
+
+    fn known(&self, sql: &str) -> Result<Vec<Known>> {
+        self.query(sql, [], |row| {
+            row.try_into().map(|(key, title, artist, misses): (i64, _, _, _)| Known {
+                key: key.to_string(),
+                title,
+                artist,
+                misses,
+            })
+        })
+    }
+
+    pub fn ban(&self, key: SongKey, song: &Song) -> Result<()> {
+        self.execute("REPLACE INTO bans VALUES (?, ?, ?)", (key.0, song.title.as_str(), &song.artist))
+    }
+
+    pub fn unban(&self, key: SongKey) -> Result<()> {
+        self.execute("DELETE FROM bans WHERE key = ?", [key.0])
+    }
+
+    pub fn record_daily(&self, day: u32, lists: &[ListId], round: &Played) -> Result<()> {
+        self.execute(
+            "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?)",
+            (day, json(lists), round.outcome == Outcome::Right, round.squares()),
+        )
+    }
+
+    pub fn daily_squares(&self, day: u32, lists: &[ListId]) -> Result<Option<String>> {
+        Ok(self
+            .query("SELECT squares FROM dailies WHERE day = ? AND lists = ?", (day, json(lists)), |row| {
+                row.get(0)
+            })?
+            .pop())
+    }
+
+    /// Whether each day's first daily was won, latest day first.
+    pub fn daily_results(&self) -> Result<Vec<(u32, bool)>> {
+        self.query("SELECT day, won, min(rowid) FROM dailies GROUP BY day ORDER BY day DESC", [], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+}
+
+impl Known {
+    pub fn song_key(&self) -> Option<SongKey> {
+        self.key.parse().ok().map(SongKey)
+    }
+}

@@ -1,0 +1,116 @@
+//! A 360×640 phone: touches only, and text that arrives as Android's keyboards send it.
+
+use serde_json::json;
+
+use super::super::Hunch;
+use super::super::harness::stand_ins::Server;
+use super::super::harness::until;
+use super::Chromium;
+
+const PHONE: (u32, u32) = (360, 640);
+const ABOVE_KEYBOARD: (u32, u32) = (360, 330);
+
+impl Chromium {
+    fn tap(&self, what: &str) {
+        let element = self.with(what, async |element| Ok(json!(element)));
+        let script = "arguments[0].scrollIntoView({block: 'center'}); const r = arguments[0].getBoundingClientRect(); return {x: r.x + r.width / 2, y: r.y + r.height / 2}";
+        self.devtools(
+            "Input.dispatchTouchEvent",
+            json!({"type": "touchStart", "touchPoints": [self.js(script, json!([element]))]}),
+        );
+        self.devtools("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+    }
+
+    fn tap_field(&self, selector: &str) {
+        self.tap(selector);
+        self.sees(&format!("{selector}:focus"), "");
+    }
+
+    fn compose(&self, text: &str) {
+        self.devtools(
+            "Input.imeSetComposition",
+            json!({"text": text, "selectionStart": text.len(), "selectionEnd": text.len()}),
+        );
+    }
+
+    /// Composes a word letter by letter, then commits it. No key is pressed.
+    fn enter_text(&self, text: &str) {
+        text.char_indices().for_each(|(at, c)| self.compose(&text[..at + c.len_utf8()]));
+        self.devtools("Input.insertText", json!({"text": text}));
+    }
+
+    fn is_in_view(&self, selector: &str) -> bool {
+        let script = "const r = document.querySelector(arguments[0]).getBoundingClientRect(); return r.top >= 0 && r.bottom <= innerHeight && r.right <= innerWidth";
+        self.js(script, json!([selector])) == true
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn wordle_by_touch() {
+    let phone = Chromium::open(&Hunch::offline(), PHONE, true);
+    assert!(phone.is_in_view("#find") && phone.texts("input:focus").is_empty());
+    phone.tap_field("#placed input");
+    for letter in ["b", "r", "x"] {
+        phone.compose(letter);
+    }
+    phone.js("document.activeElement.dispatchEvent(new InputEvent('beforeinput', {inputType: 'deleteContentBackward'}))", json!([]));
+    phone.devtools("Input.insertText", json!({"text": "e"}));
+    assert_eq!(phone.texts("#placed input"), ["b", "r", "e", "", ""]);
+    phone.tap_field("#ruled-out");
+    phone.enter_text("k");
+    phone.tap("#find");
+    phone.sees("#results", "2 wordsbreadbreed");
+
+    phone.tap("=Solve");
+    "crane".chars().for_each(|letter| phone.tap(&format!(".key[aria-label={letter}]")));
+    for (place, colour) in [(3, "yellow"), (3, "green"), (4, "yellow"), (4, "green")] {
+        phone.tap(&format!(".row .tile:nth-child({place})"));
+        phone.sees(&format!(".row .tile:nth-child({place})[data-colour={colour}]"), "");
+    }
+    phone.tap_field(".draft");
+    phone.enter_text("giant");
+    phone.sees(".row:nth-child(2) [data-colour=green]", "a n");
+    phone.sees("#board-status", "left. Try");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn songs_by_touch() {
+    let itunes = Server::itunes();
+    let hunch = Hunch::served_by(&itunes.url());
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Songs");
+    phone.tap_field("#term");
+    phone.enter_text("satisfaction");
+    phone.tap("#add");
+    phone.sees("#added", "1 song so far");
+    phone.tap("#play");
+    phone.sees("#blanks", "(_ ___'_ ___ __) ____________");
+    phone.tap_field("#guess");
+    phone.resize(ABOVE_KEYBOARD, true);
+    phone.js("window.scrollTo(0, 0)", json!([]));
+    assert!(phone.is_in_view("#blanks") && phone.is_in_view("#guess"));
+    phone.shoot("phone-keyboard");
+
+    // Another app takes the sound, as MainActivity.kt reports it.
+    hunch
+        .host
+        .updates
+        .lock()
+        .push(json!({"kind": "sound", "value": {"status": "playing", "at": 0, "until": 30}}));
+    until("the game is held", || {
+        phone.js("window.dispatchEvent(new Event('audiofocuslost'))", json!([]));
+        phone.text("#verdict").contains("Paused")
+    });
+    phone.enter_text("Satisfaction");
+    phone.tap("#send");
+    phone.sees("#verdict", "You got it!");
+    phone.resize(PHONE, true);
+    phone.js("history.back()", json!([]));
+    phone.sees("#resume", "Back to round");
+    phone.tap("#mode-party");
+    phone.tap("#play");
+    phone.tap(".buzzer:nth-child(2)");
+    phone.sees("#verdict", "Team 2");
+}

@@ -1,0 +1,180 @@
+//! Visits every screen and state. Each is audited and photographed as a desktop and as a phone,
+//! light and dark, and audited again at 320 px with text at 200%.
+
+use serde_json::json;
+
+use super::super::harness::stand_ins::{Server, results};
+use super::super::harness::{block_on, in_repository};
+use super::super::{Hunch, search};
+use super::Chromium;
+
+const DESKTOP: (u32, u32) = (1000, 760);
+
+struct Tour {
+    page: Chromium,
+    problems: Vec<String>,
+}
+
+impl Tour {
+    fn new(hunch: &Hunch) -> Self {
+        let page = Chromium::open(hunch, DESKTOP, false);
+        for script in ["node_modules/axe-core/axe.min.js", "tests/chromium/audit.js"] {
+            page.devtools(
+                "Runtime.evaluate",
+                json!({"expression": std::fs::read_to_string(in_repository(script)).unwrap()}),
+            );
+        }
+        Self { page, problems: Vec::new() }
+    }
+
+    /// Waits until `selector` shows `text`, then looks the screen over.
+    #[track_caller]
+    fn stop(&mut self, name: &str, selector: &str, text: &str) {
+        self.page.sees(selector, text);
+        for (form, size, theme, zoom) in [
+            ("small", (320, 568), "light", "200%"),
+            ("phone", (360, 640), "dark", ""),
+            ("phone", (360, 640), "light", ""),
+            ("desktop", DESKTOP, "dark", ""),
+            ("desktop", DESKTOP, "light", ""),
+        ] {
+            self.page.resize(size, false);
+            self.page.devtools(
+                "Emulation.setEmulatedMedia",
+                json!({"features": [{"name": "prefers-color-scheme", "value": theme}]}),
+            );
+            self.page
+                .js("document.documentElement.style.fontSize = arguments[0]; scrollTo(0, 0)", json!([zoom]));
+            let found = block_on(
+                self.page
+                    .0
+                    .execute_async("audit(arguments[0]).then(arguments[1])", vec![zoom.is_empty().into()]),
+            )
+            .unwrap();
+            self.problems.extend(
+                found.as_array().unwrap().iter().map(|problem| format!("{name}, {form}, {theme}: {problem}")),
+            );
+            self.page.shoot(&format!("{form}-{theme}-{name}"));
+        }
+    }
+
+    fn click(&self, steps: &[&str]) {
+        steps.iter().for_each(|step| self.page.click(step));
+    }
+
+    fn finish(self) {
+        assert!(self.problems.is_empty(), "{}", self.problems.join("\n"));
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn wordle_and_settings() {
+    let mut tour = Tour::new(&Hunch::offline());
+    tour.stop("find-empty", "#results", "Fill in");
+    tour.page.submit("#placed input", "s ar");
+    tour.click(&["#results li"]);
+    tour.stop("find", ".meaning", "scare");
+    tour.page.submit("#somewhere input", "7");
+    tour.click(&["=Word list"]);
+    tour.stop("find-fault", "#results", "not a letter");
+
+    tour.click(&["=Solve"]);
+    tour.stop("solve-empty", "#advice li", "");
+    tour.page.type_in(".draft", "salet3chimp33");
+    tour.page.sees("#board-status", "proven best");
+    tour.click(&[".guess summary"]);
+    tour.stop("solve", ".guess[open]", "");
+    tour.page.type_in(".draft", "fuzzy3344");
+    tour.stop("solve-impossible", "#fixes", "");
+    tour.click(&["[aria-label='Edit row 3']", "=Remove this row", "=Options", "#covered", "#nudge"]);
+    tour.stop("solve-nudges", ".nudges", "fit");
+    tour.page.type_in(".draft", "drill1122455");
+    tour.stop("solve-won", "#to-review", "");
+    tour.click(&["#to-review"]);
+    tour.stop("review", ".report[data-done=true]", "");
+    tour.click(&["=Read a friend"]);
+    tour.page.type_in("#friend-grid", &":yellow_square:".repeat(5));
+    tour.page.submit("#friend-answer", "least");
+    tour.stop("review-friend", "#friend", "");
+
+    tour.click(&["=Practice"]);
+    tour.page.submit(".draft", "crane");
+    tour.stop("practice", ".row [data-colour=grey]", "");
+    for row in 2..=6 {
+        tour.page.submit(".draft", "moist");
+        tour.page.sees(&format!(".row:nth-child({row}) [data-colour=grey]"), "");
+    }
+    tour.stop("practice-over", ".report[data-done=true]", "");
+    tour.click(&["=Settings", "#high-contrast"]);
+    tour.stop("settings", "#restore", "");
+    tour.click(&["=Shortcuts"]);
+    tour.stop("shortcuts", ".keys", "");
+    tour.click(&["=About"]);
+    tour.stop("about", "main", "not affiliated");
+    tour.click(&["=Wordle", "=Practice"]);
+    tour.stop("orange-and-blue", ".report[data-done=true]", "");
+    tour.click(&["=Stats"]);
+    tour.stop("wordle-stats", "#practice-stats", "Skill");
+    tour.finish();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn songs() {
+    let itunes = Server::itunes();
+    let mut tour = Tour::new(&Hunch::served_by(&itunes.url()));
+    tour.click(&["=Songs"]);
+    tour.stop("songs", "#lists", "Starter pack");
+    tour.page.submit("#term", "nobody");
+    tour.click(&["=Game options", "=Charts", "=Your own music", "=Search options", "=New list"]);
+    tour.stop("songs-options", "#added", "no songs");
+    tour.page.with("#term", async |field| field.clear().await);
+    tour.page.submit("#term", "satisfaction");
+    tour.click(&["#play"]);
+    tour.page.submit("#guess", "satisfied");
+    tour.stop("round", "#blanks", "");
+    tour.click(&["#hint-artist", "#hint-letters", "#hint-cover"]);
+    tour.stop("hints", "#cover-hint", "");
+    tour.page.submit("#guess", "satisfaction");
+    tour.click(&["#hold"]);
+    tour.stop("reveal", "#countdown", "On hold");
+    tour.click(&["#next", "#pass", "#exit"]);
+    tour.stop("summary", "#played", "");
+    for mode in ["snippets", "choices", "party"] {
+        tour.click(&["=Songs", &format!("#mode-{mode}"), "#play"]);
+        tour.stop(mode, "[data-stage=guessing]", "");
+    }
+    tour.click(&["=Songs", "#mode-daily", "#play", "#pass", "#next"]);
+    tour.stop("daily", "#daily", "");
+    tour.click(&["#done", "=Stats"]);
+    tour.stop("song-stats", "#play-missed", "");
+    tour.click(&["=Play", "[aria-label^='Open My']", "#show-titles", "=Rename or delete"]);
+    tour.stop("list", "#titles", "Satisfaction");
+    tour.click(&["#delete"]);
+    tour.stop("undo", "#toast", "Undo");
+    tour.finish();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn hostile_titles_stay_plain_text() {
+    let itunes = Server::itunes();
+    let mut row = itunes.row(0);
+    row["trackName"] = json!(format!("<img src=x id=planted>\"'\u{202E}שלום\u{7}{}", "w".repeat(10_000)));
+    row["artistName"] = json!("<script id=planted>alert(1)</script>");
+    itunes.instead("/search", 1, results(vec![row]));
+    let hunch = Hunch::served_by(&itunes.url());
+    hunch.add(search("x"));
+    hunch.call("rename_list", json!({"list": 2, "name": "<b id=planted>"}));
+    let mut tour = Tour::new(&hunch);
+    tour.click(&["=Songs", "#play"]);
+    tour.stop("hostile-round", "#blanks", "<___");
+    tour.click(&["#pass", "#hold"]);
+    tour.stop("hostile-reveal", "#answer", "<img src=x id=planted>\"'שלום w");
+    assert!(tour.page.texts("#planted").is_empty());
+    tour.click(&["=Songs", "[aria-label^='Open <b']", "#show-titles"]);
+    tour.stop("hostile-list", "#titles", "<script id=planted>");
+    assert!(tour.page.texts("#planted").is_empty());
+    tour.finish();
+}

@@ -1,0 +1,101 @@
+//! A page under WebDriver. Every step waits until it can be taken.
+
+use fantoccini::elements::Element;
+use fantoccini::error::CmdError;
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+
+use super::{block_on, eventually, screenshot_path, until};
+
+pub const ENTER: &str = "\u{E007}";
+pub const BACKSPACE: &str = "\u{E003}";
+pub const LEFT: &str = "\u{E012}";
+pub const ESCAPE: &str = "\u{E00C}";
+
+pub struct Page(pub Client);
+
+impl Page {
+    pub fn connect(port: u16, capabilities: Value) -> Self {
+        until("the driver listens", || std::net::TcpStream::connect(("127.0.0.1", port)).is_ok());
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(capabilities.as_object().unwrap().clone());
+        Self(block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).unwrap())
+    }
+
+    #[track_caller]
+    pub fn js(&self, script: &str, arguments: Value) -> Value {
+        block_on(self.0.execute(script, arguments.as_array().cloned().unwrap_or_default())).unwrap()
+    }
+
+    /// Calls a Rust command as the page does.
+    pub fn invoke(&self, command: &str, arguments: Value) -> Result<Value, CmdError> {
+        let script = "const [name, args, done] = arguments; window.__TAURI__.core.invoke(name, args).then(done, (error) => done({error}))";
+        block_on(self.0.execute_async(script, vec![command.into(), arguments]))
+    }
+
+    /// `what` is a CSS selector, or `=` and the start of a button's, link's or summary's text.
+    #[track_caller]
+    pub fn with<T>(&self, what: &str, step: impl AsyncFn(Element) -> Result<T, CmdError>) -> T {
+        let xpath = what.strip_prefix('=').map(|text| {
+            format!(
+                "//*[self::button or self::a or self::summary][starts-with(normalize-space(), \"{text}\")]"
+            )
+        });
+        let locator = xpath.as_deref().map_or(Locator::Css(what), Locator::XPath);
+        eventually(|| {
+            let attempt = async {
+                let element = self.0.find(locator).await?;
+                if element.is_enabled().await? { step(element).await } else { Err(CmdError::WaitTimeout) }
+            };
+            block_on(attempt).map_err(|error| format!("{what}: {error}\n{}", self.text("body")))
+        })
+    }
+
+    #[track_caller]
+    pub fn click(&self, what: &str) {
+        self.with(what, async |element| {
+            self.0.execute("arguments[0].scrollIntoView({block: 'nearest'})", vec![json!(element)]).await?;
+            element.click().await
+        });
+    }
+
+    #[track_caller]
+    pub fn type_in(&self, what: &str, text: &str) {
+        self.with(what, async |element| element.send_keys(text).await);
+    }
+
+    #[track_caller]
+    pub fn submit(&self, what: &str, text: &str) {
+        self.type_in(what, &format!("{text}{ENTER}"));
+    }
+
+    /// The text of each element that is on show.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let script = "return [...document.querySelectorAll(arguments[0])].filter((e) => e.getClientRects().length).map((e) => e.value || e.textContent)";
+        serde_json::from_value(self.js(script, json!([selector]))).unwrap()
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        self.texts(selector).join(" ")
+    }
+
+    #[track_caller]
+    pub fn sees(&self, selector: &str, wanted: &str) {
+        eventually(|| match self.texts(selector) {
+            texts if !texts.is_empty() && texts.join(" ").contains(wanted) => Ok(()),
+            texts => Err(format!(
+                "{selector} should show {wanted:?} but shows {texts:?}, in\n{}",
+                self.text("body")
+            )),
+        });
+    }
+
+    pub fn html(&self) -> String {
+        self.js("return document.documentElement.outerHTML.toLowerCase()", json!([])).as_str().unwrap().into()
+    }
+
+    pub fn shoot(&self, name: &str) {
+        std::fs::write(screenshot_path(name), block_on(self.0.screenshot()).unwrap()).unwrap();
+    }
+}

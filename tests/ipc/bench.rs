@@ -1,0 +1,89 @@
+//! Figures for `cargo xtask bench library`.
+
+use std::time::Instant;
+
+use lofty::config::WriteOptions;
+use lofty::prelude::*;
+use serde_json::json;
+
+use super::harness::audio::tagged_tone;
+use super::{Hunch, pasted};
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    1000.0 * start.elapsed().as_secs_f64()
+}
+
+fn median(mut measure: impl FnMut() -> f64) -> f64 {
+    let mut times: Vec<f64> = (0..11).map(|_| measure()).collect();
+    times.sort_by(f64::total_cmp);
+    times[5]
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn scanning() {
+    let music = tempfile::tempdir().unwrap();
+    let formats = ["mp3", "m4a", "flac", "ogg"];
+    let originals = formats.map(|format| music.path().join(format!("original.{format}")));
+    originals.iter().for_each(|path| tagged_tone(path, 440, "Artist", "Title"));
+    let library = music.path().join("library");
+    let paths: Vec<_> = (0..10_000)
+        .map(|song| library.join(format!("Artist {}/Album/{song}.{}", song / 10, formats[song % 4])))
+        .collect();
+    for (song, path) in paths.iter().enumerate() {
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::copy(&originals[song % 4], path).unwrap();
+        let mut file = lofty::read_from_path(path).unwrap();
+        let tag = file.primary_tag_mut().unwrap();
+        tag.set_title(format!("Song number {song}"));
+        tag.set_artist(format!("Artist {}", song / 10));
+        tag.save_to_path(path, WriteOptions::default()).unwrap();
+    }
+
+    let bare =
+        median(|| milliseconds(|| paths.iter().for_each(|path| drop(lofty::read_from_path(path).unwrap()))));
+    let mut hunch = Hunch::offline();
+    let scan = median(|| {
+        hunch = Hunch::offline();
+        hunch.will_pick(&library);
+        milliseconds(|| assert_eq!(hunch.add(json!({"kind": "folder"}))["total"], 10_000))
+    });
+    let rescan = median(|| {
+        milliseconds(|| drop(hunch.call("add_songs", json!({"list": 2, "origin": {"kind": "rescan"}}))))
+    });
+    println!(
+        "10,000 files: lofty alone {bare:.0} ms, scanned and stored {scan:.0} ms, rescanned {rescan:.0} ms"
+    );
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn a_large_store() {
+    for size in [100, 10_000, 100_000] {
+        let hunch = Hunch::offline();
+        let file = hunch.path("song.m4a");
+        std::fs::write(&file, super::harness::stand_ins::preview(0)).unwrap();
+        let table: String =
+            (0..size).map(|song| format!("Song {song},Artist {},{}\n", song / 10, file.display())).collect();
+        let import = milliseconds(|| drop(hunch.add(pasted(&format!("Title,Artist,File\n{table}")))));
+        let start = median(|| milliseconds(|| drop(hunch.restarted().get("library"))));
+        let open = median(|| {
+            milliseconds(|| drop((hunch.call("open_list", json!({"list": 2})), hunch.titles(&json!(2)))))
+        });
+        let play = median(|| {
+            // The game before is still loading its second song.
+            std::thread::sleep(std::time::Duration::from_millis(300));
+            milliseconds(|| {
+                hunch.start_game();
+                while hunch.get("open_game")["game"]["stage"]["kind"] != "guessing" {
+                    std::thread::sleep(std::time::Duration::from_millis(1));
+                }
+            })
+        });
+        println!(
+            "{size} songs: import {import:.0} ms, start-up {start:.2} ms, opening the list {open:.2} ms, first round {play:.1} ms"
+        );
+    }
+}

@@ -1,0 +1,167 @@
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use wiremock::ResponseTemplate;
+
+use super::harness::audio::tagged_tone;
+use super::harness::stand_ins::{Server, preview, results};
+use super::{Hunch, field_of, pasted, search};
+
+fn with(term: &str) -> (Hunch, Server) {
+    let itunes = Server::itunes();
+    let hunch = Hunch::served_by(&itunes.url());
+    hunch.add(search(term));
+    (hunch, itunes)
+}
+
+fn guess(round: u32, text: &str) -> Value {
+    json!({"round": round, "intent": {"kind": "guess", "value": text}})
+}
+
+#[test]
+fn nothing_names_the_song_until_the_round_is_over_and_calls_out_of_turn_are_refused() {
+    let (hunch, _itunes) = with("vogue");
+    hunch.refuses("act", guess(1, "x"), "outOfTurn");
+    hunch.start_game();
+    let mut sent = vec![hunch.stage("guessing"), hunch.call("act", guess(1, "vague")), hunch.get("library")];
+    sent.extend(hunch.host.updates.lock().clone());
+    for secret in ["vogue", "madonna", "preview", "apple.com", "data:"] {
+        assert!(!json!(sent).to_string().to_lowercase().contains(secret), "{secret}");
+    }
+    for command in ["ban_song", "open_in_store"] {
+        hunch.refuses(command, json!({"round": 1}), "outOfTurn");
+    }
+    hunch.refuses("suggest_titles", json!({"text": "vo"}), "outOfTurn");
+    hunch.refuses("act", guess(2, "vogue"), "outOfTurn");
+    hunch.refuses("act", guess(1, &"x".repeat(10_000)), "500 characters");
+
+    assert_eq!(hunch.call("act", guess(1, "vogue"))["game"]["stage"]["message"], "You got it!");
+    hunch.call("open_in_store", json!({"round": 1}));
+    assert_eq!(*hunch.host.links.lock(), ["https://music.apple.com/us/song/0"]);
+    hunch.refuses("act", guess(1, "vogue"), "outOfTurn");
+    hunch.act(1, "exit");
+    hunch.refuses("act", json!({"round": 1, "intent": {"kind": "exit"}}), "outOfTurn");
+}
+
+#[test]
+fn a_dead_preview_is_looked_up_again_and_a_bad_one_is_replaced_without_penalty() {
+    let (hunch, itunes) = with("madonna");
+    itunes.instead("/preview/0", 1, ResponseTemplate::new(404));
+    itunes.instead("/preview/1", 9, ResponseTemplate::new(200).set_body_bytes(&preview(1)[..3000]));
+    itunes.instead("/preview/2", 9, ResponseTemplate::new(302).insert_header("Location", "/preview/2"));
+    hunch.start_game();
+    assert_eq!([hunch.pass(1), hunch.pass(2), hunch.pass(3)], ["Vogue"; 3]);
+    assert!(itunes.requests().iter().any(|request| request.starts_with("/lookup?id=100")));
+    assert_eq!(hunch.call("open_list", json!({"list": 2}))["missing"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn previews_elsewhere_are_never_fetched_and_an_unplayable_list_stops_with_a_message() {
+    let (itunes, elsewhere) = (Server::itunes(), Server::itunes());
+    itunes.instead("/search", 1, results(vec![elsewhere.row(0), itunes.row(1)]));
+    itunes.instead(
+        "/preview/1",
+        9,
+        ResponseTemplate::new(302).insert_header("Location", format!("{}/preview/1", elsewhere.url())),
+    );
+    let hunch = Hunch::served_by(&itunes.url());
+    hunch.add(search("madonna"));
+    hunch.add(pasted(&format!("#EXTINF:1,A - B\n{}/preview/2", elsewhere.url())));
+    hunch.start_game();
+    assert!(hunch.stage("over")["problem"].as_str().unwrap().contains("no songs left that will play"));
+    assert_eq!(elsewhere.requests(), [""; 0]);
+
+    let hunch = Hunch::offline();
+    hunch.add(pasted(&(0..500).map(|song| format!("A - Song {song}\n")).collect::<String>()));
+    hunch.start_game();
+    assert!(hunch.stage("over")["problem"].as_str().unwrap().contains("could not be reached"));
+}
+
+#[test]
+fn exit_works_while_a_clip_stalls() {
+    let (hunch, itunes) = with("vogue");
+    itunes.instead("/preview/0", 1, ResponseTemplate::new(200).set_delay(Duration::from_secs(600)));
+    hunch.start_game();
+    hunch.refuses("act", guess(1, "vogue"), "outOfTurn");
+    assert_eq!(hunch.act(1, "exit")["game"]["stage"]["kind"], "over");
+}
+
+#[test]
+fn an_entry_plays_from_its_file_then_the_library_then_itunes_and_never_as_another_song() {
+    let itunes = Server::itunes();
+    let hunch = Hunch::served_by(&itunes.url());
+    tagged_tone(&hunch.path("own.mp3"), 440, "", "");
+    tagged_tone(&hunch.path("library/x.flac"), 440, "The Band", "Scanned (Remastered)");
+    hunch.will_pick(&hunch.path("library"));
+    let scanned = hunch.call("create_list", json!({"name": "Library"}));
+    hunch.call("add_songs", json!({"list": scanned, "origin": {"kind": "folder"}}));
+    hunch.call("choose_list", json!({"list": scanned, "chosen": false}));
+    let table = "Title,Artist,Length,File\nOwn,A,,own.mp3\nScanned,Band,0:21,gone.mp3\nVogue,Madonna,3:25,\nLike a Prayer,Madonna,9:00,\nCircle of Life,Elton,,";
+    hunch.will_pick_file("list.csv", table);
+    hunch.add(json!({"kind": "files"}));
+    hunch.start_game();
+    assert_eq!(
+        (1..=6).map(|round| hunch.pass(round)).collect::<BTreeSet<_>>(),
+        ["Own", "Scanned", "Vogue"].map(String::from).into()
+    );
+    assert_eq!(itunes.requests().iter().filter(|request| request.starts_with("/search")).count(), 3);
+    let missing = field_of(&hunch.call("open_list", json!({"list": 3}))["missing"], "title");
+    assert_eq!(missing, ["Like a Prayer", "Circle of Life"]);
+}
+
+#[test]
+fn songs_heard_lately_come_last_and_bans_last_until_lifted() {
+    let (hunch, _itunes) = with("madonna");
+    hunch.start_game();
+    let heard = [hunch.pass(1), hunch.pass(2)];
+    hunch.start_game();
+    assert!(!heard.contains(&hunch.pass(1)));
+    assert_eq!(hunch.pass(2), heard[0]);
+    hunch.stage("guessing");
+    hunch.act(3, "pass");
+    hunch.act(3, "hold");
+    hunch.call("ban_song", json!({"round": 3}));
+
+    let hunch = hunch.restarted();
+    hunch.call("start_game", json!({"missedMost": true}));
+    assert!(![hunch.pass(1), hunch.pass(2)].contains(&heard[1]));
+    hunch.stage("over");
+    hunch.call("unban_song", json!({"key": hunch.get("song_stats")["banned"][0]["key"]}));
+    assert!(field_of(&hunch.get("song_stats")["missed"], "title").contains(&heard[1]));
+}
+
+#[test]
+fn the_daily_song_is_the_same_for_everyone_with_the_list_and_comes_once() {
+    let itunes = Server::itunes();
+    let titles = [["madonna", "circle"], ["circle", "madonna"]].map(|terms| {
+        let hunch = Hunch::served_by(&itunes.url());
+        terms.iter().for_each(|term| drop(hunch.add(search(term))));
+        hunch.set("/rules/mode", json!("daily"));
+        (1..=4)
+            .map(|day| {
+                *hunch.host.date.lock() = jiff::civil::date(2026, 3, day);
+                hunch.start_game();
+                assert_eq!(
+                    hunch.call("suggest_titles", json!({"text": "LI"})),
+                    json!(["Like a Prayer", "Circle of Life"])
+                );
+                let title = hunch.pass(1);
+                hunch.refuses("start_game", json!({"missedMost": false}), "played today's song");
+                title
+            })
+            .collect::<Vec<_>>()
+    });
+    assert_eq!(titles[0], titles[1]);
+    assert!(titles[0].iter().collect::<BTreeSet<_>>().len() > 1);
+}
+
+#[test]
+fn leaving_the_screen_or_the_app_holds_the_game() {
+    let hunch = Hunch::offline();
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch.get("leave_game");
+    assert_eq!(hunch.get("library")["pausedRound"], 1);
+    assert_eq!(hunch.get("open_game")["game"]["stage"]["held"], true);
+}

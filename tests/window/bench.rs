@@ -1,0 +1,142 @@
+//! Figures from the real window, for `cargo xtask bench window`.
+
+use std::path::Path;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use serde_json::json;
+
+use crate::desktop::{Desktop, Hunch, binary};
+use crate::harness::until;
+use crate::quiz::{round, with_songs};
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// The app's process, then the web view's.
+fn processes(hunch: &Hunch) -> Vec<String> {
+    let mut found = vec![hunch.driver.0.id().to_string()];
+    let mut at = 0;
+    while let Some(pid) = found.get(at).cloned() {
+        for task in std::fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
+            found.extend(
+                std::fs::read_to_string(task.path().join("children"))
+                    .unwrap_or_default()
+                    .split_whitespace()
+                    .map(str::to_owned),
+            );
+        }
+        at += 1;
+    }
+    found.split_off(1)
+}
+
+/// Proportional set size, in MB.
+fn memory(pids: &[String]) -> f64 {
+    let pss = |pid| {
+        std::fs::read_to_string(format!("/proc/{pid}/smaps_rollup"))
+            .ok()?
+            .lines()
+            .find_map(|line| line.strip_prefix("Pss:")?.trim_end_matches("kB").trim().parse::<f64>().ok())
+    };
+    pids.iter().filter_map(pss).sum::<f64>() / 1000.0
+}
+
+/// In ticks of 10 ms.
+fn cpu(pids: &[String]) -> u64 {
+    let ticks = |stat: String| {
+        stat.rsplit_once(") ")
+            .unwrap()
+            .1
+            .split(' ')
+            .skip(11)
+            .take(2)
+            .map(|field| field.parse::<u64>().unwrap())
+            .sum::<u64>()
+    };
+    pids.iter().filter_map(|pid| std::fs::read_to_string(format!("/proc/{pid}/stat")).ok()).map(ticks).sum()
+}
+
+fn start(desktop: &Desktop, binary: &Path) -> (Hunch, f64) {
+    let began = Instant::now();
+    let hunch = desktop.launch_binary(binary);
+    while hunch.texts("#find").is_empty() {}
+    (hunch, 1000.0 * began.elapsed().as_secs_f64())
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn start_and_idle_beside_an_empty_window() {
+    let (desktop, binaries) = (Desktop::new(), [binary(), binary().with_file_name("examples/empty-window")]);
+    let times: Vec<[f64; 2]> =
+        (0..21).map(|_| [0, 1].map(|which| start(&desktop, &binaries[which]).1)).collect();
+    for (which, name) in ["Hunch", "Empty window"].into_iter().enumerate() {
+        let (hunch, _) = start(&desktop, &binaries[which]);
+        // GTK blinks a caret for its first ten seconds.
+        std::thread::sleep(Duration::from_secs(15));
+        let pids = processes(&hunch);
+        let before = cpu(&pids);
+        std::thread::sleep(Duration::from_secs(10));
+        let (time, busy) =
+            (median(times.iter().map(|pair| pair[which]).collect()), 10 * (cpu(&pids) - before));
+        println!(
+            "{name}: takes input after {time:.0} ms, idles in {:.0} MB, and uses {busy} ms of CPU in 10 s",
+            memory(&pids)
+        );
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn sound_starts_at_once_and_snippets_are_exact() {
+    let (hunch, desktop, _itunes) = with_songs("snippets");
+    hunch.click("#play");
+    let (mut delays, mut lengths) = (Vec::new(), Vec::new());
+    for number in 1..=15 {
+        until("the snippet has played", || desktop.sounds().len() >= number && desktop.listen().is_none());
+        hunch.click("#pass");
+        hunch.sees("#next", "");
+        let pressed = hunch
+            .js("document.querySelector('#next').click(); return Date.now()", json!([]))
+            .as_f64()
+            .unwrap();
+        until("the next one has played", || desktop.sounds().len() > number && desktop.listen().is_none());
+        let (began, length) = desktop.sounds()[number];
+        delays.push(
+            1000.0 * (SystemTime::now() - began.elapsed()).duration_since(UNIX_EPOCH).unwrap().as_secs_f64()
+                - pressed,
+        );
+        lengths.push(length);
+    }
+    let slowest = delays.iter().copied().fold(0.0, f64::max);
+    println!("Sound is recorded {:.0} ms after a round starts, {slowest:.0} ms at worst", median(delays));
+    println!(
+        "A 1-second snippet records as {} to {} ms",
+        lengths.iter().min().unwrap(),
+        lengths.iter().max().unwrap()
+    );
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn memory_over_a_thousand_rounds() {
+    let (hunch, desktop, _itunes) = with_songs("classic");
+    hunch.click("#play");
+    for number in 1..=1000 {
+        hunch.sees("[data-stage=guessing] #round", &format!(" {number} "));
+        if [20, 1000].contains(&number) {
+            round(&hunch, &desktop, number);
+            std::thread::sleep(Duration::from_secs(10));
+            let pids = processes(&hunch);
+            println!(
+                "After {number} rounds: {:.0} MB, of which the app's own process has {:.0}",
+                memory(&pids),
+                memory(&pids[..1])
+            );
+        }
+        hunch.js("document.querySelector('#pass').click()", json!([]));
+        hunch.sees("#next", "");
+        hunch.js("document.querySelector('#next')?.click()", json!([]));
+    }
+}

@@ -1,0 +1,300 @@
+//! A desktop of the test's own: a screen, a session bus and a speaker that is recorded.
+
+use std::io::{BufRead, BufReader, Read};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::harness::page::Page;
+use crate::harness::stand_ins::title_at;
+use crate::harness::{Process, audio, eventually, free_port, screenshot_path, until};
+
+pub const RATE: u32 = 16_000;
+/// The recording is kept in stretches of 10 ms.
+pub const STRETCH: usize = RATE as usize / 100;
+
+pub struct Desktop {
+    environment: Vec<(&'static str, String)>,
+    speaker: Vec<Process>,
+    services: Vec<Process>,
+    /// Each stretch, with when it arrived.
+    pub recording: Arc<Mutex<Vec<(Instant, Vec<i16>)>>>,
+    pub home: TempDir,
+}
+
+/// The app, running. Dropping it kills it without warning.
+pub struct Hunch {
+    page: Page,
+    pub driver: Process,
+}
+
+impl Deref for Hunch {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+pub fn binary() -> PathBuf {
+    std::env::var_os("HUNCH_BINARY").unwrap_or(env!("CARGO_BIN_EXE_hunch").into()).into()
+}
+
+impl Desktop {
+    /// Without a speaker, and with no service at the addresses that the app is given.
+    pub fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let (path, nowhere) =
+            (home.path().to_str().unwrap().to_owned(), format!("http://127.0.0.1:{}", free_port()));
+        std::fs::write(home.path().join(".asoundrc"), "pcm.!default pulse\nctl.!default pulse\n").unwrap();
+        let environment = vec![
+            ("PATH", std::env::var("PATH").unwrap()),
+            ("HOME", path.clone()),
+            ("XDG_RUNTIME_DIR", path.clone()),
+            ("PULSE_SERVER", format!("unix:{path}/speaker")),
+            ("LANG", "C.UTF-8".into()),
+            ("NO_AT_BRIDGE", "1".into()),
+            ("GSETTINGS_BACKEND", "memory".into()),
+            ("GIO_USE_VFS", "local".into()),
+            ("WEBKIT_DISABLE_DMABUF_RENDERER", "1".into()),
+            ("TAURI_WEBVIEW_AUTOMATION", "true".into()),
+            ("HUNCH_DATA_DIR", format!("{path}/data")),
+            ("HUNCH_SEED", "1".into()),
+            ("HUNCH_ITUNES_URL", nowhere.clone()),
+            ("HUNCH_NYT_URL", nowhere),
+        ];
+        let mut desktop =
+            Self { environment, speaker: Vec::new(), services: Vec::new(), recording: Arc::default(), home };
+        let display = desktop.serve(
+            "Xvfb",
+            &["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-nolock"],
+        );
+        desktop.set("DISPLAY", &format!(":{display}"));
+        // A bus with no services to start, so that nothing of the machine's own desktop is drawn in.
+        let policy = r#"<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>"#;
+        let config = desktop.file(
+            "bus.conf",
+            format!("<busconfig><type>session</type><listen>unix:dir={path}</listen>{policy}</busconfig>"),
+        );
+        let bus = desktop.serve(
+            "dbus-daemon",
+            &["--nofork", "--print-address", "--config-file", config.to_str().unwrap()],
+        );
+        desktop.set("DBUS_SESSION_BUS_ADDRESS", &bus);
+        desktop.serve("openbox", &["--startup", "echo ready"]);
+        desktop
+    }
+
+    /// A desktop with a speaker, whose iTunes is at `url`.
+    pub fn with_itunes(url: &str) -> Self {
+        let mut desktop = Self::new();
+        desktop.set("HUNCH_ITUNES_URL", url);
+        desktop.plug_in_speaker();
+        desktop
+    }
+
+    pub fn set(&mut self, name: &'static str, value: &str) {
+        self.environment.push((name, value.into()));
+    }
+
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env_clear()
+            .envs(self.environment.clone())
+            .current_dir(self.home.path())
+            .stdout(Stdio::null());
+        command
+    }
+
+    /// Starts a service, and returns the first line that it prints.
+    fn serve(&mut self, program: &str, arguments: &[&str]) -> String {
+        let mut service = Process::start(self.command(program).args(arguments).stdout(Stdio::piped()));
+        let mut line = String::new();
+        BufReader::new(service.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        self.services.insert(0, service);
+        line.trim().into()
+    }
+
+    pub fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        std::fs::write(self.home.path().join(name), contents).unwrap();
+        self.home.path().join(name)
+    }
+
+    pub fn launch(&self) -> Hunch {
+        let hunch = self.launch_binary(&binary());
+        hunch.sees("#find", "Find Me Some Words!");
+        hunch
+    }
+
+    pub fn launch_binary(&self, binary: &Path) -> Hunch {
+        let port = free_port();
+        let driver = Process::start(self.command("WebKitWebDriver").arg(format!("--port={port}")));
+        Hunch { page: Page::connect(port, json!({"webkitgtk:browserOptions": {"binary": binary}})), driver }
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        String::from_utf8(
+            self.command("xdotool").args(arguments).stdout(Stdio::piped()).output().unwrap().stdout,
+        )
+        .unwrap()
+        .trim()
+        .into()
+    }
+
+    pub fn windows(&self, title: &str) -> Vec<String> {
+        self.xdotool(&["search", "--onlyvisible", "--name", &format!("^{title}$")])
+            .lines()
+            .map(str::to_owned)
+            .collect()
+    }
+
+    /// Waits for a native window, and brings it to the front.
+    pub fn window(&self, title: &str) -> String {
+        let id = eventually(|| self.windows(title).pop().ok_or(format!("no window is called {title:?}")));
+        self.xdotool(&["windowactivate", "--sync", &id]);
+        id
+    }
+
+    /// Left, top, width and height.
+    pub fn geometry(&self, window: &str) -> [i32; 4] {
+        let lines = self.xdotool(&["getwindowgeometry", "--shell", window]);
+        ["X=", "Y=", "WIDTH=", "HEIGHT="]
+            .map(|name| lines.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap())
+    }
+
+    /// Presses Enter in a dialog until it closes.
+    pub fn confirm(&self, title: &str) {
+        let id = self.window(title);
+        until("the dialog closes", || {
+            self.xdotool(&["windowfocus", &id, "key", "Return", "sleep", "0.3"]);
+            self.windows(title).is_empty()
+        });
+    }
+
+    /// Answers a native file picker.
+    pub fn pick(&self, title: &str, path: &Path) {
+        self.window(title);
+        self.xdotool(&[
+            "sleep",
+            "0.5",
+            "key",
+            "ctrl+l",
+            "sleep",
+            "0.3",
+            "key",
+            "ctrl+a",
+            "type",
+            "--delay",
+            "30",
+            path.to_str().unwrap(),
+        ]);
+        // Delete drops what the picker has completed by itself.
+        self.xdotool(&["sleep", "0.5", "key", "Delete", "sleep", "0.3", "key", "alt+o", "sleep", "0.5"]);
+        self.shoot("picker");
+        if !self.windows(title).is_empty() {
+            self.confirm(title);
+        }
+    }
+
+    pub fn shoot(&self, name: &str) {
+        assert!(
+            self.command("import")
+                .args(["-window", "root"])
+                .arg(screenshot_path(name))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn plug_in_speaker(&mut self) {
+        let socket = self.home.path().join("speaker");
+        let protocol = format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display());
+        let options = [
+            "-n",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "-L",
+            "module-null-sink sink_name=null norewinds=1",
+            "-L",
+            &protocol,
+        ];
+        self.speaker.push(Process::start(self.command("pulseaudio").args(options)));
+        until("the speaker is there", || std::os::unix::net::UnixStream::connect(&socket).is_ok());
+
+        let format = [
+            "-d",
+            "null.monitor",
+            "--raw",
+            "--format=s16le",
+            "--channels=1",
+            "--latency-msec=10",
+            &format!("--rate={RATE}"),
+        ];
+        let mut recorder = Process::start(self.command("parecord").args(format).stdout(Stdio::piped()));
+        let (mut sound, recording) = (recorder.0.stdout.take().unwrap(), self.recording.clone());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 2 * STRETCH];
+            while sound.read_exact(&mut bytes).is_ok() {
+                recording.lock().unwrap().push((
+                    Instant::now(),
+                    bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect(),
+                ));
+            }
+        });
+        self.speaker.push(recorder);
+    }
+
+    pub fn unplug_speaker(&mut self) {
+        self.speaker.clear();
+        std::fs::remove_file(self.home.path().join("speaker")).unwrap();
+    }
+
+    /// The pitch of the next fifth of a second, or `None` if that is silent.
+    pub fn listen(&self) -> Option<u32> {
+        let from = self.recording.lock().unwrap().len();
+        let heard = eventually(|| {
+            let recording = self.recording.lock().unwrap();
+            Ok(recording
+                .get(from..from + 20)
+                .ok_or("the recording goes on")?
+                .iter()
+                .flat_map(|(_, stretch)| stretch.clone())
+                .collect::<Vec<_>>())
+        });
+        audio::pitch(&heard, RATE)
+    }
+
+    /// Which of the stand-in's songs is playing.
+    #[track_caller]
+    pub fn hears(&self) -> &'static str {
+        eventually(|| {
+            self.listen()
+                .and_then(title_at)
+                .filter(|&title| self.listen().and_then(title_at) == Some(title))
+                .ok_or("a song plays".into())
+        })
+    }
+
+    #[track_caller]
+    pub fn hears_silence(&self) {
+        until("the sound stops", || self.listen().is_none());
+    }
+
+    /// When each sound so far began, and for how many milliseconds it lasted.
+    pub fn sounds(&self) -> Vec<(Instant, usize)> {
+        let is_loud = |stretch: &(Instant, Vec<i16>)| audio::pitch(&stretch.1, RATE).is_some();
+        let recording = self.recording.lock().unwrap();
+        recording
+            .chunk_by(|a, b| is_loud(a) == is_loud(b))
+            .filter(|run| is_loud(&run[0]))
+            .map(|run| (run[0].0, 10 * run.len()))
+            .collect()
+    }
+}

@@ -1,0 +1,204 @@
+use crate::desktop::{Desktop, Hunch};
+use crate::harness::page::ESCAPE;
+use crate::harness::stand_ins::Server;
+use crate::harness::until;
+
+/// The app with Madonna's three songs, on the Songs screen with a game chosen.
+pub fn with_songs(mode: &str) -> (Hunch, Desktop, Server) {
+    let itunes = Server::itunes();
+    let desktop = Desktop::with_itunes(&itunes.url());
+    let hunch = desktop.launch();
+    hunch.click("=Songs");
+    hunch.submit("#term", "Madonna");
+    hunch.sees("#added", "3 songs so far");
+    hunch.click(&format!("#mode-{mode}"));
+    (hunch, desktop, itunes)
+}
+
+/// Waits for a round, and names its song by ear.
+pub fn round(hunch: &Hunch, desktop: &Desktop, number: u32) -> &'static str {
+    hunch.sees("[data-stage=guessing] #round", &format!("== ROUND {number} =="));
+    desktop.hears()
+}
+
+#[test]
+fn a_full_classic_game_plays_the_right_clips_and_stops() {
+    let (hunch, desktop, _itunes) = with_songs("classic");
+    hunch.submit("#term", "circle of life");
+    hunch.sees("#added", "4 songs so far");
+    drop(hunch);
+    let hunch = desktop.launch();
+    hunch.click("=Songs");
+    hunch.sees("#playing-from", "4 songs from My songs");
+    hunch.click("#play");
+
+    let first = round(&hunch, &desktop, 1);
+    assert_eq!(hunch.text("#blanks").replace(' ', ""), hunch_quiz::blanks(first).replace(' ', ""));
+    assert!(!hunch.html().contains(&first.to_lowercase()[..5]) && !hunch.html().contains("madonna"));
+    assert_eq!(desktop.windows("Hunch").len(), 1);
+    hunch.sees("#credit", "courtesy of iTunes");
+    hunch.submit("#guess", "<b>Yesterday</b>");
+    hunch.sees("#verdict", "It's not '<b>Yesterday</b>'");
+    desktop.shoot("round");
+    hunch.click("#pause");
+    desktop.hears_silence();
+    hunch.click("#replay");
+    assert_eq!(desktop.hears(), first);
+    hunch.submit("#guess", &first.to_uppercase());
+    hunch.sees("#verdict", "You got it!");
+    hunch.sees("#countdown", "Next round in");
+
+    let mut heard = vec![first];
+    for (number, command) in [(2, "pass"), (3, "SKIP"), (4, "exit")] {
+        let title = round(&hunch, &desktop, number);
+        assert!(!heard.contains(&title) && hunch.text("#verdict").is_empty());
+        heard.push(title);
+        hunch.submit("#guess", command);
+        hunch.sees("#verdict", &format!("The song was '{title}'"));
+    }
+    hunch.sees("h1", "Game over");
+    assert_eq!(hunch.texts("#played .song > bdi"), heard);
+    assert_eq!(desktop.listen(), None);
+    assert!(desktop.sounds().len() >= 5, "each round's clip stopped before the next began");
+}
+
+#[test]
+fn the_starter_pack_plays_offline_once_there_is_a_speaker() {
+    let mut desktop = Desktop::new();
+    let hunch = desktop.launch();
+    hunch.click("=Songs");
+    hunch.click("#play");
+    hunch.sees("#no-device", "No sound device");
+    for _ in 0..2 {
+        desktop.plug_in_speaker();
+        until("the tune plays", || desktop.listen().is_some());
+        hunch.click("#replay");
+        desktop.unplug_speaker();
+        hunch.sees("#no-device", "No sound device");
+    }
+    hunch.sees("#round", "ROUND 1");
+    hunch.click("#exit");
+    hunch.sees("h1", "Game over");
+}
+
+#[test]
+fn hints_cost_points_and_the_reveal_can_be_held_and_its_clip_banned() {
+    let (hunch, desktop, _itunes) = with_songs("classic");
+    hunch.click("#play");
+    let title = round(&hunch, &desktop, 1);
+    for hint in ["artist", "letters", "cover"] {
+        hunch.click(&format!("#hint-{hint}"));
+    }
+    hunch.sees("#cover-hint", "");
+    hunch.sees("#artist-hint", "by Madonna");
+    assert!(hunch.text("#blanks").contains(&title[..1]) && hunch.text("#blanks").contains('_'));
+    hunch.submit("#guess", title);
+    hunch.sees("#answer", title);
+    hunch.type_in("#guess", ESCAPE);
+    hunch.sees("#countdown", "On hold");
+    assert!(hunch.text("#score").trim_end_matches(" points").parse::<u32>().unwrap() <= 550);
+    desktop.shoot("reveal");
+    hunch.click("#ban");
+    hunch.sees("#ban", "Banned");
+    for number in 2..6 {
+        hunch.click("#next");
+        assert_ne!(round(&hunch, &desktop, number), title);
+        hunch.click("#pass");
+    }
+    hunch.click("=Songs");
+    hunch.click("=Stats");
+    hunch.sees("#banned", title);
+    hunch.click("#play-missed");
+    assert_ne!(round(&hunch, &desktop, 1), title);
+    hunch.sees("#score", "of 2");
+}
+
+#[test]
+fn snippets_stop_by_themselves_grow_and_suggest_titles() {
+    let (hunch, desktop, _itunes) = with_songs("snippets");
+    hunch.click("#play");
+    hunch.sees("[aria-current=step]", "1 s");
+    until("the snippet has played", || !desktop.sounds().is_empty());
+    desktop.hears_silence();
+    hunch.submit("#guess", "wrong");
+    hunch.sees("[aria-current=step]", "2 s");
+    hunch.click("#more");
+    hunch.sees("[aria-current=step]", "4 s");
+    let title = desktop.hears();
+    hunch.type_in("#guess", &title[..4]);
+    hunch.click("#suggestions button");
+    hunch.sees("#verdict", "You got it!");
+}
+
+#[test]
+fn choices_are_four_titles_and_a_set_game_ends_by_itself() {
+    let (hunch, desktop, _itunes) = with_songs("choices");
+    hunch.click("=Game options");
+    hunch.type_in("#rounds", "5");
+    hunch.click("#play");
+    for number in 1..=5 {
+        let title = round(&hunch, &desktop, number);
+        let choices = hunch.texts("#choices bdi");
+        let right = choices.iter().position(|choice| title.starts_with(choice)).unwrap();
+        assert_eq!(choices.len(), 4);
+        hunch.click(&format!("#choices button:nth-child({})", 1 + (right + usize::from(number == 5)) % 4));
+        hunch.click("#next");
+    }
+    hunch.sees(".figures", "4 of 5");
+}
+
+#[test]
+fn a_party_buzzes_pauses_the_clip_and_keeps_score() {
+    let (hunch, desktop, _itunes) = with_songs("party");
+    hunch.click("#play");
+    let title = round(&hunch, &desktop, 1);
+    desktop.window("Hunch");
+    desktop.xdotool(&["key", "1"]);
+    hunch.sees("#verdict", "Team 1, name the song");
+    desktop.hears_silence();
+    hunch.submit("#guess", "wrong");
+    assert_eq!(desktop.hears(), title);
+    assert_eq!(hunch.texts(".buzzer:enabled b"), ["Team 2"]);
+    hunch.click(".buzzer:enabled");
+    hunch.submit("#guess", title);
+    hunch.sees("#answer", "points for Team 2");
+    hunch.click("#exit");
+    hunch.sees("h1", "Team 2 wins");
+}
+
+#[test]
+fn the_daily_song_is_played_once_and_gives_a_result_to_copy() {
+    let (hunch, desktop, _itunes) = with_songs("daily");
+    hunch.click("#play");
+    for longer in ["2 s", "4 s"] {
+        hunch.click("#more");
+        hunch.sees("[aria-current=step]", longer);
+    }
+    let title = desktop.hears();
+    hunch.submit("#guess", title);
+    hunch.sees("#daily", "🟥🟥🟩⬜⬜⬜");
+    assert!(!hunch.text("#daily").contains(title));
+    hunch.click("#done");
+    hunch.sees("#daily", "Streak: 1 day");
+    hunch.sees("#play:disabled", "Play");
+}
+
+/// Needs no sound server's plugin, so that it also suits a root with only the package's dependencies.
+#[test]
+fn both_games_play() {
+    let desktop = Desktop::new();
+    let sound = desktop.file("sound.raw", "");
+    let to_file = format!("pcm.!default {{ type file; slave.pcm null; format raw; file \"{}\" }}", sound.display());
+    desktop.file(".asoundrc", to_file);
+    let hunch = desktop.launch();
+    hunch.submit("#placed input", "s ar");
+    desktop.confirm("Matching words");
+    hunch.sees("#results", "16 words");
+    hunch.click("=Songs");
+    hunch.click("#mode-snippets");
+    hunch.click("#play");
+    until("the tune is played", || std::fs::read(&sound).unwrap().iter().any(|&byte| byte != 0));
+    hunch.click("#exit");
+    hunch.sees("h1", "Game over");
+    assert!(desktop.home.path().join("data/hunch.db").is_file());
+}

@@ -1,0 +1,143 @@
+use crate::desktop::{Desktop, Hunch};
+use crate::harness::page::BACKSPACE;
+use crate::harness::stand_ins::Server;
+
+fn solve(desktop: &Desktop) -> Hunch {
+    let hunch = desktop.launch();
+    hunch.click("=Solve");
+    hunch.sees("#board-status", "");
+    hunch
+}
+
+#[test]
+fn the_board_advises_corrects_undoes_and_survives_a_restart() {
+    let desktop = Desktop::new();
+    let hunch = solve(&desktop);
+    hunch.sees("#standing", "best so far");
+    hunch.type_in(".draft", "crane3344giant11");
+    hunch.sees("#possible li", "gland");
+    hunch.sees("#standing", "proven best");
+    let likeliest = hunch.texts("#possible li")[..2].join(" ");
+    assert!(likeliest.contains("gland") && likeliest.contains("guano"), "{likeliest}");
+    hunch.click(".guess summary");
+    hunch.sees(".guess[open] .bars", "Its outcomes");
+    hunch.submit("#own-word", "fuzzy");
+    hunch.sees("#asked", "guesses on average");
+    desktop.shoot("solve");
+
+    hunch.type_in(".draft", &format!("{BACKSPACE}{BACKSPACE}"));
+    hunch.click("#undo");
+    hunch.sees("#possible li", "guano");
+    drop(hunch);
+    let hunch = solve(&desktop);
+    hunch.sees(".rows", "cranegiant");
+
+    hunch.click("=Clear");
+    hunch.type_in(".draft", "rigor122334455");
+    hunch.sees("#board-status", "No word fits row 1");
+    hunch.click("=Make the 1st letter of row 1, R, grey: vigor");
+    hunch.sees("#possible li", "vigor");
+    hunch.click("[aria-label='Edit row 1']");
+    hunch.click("=Remove this row");
+    hunch.click("=Options");
+    hunch.click("#hard");
+    hunch.type_in(".draft", "cecum113candy");
+    hunch.sees("#board-status", "after row 1, it must contain C twice");
+}
+
+#[test]
+fn nudges_uncover_a_step_at_a_time_and_the_rest_is_not_in_the_page() {
+    let desktop = Desktop::new();
+    let hunch = solve(&desktop);
+    hunch.click("=Options");
+    hunch.click("#covered");
+    hunch.sees("#nudge", "How many");
+    hunch.type_in(".draft", "crane3344giant11");
+    hunch.submit("#own-word", "grant");
+    hunch.sees("#asked", "'grant' does not fit: by row 1, there is no R");
+    for nudge in ["words fit", "repeats", "the word has the letter", "letter is", "it means"] {
+        hunch.click("#nudge");
+        hunch.sees(".nudges li:last-child", nudge);
+        assert!(!["gland", "guano"].iter().any(|word| hunch.html().contains(word)));
+    }
+    assert!(hunch.text(".nudges").contains("% likely"));
+    hunch.click("#nudge");
+    hunch.sees("#possible", "gland");
+}
+
+#[test]
+fn a_pasted_grid_colours_the_board_and_leads_to_a_review() {
+    let desktop = Desktop::new();
+    let hunch = solve(&desktop);
+    let grid = ["BBGGB", "GGGGG"]
+        .map(|row| row.replace('B', ":black_large_square:").replace('G', ":green_square:"))
+        .join("\n");
+    hunch.click("=Options");
+    hunch.type_in("#grid", &format!("Wordle 1,835 2/6\n\n{grid}"));
+    hunch.click("#use-grid");
+    hunch.sees("#board-status", "Now type the 2 words");
+    hunch.type_in(".draft", "cranegland");
+    hunch.click("#to-review");
+    hunch.sees(".report[data-done=true]", "GLAND in 2");
+    hunch.sees(".sides", "Hunch");
+    assert!(!hunch.text(".share").to_lowercase().contains("gland"));
+    desktop.shoot("review");
+    hunch.click("=Copy the summary");
+    hunch.sees("#toast", "Copied.");
+
+    hunch.click("=Read a friend");
+    hunch.type_in("#friend-grid", &grid);
+    hunch.submit("#friend-answer", "gland");
+    hunch.sees("#friend", "1 wordgland");
+    hunch.click("=Stats");
+    hunch.sees("#daily-stats", "Played1Won100%");
+}
+
+#[test]
+fn a_practice_game_is_won_with_nudges_and_reviewed() {
+    let desktop = Desktop::new();
+    let hunch = desktop.launch();
+    hunch.click("=Practice");
+    hunch.submit(".draft", "zzzzz");
+    hunch.sees("#practice-status", "not a word");
+    hunch.type_in(".draft", &BACKSPACE.repeat(5));
+    let mut guess = "salet".to_owned();
+    for row in 1..=6 {
+        hunch.submit(".draft", &guess);
+        hunch.sees(&format!(".row:nth-child({row}) .tile:not([data-colour=none])"), "");
+        if hunch.texts("#nudge").is_empty() {
+            break;
+        }
+        for step in 1..=6 {
+            hunch.click("#nudge");
+            hunch.sees(&format!(".nudges li:nth-child({step}), #possible"), "");
+        }
+        guess = hunch.texts("#possible li")[0][..5].into();
+    }
+    hunch.sees("#practice-status", "You got it");
+    hunch.sees(".report[data-done=true]", "Skill");
+    hunch.click("=Stats");
+    hunch.sees("#practice-stats", "Skill: latest");
+}
+
+#[test]
+fn past_answers_are_updated_stopped_and_resumed() {
+    let (nyt, mut desktop) = (Server::nyt(), Desktop::new());
+    desktop.set("HUNCH_NYT_URL", &nyt.url());
+    let hunch = desktop.launch();
+    hunch.click("=Stats");
+    hunch.sees(".age", "up to 2025-09-29");
+    assert!(nyt.requests().is_empty());
+    for wanted in [3, 6] {
+        hunch.click("=Update from the NYT");
+        crate::harness::until("some days are fetched", || nyt.requests().len() >= wanted);
+        hunch.sees(".past-answers", "Fetched");
+        hunch.click("=Stop");
+        hunch.sees(".past-answers", "Stopped");
+    }
+    assert_eq!(nyt.requests().iter().filter(|path| path.contains("2025-09-30")).count(), 1);
+    hunch.sees(".age", "up to 2025-10-");
+    hunch.click("=Solve");
+    hunch.type_in(".draft", "crane3344giant11");
+    hunch.sees("#possible .date", "2025-10-");
+}

@@ -1,0 +1,44 @@
+// The list of keyboard shortcuts.
+
+import { fill, h } from "../shared/dom.js";
+
+const COMMAND = navigator.userAgent.includes("Mac") ? "Cmd" : "Ctrl";
+
+/** @type {Record<string, [string, string][]>} */
+const SHORTCUTS = {
+  Anywhere: [
+    [`${COMMAND} 1`, "Wordle"],
+    [`${COMMAND} 2`, "Songs"],
+    [`${COMMAND} ,`, "Settings"],
+    ["F1", "This page"],
+  ],
+  "Find words": [
+    ["Arrows", "Move between boxes, or through the words"],
+    ["Enter", "Find the words"],
+  ],
+  Solve: [
+    ["1 to 5", "Change that tile's colour in the last row"],
+    ["Backspace", "Erase, back into the last row"],
+    [`${COMMAND} Z`, "Undo"],
+    [`${COMMAND} V`, "Paste a shared result"],
+  ],
+  "Song games": [
+    ["Esc", "Pause or carry on, also in the countdown"],
+    [`${COMMAND} Enter`, "Replay, or skip the countdown"],
+    ["1 to 8", "Pick a choice, or buzz"],
+    ["pass, exit", "Type these to give up a song, or to leave"],
+  ],
+};
+
+/**
+ * @param {HTMLElement} root
+ * @returns {import("../shared/dom.js").View}
+ */
+export function view(root) {
+  const sections = Object.entries(SHORTCUTS).map(([where, keys]) => {
+    const rows = keys.flatMap(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
+    return h("section", { class: "stack" }, h("h2", {}, where), h("dl", { class: "keys" }, ...rows));
+  });
+  fill(root, [h("h1", { class: "unseen" }, "Keyboard shortcuts"), ...sections]);
+  return {};
+}

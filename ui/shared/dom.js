@@ -1,0 +1,167 @@
+// Builds elements. Text only ever goes in as text nodes, never as markup.
+
+import { icon } from "./icons.js";
+
+/**
+ * A screen. Its skeleton is built once, and these are called as it comes and goes.
+ * @typedef {object} View
+ * @property {(detail: string) => unknown} [enter] Given the rest of the route.
+ * @property {() => unknown} [leave]
+ * @property {(event: KeyboardEvent) => unknown} [key]
+ * @property {() => unknown} [dropped]
+ */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes] False leaves one out.
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return fill(element, children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ * @returns {E}
+ */
+export function fill(element, children) {
+  element.replaceChildren();
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} onPress
+ * @param {Attributes} [attributes]
+ */
+export function button(label, onPress, attributes = {}) {
+  const children = [label].flat();
+  // The key lets focus find the button again after its part of the screen is redrawn.
+  const key = attributes["aria-label"] ?? children.find((child) => typeof child === "string");
+  const element = h("button", { type: "button", "data-key": key, ...attributes }, ...children);
+  element.addEventListener("click", () => onPress());
+  return element;
+}
+
+/**
+ * @param {Parameters<typeof icon>[0]} picture
+ * @param {string} label
+ * @param {() => unknown} onPress
+ */
+export function iconButton(picture, label, onPress) {
+  return button(icon(picture), onPress, { class: "icon-button", "aria-label": label, title: label });
+}
+
+/**
+ * @param {() => unknown} onSubmit
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function form(onSubmit, attributes, ...children) {
+  const element = h("form", { novalidate: true, ...attributes }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    onSubmit();
+  });
+  return element;
+}
+
+/**
+ * A text field that the system leaves alone.
+ * @param {Attributes} [attributes]
+ */
+export function textInput(attributes = {}) {
+  const plain = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+  return h("input", { type: "text", ...plain, ...attributes });
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} control
+ */
+export function labelled(text, control) {
+  return h("label", { class: "field" }, h("span", {}, text), control);
+}
+
+/**
+ * @param {string} text
+ * @param {(checked: boolean) => unknown} [onChange]
+ */
+export function checkbox(text, onChange) {
+  const input = h("input", { type: "checkbox" });
+  input.addEventListener("change", () => onChange?.(input.checked));
+  return { input, element: h("label", { class: "check" }, input, h("span", {}, text)) };
+}
+
+/**
+ * @template {string} Value
+ * @param {[Value, string][]} options
+ * @param {(value: Value) => unknown} onChange
+ */
+export function select(options, onChange) {
+  const element = h("select", {}, ...options.map(([value, text]) => h("option", { value }, text)));
+  element.addEventListener("change", () => onChange(options[element.selectedIndex][0]));
+  return element;
+}
+
+/**
+ * Options that stay out of the way until asked for.
+ * @param {string} summary
+ * @param {...Child} children
+ */
+export function more(summary, ...children) {
+  return h("details", {}, h("summary", {}, summary), h("div", { class: "stack" }, ...children));
+}
+
+/**
+ * Text from outside, kept from reordering what is around it.
+ * @param {string} text
+ */
+export function foreign(text) {
+  return h("bdi", {}, text);
+}
+
+/**
+ * Plays a CSS animation from its start.
+ * @param {Element} element
+ * @param {"pop" | "flip" | "shake"} name
+ */
+export function animate(element, name) {
+  element.classList.remove("pop", "flip", "shake");
+  element.getBoundingClientRect();
+  element.classList.add(name);
+}
+
+/**
+ * Whether a key press is meant for a text field.
+ * @param {KeyboardEvent} event
+ */
+export function isTyping({ target }) {
+  return target instanceof HTMLElement && target.matches("input[type=text], input[type=date], textarea, select");
+}
+
+/**
+ * Makes a function that drops the result of any call but the latest, since replies can overtake
+ * each other.
+ * @returns {<R>(reply: Promise<R>, use: (result: R) => void) => Promise<void>}
+ */
+export function latestOnly() {
+  let latest = 0;
+  return async (reply, use) => {
+    const turn = ++latest;
+    const result = await reply;
+    if (turn === latest) use(result);
+  };
+}

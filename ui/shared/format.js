@@ -1,0 +1,21 @@
+// Numbers as the screens write them.
+
+/** @param {number} value */
+export const whole = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/**
+ * @param {number} count
+ * @param {string} one
+ * @param {string} [many]
+ */
+export const counted = (count, one, many = `${one}s`) => `${whole(count)} ${count === 1 ? one : many}`;
+
+/** @param {number} chance From 0 to 1. */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  if (chance < 1 && chance > 0.99) return ">99%";
+  return `${(100 * chance).toFixed(chance < 0.0995 && chance > 0 ? 1 : 0)}%`;
+}
+
+/** @param {number} value */
+export const signed = (value) => `${value <= -0.005 ? "−" : "+"}${Math.abs(value).toFixed(2)}`;

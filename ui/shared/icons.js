@@ -1,0 +1,38 @@
+// Line icons on a grid of 24.
+
+const PATHS = {
+  tiles: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 20h6",
+  note: "M9 18V6l11-2v12M9 18a3 3 0 1 1-6 0 3 3 0 0 1 6 0zM20 16a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
+  sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M19 7a3 3 0 1 1-6 0 3 3 0 0 1 6 0zM11 17a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  replay: "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14",
+  volume: "M4 10v4h3l5 4V6l-5 4zM16 9a4.5 4.5 0 0 1 0 6",
+  right: "M5 13l5 5L19 7",
+  wrong: "M6 6l12 12M18 6L6 18",
+  info: "M12 11v6M12 7.5v0M22 12a10 10 0 1 1-20 0 10 10 0 0 1 20 0z",
+  warning: "M12 10v4M12 17.5v0M12 3l10 18H2z",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-3",
+  erase: "M9 5h12v14H9l-7-7zM12.5 9.5l5 5M17.5 9.5l-5 5",
+  next: "M9 5l7 7-7 7",
+  back: "M15 5l-7 7 7 7",
+  outward: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+};
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...Node} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** @param {keyof typeof PATHS} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,70 @@
+// The field that guesses are typed in, with suggestions in games that have them.
+
+import { call } from "../ipc.js";
+import { button, fill, form, h, latestOnly, textInput } from "../shared/dom.js";
+
+/** @param {(guess: string) => Promise<boolean>} onGuess Says whether the guess was taken. */
+export function guessField(onGuess) {
+  const input = textInput({
+    id: "guess",
+    "aria-label": "Your guess",
+    placeholder: "Name the song",
+    enterkeyhint: "send",
+    "data-home": true,
+  });
+  const send = h("button", { id: "send", class: "primary" }, "Guess");
+  const suggestions = h("div", { id: "suggestions", class: "suggestions", role: "group", "aria-label": "Suggestions" });
+  const onlyLatest = latestOnly();
+  let suggests = false;
+
+  const suggest = (/** @type {Promise<string[]>} */ titles) =>
+    onlyLatest(titles, (found) =>
+      fill(
+        suggestions,
+        found.map((title) => button(title, () => submit(title), { class: "offer" })),
+      ),
+    );
+
+  function clear() {
+    input.value = "";
+    suggest(Promise.resolve([]));
+  }
+
+  /** @param {string} guess */
+  async function submit(guess) {
+    if (guess.trim() === "" || send.disabled) return;
+    clear();
+    input.focus();
+    if (!(await onGuess(guess)) && input.value === "") input.value = guess;
+  }
+
+  input.addEventListener("input", () => suggests && suggest(call("suggest_titles", { text: input.value })));
+  const element = form(
+    () => submit(input.value),
+    { class: "stack" },
+    h("div", { class: "line tight" }, input, send),
+    suggestions,
+  );
+  element.addEventListener("keydown", (event) => {
+    const stops = [input, ...suggestions.querySelectorAll("button")];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || event.isComposing) return;
+    event.preventDefault();
+    stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
+  });
+
+  return {
+    element,
+    input,
+    clear,
+    /**
+     * Between rounds the field keeps its focus, so that a phone's keyboard stays up.
+     * @param {boolean} isOpen
+     * @param {boolean} withSuggestions
+     */
+    update(isOpen, withSuggestions) {
+      send.disabled = !isOpen;
+      suggests = isOpen && withSuggestions;
+    },
+  };
+}

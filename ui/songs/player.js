@@ -1,0 +1,85 @@
+// The clip's waveform, with its progress and the sound's controls.
+
+import { onUpdate } from "../ipc.js";
+import { fill, h, iconButton } from "../shared/dom.js";
+import { icon, svg } from "../shared/icons.js";
+import { changeSettings, settings } from "../shared/settings.js";
+import { verdict } from "../shared/verdict.js";
+
+/** @import { Intent, Sound } from "../types.d.ts" */
+
+/**
+ * What MainActivity.kt offers, on Android only.
+ * @type {{setPlaying(playing: boolean): void} | undefined}
+ */
+const android = /** @type {any} */ (window).HunchAndroid;
+
+/** @param {(intent: Intent) => unknown} act */
+export function player(act) {
+  /** @type {Sound} */
+  let sound = { status: "stopped", at: 0, until: 0 };
+  let [soundSince, seconds, drawn] = [0, 0, ""];
+  const [whole, heard] = ["whole", "heard"].map((name) =>
+    svg("svg", { class: name, viewBox: "0 0 64 100", preserveAspectRatio: "none", "aria-hidden": "true" }),
+  );
+  const toggle = () =>
+    act({ kind: sound.status === "stopped" ? "replay" : sound.status === "paused" ? "resume" : "hold" });
+  const [playPause, replay] = [
+    iconButton("play", "Play", toggle),
+    iconButton("replay", "Replay", () => act({ kind: "replay" })),
+  ];
+  const volume = h("input", { type: "range", id: "volume", min: 0, max: 100, step: 5, "aria-label": "Volume" });
+  const warning = verdict("no-device");
+  [playPause.id, replay.id] = ["pause", "replay"];
+  volume.addEventListener("input", () => changeSettings((s) => (s.volume = Number(volume.value))));
+
+  /** The page is told only when the sound starts or stops, and animates what lies between. */
+  function drawSound() {
+    const isPlaying = sound.status === "playing";
+    const at = Math.min(sound.until, sound.at + (isPlaying ? (performance.now() - soundSince) / 1000 : 0));
+    const upTo = (/** @type {number} */ time) => ({ clipPath: `inset(0 ${100 - (100 * time) / (seconds || 1)}% 0 0)` });
+    for (const animation of heard.getAnimations()) animation.cancel();
+    const steps = Math.max(1, Math.round(10 * (sound.until - at)));
+    heard.animate([upTo(at), upTo(isPlaying ? sound.until : at)], {
+      duration: isPlaying ? 1000 * (sound.until - at) : 0,
+      easing: `steps(${steps})`,
+      fill: "forwards",
+    });
+    const label = isPlaying || sound.status === "noDevice" ? "Pause" : "Play";
+    fill(playPause, [icon(label === "Pause" ? "pause" : "play")]).setAttribute("aria-label", label);
+    playPause.title = label;
+    warning.element.hidden = sound.status !== "noDevice";
+    warning.show(warning.element.hidden ? "" : "No sound device. Connect one, and the song will play.", "warning");
+  }
+
+  onUpdate("sound", (latest) => {
+    [sound, soundSince] = [latest, performance.now()];
+    android?.setPlaying(sound.status === "playing");
+    drawSound();
+  });
+  window.addEventListener("audiofocuslost", () => sound.status === "playing" && act({ kind: "hold" }));
+  drawSound();
+
+  return {
+    element: h(
+      "div",
+      { class: "player" },
+      h("div", { class: "line" }, playPause, h("div", { class: "waveform" }, whole, heard), replay),
+      warning.element,
+    ),
+    volume: h("div", { class: "volume" }, icon("volume"), volume),
+    /**
+     * @param {number[]} waveform
+     * @param {number} length In seconds.
+     */
+    update(waveform, length) {
+      if (document.activeElement !== volume) volume.value = String(settings.volume);
+      const heights = waveform.length > 0 ? waveform.map((height) => Math.max(6, height)) : Array(64).fill(6);
+      const path = heights.map((height, at) => `M${at + 0.5} ${50 - height / 2}v${height}`).join("");
+      if (path === drawn) return;
+      [drawn, seconds] = [path, length];
+      for (const layer of [whole, heard]) layer.replaceChildren(svg("path", { d: path }));
+      drawSound();
+    },
+  };
+}

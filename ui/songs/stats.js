@@ -1,0 +1,70 @@
+// The song quiz's stats page.
+
+import { call } from "../ipc.js";
+import { figures, trend } from "../shared/charts.js";
+import { button, fill, foreign, h, more } from "../shared/dom.js";
+import { counted, percent, whole } from "../shared/format.js";
+
+/** @import { Child, View } from "../shared/dom.js" */
+/** @import { Known } from "../types.d.ts" */
+
+/**
+ * @param {HTMLElement} root
+ * @returns {View}
+ */
+export function view(root) {
+  const [overall, songs] = [h("section", { class: "stack" }), h("div", { class: "stack wide-gaps" })];
+  fill(root, [h("h1", { class: "unseen" }, "Song stats"), overall, songs]);
+
+  const row = (/** @type {Known} */ { title, artist }, /** @type {Child} */ aside) =>
+    h("li", {}, h("span", { class: "song" }, foreign(title), h("small", {}, foreign(artist))), aside);
+
+  async function playMissed() {
+    await call("start_game", { missedMost: true });
+    location.hash = "#/game";
+  }
+
+  async function refresh() {
+    const { rounds, won, dailyStreak, accuracy, speed, missed, banned } = await call("song_stats", {});
+    const unban = (/** @type {Known} */ song) =>
+      button("Allow", () => call("unban_song", { key: song.key }).then(refresh), {
+        "aria-label": `Allow ${song.title}`,
+      });
+    fill(overall, [
+      h("h2", {}, "Your games"),
+      rounds === 0
+        ? h("p", { class: "empty" }, "Play a few rounds, and your accuracy and speed are charted here.")
+        : figures([
+            ["Rounds", whole(rounds)],
+            ["Named", percent(won / rounds)],
+            ["Daily streak", whole(dailyStreak)],
+          ]),
+      accuracy.length > 0 && trend("Songs named, by day", accuracy, (value) => `${whole(value)}%`, 100),
+      speed.length > 0 && trend("Time to name one, by day", speed, (value) => `${value.toFixed(1)} s`),
+    ]);
+    fill(songs, [
+      missed.length > 0 &&
+        h(
+          "section",
+          { class: "stack" },
+          h("h2", {}, "Missed most"),
+          button(`Play the ${counted(missed.length, "song")} you miss most`, playMissed, {
+            id: "play-missed",
+            class: "primary",
+          }),
+          more(
+            "Show which they are",
+            h("ul", { class: "items" }, ...missed.map((song) => row(song, counted(song.misses, "miss", "misses")))),
+          ),
+        ),
+      banned.length > 0 &&
+        h(
+          "section",
+          { class: "stack" },
+          h("h2", {}, "Banned clips"),
+          h("ul", { id: "banned", class: "items" }, ...banned.map((song) => row(song, unban(song)))),
+        ),
+    ]);
+  }
+  return { enter: refresh };
+}

@@ -1,0 +1,82 @@
+// The best next guesses, and how each splits the words.
+
+import { bars } from "../shared/charts.js";
+import { button, fill, h } from "../shared/dom.js";
+import { counted, percent } from "../shared/format.js";
+import { tiles } from "./tiles.js";
+
+/** @import { AdviceView, GuessView } from "../types.d.ts" */
+
+/** @param {AdviceView} advice */
+export function standingOf({ standing }) {
+  return standing === "proven" ? "proven best" : standing === "noSureWin" ? "no sure win" : "best so far";
+}
+
+/**
+ * @param {(word: string) => unknown} play
+ * @param {() => unknown} searchDeeper
+ */
+export function advicePanel(play, searchDeeper) {
+  const badge = h("span", { id: "standing", class: "badge" });
+  const list = h("ol", { class: "guesses" });
+  const deeper = button("Search deeper", searchDeeper);
+  const element = h("section", { id: "advice", class: "stack" }, h("h2", {}, "Best next guess ", badge), list, deeper);
+  let opened = "";
+
+  /**
+   * @param {GuessView} guess
+   * @param {boolean} isEstimate
+   */
+  function card(guess, isEstimate) {
+    const { word, expected, worst, lossChance, canWin, reason, groups, groupCount } = guess;
+    const risk = lossChance > 0 ? `${percent(lossChance)} risk of losing` : worst !== null && `${worst} at worst`;
+    const facts = [`${isEstimate ? "about " : ""}${expected.toFixed(2)} guesses on average`, risk].filter(Boolean);
+    const chart = bars(
+      groupCount > groups.length ? `The ${groups.length} likeliest of its ${groupCount} outcomes` : "Its outcomes",
+      groups.map(({ colours, size, chance, likeliest }) => ({
+        label: tiles(colours),
+        value: chance,
+        text: `${percent(chance)} · ${size === 1 ? likeliest : counted(size, "word")}`,
+      })),
+    );
+    const summary = h(
+      "summary",
+      { "data-key": `guess ${word}` },
+      h("b", { class: "word" }, word),
+      canWin && h("span", { class: "badge" }, "can be the answer"),
+      h("span", { class: "facts" }, facts.join(", ")),
+      h("span", { class: "note" }, `It ${reason}.`),
+    );
+    const body = h(
+      "div",
+      { class: "stack" },
+      chart,
+      button(`Play ${word.toUpperCase()}`, () => play(word)),
+    );
+    const details = h("details", { class: "guess", open: word === opened }, summary, body);
+    details.addEventListener("toggle", () => {
+      if (details.open) opened = word;
+      else if (opened === word) opened = "";
+    });
+    return details;
+  }
+
+  return {
+    element,
+    card,
+    /** @param {AdviceView} advice */
+    update(advice) {
+      element.classList.remove("stale");
+      badge.textContent = standingOf(advice) + (advice.searching ? ", searching…" : "");
+      badge.dataset.tone = advice.standing === "proven" ? "right" : "info";
+      deeper.hidden = advice.searching || advice.standing === "proven";
+      fill(
+        list,
+        advice.guesses.map((guess) => h("li", {}, card(guess, advice.standing === "estimate"))),
+      );
+    },
+    /** Keeps the old advice's room until the new comes, so that nothing jumps. */
+    expire: () => element.classList.add("stale"),
+    clear: () => fill(list, []),
+  };
+}

@@ -1,0 +1,190 @@
+// Six rows of tiles with a keyboard, for Solve and Practice. A real text field lies over the row
+// being typed, so typing works however the text arrives.
+
+import { animate, button, form, h, iconButton, isTyping, textInput } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+
+/** @import { Colour, RowView } from "../types.d.ts" */
+
+const ROWS = 6;
+const KEYS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+/** @type {Colour[]} */
+const BEST_LAST = ["grey", "yellow", "green"];
+
+/**
+ * @typedef {object} BoardActions
+ * @property {(word: string, row: number | undefined) => Promise<boolean>} write Says whether the word was taken.
+ *   The row is given only when an earlier one is retyped.
+ * @property {(row: number | undefined, place: number) => void} [paint] No row means the last. If this is
+ *   given, the board is one that the player colours and edits.
+ * @property {(row: number | undefined) => void} [remove]
+ */
+
+/**
+ * @param {BoardActions} actions
+ * @param {HTMLElement} status Goes between the rows and the keyboard.
+ */
+export function board({ write, paint, remove }, status) {
+  /** @type {{rows: RowView[], waiting: Colour[][], isOpen: boolean}} */
+  let state = { rows: [], waiting: [], isOpen: false };
+  /** @type {number | undefined} */
+  let editing;
+  // The keyboard on the screen stands in for the phone's own.
+  const input = textInput({ class: "draft", inputmode: "none", "data-home": true });
+  const activeRow = () => editing ?? (state.isOpen ? state.rows.length : ROWS);
+
+  const rows = Array.from({ length: ROWS }, (_, row) => {
+    const squares = [0, 1, 2, 3, 4].map((place) =>
+      paint ? button("", () => paint(row, place), { class: "tile" }) : h("span", { class: "tile" }),
+    );
+    const edit =
+      paint && iconButton("pencil", `Edit row ${row + 1}`, () => startEditing(editing === row ? undefined : row));
+    return { squares, edit, element: h("div", { class: "row", role: paint ? "group" : "img" }, ...squares, edit) };
+  });
+  const grid = form(submit, { class: paint ? "rows editable" : "rows" }, ...rows.map((row) => row.element), input);
+  const editBar = h(
+    "div",
+    { class: "line centred" },
+    button("Remove this row", () => {
+      remove?.(editing);
+      startEditing(undefined);
+    }),
+    button("Keep it", () => startEditing(undefined)),
+  );
+
+  const keys = new Map(
+    [...KEYS.join("")].map((letter) => [letter, key(letter, letter, () => type(input.value + letter))]),
+  );
+  const keyRows = KEYS.map((letters) => h("div", {}, ...[...letters].map((letter) => keys.get(letter))));
+  keyRows[2].prepend(key("Enter", "Enter", submit));
+  keyRows[2].append(key(icon("erase"), "Backspace", erase));
+
+  /** @param {string} text */
+  function type(text) {
+    if (activeRow() >= ROWS) return;
+    input.value = text.replace(/[^a-z]/gi, "").slice(0, 5);
+    draw();
+    const square = rows[activeRow()].squares[input.value.length - 1];
+    if (square) animate(square, "pop");
+    // Where the colours are the player's to set, a whole word needs no Enter.
+    if (paint && input.value.length === 5) submit();
+  }
+
+  function erase() {
+    const last = state.rows.at(-1);
+    if (input.value === "" && editing === undefined && remove && last) {
+      remove(undefined);
+      input.value = last.word;
+    }
+    input.value = input.value.slice(0, -1);
+    draw();
+  }
+
+  async function submit() {
+    const [word, row, shown] = [input.value, editing, rows[activeRow()]];
+    if (word === "" || !shown) return;
+    // The field is freed at once, so that a fast typist's next word is not lost.
+    input.value = "";
+    if (await write(word, row)) {
+      editing = undefined;
+    } else {
+      input.value = word;
+      animate(shown.element, "shake");
+    }
+    draw();
+  }
+
+  /** @param {number | undefined} row */
+  function startEditing(row) {
+    editing = row;
+    input.value = "";
+    draw();
+    input.focus({ preventScroll: true });
+  }
+
+  function draw() {
+    const active = activeRow();
+    rows.forEach(({ squares, edit, element }, row) => {
+      const played = state.rows[row];
+      const colours = played?.colours ?? state.waiting[row - state.rows.length];
+      const word = row === active ? input.value.toLowerCase() : (played?.word ?? "");
+      squares.forEach((square, place) => {
+        const colour = colours?.[place] ?? "none";
+        if (square.dataset.colour && square.dataset.colour !== colour && played) animate(square, "flip");
+        square.dataset.colour = colour;
+        square.textContent = word[place] ?? "";
+        if (square instanceof HTMLButtonElement) {
+          square.disabled = !played || row === active;
+          square.setAttribute(
+            "aria-label",
+            `Row ${row + 1}, letter ${place + 1}: ${played ? `${word[place]}, ${colour}` : "empty"}`,
+          );
+        }
+      });
+      element.setAttribute(
+        "aria-label",
+        `Row ${row + 1}${played && !paint ? `: ${word}, ${played.colours.join(", ")}` : ""}`,
+      );
+      element.classList.toggle("active", row === active);
+      if (edit) edit.disabled = !played;
+    });
+    input.hidden = active >= ROWS;
+    input.style.setProperty("--row", String(active));
+    input.setAttribute("aria-label", `Guess ${active + 1}`);
+    editBar.hidden = editing === undefined;
+    for (const [letter, element] of keys) {
+      const seen = state.rows.flatMap(({ word, colours }) => colours.filter((_, place) => word[place] === letter));
+      element.dataset.colour = BEST_LAST.filter((colour) => seen.includes(colour)).at(-1) ?? "none";
+    }
+  }
+
+  input.addEventListener("input", (event) =>
+    /** @type {InputEvent} */ (event).isComposing ? draw() : type(input.value),
+  );
+  input.addEventListener("compositionend", () => type(input.value));
+  input.addEventListener("beforeinput", (event) => {
+    if (event.inputType === "deleteContentBackward" && input.value === "") {
+      event.preventDefault();
+      erase();
+    }
+  });
+  draw();
+
+  return {
+    element: h("div", { class: "board" }, grid, editBar, status, h("div", { class: "keyboard" }, ...keyRows)),
+    /** @param {typeof state} latest */
+    update(latest) {
+      state = latest;
+      if (editing !== undefined && editing >= state.rows.length) editing = undefined;
+      draw();
+    },
+    /** Takes the keys that are meant for the board, wherever focus is. @param {KeyboardEvent} event */
+    key(event) {
+      if ((isTyping(event) && event.target !== input) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (paint && /^[1-5]$/.test(event.key)) paint(editing, Number(event.key) - 1);
+      else if (event.key === "Backspace") erase();
+      else if (event.key === "Escape") startEditing(undefined);
+      else if (/^[a-z]$/i.test(event.key) && event.target !== input) {
+        input.focus({ preventScroll: true });
+        type(input.value + event.key);
+      } else return;
+      event.preventDefault();
+    },
+  };
+}
+
+/**
+ * A key of the screen's keyboard. It takes no focus, since a real keyboard has the same keys.
+ * @param {string | Node} face
+ * @param {string} name
+ * @param {() => unknown} onPress
+ */
+function key(face, name, onPress) {
+  const element = button(face, onPress, {
+    class: name.length > 1 ? "key wide" : "key",
+    tabindex: -1,
+    "aria-label": name,
+  });
+  element.addEventListener("mousedown", (event) => event.preventDefault());
+  return element;
+}

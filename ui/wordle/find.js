@@ -1,0 +1,212 @@
+// Find words: the ten boxes.
+
+import { call, explain } from "../ipc.js";
+import { animate, button, fill, form, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
+import { counted } from "../shared/format.js";
+import { say, toast } from "../shared/toast.js";
+import { verdict } from "../shared/verdict.js";
+import { wordList } from "./word-list.js";
+
+/** @import { View } from "../shared/dom.js" */
+/** @import { Boxes, BoxFault, Failure, Found, WordSource } from "../types.d.ts" */
+
+const TIMES = ["", "", "two", "three", "four", "five"];
+
+/**
+ * @param {HTMLElement} root
+ * @returns {View}
+ */
+export function view(root) {
+  // A box has no maxlength. It keeps whatever is put in it, and Rust says what is wrong with that.
+  const makeRow = (/** @type {string} */ row) =>
+    [1, 2, 3, 4, 5].map((box) => textInput({ class: "box", "aria-label": `${row} row, box ${box}` }));
+  const [placed, somewhere] = [makeRow("Top"), makeRow("Bottom")];
+  const boxes = [...placed, ...somewhere];
+  const ruledOut = textInput({ id: "ruled-out", class: "letters" });
+  const fields = { placed, somewhere, ruledOut: [ruledOut] };
+  const results = h("section", { id: "results", class: "stack", "aria-label": "Results" });
+  const onlyLatest = latestOnly();
+  placed[0].dataset.home = "mouse";
+  linkBoxes(boxes);
+
+  /** @param {boolean} countRepeats */
+  async function submit(countRepeats) {
+    const values = (/** @type {HTMLInputElement[]} */ row) =>
+      /** @type {Boxes["placed"]} */ (row.map((box) => box.value));
+    const typed = { placed: values(placed), somewhere: values(somewhere), ruledOut: ruledOut.value, countRepeats };
+    mark([]);
+    try {
+      await onlyLatest(call("find_words", { boxes: typed }), (found) => showFound(found, countRepeats));
+      results.firstElementChild?.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      const failure = /** @type {Failure} */ (error);
+      if (failure.kind === "boxes") mark(failure.faults);
+      else toast(explain(error));
+    }
+  }
+
+  /** @param {BoxFault[]} faults */
+  function mark(faults) {
+    for (const field of [...boxes, ruledOut]) field.removeAttribute("aria-invalid");
+    const messages = faults.map(({ field, position, problem }) => {
+      const input = fields[field][position];
+      input.setAttribute("aria-invalid", "true");
+      animate(input, "shake");
+      const line = verdict();
+      line.show(`${input.getAttribute("aria-label") ?? "Ruled-out letters"}: ${problem}.`, "wrong");
+      return line.element;
+    });
+    if (faults.length === 0) return;
+    fill(results, messages);
+    say(results.textContent ?? "");
+    fields[faults[0].field][faults[0].position].focus();
+    fields[faults[0].field][faults[0].position].select();
+  }
+
+  /**
+   * @param {Found} found
+   * @param {boolean} countRepeats
+   */
+  function showFound({ words, outsiders, repeats }, countRepeats) {
+    const heading = words.length > 0 ? counted(words.length, "word") : "No words match";
+    const wanted = repeats.map(([letter, times]) => `${TIMES[times]} ${letter.toUpperCase()}s`).join(" and ");
+    const toggle = countRepeats ? "Count each letter once" : `Require ${wanted}`;
+    fill(results, [
+      h("h2", {}, heading),
+      wanted && button(toggle, () => submit(!countRepeats), { id: "repeats", "data-key": "repeats" }),
+      words.length > 0 ? wordList("Matching words", words) : h("p", { class: "note" }, "Try taking a letter out."),
+      outsiders.length > 0 &&
+        h(
+          "div",
+          { id: "outsiders", class: "stack apart" },
+          h("h3", {}, "Also likely today"),
+          h(
+            "p",
+            { class: "note" },
+            "These are not among the original 2,309 answers, but the NYT now picks such words.",
+          ),
+          wordList("Words outside the original list", outsiders),
+        ),
+    ]);
+    say(outsiders.length > 0 ? `${heading}, and ${outsiders.length} more that are likely today` : heading);
+  }
+
+  function clear() {
+    for (const field of [...boxes, ruledOut]) write(field, "");
+    mark([]);
+    showEmpty();
+    placed[0].focus();
+  }
+
+  const showEmpty = () => fill(results, [h("p", { class: "empty" }, "Fill in what you know. Any box may stay empty.")]);
+  const row = (/** @type {string} */ id, /** @type {string} */ line, /** @type {HTMLElement[]} */ inputs) =>
+    h("fieldset", { id }, h("legend", {}, line), h("div", { class: "boxes" }, ...inputs));
+  const source = wordSource(showEmpty);
+  showEmpty();
+  fill(root, [
+    h(
+      "div",
+      { class: "stack" },
+      h("h1", {}, "Find words"),
+      form(
+        () => submit(false),
+        { class: "stack" },
+        row("placed", "Letters whose place you know: put each in its place.", placed),
+        row("somewhere", "Letters that are somewhere in the word, in any order.", somewhere),
+        labelled("Letters that are ruled out (optional)", ruledOut),
+        h(
+          "div",
+          { class: "line" },
+          h("button", { id: "find", class: "primary grow" }, "Find Me Some Words!"),
+          button("Clear", clear),
+        ),
+      ),
+      source.element,
+    ),
+    results,
+  ]);
+  return { enter: source.refresh };
+}
+
+/** @param {HTMLInputElement} field */
+function restyle(field) {
+  field.removeAttribute("aria-invalid");
+  field.classList.toggle("filled", /[^\s_]/.test(field.value));
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+function write(field, text) {
+  field.value = text;
+  restyle(field);
+}
+
+/**
+ * Typing into an empty box moves on. Backspace and the arrows move back.
+ * @param {HTMLInputElement[]} boxes
+ */
+function linkBoxes(boxes) {
+  const go = (/** @type {number} */ to) => {
+    boxes[to]?.focus();
+    boxes[to]?.select();
+  };
+  boxes.forEach((box, at) => {
+    const eraseBack = (/** @type {Event} */ event) => {
+      if (box.value !== "" || at === 0) return;
+      event.preventDefault();
+      write(boxes[at - 1], "");
+      go(at - 1);
+    };
+    // Phones send no usable key presses, so text is read from input events.
+    box.addEventListener("beforeinput", (event) => event.inputType === "deleteContentBackward" && eraseBack(event));
+    box.addEventListener("input", (event) => {
+      const { inputType = "insertText", isComposing } = /** @type {InputEvent} */ (event);
+      restyle(box);
+      // A phone composes even single letters, while an accent key is waiting for its letter.
+      const isComplete = isComposing ? /^[a-z]$/i.test(box.value) : box.value.length === 1;
+      if (!inputType.startsWith("insert") || !isComplete) return;
+      animate(box, "pop");
+      if (document.activeElement === box) go(at + 1);
+    });
+    box.addEventListener("keydown", (event) => {
+      if (event.key === "Backspace") eraseBack(event);
+      const isShort = box.value.length <= 1;
+      const step = {
+        ArrowLeft: isShort || box.selectionEnd === 0 ? -1 : 0,
+        ArrowRight: isShort || box.selectionStart === box.value.length ? 1 : 0,
+        ArrowUp: -5,
+        ArrowDown: 5,
+      }[event.key];
+      if (!step || event.isComposing) return;
+      event.preventDefault();
+      go(at + step);
+    });
+  });
+}
+
+/**
+ * Which words are searched, and the controls for the user's own file.
+ * @param {() => void} onChange
+ */
+function wordSource(onChange) {
+  const [name, status] = [h("p", { id: "word-source" }), verdict("word-file")];
+  const change = (/** @type {"load_words" | "forget_words"} */ command) =>
+    call(command, {}).then(show).then(onChange, status.fail);
+  const forget = button("Use the original list", () => change("forget_words"));
+  const save = () => call("save_words", {}).then(() => status.show("Saved, one word a line.", "right"), status.fail);
+
+  /** @param {WordSource} source */
+  function show({ file, count, rejected }) {
+    name.textContent = `Searching ${counted(count, "word")} from ${file ?? "Wordle's original list"}.`;
+    forget.hidden = file === null;
+    status.show(rejected && `These entries were left out:\n${rejected}`, "warning");
+  }
+
+  const buttons = [button("Load a word file", () => change("load_words")), button("Save the list", save), forget];
+  return {
+    element: more("Word list", name, h("div", { class: "line" }, ...buttons), status.element),
+    refresh: () => call("word_source", {}).then(show),
+  };
+}

@@ -1,0 +1,71 @@
+// Wordle's stats page.
+
+import { call } from "../ipc.js";
+import { bars, figures, trend } from "../shared/charts.js";
+import { button, fill, h } from "../shared/dom.js";
+import { percent, whole } from "../shared/format.js";
+import { toast } from "../shared/toast.js";
+import { pastAnswers } from "./past-answers.js";
+
+/** @import { View } from "../shared/dom.js" */
+/** @import { Tally } from "../types.d.ts" */
+
+/**
+ * @param {HTMLElement} root
+ * @returns {View}
+ */
+export function view(root) {
+  const [daily, practice] = ["daily-stats", "practice-stats"].map((id) => h("section", { id, class: "stack" }));
+  const history = pastAnswers();
+  const exportAll = () => call("export_wordles", {}).then(() => toast("Saved."));
+  fill(root, [
+    h("h1", { class: "unseen" }, "Wordle stats"),
+    daily,
+    practice,
+    h("section", { class: "stack" }, h("h2", {}, "Past answers"), history.element),
+    h(
+      "section",
+      { class: "stack" },
+      h("h2", {}, "Your history"),
+      h("p", {}, "Every game, as a table for a spreadsheet."),
+      button("Export history", exportAll),
+    ),
+  ]);
+  return {
+    async enter() {
+      const [stats] = await Promise.all([call("wordle_stats", {}), history.refresh()]);
+      fill(daily, [h("h2", {}, "Daily games"), ...charts(stats.daily, "Review a daily game, and it counts here.")]);
+      fill(practice, [
+        h("h2", {}, "Practice"),
+        ...charts(stats.practice, "Finish a practice game, and it counts here."),
+      ]);
+    },
+  };
+}
+
+/**
+ * @param {Tally} tally
+ * @param {string} whenEmpty
+ */
+function charts({ spread, streak, bestStreak, skill }, whenEmpty) {
+  const played = spread.reduce((sum, count) => sum + count);
+  if (played === 0) return [h("p", { class: "empty" }, whenEmpty)];
+  return [
+    figures([
+      ["Played", whole(played)],
+      ["Won", percent(1 - spread[6] / played)],
+      ["Streak", whole(streak)],
+      ["Best streak", whole(bestStreak)],
+    ]),
+    bars(
+      "Guesses taken",
+      spread.map((count, at) => ({
+        label: at < 6 ? String(at + 1) : "Lost",
+        value: count,
+        text: whole(count),
+        muted: at === 6,
+      })),
+    ),
+    skill.length > 0 && trend("Skill", skill, whole, 100),
+  ];
+}

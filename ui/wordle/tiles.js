@@ -1,0 +1,15 @@
+// Coloured tiles, for showing rather than pressing.
+
+import { h } from "../shared/dom.js";
+
+/** @import { Colour } from "../types.d.ts" */
+
+/**
+ * @param {Colour[]} colours
+ * @param {string} [word]
+ */
+export function tiles(colours, word = "") {
+  const squares = colours.map((colour, place) => h("span", { class: "tile", "data-colour": colour }, word[place]));
+  const label = `${word} ${colours.join(", ")}`.trim();
+  return h("span", { class: word ? "tiles" : "tiles tiny", role: "img", "aria-label": label }, ...squares);
+}
