@@ -1,0 +1,130 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: write
+
+jobs:
+  draft:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - name: The tag is the version in Cargo.toml
+        run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  desktop:
+    needs: draft
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest runner, so that the packages need no newer glibc than they declare.
+          - { os: ubuntu-22.04, args: "--bundles deb,rpm,appimage" }
+          - { os: windows-latest, args: "--bundles nsis,msi" }
+          - { os: macos-latest, args: "--bundles dmg --target universal-apple-darwin", targets: "aarch64-apple-darwin,x86_64-apple-darwin" }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: ${{ matrix.targets }}
+      - run: npm ci
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes libwebkit2gtk-4.1-dev libasound2-dev libdbus-1-dev librsvg2-dev patchelf
+
+      - name: Import the Windows certificate, if there is one
+        if: runner.os == 'Windows'
+        shell: pwsh
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          if (-not $env:CERTIFICATE) { exit 0 }
+          $file = "$env:RUNNER_TEMP/signing.pfx"
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+          $imported = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+          $windows = @{ certificateThumbprint = $imported.Thumbprint; digestAlgorithm = "sha256"; timestampUrl = "http://timestamp.digicert.com" }
+          @{ bundle = @{ windows = $windows } } | ConvertTo-Json -Depth 3 | Set-Content tauri.windows.conf.json
+
+      - name: Build
+        env:
+          APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
+          APPLE_CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
+          APPLE_SIGNING_IDENTITY: ${{ secrets.APPLE_SIGNING_IDENTITY || '-' }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+        run: |
+          # Tauri takes an empty variable for a wish to sign.
+          for name in APPLE_CERTIFICATE APPLE_CERTIFICATE_PASSWORD APPLE_ID APPLE_PASSWORD APPLE_TEAM_ID; do
+            [ -n "${!name}" ] || unset "$name"
+          done
+          npx tauri build --ci ${{ matrix.args }} -- --locked
+      - if: runner.os == 'Windows'
+        run: 7z a Hunch-windows-portable.zip ./target/release/hunch.exe LICENSE-MIT LICENSE-APACHE ./data/THIRD-PARTY.txt
+      - name: Upload
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          shopt -s nullglob
+          gh release upload "$GITHUB_REF_NAME" target/{,universal-apple-darwin/}release/bundle/*/*.{deb,rpm,AppImage,exe,msi,dmg} ./*.zip
+
+  android:
+    needs: draft
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: aarch64-linux-android,armv7-linux-androideabi,i686-linux-android,x86_64-linux-android
+      - run: npm ci
+      - name: Build, signed with the release key if there is one and else with a debug key
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
+          HUNCH_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          HUNCH_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
+        run: |
+          # NDK 28 and later align libraries for 16 KB pages.
+          export NDK_HOME="$ANDROID_NDK_LATEST_HOME"
+          if [ -n "$KEYSTORE" ]; then
+            export HUNCH_KEYSTORE="$RUNNER_TEMP/release.jks"
+            base64 --decode <<< "$KEYSTORE" > "$HUNCH_KEYSTORE"
+          fi
+          npm run tauri -- android build --ci --apk --aab
+          cp gen/android/app/build/outputs/apk/universal/release/*.apk Hunch.apk
+          cp gen/android/app/build/outputs/bundle/universalRelease/*.aab Hunch.aab
+      - run: sudo chmod a+rw /dev/kvm
+      - name: It launches, and is still running 20 seconds later
+        uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 34
+          arch: x86_64
+          target: google_apis
+          script: |
+            adb install Hunch.apk
+            adb shell am start -W -n org.hunchgames.hunch/.MainActivity
+            sleep 20
+            adb shell pidof org.hunchgames.hunch
+      - run: gh release upload "$GITHUB_REF_NAME" Hunch.apk Hunch.aab
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,51 @@
+package org.hunchgames.hunch
+
+import android.graphics.Color
+import android.media.AudioAttributes
+import android.media.AudioFocusRequest
+import android.media.AudioManager
+import android.os.Bundle
+import android.view.View
+import android.webkit.JavascriptInterface
+import android.webkit.WebView
+import androidx.activity.enableEdgeToEdge
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+import androidx.core.view.WindowInsetsCompat.Type
+
+// Only what Rust and the page cannot reach. What to do about it is decided in ui/songs/player.js.
+class MainActivity : TauriActivity() {
+  override fun onCreate(savedInstanceState: Bundle?) {
+    enableEdgeToEdge()
+    super.onCreate(savedInstanceState)
+    volumeControlStream = AudioManager.STREAM_MUSIC
+    // Older web views report neither the bars nor the keyboard, so the page is kept clear of them.
+    ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { view, insets ->
+      val covered = insets.getInsets(Type.systemBars() or Type.displayCutout() or Type.ime())
+      view.setPadding(covered.left, covered.top, covered.right, covered.bottom)
+      WindowInsetsCompat.CONSUMED
+    }
+  }
+
+  override fun onWebViewCreate(webView: WebView) {
+    webView.setBackgroundColor(Color.TRANSPARENT)
+    webView.addJavascriptInterface(AudioFocus(webView, getSystemService(AudioManager::class.java)), "HunchAndroid")
+  }
+}
+
+class AudioFocus(private val page: WebView, private val audio: AudioManager) {
+  private val request = AudioFocusRequest.Builder(AudioManager.AUDIOFOCUS_GAIN)
+    .setAudioAttributes(AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_MEDIA).build())
+    .setOnAudioFocusChangeListener { change -> if (change < 0) lost() }
+    .build()
+
+  @JavascriptInterface
+  fun setPlaying(playing: Boolean) {
+    if (!playing) audio.abandonAudioFocusRequest(request)
+    else if (audio.requestAudioFocus(request) != AudioManager.AUDIOFOCUS_REQUEST_GRANTED) lost()
+  }
+
+  private fun lost() {
+    page.post { page.evaluateJavascript("dispatchEvent(new Event('audiofocuslost'))", null) }
+  }
+}
