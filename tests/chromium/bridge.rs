@@ -27,16 +27,25 @@ fn read(path: &str) -> io::Result<Vec<u8>> {
 
 fn serve(hunch: &Hunch, mut stream: &TcpStream) -> io::Result<()> {
     let mut request = BufReader::new(stream);
-    let head: Vec<String> = request.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+    let head: Vec<String> =
+        request.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
     let Some(path) = head.first().and_then(|line| line.split(' ').nth(1)) else { return Ok(()) };
     let length = head.iter().find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok());
     let (status, body) = answer(hunch, path, request.take(length.unwrap_or(0)))?;
 
-    let kinds = [(".html", "text/html"), (".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")];
-    let kind = kinds.iter().find(|(ending, _)| path.ends_with(ending)).map_or("application/octet-stream", |kind| kind.1);
+    let kinds =
+        [(".html", "text/html"), (".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")];
+    let kind = kinds
+        .iter()
+        .find(|(ending, _)| path.ends_with(ending))
+        .map_or("application/octet-stream", |kind| kind.1);
     let config: Value = serde_json::from_slice(&read("tauri.conf.json")?)?;
-    let policy = config["app"]["security"]["csp"].as_str().unwrap().replace("ipc: http://ipc.localhost", "'self'");
-    write!(stream, "HTTP/1.1 {status} -\r\nContent-Type: {kind}\r\nContent-Security-Policy: {policy}\r\nConnection: close\r\n\r\n")?;
+    let policy =
+        config["app"]["security"]["csp"].as_str().unwrap().replace("ipc: http://ipc.localhost", "'self'");
+    write!(
+        stream,
+        "HTTP/1.1 {status} -\r\nContent-Type: {kind}\r\nContent-Security-Policy: {policy}\r\nConnection: close\r\n\r\n"
+    )?;
     stream.write_all(&body)
 }
 
@@ -52,8 +61,15 @@ fn answer(hunch: &Hunch, path: &str, body: impl Read) -> io::Result<(u16, Vec<u8
         }
         (200, json!(hunch.host.updates.lock()[seen..]).to_string().into())
     } else if path == "/index.html" {
-        (200, String::from_utf8_lossy(&read("ui/index.html")?).replace("<title>", "<script src=\"bridge.js\"></script><title>").into())
+        (
+            200,
+            String::from_utf8_lossy(&read("ui/index.html")?)
+                .replace("<title>", "<script src=\"bridge.js\"></script><title>")
+                .into(),
+        )
     } else {
-        read(&format!("ui{path}")).or_else(|_| read(&format!("tests/chromium{path}"))).map_or((404, Vec::new()), |file| (200, file))
+        read(&format!("ui{path}"))
+            .or_else(|_| read(&format!("tests/chromium{path}")))
+            .map_or((404, Vec::new()), |file| (200, file))
     })
 }

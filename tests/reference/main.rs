@@ -15,5 +15,10 @@ fn path(name: &str) -> String {
 
 /// The rows of a tab-separated file, without its header.
 fn rows(name: &str) -> Vec<Vec<String>> {
-    std::fs::read_to_string(path(name)).unwrap().lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect()
+    std::fs::read_to_string(path(name))
+        .unwrap()
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').map(str::to_owned).collect())
+        .collect()
 }

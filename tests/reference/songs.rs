@@ -1,8 +1,7 @@
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs;
 
-use hunch_music::itunes::{Storefront, read_reply};
-use hunch_quiz::Song;
+use hunch_music::itunes::{Storefront, one_of_each_title, read_reply};
 
 use crate::common::run;
 use crate::{path, rows};
@@ -16,11 +15,15 @@ fn accepted<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<bool> {
 #[ignore = "needs the reference data"]
 fn the_judge_is_fair_on_real_titles() {
     let guesses = rows("songs/guesses.tsv");
-    assert_eq!(accepted(guesses.iter().map(|row| (&*row[0], &*row[1]))), guesses.iter().map(|row| row[2] == "yes").collect::<Vec<_>>());
+    assert_eq!(
+        accepted(guesses.iter().map(|row| (&*row[0], &*row[1]))),
+        guesses.iter().map(|row| row[2] == "yes").collect::<Vec<_>>()
+    );
     assert_eq!(accepted(rows("songs/titles.tsv").iter().map(|row| (&*row[1], &*row[1]))), [true; 9806]);
 
     let plain = rows("songs/plain_guesses.tsv");
-    let right = accepted(plain.iter().map(|row| (&*row[0], &*row[1]))).into_iter().filter(|&right| right).count();
+    let right =
+        accepted(plain.iter().map(|row| (&*row[0], &*row[1]))).into_iter().filter(|&right| right).count();
     println!("{right} of {} plain guesses are accepted", plain.len());
     assert!(right as f64 >= 0.995 * plain.len() as f64);
 }
@@ -29,9 +32,20 @@ fn the_judge_is_fair_on_real_titles() {
 #[test]
 #[ignore = "needs the reference data"]
 fn titles_an_edit_or_two_apart_keep_their_numbers() {
-    let titles: BTreeMap<String, String> = rows("songs/plain_guesses.tsv").into_iter().map(|row| (row[1].clone(), row[0].clone())).collect();
-    let are_near = |a: &str, b: &str| a != b && a.len().abs_diff(b.len()) <= 2 && a.bytes().filter(|c| !b.as_bytes().contains(c)).nth(2).is_none() && strsim::osa_distance(a, b) <= 2;
-    let pairs: Vec<_> = titles.iter().flat_map(|(plain, title)| titles.keys().filter(|other| are_near(plain, other)).map(move |other| (plain, title, other))).collect();
+    let titles: BTreeMap<String, String> =
+        rows("songs/plain_guesses.tsv").into_iter().map(|row| (row[1].clone(), row[0].clone())).collect();
+    let are_near = |a: &str, b: &str| {
+        a != b
+            && a.len().abs_diff(b.len()) <= 2
+            && a.bytes().filter(|c| !b.as_bytes().contains(c)).nth(2).is_none()
+            && strsim::osa_distance(a, b) <= 2
+    };
+    let pairs: Vec<_> = titles
+        .iter()
+        .flat_map(|(plain, title)| {
+            titles.keys().filter(|other| are_near(plain, other)).map(move |other| (plain, title, other))
+        })
+        .collect();
     let verdicts = accepted(pairs.iter().map(|(_, title, guess)| (title.as_str(), guess.as_str())));
     println!("{} pairs, of which these are accepted:", pairs.len());
     for ((plain, title, guess), _) in pairs.iter().zip(verdicts).filter(|(_, accepted)| *accepted) {
@@ -44,22 +58,35 @@ fn titles_an_edit_or_two_apart_keep_their_numbers() {
 #[test]
 #[ignore = "needs the reference data"]
 fn every_recording_gives_its_songs() {
-    for file in ["itunes", "charts"].iter().flat_map(|folder| fs::read_dir(path(&format!("songs/{folder}"))).unwrap()) {
-        let (name, body) = file.map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap())).unwrap();
+    for file in
+        ["itunes", "charts"].iter().flat_map(|folder| fs::read_dir(path(&format!("songs/{folder}"))).unwrap())
+    {
+        let (name, body) = file
+            .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
+            .unwrap();
         let everything = read_reply(&body, &Storefront { imitations: true, ..Storefront::default() });
         assert_eq!(everything.is_err(), name.starts_with("error"), "{name}");
         let Ok(everything) = everything else { continue };
 
         let reply: serde_json::Value = serde_json::from_slice(&body).unwrap();
-        let expected = match (reply["results"].as_array(), reply["feed"]["results"].as_array().or(reply["feed"]["entry"].as_array())) {
-            (Some(rows), _) => rows.iter().filter(|row| row["kind"] == "song" && row["previewUrl"].is_string()).count(),
+        let expected = match (
+            reply["results"].as_array(),
+            reply["feed"]["results"].as_array().or(reply["feed"]["entry"].as_array()),
+        ) {
+            (Some(rows), _) => {
+                rows.iter().filter(|row| row["kind"] == "song" && row["previewUrl"].is_string()).count()
+            }
             (_, rows) => rows.map_or(1, Vec::len),
         };
         assert_eq!(everything.len(), expected, "{name}");
         let kept = read_reply(&body, &Storefront::default()).unwrap();
-        let distinct = kept.iter().map(Song::key).collect::<HashSet<_>>().len();
+        let distinct = one_of_each_title(kept.clone()).len();
+        assert!(!name.contains("lion_king") || (28..=34).contains(&distinct), "{distinct}");
         println!("{name}: {expected} rows, {} imitations, {distinct} songs", expected - kept.len());
-        assert!(kept.iter().all(|song| !song.artist.is_empty() && !song.artist.to_lowercase().contains("karaoke")));
+        assert!(
+            kept.iter()
+                .all(|song| !song.artist.is_empty() && !song.artist.to_lowercase().contains("karaoke"))
+        );
     }
 }
 
@@ -67,10 +94,15 @@ fn every_recording_gives_its_songs() {
 #[ignore = "needs the reference data"]
 fn every_playlist_gives_each_entry() {
     let mut counts = Vec::new();
-    let mut files: Vec<_> = fs::read_dir(path("songs/playlists")).unwrap().map(|file| file.unwrap().path()).collect();
+    let mut files: Vec<_> =
+        fs::read_dir(path("songs/playlists")).unwrap().map(|file| file.unwrap().path()).collect();
     files.sort();
     for file in files {
-        let text: String = hunch_text::decode(&fs::read(&file).unwrap()).unwrap().replace("\"\"", "\"").split_whitespace().collect();
+        let text: String = hunch_text::decode(&fs::read(&file).unwrap())
+            .unwrap()
+            .replace("\"\"", "\"")
+            .split_whitespace()
+            .collect();
         let listed = run(&["songs", file.to_str().unwrap()], "");
         for (artist, title) in listed.lines().map(|line| line.split_once('\t').unwrap()) {
             let is_there = |part: &str| text.contains(&part.split_whitespace().collect::<String>());

@@ -5,12 +5,24 @@ use crate::{path, rows};
 #[ignore = "needs the reference data"]
 fn the_examples_come_in_the_games_order_and_the_lists_agree() {
     let list = path("wordle/AllWords.txt");
-    let words = |filter: &[&str]| run(&[&["words", "--list", &list], filter].concat(), "").trim().replace('\n', " ");
-    assert_eq!(words(&["--exact", "s_ar_"]), "start smart shard scare snarl snare stare share swarm sharp shark scarf spare spark scary stark");
-    assert_eq!(words(&["--contains", "abc"]), "basic aback black scuba cabin beach cobra bacon cable cabal brace cabby batch");
+    let words =
+        |filter: &[&str]| run(&[&["words", "--list", &list], filter].concat(), "").trim().replace('\n', " ");
+    assert_eq!(
+        words(&["--exact", "s_ar_"]),
+        "start smart shard scare snarl snare stare share swarm sharp shark scarf spare spark scary stark"
+    );
+    assert_eq!(
+        words(&["--contains", "abc"]),
+        "basic aback black scuba cabin beach cobra bacon cable cabal brace cabby batch"
+    );
     assert_eq!(words(&["--exact", "b___d", "--contains", "abde"]), "bread beard");
     for (ours, theirs) in [("classic", list.clone()), ("all", path("wordle/guesses_14855.txt"))] {
-        let sorted = |list| run(&["words", "--list", list], "").lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
+        let sorted = |list| {
+            run(&["words", "--list", list], "")
+                .lines()
+                .map(str::to_owned)
+                .collect::<std::collections::BTreeSet<_>>()
+        };
         assert_eq!(sorted(ours), sorted(&theirs));
     }
 }
@@ -21,8 +33,16 @@ fn every_optimum_is_found() {
     let optima = rows("wordle/optima.tsv");
     assert_eq!(optima.len(), 170);
     for row in optima {
-        let report = json(&format!("solve --list classic {}{}", if row[0] == "hard" { "--hard " } else { "" }, row[1]));
-        assert_eq!((report["candidates"].as_u64(), report["total"].as_u64()), (row[2].parse().ok(), row[3].parse().ok()), "{row:?}");
+        let report = json(&format!(
+            "solve --list classic {}{}",
+            if row[0] == "hard" { "--hard " } else { "" },
+            row[1]
+        ));
+        assert_eq!(
+            (report["candidates"].as_u64(), report["total"].as_u64()),
+            (row[2].parse().ok(), row[3].parse().ok()),
+            "{row:?}"
+        );
         assert_eq!(report["proven"], true);
     }
 }
@@ -33,7 +53,11 @@ fn a_spread_of_openers_has_the_published_totals() {
     for row in rows("wordle/opener_totals_2309x14855.tsv").iter().take(6000).step_by(400) {
         for (mode, total) in [("", &row[1]), ("--hard ", &row[2])] {
             let report = json(&format!("solve --list classic {mode}--first {}", row[0]));
-            assert_eq!(report["total"].as_u64(), total.parse().ok().filter(|&total| total < 100_000), "{mode}{row:?}");
+            assert_eq!(
+                report["total"].as_u64(),
+                total.parse().ok().filter(|&total| total < 100_000),
+                "{mode}{row:?}"
+            );
         }
     }
 }

@@ -184,6 +184,10 @@ impl Desktop {
             "sleep",
             "0.5",
             "key",
+            "alt+Home",
+            "sleep",
+            "0.5",
+            "key",
             "ctrl+l",
             "sleep",
             "0.3",
@@ -196,7 +200,6 @@ impl Desktop {
         ]);
         // Delete drops what the picker has completed by itself.
         self.xdotool(&["sleep", "0.5", "key", "Delete", "sleep", "0.3", "key", "alt+o", "sleep", "0.5"]);
-        self.shoot("picker");
         if !self.windows(title).is_empty() {
             self.confirm(title);
         }

@@ -188,7 +188,8 @@ fn the_daily_song_is_played_once_and_gives_a_result_to_copy() {
 fn both_games_play() {
     let desktop = Desktop::new();
     let sound = desktop.file("sound.raw", "");
-    let to_file = format!("pcm.!default {{ type file; slave.pcm null; format raw; file \"{}\" }}", sound.display());
+    let to_file =
+        format!("pcm.!default {{ type file; slave.pcm null; format raw; file \"{}\" }}", sound.display());
     desktop.file(".asoundrc", to_file);
     let hunch = desktop.launch();
     hunch.submit("#placed input", "s ar");

@@ -15,7 +15,7 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     let hunch = solve(&desktop);
     hunch.sees("#standing", "best so far");
     hunch.type_in(".draft", "crane3344giant11");
-    hunch.sees("#possible li", "gland");
+    hunch.sees(".row:nth-child(2) [data-colour=green]", "g a n");
     hunch.sees("#standing", "proven best");
     let likeliest = hunch.texts("#possible li")[..2].join(" ");
     assert!(likeliest.contains("gland") && likeliest.contains("guano"), "{likeliest}");

@@ -142,6 +142,7 @@ export function animate(element, name) {
   element.classList.remove("pop", "flip", "shake");
   element.getBoundingClientRect();
   element.classList.add(name);
+  element.addEventListener("animationend", () => element.classList.remove(name), { once: true });
 }
 
 /**

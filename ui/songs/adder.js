@@ -111,7 +111,7 @@ export function adder(list, onAdded) {
     form(
       search,
       { class: "line" },
-      labelled("Search iTunes for an artist, film or song", term),
+      labelled("An artist, film or song on iTunes", term),
       h("button", { id: "add" }, "Add"),
     ),
     status.element,

@@ -67,8 +67,8 @@ export function view(root) {
     status.element,
     guess.element,
     answers,
-    controls,
     h("div", { class: "line" }, pass, exit, sound.volume),
+    controls,
     credit,
   ];
 
@@ -96,6 +96,7 @@ export function view(root) {
     guess.element.hidden =
       game.mode === "choices" || (game.mode === "party" && (now.kind !== "guessing" || now.buzzed === null));
     guess.update(now.kind === "guessing", now.kind === "guessing" && now.snippets.length > 0);
+    stage.classList.toggle("short", game.mode === "choices");
     pass.disabled = now.kind !== "guessing";
     credit.textContent = (now.kind === "guessing" ? now.fromStore : now.kind === "reveal" && now.answer.inStore)
       ? "Preview provided courtesy of iTunes"
@@ -213,6 +214,7 @@ export function view(root) {
     leave() {
       between.stop();
       shown = undefined;
+      delete root.dataset.stage;
       fill(root, []);
       return call("leave_game", {});
     },

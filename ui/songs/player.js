@@ -22,6 +22,7 @@ export function player(act) {
   const [whole, heard] = ["whole", "heard"].map((name) =>
     svg("svg", { class: name, viewBox: "0 0 64 100", preserveAspectRatio: "none", "aria-hidden": "true" }),
   );
+  const waveform = h("div", { class: "waveform" }, whole, heard);
   const toggle = () =>
     act({ kind: sound.status === "stopped" ? "replay" : sound.status === "paused" ? "resume" : "hold" });
   const [playPause, replay] = [
@@ -48,8 +49,9 @@ export function player(act) {
     const label = isPlaying || sound.status === "noDevice" ? "Pause" : "Play";
     fill(playPause, [icon(label === "Pause" ? "pause" : "play")]).setAttribute("aria-label", label);
     playPause.title = label;
-    warning.element.hidden = sound.status !== "noDevice";
-    warning.show(warning.element.hidden ? "" : "No sound device. Connect one, and the song will play.", "warning");
+    waveform.hidden = sound.status === "noDevice";
+    warning.element.hidden = !waveform.hidden;
+    warning.show(warning.element.hidden ? "" : "No sound device. Connect one to listen.", "warning");
   }
 
   onUpdate("sound", (latest) => {
@@ -61,20 +63,15 @@ export function player(act) {
   drawSound();
 
   return {
-    element: h(
-      "div",
-      { class: "player" },
-      h("div", { class: "line" }, playPause, h("div", { class: "waveform" }, whole, heard), replay),
-      warning.element,
-    ),
+    element: h("div", { class: "player" }, playPause, waveform, warning.element, replay),
     volume: h("div", { class: "volume" }, icon("volume"), volume),
     /**
-     * @param {number[]} waveform
+     * @param {number[]} bars
      * @param {number} length In seconds.
      */
-    update(waveform, length) {
+    update(bars, length) {
       if (document.activeElement !== volume) volume.value = String(settings.volume);
-      const heights = waveform.length > 0 ? waveform.map((height) => Math.max(6, height)) : Array(64).fill(6);
+      const heights = bars.length > 0 ? bars.map((height) => Math.max(6, height)) : Array(64).fill(6);
       const path = heights.map((height, at) => `M${at + 0.5} ${50 - height / 2}v${height}`).join("");
       if (path === drawn) return;
       [drawn, seconds] = [path, length];

@@ -111,9 +111,9 @@ export function view(root) {
       form(
         () => submit(false),
         { class: "stack" },
-        row("placed", "Letters whose place you know: put each in its place.", placed),
-        row("somewhere", "Letters that are somewhere in the word, in any order.", somewhere),
-        labelled("Letters that are ruled out (optional)", ruledOut),
+        row("placed", "Letters whose place you know:", placed),
+        row("somewhere", "Letters that are somewhere in the word:", somewhere),
+        labelled("Letters that are ruled out (optional):", ruledOut),
         h(
           "div",
           { class: "line" },

@@ -115,7 +115,7 @@ function moveCard({ guess, colours, before, left, best, cost, luck, skill, estim
       estimated ? `Estimate: ${judgement}` : judgement,
       h("span", { class: "note" }, ` Skill ${skill.toFixed(0)}, luck ${signed(luck)}.`),
     ),
-    gaveUpSureWin && warning("After this move, a win in six was no longer certain."),
+    gaveUpSureWin && warning("With this move, a win in six was no longer certain."),
     ignored !== null && h("p", { class: "note" }, `It ignored a clue: ${ignored}.`),
   );
 }

@@ -72,7 +72,8 @@ fn main() -> Result<()> {
         Task::Reference => check::reference(sh),
         Task::Faults { kills } => check::faults(sh, kills),
         Task::Fuzz { seconds, runs, target } => {
-            let limits = runs.map_or(format!("-max_total_time={seconds}"), |runs| format!("-runs={runs} -seed=1"));
+            let limits =
+                runs.map_or(format!("-max_total_time={seconds}"), |runs| format!("-runs={runs} -seed=1"));
             check::fuzz(sh, &limits, target.as_deref())
         }
         Task::Bench { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.run(sh)),

@@ -25,18 +25,24 @@ pub enum Check {
     Readme,
 }
 
-const CRATES: [&str; 7] = ["--workspace", "--exclude", "hunch", "--exclude", "xtask", "--tests", "--no-fail-fast"];
+const CRATES: [&str; 7] =
+    ["--workspace", "--exclude", "hunch", "--exclude", "xtask", "--tests", "--no-fail-fast"];
 
 impl Check {
     pub fn run(self, sh: &Shell) -> Result<()> {
         match self {
-            Self::Clippy => [WINDOWS, MACOS, ANDROID].into_iter().try_for_each(|target| Ok(cargo(sh, "clippy", target)?.args(["--", "--deny", "warnings"]).run()?)),
+            Self::Clippy => [WINDOWS, MACOS, ANDROID].into_iter().try_for_each(|target| {
+                Ok(cargo(sh, "clippy", target)?.args(["--", "--deny", "warnings"]).run()?)
+            }),
             Self::Windows => portable_zip(sh),
             Self::Wine => wine(sh),
             Self::Qemu => {
                 packages::install_debian(sh, &["qemu-user", "ffmpeg"])?;
                 let emulator = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
-                let variables = [("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", emulator), ("HUNCH_TEST_EMULATOR", emulator)];
+                let variables = [
+                    ("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", emulator),
+                    ("HUNCH_TEST_EMULATOR", emulator),
+                ];
                 Ok(cargo(sh, "test", ARM)?.args(CRATES).envs(variables).run()?)
             }
             Self::Install => clean_root::install(sh),
@@ -48,10 +54,14 @@ impl Check {
 fn portable_zip(sh: &Shell) -> Result<()> {
     packages::install_debian(sh, &["zip"])?;
     cargo(sh, "build", WINDOWS)?.arg("--release").run()?;
-    let (built, zip) = (crate::target_dir(sh).join(WINDOWS).join("release"), crate::target_dir(sh).join("Hunch-windows-portable.zip"));
+    let (built, zip) = (
+        crate::target_dir(sh).join(WINDOWS).join("release"),
+        crate::target_dir(sh).join("Hunch-windows-portable.zip"),
+    );
     let programs = ["hunch.exe", "WebView2Loader.dll"].map(|name| built.join(name));
     sh.remove_path(&zip)?;
-    Ok(cmd!(sh, "zip --junk-paths {zip} {programs...} LICENSE-MIT LICENSE-APACHE data/THIRD-PARTY.txt").run()?)
+    Ok(cmd!(sh, "zip --junk-paths {zip} {programs...} LICENSE-MIT LICENSE-APACHE data/THIRD-PARTY.txt")
+        .run()?)
 }
 
 fn wine(sh: &Shell) -> Result<()> {
@@ -61,9 +71,16 @@ fn wine(sh: &Shell) -> Result<()> {
     let (source, shim) = (dir.join("shim.c"), dir.join("bcryptprimitives.dll"));
     sh.write_file(&source, "char SystemFunction036(void *, unsigned);\nint ProcessPrng(void *to, long long n) { return SystemFunction036(to, n); }\n")?;
     cmd!(sh, "x86_64-w64-mingw32-gcc -shared {source} -ladvapi32 -o {shim}").run()?;
-    let path = [dir.clone(), crate::target_dir(sh).join(WINDOWS).join("debug")].map(|dir| format!("Z:{}", dir.display())).join(";");
+    let path = [dir.clone(), crate::target_dir(sh).join(WINDOWS).join("debug")]
+        .map(|dir| format!("Z:{}", dir.display()))
+        .join(";");
     let prefix = dir.join("prefix");
-    let variables = [("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"), ("WINEDEBUG", "-all"), ("WINEPATH", &path), ("WINEPREFIX", prefix.to_str().context("odd path")?)];
+    let variables = [
+        ("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"),
+        ("WINEDEBUG", "-all"),
+        ("WINEPATH", &path),
+        ("WINEPREFIX", prefix.to_str().context("odd path")?),
+    ];
     // Tests that make their audio with ffmpeg are left out: a Windows program cannot run Linux's.
     let _all = variables.map(|(name, value)| sh.push_env(name, value));
     cargo(sh, "test", WINDOWS)?.args(CRATES).args(["--", "--skip", "with_ffmpeg"]).run()?;

@@ -19,7 +19,10 @@ pub fn cargo<'a>(sh: &'a Shell, action: &str, target: &str) -> Result<Cmd<'a>> {
     let with_clang = |cargo: Cmd<'a>, flags: String| {
         packages::install_debian(sh, &["clang", "llvm", "libc6-dev-arm64-cross"])?;
         let variables = [("CC", "clang"), ("AR", "llvm-ar"), ("CFLAGS", &flags)];
-        anyhow::Ok(cargo.envs(variables.map(|(name, value)| (format!("{name}_{}", target.replace('-', "_")), value))))
+        anyhow::Ok(
+            cargo
+                .envs(variables.map(|(name, value)| (format!("{name}_{}", target.replace('-', "_")), value))),
+        )
     };
     let cargo = match target {
         ANDROID => with_clang(cargo, "-isystem /usr/aarch64-linux-gnu/include".into())?,
@@ -28,7 +31,10 @@ pub fn cargo<'a>(sh: &'a Shell, action: &str, target: &str) -> Result<Cmd<'a>> {
             if !include.is_dir() {
                 sh.write_file(include.join("TargetConditionals.h"), "#define TARGET_OS_OSX 1\n")?;
             }
-            with_clang(cargo, format!("-ffreestanding -DRING_CORE_NOSTDLIBINC -isystem {}", include.display()))?
+            with_clang(
+                cargo,
+                format!("-ffreestanding -DRING_CORE_NOSTDLIBINC -isystem {}", include.display()),
+            )?
         }
         ARM => {
             packages::install_debian(sh, &["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"])?;
@@ -38,14 +44,18 @@ pub fn cargo<'a>(sh: &'a Shell, action: &str, target: &str) -> Result<Cmd<'a>> {
     };
 
     let rustlib = Path::new(&cmd!(sh, "rustc --print sysroot").read()?).join("lib/rustlib");
-    let add = |what: &str, name: &str| cmd!(sh, "rustup {what} add {name}").quiet().ignore_stderr().run().is_ok();
+    let add =
+        |what: &str, name: &str| cmd!(sh, "rustup {what} add {name}").quiet().ignore_stderr().run().is_ok();
     if rustlib.join(target).is_dir() || !rustlib.join("src/rust").is_dir() && add("target", target) {
         return Ok(cargo);
     }
     // Where rustup cannot fetch a target, its standard library is built from source.
     if !rustlib.join("src/rust").is_dir() {
         let version = cmd!(sh, "rustc --version").read()?;
-        let source = packages::install_conda(sh, &format!("rust-src={}", version.split(' ').nth(1).context("no version")?))?;
+        let source = packages::install_conda(
+            sh,
+            &format!("rust-src={}", version.split(' ').nth(1).context("no version")?),
+        )?;
         cmd!(sh, "cp --recursive --dereference {source}/lib/rustlib/src {rustlib}").run()?;
     }
     Ok(cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std"))

@@ -68,7 +68,10 @@ fn unprintable(sh: &Shell) -> Result<HashSet<String>> {
     let package = sources::npm(sh, "cuss@2.2.0")?;
     sh.write_file("data/licences/cuss.txt", sh.read_file(package.join("license"))?)?;
     let ratings = sh.read_file(package.join("index.js"))?;
-    let profane = ratings.lines().filter_map(|line| line.trim().split_once(": ")).filter(|(_, rating)| rating.starts_with(['1', '2']));
+    let profane = ratings
+        .lines()
+        .filter_map(|line| line.trim().split_once(": "))
+        .filter(|(_, rating)| rating.starts_with(['1', '2']));
     Ok(profane.map(|(word, _)| word).chain(super::WITHDRAWN).map(str::to_owned).collect())
 }
 
@@ -90,8 +93,9 @@ impl Corpus {
             let word = row["word"].as_str()?;
             Some((word.to_lowercase(), (row["count"].as_f64()?, word.starts_with(char::is_uppercase))))
         });
-        let names =
-            sources::scowl(sh, &["american"], &["upper", "proper-names"])?.into_iter().filter(|&(_, size)| size <= 50);
+        let names = sources::scowl(sh, &["american"], &["upper", "proper-names"])?
+            .into_iter()
+            .filter(|&(_, size)| size <= 50);
         Ok(Self {
             spoken: spoken.collect::<Option<_>>().context("a row of SUBTLEX lacks its word or count")?,
             sizes: sources::scowl(sh, &["american"], &["words"])?,

@@ -47,7 +47,9 @@ pub fn scowl(sh: &Shell, spellings: &[&str], kinds: &[&str]) -> Result<HashMap<S
     packages::install_debian(sh, &["scowl"])?;
     let mut sizes = HashMap::new();
     for size in [10, 20, 35, 40, 50, 55, 60, 70, 80, 95] {
-        for (spelling, kind) in ["english"].iter().chain(spellings)
+        for (spelling, kind) in ["english"]
+            .iter()
+            .chain(spellings)
             .flat_map(|spelling| kinds.iter().map(move |kind| (spelling, kind)))
         {
             let list = sh

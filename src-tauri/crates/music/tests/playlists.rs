@@ -26,13 +26,18 @@ fn every_form_gives_the_same_songs() {
         "01 - 50 Cent - In da Club\n02 - Jay-Z - Hello, Again",
         "• \"In da Club\" by 50 Cent\n• \"Hello, Again\" – Jay-Z",
     ] {
-        assert_eq!(read(text), Ok(vec!["50 Cent | In da Club".into(), "Jay-Z | Hello, Again".into()]), "{text}");
+        assert_eq!(
+            read(text),
+            Ok(vec!["50 Cent | In da Club".into(), "Jay-Z | Hello, Again".into()]),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn each_exporters_quirks_are_undone() {
-    let exportify = "Track URI,Track Name,Album Name,Artist Name(s)\nspotify:track:a,T,x,\"Tyler\\, The Creator;B\"";
+    let exportify =
+        "Track URI,Track Name,Album Name,Artist Name(s)\nspotify:track:a,T,x,\"Tyler\\, The Creator;B\"";
     assert_eq!(read(exportify).unwrap(), ["Tyler, The Creator, B | T"]);
     let itunes = format!("Name\tArtist{}\n\"Heroes\"\tBowie\n\"Open\tB", "\tOther".repeat(24));
     assert_eq!(read(&itunes).unwrap(), ["Bowie | \"Heroes\"", "B | \"Open"]);
@@ -61,8 +66,16 @@ fn faults_name_their_cause() {
 #[test]
 fn only_local_paths_are_kept() {
     let text = "#EXTM3U\nsub\\A - B.mp3\nhttp://host.example/A - B.mp3\n\\\\host\\share\\A - B.mp3\nfile://host/A - B.mp3";
-    let sources: Vec<Source> = Playlist::read(text.as_bytes(), Some(Path::new("lists"))).unwrap().songs.into_iter().map(|song| song.source).collect();
-    assert_eq!(sources, [Some(Path::new("lists").join("sub").join("A - B.mp3")), None, None, None].map(Source::Entry));
+    let sources: Vec<Source> = Playlist::read(text.as_bytes(), Some(Path::new("lists")))
+        .unwrap()
+        .songs
+        .into_iter()
+        .map(|song| song.source)
+        .collect();
+    assert_eq!(
+        sources,
+        [Some(Path::new("lists").join("sub").join("A - B.mp3")), None, None, None].map(Source::Entry)
+    );
 }
 
 proptest! {

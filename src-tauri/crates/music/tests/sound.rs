@@ -15,6 +15,10 @@ fn every_starter_tune_plays() {
     assert!(tunes.len() >= 30);
     for tune in tunes {
         let Source::Starter(name) = &tune.source else { panic!() };
-        assert!((15..=25).contains(&Clip::from_bytes(starter::audio(name).unwrap()).unwrap().duration().as_secs()), "{name}");
+        assert!(
+            (15..=25)
+                .contains(&Clip::from_bytes(starter::audio(name).unwrap()).unwrap().duration().as_secs()),
+            "{name}"
+        );
     }
 }

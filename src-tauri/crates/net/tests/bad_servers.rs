@@ -9,7 +9,10 @@ use hunch_net::{NetError, Reply, Url, Web};
 
 const OK: &[u8] = b"HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n";
 
-async fn get_from(behave: fn(&mut TcpStream) -> std::io::Result<()>, patience: u64) -> Result<Reply, NetError> {
+async fn get_from(
+    behave: fn(&mut TcpStream) -> std::io::Result<()>,
+    patience: u64,
+) -> Result<Reply, NetError> {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = Url::parse(&format!("http://{}/start", listener.local_addr().unwrap())).unwrap();
     spawn(move || {
@@ -42,13 +45,19 @@ async fn a_stall_and_a_drip_time_out() {
 #[tokio::test]
 async fn a_reset_and_a_short_body_are_broken() {
     assert_eq!(get_from(|_| Ok(()), 60).await.unwrap_err(), NetError::Broken);
-    let short = get_from(|stream| stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 999\r\n\r\nhalf"), 60);
+    let short =
+        get_from(|stream| stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 999\r\n\r\nhalf"), 60);
     assert_eq!(short.await.unwrap_err(), NetError::Broken);
 }
 
 #[tokio::test]
 async fn an_endless_body_is_cut_off() {
-    let endless = get_from(|stream| stream.write_all(OK).and_then(|()| (0..10_000).try_for_each(|_| stream.write_all(&[0; 4096]))), 60);
+    let endless = get_from(
+        |stream| {
+            stream.write_all(OK).and_then(|()| (0..10_000).try_for_each(|_| stream.write_all(&[0; 4096])))
+        },
+        60,
+    );
     assert_eq!(endless.await.unwrap_err(), NetError::TooBig);
 }
 
@@ -60,6 +69,14 @@ async fn redirects_in_a_loop_or_to_an_address_not_allowed_are_refused() {
 
 #[tokio::test]
 async fn a_refusal_comes_with_its_wait() {
-    let reply = get_from(|stream| stream.write_all(b"HTTP/1.1 429 Slow\r\nRetry-After: 30\r\nContent-Length: 2\r\n\r\nno"), 60).await.unwrap();
-    assert_eq!((reply.status, reply.retry_after, &reply.body[..]), (429, Some(Duration::from_secs(30)), &b"no"[..]));
+    let reply = get_from(
+        |stream| stream.write_all(b"HTTP/1.1 429 Slow\r\nRetry-After: 30\r\nContent-Length: 2\r\n\r\nno"),
+        60,
+    )
+    .await
+    .unwrap();
+    assert_eq!(
+        (reply.status, reply.retry_after, &reply.body[..]),
+        (429, Some(Duration::from_secs(30)), &b"no"[..])
+    );
 }

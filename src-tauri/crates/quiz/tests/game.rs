@@ -15,8 +15,15 @@ fn at(seconds: u64) -> Duration {
 }
 
 fn playing(mode: Mode, title: &str, others: &[&str]) -> Game {
-    let mut game = Game::new(Rules { mode, players: vec!["A".into(), "B".into()], ..Rules::default() }).unwrap();
-    game.begin(song(title), true, &others.iter().map(|title| song(title)).collect::<Vec<_>>(), at(0), &mut StdRng::seed_from_u64(1));
+    let mut game =
+        Game::new(Rules { mode, players: vec!["A".into(), "B".into()], ..Rules::default() }).unwrap();
+    game.begin(
+        song(title),
+        true,
+        &others.iter().map(|title| song(title)).collect::<Vec<_>>(),
+        at(0),
+        &mut StdRng::seed_from_u64(1),
+    );
     game
 }
 
@@ -30,7 +37,12 @@ fn guess(text: &str) -> Intent {
 
 #[test]
 fn the_answer_is_checked_before_the_commands() {
-    for (title, typed, outcome) in [("Exit", "exit", Outcome::Right), ("Pass", "PASS", Outcome::Right), ("Exit", "skip", Outcome::Passed), ("Pass", "Exit", Outcome::Left)] {
+    for (title, typed, outcome) in [
+        ("Exit", "exit", Outcome::Right),
+        ("Pass", "PASS", Outcome::Right),
+        ("Exit", "skip", Outcome::Passed),
+        ("Pass", "Exit", Outcome::Left),
+    ] {
         let mut game = playing(Mode::Classic, title, &[]);
         assert_eq!(act(&mut game, 1, guess(typed)), Ok(Cue::Stop));
         assert_eq!(game.played()[0].outcome, outcome);
@@ -42,7 +54,13 @@ fn the_answer_is_checked_before_the_commands() {
 #[test]
 fn points_reward_speed_and_few_guesses_and_both_clocks_can_be_held() {
     let mut game = playing(Mode::Classic, "Paranoid", &[]);
-    for (seconds, intent) in [(1, guess("x")), (2, Intent::Hint(Hint::Cover)), (3, Intent::Hold), (50, Intent::Resume), (52, guess("paranoid"))] {
+    for (seconds, intent) in [
+        (1, guess("x")),
+        (2, Intent::Hint(Hint::Cover)),
+        (3, Intent::Hold),
+        (50, Intent::Resume),
+        (52, guess("paranoid")),
+    ] {
         act(&mut game, seconds, intent).unwrap();
     }
     assert_eq!(game.played()[0].points, 1000 - 50 - 100 - 100);
@@ -79,10 +97,26 @@ fn snippets_grow_with_each_miss_and_then_run_out() {
 
 #[test]
 fn no_decoy_is_the_same_song() {
-    let others = ["Paranoid (Live)", "The Paranoid", "Iron Man", "IRON MAN - Remastered", "Changes", "Paranoid (Get Lost)", "War Pigs", "N.I.B."];
-    let Stage::Guessing { mut choices, blanks, .. } = playing(Mode::Choices, "Paranoid - 2009 Remaster", &others).view(at(0)).stage else { panic!() };
+    let others = [
+        "Paranoid (Live)",
+        "The Paranoid",
+        "Iron Man",
+        "IRON MAN - Remastered",
+        "Changes",
+        "Paranoid (Get Lost)",
+        "War Pigs",
+        "N.I.B.",
+    ];
+    let Stage::Guessing { mut choices, blanks, .. } =
+        playing(Mode::Choices, "Paranoid - 2009 Remaster", &others).view(at(0)).stage
+    else {
+        panic!()
+    };
     choices.sort();
-    assert_eq!((choices, blanks.len()), (["Changes", "Iron Man", "Paranoid", "War Pigs"].map(String::from).into(), 0));
+    assert_eq!(
+        (choices, blanks.len()),
+        (["Changes", "Iron Man", "Paranoid", "War Pigs"].map(String::from).into(), 0)
+    );
 }
 
 #[test]
@@ -96,7 +130,9 @@ fn a_party_answers_by_buzzer_and_a_miss_lets_the_others_try() {
     act(&mut game, 10, Intent::Buzz(1)).unwrap();
     act(&mut game, 30, guess("paranoid")).unwrap();
     assert_eq!(game.view(at(30)).players.iter().map(|player| player.points).collect::<Vec<_>>(), [0, 980]);
-    assert!(Game::new(Rules { mode: Mode::Party, players: vec!["Alone".into()], ..Rules::default() }).is_err());
+    assert!(
+        Game::new(Rules { mode: Mode::Party, players: vec!["Alone".into()], ..Rules::default() }).is_err()
+    );
 }
 
 #[test]
@@ -121,5 +157,13 @@ fn each_song_has_its_day_whatever_the_lists_order() {
     assert_eq!((1700..1710).map(|day| song_of(day, songs.clone())).collect::<HashSet<_>>().len(), 10);
     assert_eq!(song_of(1700, songs.clone()), song_of(1700, songs.into_iter().rev().collect()));
     let results = [(9, true), (8, true), (6, true)];
-    assert_eq!([streak(&results, 9), streak(&results, 10), streak(&results, 11), streak(&[(9, false), (8, true)], 9)], [2, 2, 0, 0]);
+    assert_eq!(
+        [
+            streak(&results, 9),
+            streak(&results, 10),
+            streak(&results, 11),
+            streak(&[(9, false), (8, true)], 9)
+        ],
+        [2, 2, 0, 0]
+    );
 }

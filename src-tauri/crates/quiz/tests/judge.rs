@@ -7,8 +7,12 @@ fn song(title: &str, artist: &str) -> Song {
 
 /// Each line is a title, then guesses, separated by bars.
 fn misjudged(cases: &str, artist: &str, should_pass: bool) -> Vec<String> {
-    let pairs = cases.lines().flat_map(|line| line.trim().split('|').skip(1).map(move |guess| (line.trim().split('|').next().unwrap(), guess)));
-    let wrong = pairs.filter(|(title, guess)| (Judge::new(false).verdict(&song(title, artist), guess) == Verdict::Right) != should_pass);
+    let pairs = cases.lines().flat_map(|line| {
+        line.trim().split('|').skip(1).map(move |guess| (line.trim().split('|').next().unwrap(), guess))
+    });
+    let wrong = pairs.filter(|(title, guess)| {
+        (Judge::new(false).verdict(&song(title, artist), guess) == Verdict::Right) != should_pass
+    });
     wrong.map(|(title, guess)| format!("{title} / {guess}")).collect()
 }
 
@@ -61,6 +65,8 @@ fn what_a_fair_host_refuses() {
         The Unforgiven II|the unforgiven iii|the unforgiven
         Rock and Roll, Pt. 2|rock and roll part 1
         Lonely|lovely
+        Lucky|lucy
+        Ironic|iconic
         Lonely Night in Georgia|lovely nihgt in georgia
         Sing|sin
         Plan A|plan b
@@ -84,8 +90,14 @@ fn what_a_fair_host_refuses() {
 #[test]
 fn near_misses_are_close_and_strict_wants_the_exact_title() {
     let verdict = |strict, title, guess| Judge::new(strict).verdict(&song(title, ""), guess);
-    assert_eq!([verdict(false, "Lonely", "lovely"), verdict(false, "Lonely", "happy")], [Verdict::Close, Verdict::Wrong]);
-    assert_eq!([verdict(true, "Don't Stop", "DON'T STOP"), verdict(true, "Don't Stop", "dont stop")], [Verdict::Right, Verdict::Close]);
+    assert_eq!(
+        [verdict(false, "Lonely", "lovely"), verdict(false, "Lonely", "happy")],
+        [Verdict::Close, Verdict::Wrong]
+    );
+    assert_eq!(
+        [verdict(true, "Don't Stop", "DON'T STOP"), verdict(true, "Don't Stop", "dont stop")],
+        [Verdict::Right, Verdict::Close]
+    );
 }
 
 #[test]

@@ -12,7 +12,10 @@ fn the_three_examples() {
     assert_eq!(list.exact_letters("s_ar_").unwrap().len(), 16);
     assert_eq!(list.contains_letters("abc").unwrap().len(), 13);
     let (placed, containing) = (list.exact_letters("b___d").unwrap(), list.contains_letters("abde").unwrap());
-    assert_eq!((placed.len(), containing.len(), in_both(&placed, &containing)), (17, 10, words("beard bread")));
+    assert_eq!(
+        (placed.len(), containing.len(), in_both(&placed, &containing)),
+        (17, 10, words("beard bread"))
+    );
 }
 
 #[test]
@@ -36,17 +39,31 @@ fn bad_filters_say_why() {
 
 #[test]
 fn a_letter_in_a_box_is_not_ruled_out() {
-    let (placed, somewhere) = (["S", " ", "_", "", ""].map(String::from), ["", "e", "", "", ""].map(String::from));
+    let (placed, somewhere) =
+        (["S", " ", "_", "", ""].map(String::from), ["", "e", "", "", ""].map(String::from));
     let mut boxes = Boxes { placed, somewhere, ruled_out: "s, E p".into(), count_repeats: false };
-    assert_eq!(boxes.check().unwrap().find(&WordList::new(words("seize speed salty sense"))), words("seize sense"));
+    assert_eq!(
+        boxes.check().unwrap().find(&WordList::new(words("seize speed salty sense"))),
+        words("seize sense")
+    );
     boxes.ruled_out = "x1".into();
-    assert_eq!(boxes.check().unwrap_err()[0].to_string(), "Ruled-out letters: '1' is not a letter from A to Z.");
+    assert_eq!(
+        boxes.check().unwrap_err()[0].to_string(),
+        "Ruled-out letters: '1' is not a letter from A to Z."
+    );
 }
 
 #[test]
 fn word_files_come_in_any_form() {
     let utf16: Vec<u8> = "\u{FEFF}Cigar\r\nREBUT\r\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for file in [&b"\"cigar\",\"rebut\""[..], b"cigar\rrebut\r\rcigar", b"sep=;\n'cigar'; 'rebut';", b"[\"cigar\", \"rebut\"]", b"cigar rebut", &utf16] {
+    for file in [
+        &b"\"cigar\",\"rebut\""[..],
+        b"cigar\rrebut\r\rcigar",
+        b"sep=;\n'cigar'; 'rebut';",
+        b"[\"cigar\", \"rebut\"]",
+        b"cigar rebut",
+        &utf16,
+    ] {
         let file = word_file::read(file).unwrap();
         assert_eq!((word_file::write(&file.words).as_str(), file.rejected.count()), ("cigar\nrebut\n", 0));
     }
@@ -56,8 +73,12 @@ fn word_files_come_in_any_form() {
 fn bad_entries_are_reported_with_their_place() {
     let file = word_file::read("My great list\ncigar,cafés,four\n".as_bytes()).unwrap();
     assert_eq!(file.words, words("cigar"));
-    let places: Vec<String> = file.rejected.to_string().lines().map(|line| line.split_once(" is not").unwrap().0.into()).collect();
-    assert_eq!(places, ["Line 1, entry 1: 'My great list'", "Line 2, entry 2: 'cafés'", "Line 2, entry 3: 'four'"]);
+    let places: Vec<String> =
+        file.rejected.to_string().lines().map(|line| line.split_once(" is not").unwrap().0.into()).collect();
+    assert_eq!(
+        places,
+        ["Line 1, entry 1: 'My great list'", "Line 2, entry 2: 'cafés'", "Line 2, entry 3: 'four'"]
+    );
     assert!(word_file::read(b"").is_err());
     assert!(word_file::read(&b"cigar\n".repeat(400_000)).unwrap_err().to_string().contains("2 MB"));
 }

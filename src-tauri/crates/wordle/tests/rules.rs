@@ -8,7 +8,8 @@ fn word(text: &str) -> Word {
 }
 
 fn after(list: &WordList, hard: bool, moves: &str) -> Position {
-    Position::new(list, hard).after(&moves.split(' ').map(|clue| clue.parse().unwrap()).collect::<Vec<Clue>>())
+    Position::new(list, hard)
+        .after(&moves.split(' ').map(|clue| clue.parse().unwrap()).collect::<Vec<Clue>>())
 }
 
 fn left(list: &WordList, moves: &str) -> Vec<String> {
@@ -27,7 +28,10 @@ fn impossible_colours_name_their_row_and_offer_fixes() {
     let position = after(&WordList::classic(), false, "slate:BBBBB rigor:YGGGG");
     assert_eq!(position.impossible_row(), Some(1));
     let fix = &position.corrections()[0];
-    assert_eq!((fix.row, fix.place, fix.clue.to_string(), &fix.words[..]), (1, 0, "rigor:BGGGG".into(), &[word("vigor")][..]));
+    assert_eq!(
+        (fix.row, fix.place, fix.clue.to_string(), &fix.words[..]),
+        (1, 0, "rigor:BGGGG".into(), &[word("vigor")][..])
+    );
     assert_eq!(after(&WordList::classic(), false, "slate:BBBBB").impossible_row(), None);
 }
 
@@ -47,7 +51,9 @@ fn today_ranks_likely_words_first_and_rules_none_out() {
 #[test]
 fn history_lowers_a_words_weight_most_while_it_is_fresh() {
     let (day, gland) = (BUNDLED_THROUGH + 10, word("gland"));
-    let weight = |history: &History, today| history.list(today).weights().find(|&(listed, _)| listed == gland).unwrap().1;
+    let weight = |history: &History, today| {
+        history.list(today).weights().find(|&(listed, _)| listed == gland).unwrap().1
+    };
     let used = History::new([(day, gland)]);
     let unused = History::default().before(0, gland);
     assert!(0 < weight(&used, day + 1) && weight(&used, day + 1) < weight(&used, day + 600));
@@ -57,16 +63,26 @@ fn history_lowers_a_words_weight_most_while_it_is_fresh() {
 
 #[test]
 fn hard_mode_is_the_nyts() {
-    let check = |moves, guess| after(&WordList::classic(), true, moves).check(word(guess)).map_err(|why| why.to_string());
-    assert_eq!(check("cecum:GBYBB", "candy"), Err("hard mode does not allow 'candy': after row 1, it must contain C twice".into()));
+    let check = |moves, guess| {
+        after(&WordList::classic(), true, moves).check(word(guess)).map_err(|why| why.to_string())
+    };
+    assert_eq!(
+        check("cecum:GBYBB", "candy"),
+        Err("hard mode does not allow 'candy': after row 1, it must contain C twice".into())
+    );
     assert!(check("tarse:BGBBY", "pagle").is_ok());
     assert!(check("tarse:BGBBY", "tarse").is_ok());
-    assert!(check("fuzzy:BBBBB tarse:BGBBY", "ample").unwrap_err().ends_with("after row 2, the 2nd letter must be A"));
+    assert!(
+        check("fuzzy:BBBBB tarse:BGBBY", "ample")
+            .unwrap_err()
+            .ends_with("after row 2, the 2nd letter must be A")
+    );
 }
 
 #[test]
 fn reasons_and_nudges_are_plain_words() {
-    let position = after(&WordList::new(["drill", "frill", "grill", "krill"].map(word)), false, "mount:BBBBB");
+    let position =
+        after(&WordList::new(["drill", "frill", "grill", "krill"].map(word)), false, "mount:BBBBB");
     assert_eq!(position.reason(word("fudge")), "tells apart drill, frill, grill and krill");
     assert_eq!(position.reason(word("mount")), "tells nothing new");
     assert_eq!(nudges(&position, 2), ["4 words fit.", "For certain, a letter repeats."]);
@@ -77,9 +93,19 @@ fn reasons_and_nudges_are_plain_words() {
 #[test]
 fn grids_are_read_in_every_style() {
     let plain: Grid = "Wordle 1,835 2/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩".parse().unwrap();
-    assert_eq!((format!("{:?}", plain.rows).as_str(), plain.puzzle, plain.hard), ("[BYBBG, GGGGG]", Some(1835), true));
-    let named = format!(":white_large_square::large_yellow_square::black_large_square: :black_large_square::green_square:\r{}", ":large_green_square:".repeat(5));
-    for text in ["Wordle 1.835 2/6\r\n⬜️🟦⬜️⬜️🟧\r\n🟧🟧🟧🟧🟧\nphew", "Wordle 1 835 2/6 ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩", &named] {
+    assert_eq!(
+        (format!("{:?}", plain.rows).as_str(), plain.puzzle, plain.hard),
+        ("[BYBBG, GGGGG]", Some(1835), true)
+    );
+    let named = format!(
+        ":white_large_square::large_yellow_square::black_large_square: :black_large_square::green_square:\r{}",
+        ":large_green_square:".repeat(5)
+    );
+    for text in [
+        "Wordle 1.835 2/6\r\n⬜️🟦⬜️⬜️🟧\r\n🟧🟧🟧🟧🟧\nphew",
+        "Wordle 1 835 2/6 ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩",
+        &named,
+    ] {
         assert_eq!(text.parse::<Grid>().unwrap().rows, plain.rows, "{text}");
     }
     assert_eq!(format!("Wordle 9 X/6\n{}", "⬛⬛⬛⬛⬛\n".repeat(6)).parse::<Grid>().unwrap().rows.len(), 6);
@@ -93,7 +119,8 @@ fn grids_are_read_in_every_style() {
 fn a_new_row_starts_with_the_colours_already_known() {
     let start = Position::new(&WordList::classic(), false);
     let write = |row, word: &str| Edit::Write { row, word: word.into() };
-    let edits = [Edit::Paste { text: "⬛⬛🟩⬛🟨".into() }, write(0, "crane"), write(1, "erase"), write(0, "SLATE")];
+    let edits =
+        [Edit::Paste { text: "⬛⬛🟩⬛🟨".into() }, write(0, "crane"), write(1, "erase"), write(0, "SLATE")];
     let board = edits.into_iter().fold(Board::default(), |board, edit| board.edited(edit, &start).unwrap());
     assert_eq!(board.clues().iter().map(Clue::to_string).collect::<Vec<_>>(), ["slate:BBGBY", "erase:YBGBB"]);
     assert!(board.edited(write(3, "crane"), &start).is_err());

@@ -28,8 +28,17 @@ impl BruteForce<'_> {
         let mut least = u64::MAX;
         for &guess in self.guesses.iter().filter(|&&guess| key.2.is_none_or(|clue| obeys(guess, clue))) {
             let mut groups: BTreeMap<Feedback, Vec<_>> = BTreeMap::new();
-            key.0.iter().filter(|word| word.0 != guess).for_each(|&word| groups.entry(Feedback::of(guess, word.0)).or_default().push(word));
-            least = least.min(weight + groups.into_iter().map(|(feedback, group)| self.least(group, left - 1, Some(Clue { guess, feedback }))).sum::<u64>());
+            key.0
+                .iter()
+                .filter(|word| word.0 != guess)
+                .for_each(|&word| groups.entry(Feedback::of(guess, word.0)).or_default().push(word));
+            least = least.min(
+                weight
+                    + groups
+                        .into_iter()
+                        .map(|(feedback, group)| self.least(group, left - 1, Some(Clue { guess, feedback })))
+                        .sum::<u64>(),
+            );
         }
         self.known.insert(key, least);
         least
@@ -37,9 +46,11 @@ impl BruteForce<'_> {
 }
 
 fn obeys(guess: Word, clue: Clue) -> bool {
-    let tiles: Vec<(u8, char)> = clue.guess.letters().into_iter().zip(clue.feedback.to_string().chars()).collect();
+    let tiles: Vec<(u8, char)> =
+        clue.guess.letters().into_iter().zip(clue.feedback.to_string().chars()).collect();
     tiles.iter().zip(guess.letters()).all(|(&(letter, colour), played)| {
-        (colour != 'G' || played == letter) && guess.count(letter) >= tiles.iter().filter(|tile| tile.0 == letter && tile.1 != 'B').count()
+        (colour != 'G' || played == letter)
+            && guess.count(letter) >= tiles.iter().filter(|tile| tile.0 == letter && tile.1 != 'B').count()
     })
 }
 
@@ -56,7 +67,10 @@ fn wasted(list: &WordList, hard: bool, rows: usize) -> Position {
 
 fn review(start: &Position, answer: &str, guesses: &str) -> Review {
     let guesses: Vec<Word> = guesses.split(' ').map(|word| word.parse().unwrap()).collect();
-    PlayedGame::new(start, answer.parse().unwrap(), &guesses).unwrap().review(Solver::new(Effort::Standard), &mut |_| {}).unwrap()
+    PlayedGame::new(start, answer.parse().unwrap(), &guesses)
+        .unwrap()
+        .review(Solver::new(Effort::Standard), &mut |_| {})
+        .unwrap()
 }
 
 proptest! {
@@ -109,8 +123,17 @@ proptest! {
 
 #[test]
 fn openers_have_their_known_totals() {
-    let total = |opener: &str, hard| Solver::new(Effort::Proof).rate(&Position::new(&WordList::classic(), hard), opener.parse().unwrap()).unwrap().ratings[0].total;
-    assert_eq!(["salet", "tarse", "crane", "adieu"].map(|opener| total(opener, false).unwrap()), [7894, 7883, 7902, 8346]);
+    let total = |opener: &str, hard| {
+        Solver::new(Effort::Proof)
+            .rate(&Position::new(&WordList::classic(), hard), opener.parse().unwrap())
+            .unwrap()
+            .ratings[0]
+            .total
+    };
+    assert_eq!(
+        ["salet", "tarse", "crane", "adieu"].map(|opener| total(opener, false).unwrap()),
+        [7894, 7883, 7902, 8346]
+    );
     assert_eq!([total("salet", true), total("slate", true)], [Some(8097), None]);
 }
 
@@ -118,7 +141,11 @@ fn openers_have_their_known_totals() {
 fn the_book_is_current_and_claims_no_proof() {
     for list in [WordList::classic(), History::default().list(0), WordList::all()] {
         for hard in [false, true] {
-            assert_eq!(solver::estimate(&Position::new(&list, hard), 1).standing, Standing::BestFound, "run `cargo xtask data openers`");
+            assert_eq!(
+                solver::estimate(&Position::new(&list, hard), 1).standing,
+                Standing::BestFound,
+                "run `cargo xtask data openers`"
+            );
         }
     }
     let changed = History::new([(1600, "gland".parse().unwrap())]).list(1601);
@@ -141,5 +168,8 @@ fn reviews_give_exact_costs_and_say_when_a_sure_win_is_given_up() {
 #[test]
 fn a_cancelled_search_stops() {
     let position = Position::new(&WordList::all(), false).after(&["fuzzy:BBBBB".parse().unwrap()]);
-    assert_eq!(Solver::new(Effort::Proof).cancelled_by(&AtomicBool::new(true)).advise(&position, 1, &mut |_| {}), Err(Stopped));
+    assert_eq!(
+        Solver::new(Effort::Proof).cancelled_by(&AtomicBool::new(true)).advise(&position, 1, &mut |_| {}),
+        Err(Stopped)
+    );
 }

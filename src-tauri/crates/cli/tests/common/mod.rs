@@ -5,14 +5,25 @@ use std::process::{Command, Stdio};
 pub fn try_run(arguments: &[&str], input: &str) -> Result<String, (i32, String)> {
     // Under an emulator, a program of the emulated machine has to be started through it.
     let emulator = std::env::var("HUNCH_TEST_EMULATOR").unwrap_or_default();
-    let mut line = emulator.split_whitespace().chain([env!("CARGO_BIN_EXE_hunch-cli")]).chain(arguments.iter().copied());
+    let mut line =
+        emulator.split_whitespace().chain([env!("CARGO_BIN_EXE_hunch-cli")]).chain(arguments.iter().copied());
     let mut command = Command::new(line.next().unwrap());
-    let mut child = command.args(line).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .args(line)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err((output.status.code().unwrap(), text(output.stderr))) }
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err((output.status.code().unwrap(), text(output.stderr)))
+    }
 }
 
 #[track_caller]

@@ -32,15 +32,17 @@ pub fn fade(frames: &mut [Frame], rate: u32) {
 
 /// Brings the clip to the target loudness (EBU R128). `None` if there is no loudness to measure.
 pub fn level(frames: &mut [Frame], rate: u32) -> Option<()> {
-    // Limiting the peaks takes some loudness away again, so a spiky clip needs a few goes.
+    // Limiting the peaks takes some loudness away again, so a spiky clip needs a few goes,
+    // and the later ones aim high.
     for attempt in 0..8 {
         let mut meter = EbuR128::new(2, rate, Mode::I).ok()?;
         meter.add_frames_f32(frames.as_flattened()).ok()?;
         let shortfall = Some(TARGET_LUFS - meter.loudness_global().ok()?).filter(|db| db.is_finite())?;
-        if attempt > 0 && shortfall < 0.2 {
+        if attempt > 0 && shortfall.abs() < 0.2 {
             break;
         }
-        let gain = 10_f32.powf(shortfall as f32 / 20.0);
+        let push = if attempt > 1 && shortfall > 0.0 { 1.8 } else { 1.0 };
+        let gain = 10_f32.powf(push * shortfall as f32 / 20.0);
         frames.as_flattened_mut().iter_mut().for_each(|sample| *sample *= gain);
         if frames.as_flattened().iter().all(|sample| sample.abs() <= CEILING) {
             break;

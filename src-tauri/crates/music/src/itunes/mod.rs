@@ -123,7 +123,7 @@ impl Itunes {
         if by_artist {
             url.query_pairs_mut().append_pair("attribute", "artistTerm");
         }
-        let songs = self.songs(url, 7 * 24 * HOUR, &store).await?;
+        let songs = one_of_each_title(self.songs(url, 7 * 24 * HOUR, &store).await?);
         if songs.is_empty() { Err(ItunesError::NoSongs(term.into())) } else { Ok(songs) }
     }
 
@@ -215,6 +215,13 @@ impl Itunes {
 /// The songs in the body of a search, a lookup or a chart, plain recordings before their variants.
 pub fn read_reply(body: &[u8], store: &Storefront) -> Result<Vec<Song>, ItunesError> {
     replies::songs(body, store).ok_or(ItunesError::NotSongs)
+}
+
+/// Within one search, a title that comes again is a cover or a cast recording of the same song.
+pub fn one_of_each_title(mut songs: Vec<Song>) -> Vec<Song> {
+    let mut seen = std::collections::HashSet::new();
+    songs.retain(|song| seen.insert(song.name_key()));
+    songs
 }
 
 fn is_apples(url: &Url) -> bool {

@@ -11,34 +11,70 @@ use hunch_music::files::{self, ScanError, Skip, scan};
 use hunch_quiz::Source;
 
 fn pitch_of(clip: &Clip) -> u32 {
-    pitch(&clip.frames()[..clip.rate() as usize].iter().map(|frame| frame[0]).collect::<Vec<_>>(), clip.rate()).unwrap()
+    pitch(
+        &clip.frames()[..clip.rate() as usize].iter().map(|frame| frame[0]).collect::<Vec<_>>(),
+        clip.rate(),
+    )
+    .unwrap()
 }
 
 /// Loudness in LUFS and true peak in dBFS.
 fn measured(clip: &Clip) -> [f64; 2] {
-    let options = format!("-nostats -f s16le -ac 2 -ar {} -i - -af ebur128=peak=true:framelog=verbose -f null -", clip.rate());
-    let mut ffmpeg = Command::new("ffmpeg").args(options.split(' ')).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    ffmpeg.stdin.take().unwrap().write_all(&clip.frames().as_flattened().iter().flat_map(|sample| sample.to_le_bytes()).collect::<Vec<_>>()).unwrap();
+    let options = format!(
+        "-nostats -f s16le -ac 2 -ar {} -i - -af ebur128=peak=true:framelog=verbose -f null -",
+        clip.rate()
+    );
+    let mut ffmpeg = Command::new("ffmpeg")
+        .args(options.split(' '))
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    ffmpeg
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(
+            &clip.frames().as_flattened().iter().flat_map(|sample| sample.to_le_bytes()).collect::<Vec<_>>(),
+        )
+        .unwrap();
     let report = String::from_utf8(ffmpeg.wait_with_output().unwrap().stderr).unwrap();
-    ["I:", "Peak:"].map(|label| report.rsplit_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap())
+    ["I:", "Peak:"]
+        .map(|label| report.rsplit_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap())
 }
 
 #[test]
 fn whole_tracks_in_each_format_are_found_and_start_at_their_lively_part() {
     let dir = tempfile::tempdir().unwrap();
     let track = "aevalsrc='if(between(t,35,75),0.5*sin(2*PI*660*t),0.05*sin(2*PI*220*t))':d=90:s=22050";
-    let formats = [("1.mp3", "libmp3lame"), ("2.m4a", "aac"), ("3.m4a", "alac"), ("4.flac", "flac"), ("5.ogg", "libvorbis"), ("6.wav", "pcm_s24le")];
+    let formats = [
+        ("1.mp3", "libmp3lame"),
+        ("2.m4a", "aac"),
+        ("3.m4a", "alac"),
+        ("4.flac", "flac"),
+        ("5.ogg", "libvorbis"),
+        ("6.wav", "pcm_s24le"),
+    ];
     for (name, codec) in formats {
-        encode(&dir.path().join(name), track, &["-c:a", codec, "-metadata", "title=Jóga", "-metadata", "artist=Björk"]);
+        encode(
+            &dir.path().join(name),
+            track,
+            &["-c:a", codec, "-metadata", "title=Jóga", "-metadata", "artist=Björk"],
+        );
     }
     let bare = encoded("a.mp3", track, &["-id3v2_version", "0"]);
-    fs::write(dir.path().join("7 - Björk - Jóga.mp3"), [&b"ID3\x04\0\0\0\0\0\0"[..], &bare].concat()).unwrap();
+    fs::write(dir.path().join("7 - Björk - Jóga.mp3"), [&b"ID3\x04\0\0\0\0\0\0"[..], &bare].concat())
+        .unwrap();
 
     let found = scan(&[dir.path().into()], &HashMap::new(), &|_, _| true).unwrap();
     assert_eq!(found.read.len(), 7, "{:?}", found.skipped);
     for (song, _) in found.read {
         let Source::File(path) = &song.source else { panic!() };
-        assert_eq!((song.artist.as_str(), song.title.as_str(), song.seconds), ("Björk", "Jóga", Some(90)), "{path:?}");
+        assert_eq!(
+            (song.artist.as_str(), song.title.as_str(), song.seconds),
+            ("Björk", "Jóga", Some(90)),
+            "{path:?}"
+        );
         let clip = Clip::from_file(path).unwrap();
         assert!(pitch_of(&clip).abs_diff(660) < 10 && clip.duration().as_secs() == 30, "{path:?}");
     }
@@ -89,7 +125,8 @@ fn a_scan_counts_what_it_skips_rereads_only_changes_and_can_be_cancelled() {
         use std::os::unix::ffi::OsStrExt;
         std::os::unix::fs::symlink(dir.path(), path("sub/loop")).unwrap();
         std::os::unix::fs::symlink(path("nowhere"), path("dangling.mp3")).unwrap();
-        fs::rename(path("sub/a.mp3"), dir.path().join(std::ffi::OsStr::from_bytes(b"sub/caf\xE9.mp3"))).unwrap();
+        fs::rename(path("sub/a.mp3"), dir.path().join(std::ffi::OsStr::from_bytes(b"sub/caf\xE9.mp3")))
+            .unwrap();
         skips.extend([Skip::Loop, Skip::Unreadable]);
     }
     skips.sort();
@@ -98,7 +135,10 @@ fn a_scan_counts_what_it_skips_rereads_only_changes_and_can_be_cancelled() {
 
     let Source::File(file) = &first.read[0].0.source else { panic!() };
     let known = HashMap::from([(file.into(), first.read[0].1)]);
-    assert_eq!(scan(&roots, &known, &|_, _| true).map(|again| (again.read.len(), again.unchanged)), Ok((0, 1)));
+    assert_eq!(
+        scan(&roots, &known, &|_, _| true).map(|again| (again.read.len(), again.unchanged)),
+        Ok((0, 1))
+    );
     tagged_tone(file, 440, "A", "Changed");
     assert_eq!(scan(&roots, &known, &|_, _| true).unwrap().read[0].0.title.as_str(), "Changed");
     assert_eq!(scan(&roots, &known, &|_, _| false).unwrap_err(), ScanError::Cancelled);
@@ -108,8 +148,11 @@ fn a_scan_counts_what_it_skips_rereads_only_changes_and_can_be_cancelled() {
 fn a_cover_comes_from_the_tags() {
     let dir = tempfile::tempdir().unwrap();
     let (with, without) = (dir.path().join("with.mp3"), dir.path().join("without.mp3"));
-    encode(&with, "sine=d=2[out0];color=red:s=64x64:d=1:r=1[out1]", &["-map", "0", "-c:v", "png", "-disposition:v", "attached_pic"]);
+    encode(
+        &with,
+        "sine=d=2[out0];color=red:s=64x64:d=1:r=1[out1]",
+        &["-map", "0", "-c:v", "png", "-disposition:v", "attached_pic"],
+    );
     encode(&without, "sine=d=2", &[]);
     assert!(files::cover(&with).is_some() && files::cover(&without).is_none());
 }
-

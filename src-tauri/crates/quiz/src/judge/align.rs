@@ -116,7 +116,8 @@ fn slips(meant: &[String], typed: &[String], allowed: usize) -> Option<usize> {
         |word: &String| word.chars().any(|c| c.is_numeric() || is_han(c)) || english::is_numeral(word);
     let deliberate = meant.iter().chain(typed).any(is_figure)
         // Real words were typed on purpose: "hell" is not a slip for "Hello".
-        || !typed.iter().any(|word| english::is_rare(word))
+        || !typed.iter().any(|word| english::could_be_a_slip(word))
+        || typed.len() > 1 && typed.iter().all(|word| word.len() <= 2)
         || english::is_number(typed)
         || drops_a_word(meant, &b)
         || drops_a_word(typed, &a)

@@ -7,6 +7,10 @@ use text2num::{Language, text2digits};
 static EVERYDAY: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../../../../../data/everyday.txt").lines().collect());
 
+/// Less common words, and names. No finger slips from "ironic" to "iconic" by chance.
+static FAMILIAR: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("../../../../../data/familiar.txt").lines().collect());
+
 /// Each row is a way of writing something, then what it may stand for.
 const SHORTHAND: &str = "u you|ya you|yu you|ur your youre|yer your|r are|n and|b be|c see|y why|w with|o oh of\
     |2 to too|4 for|4ever forever|2gether together|2night tonight|2nite tonight|tonite tonight|b4 before\
@@ -30,9 +34,13 @@ const ROMAN: [&str; 20] = [
     "xvii", "xviii", "xix", "xx",
 ];
 
-/// Not an everyday word, and so perhaps a slip. Single letters count as words: "Plan B".
+/// Not an everyday word. Single letters count as words: "Plan B".
 pub fn is_rare(word: &str) -> bool {
     word.chars().nth(1).is_some() && EVERYDAY.binary_search(&word).is_err()
+}
+
+pub fn could_be_a_slip(word: &str) -> bool {
+    is_rare(word) && FAMILIAR.binary_search(&word).is_err()
 }
 
 pub fn is_numeral(word: &str) -> bool {
@@ -102,5 +110,7 @@ fn number(words: &[String]) -> Option<String> {
 }
 
 fn digits(text: &str) -> Option<String> {
-    text2digits(text, &Language::english()).ok().filter(|digits| !digits.is_empty())
+    let read = |text: &str| text2digits(text, &Language::english()).ok().filter(|digits| !digits.is_empty());
+    // "Twentyone" has lost its space.
+    read(text).or_else(|| read(&text.contains("ty").then(|| text.replace("ty", "ty "))?))
 }

@@ -97,9 +97,10 @@ fn title_forms(title: &Title) -> Vec<Vec<String>> {
                 Role::Aside => bits.next() == Some(true),
                 Role::Tail => false,
             });
-            words(&kept.map(|part| part.text).collect::<String>())
+            kept.map(|part| part.text).collect::<String>()
         })
-        .chain([words(title.as_str())])
+        .chain([title.as_str().into()])
+        .flat_map(|text| spoken(&text))
         .filter(|form| !form.is_empty())
         .collect();
     forms.dedup();
@@ -110,9 +111,9 @@ fn title_forms(title: &Title) -> Vec<Vec<String>> {
 fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
     const LINKS: [&str; 7] = ["by", "from", "and", "feat", "ft", "featuring", "with"];
     const TAILS: [&str; 5] = ["remaster", "remastered", "remix", "version", "acoustic"];
-    let mut forms = vec![words(guess.as_str()), words(&guess.name())];
+    let mut forms = [spoken(guess.as_str()), spoken(&guess.name())].concat();
     forms.dedup();
-    let typed = forms[forms.len() - 1].clone();
+    let typed = words(&guess.name());
 
     let tails = title.parts().into_iter().filter(|part| part.role == Role::Tail);
     let tail_words: Vec<String> = tails.flat_map(|part| words(part.text)).collect();
@@ -141,6 +142,13 @@ fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
             forms.push(after.to_vec());
         }
     }
+    forms
+}
+
+/// The words of a text, with its & and + both said as "and" and left unsaid.
+fn spoken(text: &str) -> Vec<Vec<String>> {
+    let mut forms = vec![words(text), words(&text.replace('+', "&")), words(&text.replace('&', " "))];
+    forms.dedup();
     forms
 }
 
