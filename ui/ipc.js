@@ -25,7 +25,7 @@
  *   stop_search: [{}, null],
  *   all_words: [{}, T.Listed[]],
  *   compare_word: [{word: string}, T.GuessView],
- *   check_word: [{word: string}, string],
+ *   check_word: [{word: string, practice: boolean}, string],
  *   open_practice: [{}, T.PracticeView],
  *   new_practice: [{hard: boolean}, T.PracticeView],
  *   guess_practice: [{row: number, word: string}, T.PracticeView],

@@ -60,7 +60,7 @@ export type DailyResult = { streak: number,
  */
 share: string, };
 
-export type Edit = { "kind": "write", row: number, word: string, } | { "kind": "paint", row: number, place: number, colour: Colour | null, } | { "kind": "remove", row: number, } | { "kind": "paste", text: string, } | { "kind": "clear" };
+export type Edit = { "kind": "write", row: number, word: string, } | { "kind": "paint", row: number, place: number, colour: Colour | null, } | { "kind": "remove", row: number, } | { "kind": "unwrite" } | { "kind": "paste", text: string, } | { "kind": "clear" };
 
 export type Entry = { id: number, title: string, artist: string, };
 
@@ -138,7 +138,7 @@ export type Imported = { list: number, added: number, total: number,
  */
 notes: Array<string>, };
 
-export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "buzz", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more" } | { "kind": "pass" } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
+export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "buzz", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
 export type Known = {
 /**
@@ -182,7 +182,11 @@ export type PracticeView = { rows: Array<RowView>, hard: boolean,
 /**
  * Once the game is over.
  */
-answer: Word | null, help: Help, };
+answer: Word | null, help: Help,
+/**
+ * The word of the game that was left for this one.
+ */
+givenUp: Word | null, };
 
 export type Review = { answer: Word, won: boolean,
 /**
@@ -224,7 +228,11 @@ date: string, hard: boolean,
 /**
  * Weigh the original 2,309 answers equally, rather than as they stood that day.
  */
-classic: boolean, };
+classic: boolean,
+/**
+ * Make it that day's game in the stats. Otherwise it is only a what-if.
+ */
+counts: boolean, };
 
 export type ReviewedMove = { guess: Word, colours: [Colour, Colour, Colour, Colour, Colour], before: number, left: number, best: Word, cost: number, luck: number,
 /**

@@ -42,6 +42,7 @@ pub struct App {
     pub advice: Job,
     pub comparison: Job,
     pub review: Job,
+    pub practice_review: Job,
     pub import: Job,
     pub history: Job,
     pub dialog: Job,
@@ -66,6 +67,7 @@ impl App {
             advice: Job::default(),
             comparison: Job::default(),
             review: Job::default(),
+            practice_review: Job::default(),
             import: Job::default(),
             history: Job::default(),
             dialog: Job::default(),
@@ -119,7 +121,6 @@ impl App {
 #[derive(Default)]
 pub struct Job {
     running: Mutex<std::sync::Weak<Run>>,
-    started: AtomicU32,
 }
 
 /// The work is running for as long as someone holds this.
@@ -135,21 +136,22 @@ impl Job {
     pub fn start(&self) -> Arc<Run> {
         let mut running = self.running.lock();
         running.upgrade().inspect(|run| run.cancel());
-        self.next(&mut running)
+        Self::next(&mut running)
     }
 
     /// Refuses while the run before is still going.
     pub fn start_alone(&self) -> Result<Arc<Run>> {
         let mut running = self.running.lock();
-        if running.strong_count() > 0 { Err(Failure::OutOfTurn) } else { Ok(self.next(&mut running)) }
+        if running.strong_count() > 0 { Err(Failure::OutOfTurn) } else { Ok(Self::next(&mut running)) }
     }
 
     pub fn cancel(&self) {
         self.running.lock().upgrade().inspect(|run| run.cancel());
     }
 
-    fn next(&self, running: &mut std::sync::Weak<Run>) -> Arc<Run> {
-        let turn = self.started.fetch_add(1, Ordering::Relaxed) + 1;
+    fn next(running: &mut std::sync::Weak<Run>) -> Arc<Run> {
+        static TURN: AtomicU32 = AtomicU32::new(1);
+        let turn = TURN.fetch_add(1, Ordering::Relaxed);
         let run = Arc::new(Run { turn, cancelled: false.into(), wake: tokio::sync::Notify::new() });
         *running = Arc::downgrade(&run);
         run

@@ -109,7 +109,8 @@ impl Host for Native {
 
 /// Writes all of `contents` or nothing, so that a failure cannot cost the file that was there.
 fn write_whole(path: &Path, contents: impl Read) -> io::Result<()> {
-    let mut builder = tempfile::Builder::new();
+    let builder = &mut tempfile::Builder::new();
+    // As any other new file is, rather than private as a temporary one is.
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let mut file = builder.tempfile_in(path.parent().unwrap_or(path))?;

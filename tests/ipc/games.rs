@@ -165,3 +165,29 @@ fn leaving_the_screen_or_the_app_holds_the_game() {
     assert_eq!(hunch.get("library")["pausedRound"], 1);
     assert_eq!(hunch.get("open_game")["game"]["stage"]["held"], true);
 }
+
+#[test]
+fn a_daily_song_that_was_left_after_a_miss_cannot_be_started_afresh() {
+    let hunch = Hunch::offline();
+    hunch.set("/rules/mode", json!("daily"));
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch.call("act", guess(1, "wrong"));
+    hunch.restarted().refuses("start_game", json!({"missedMost": false}), "played today's song");
+}
+
+#[test]
+fn a_game_outlasts_a_spell_without_itunes() {
+    let itunes = Server::itunes();
+    let hunch = Hunch::served_by(&itunes.url());
+    hunch.add(pasted("Madonna - Vogue"));
+    itunes.instead("/search", 1, results(vec![itunes.row(0)]));
+    itunes.instead("/preview/0", 1, ResponseTemplate::new(200).set_body_bytes(preview(0)));
+    itunes.instead("/preview/0", 1, ResponseTemplate::new(404));
+    itunes.instead("/lookup", 1, ResponseTemplate::new(503));
+    hunch.start_game();
+    super::harness::until("iTunes has failed", || {
+        itunes.requests().iter().any(|request| request.starts_with("/lookup"))
+    });
+    assert_eq!([hunch.pass(1), hunch.pass(2)], ["Vogue"; 2]);
+}

@@ -37,7 +37,7 @@ fn lived_in() -> Hunch {
     hunch.call("guess_practice", json!({"row": 0, "word": "qajaq"}));
     hunch.will_pick_file("own.txt", "zebra");
     hunch.get("load_words");
-    hunch.call("review_game", json!({"game": {"kind": "daily", "guesses": "crane gland", "answer": "", "date": "", "hard": false, "classic": true}}));
+    hunch.call("review_game", json!({"game": {"kind": "daily", "guesses": "crane gland", "answer": "", "date": "", "hard": false, "classic": true, "counts": true}}));
     hunch.update("review", |review| review["done"] == true);
     hunch
 }

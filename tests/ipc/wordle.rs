@@ -122,8 +122,14 @@ fn nothing_covered_crosses_to_the_page() {
     hunch.refuses("compare_word", json!({"word": "crane"}), "outOfTurn");
     sent.extend(hunch.host.updates.lock().clone());
     assert!(!json!(sent).to_string().contains("vigor"));
-    assert_eq!(hunch.call("check_word", json!({"word": "vigor"})), "'vigor' fits every clue so far.");
+    assert_eq!(
+        hunch.call("check_word", json!({"word": "vigor", "practice": false})),
+        "'vigor' fits every clue so far."
+    );
     assert!(hunch.call("nudge_board", json!({"step": 5})).to_string().contains("vigor"));
+    hunch.set("/covered", json!(false));
+    hunch.set("/covered", json!(true));
+    assert!(!hunch.get("open_board").to_string().contains("vigor"));
 }
 
 #[test]
@@ -150,7 +156,7 @@ fn a_finished_board_adds_its_answer_and_a_new_day_offers_a_fresh_one() {
 }
 
 fn daily(guesses: &str, answer: &str, date: &str) -> Value {
-    json!({"game": {"kind": "daily", "guesses": guesses, "answer": answer, "date": date, "hard": false, "classic": true}})
+    json!({"game": {"kind": "daily", "guesses": guesses, "answer": answer, "date": date, "hard": false, "classic": true, "counts": true}})
 }
 
 #[test]
@@ -197,4 +203,16 @@ fn a_practice_word_stays_hidden_until_the_game_is_over() {
     assert!(answer.len() == 7 && !json!(sent).to_string().contains(&answer));
     hunch.refuses("guess_practice", json!({"row": 6, "word": "crane"}), "over");
     assert_eq!(hunch.get("wordle_stats")["practice"]["spread"][6], 1);
+
+    assert_eq!(hunch.call("new_practice", json!({"hard": false}))["givenUp"], Value::Null);
+    hunch.call("guess_practice", json!({"row": 0, "word": "qajaq"}));
+    assert!(
+        hunch
+            .call("check_word", json!({"word": "qajaq", "practice": true}))
+            .as_str()
+            .unwrap()
+            .contains("does not fit")
+    );
+    assert!(hunch.call("new_practice", json!({"hard": false}))["givenUp"].is_string());
+    assert_eq!(hunch.get("wordle_stats")["practice"]["spread"][6], 2);
 }

@@ -140,3 +140,28 @@ fn memory_over_a_thousand_rounds() {
         hunch.js("document.querySelector('#next')?.click()", json!([]));
     }
 }
+
+/// The README's pictures, which are copied from target/screenshots to docs/.
+#[test]
+#[ignore = "takes pictures"]
+fn pictures() {
+    let mut desktop = Desktop::new();
+    desktop.plug_in_speaker();
+    let hunch = desktop.launch();
+    let shoot = |name| {
+        std::thread::sleep(Duration::from_secs(2));
+        hunch.shoot(name);
+    };
+    desktop.xdotool(&["windowsize", "--sync", &desktop.window("Hunch"), "900", "600"]);
+    hunch.submit("#placed input", "s    ar");
+    desktop.confirm("Matching words");
+    hunch.submit("#ruled-out", "et");
+    desktop.confirm("Matching words");
+    shoot("readme-wordle");
+    hunch.click("=Songs");
+    hunch.click("#play");
+    hunch.sees("#blanks", "_");
+    std::thread::sleep(Duration::from_secs(5));
+    hunch.submit("#guess", "Yesterday");
+    shoot("readme-songs");
+}

@@ -18,12 +18,14 @@ pub const RATE: u32 = 16_000;
 /// The recording is kept in stretches of 10 ms.
 pub const STRETCH: usize = RATE as usize / 100;
 
+/// When it arrived, and its samples.
+type Stretch = (Instant, Vec<i16>);
+
 pub struct Desktop {
     environment: Vec<(&'static str, String)>,
     speaker: Vec<Process>,
     services: Vec<Process>,
-    /// Each stretch, with when it arrived.
-    pub recording: Arc<Mutex<Vec<(Instant, Vec<i16>)>>>,
+    recording: Arc<Mutex<Vec<Stretch>>>,
     pub home: TempDir,
 }
 
@@ -292,7 +294,7 @@ impl Desktop {
 
     /// When each sound so far began, and for how many milliseconds it lasted.
     pub fn sounds(&self) -> Vec<(Instant, usize)> {
-        let is_loud = |stretch: &(Instant, Vec<i16>)| audio::pitch(&stretch.1, RATE).is_some();
+        let is_loud = |stretch: &Stretch| audio::pitch(&stretch.1, RATE).is_some();
         let recording = self.recording.lock().unwrap();
         recording
             .chunk_by(|a, b| is_loud(a) == is_loud(b))

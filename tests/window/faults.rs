@@ -90,3 +90,39 @@ fn a_kill_at_any_moment_costs_nothing_that_was_confirmed() {
     let store = rusqlite::Connection::open(desktop.home.path().join("data/hunch.db")).unwrap();
     assert_eq!(store.query_row("PRAGMA integrity_check", [], |row| row.get::<_, String>(0)).unwrap(), "ok");
 }
+
+#[test]
+#[ignore = "mounts a file system, which takes root or user namespaces"]
+fn a_full_disk_and_a_read_only_folder_give_a_message_and_the_games_play() {
+    for (spoil, message) in
+        [("cat /dev/zero > data/filler", "disk is full"), ("mount -o remount,ro data", "cannot write")]
+    {
+        let desktop = Desktop::new();
+        let hunch = desktop.launch();
+        hunch.invoke("create_list", json!({"name": "Kept"})).unwrap();
+        drop(hunch);
+        let mount = format!(
+            "mv data saved; mkdir data; mount -t tmpfs -o size=1m none data; cp saved/hunch.db data; {spoil}"
+        );
+        let launcher = desktop.file(
+            "launcher",
+            format!(
+                "#!/bin/sh\nexec unshare -rm sh -c '{mount}; exec {}'",
+                crate::desktop::binary().display()
+            ),
+        );
+        std::fs::set_permissions(&launcher, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+
+        let hunch = desktop.launch_binary(&launcher);
+        hunch.sees("#toast", message);
+        hunch.click("[aria-label=Dismiss]");
+        hunch.click("=Solve");
+        hunch.type_in(".draft", "crane");
+        hunch.sees("#board-status", "left. Try");
+        hunch.click("=Songs");
+        hunch.sees("#lists", "Kept");
+        hunch.click("#play");
+        hunch.click("#pass");
+        hunch.sees("#round", "ROUND 2");
+    }
+}

@@ -160,7 +160,7 @@ fn a_party_buzzes_pauses_the_clip_and_keeps_score() {
     assert_eq!(desktop.hears(), title);
     assert_eq!(hunch.texts(".buzzer:enabled b"), ["Team 2"]);
     hunch.click(".buzzer:enabled");
-    hunch.submit("#guess", title);
+    hunch.submit("#guess", &format!(" {title}"));
     hunch.sees("#answer", "points for Team 2");
     hunch.click("#exit");
     hunch.sees("h1", "Team 2 wins");

@@ -25,6 +25,7 @@ const HINTS = { artist: "Artist", letters: "Letters", cover: "Cover" };
 export function view(root) {
   /** @type {GameScreen | undefined} */
   let shown;
+  let buzzedAt = Number.NEGATIVE_INFINITY;
   const round = () => shown?.game.round ?? 0;
 
   /** @param {Intent} intent */
@@ -97,6 +98,7 @@ export function view(root) {
       game.mode === "choices" || (game.mode === "party" && (now.kind !== "guessing" || now.buzzed === null));
     guess.update(now.kind === "guessing", now.kind === "guessing" && now.snippets.length > 0);
     stage.classList.toggle("short", game.mode === "choices");
+    exit.disabled = now.kind === "reveal" && now.answer.outcome === "left";
     pass.disabled = now.kind !== "guessing";
     credit.textContent = (now.kind === "guessing" ? now.fromStore : now.kind === "reveal" && now.answer.inStore)
       ? "Preview provided courtesy of iTunes"
@@ -147,8 +149,11 @@ export function view(root) {
     fill(controls, [
       snippets.length > 0 && h("ol", { class: "steps", "aria-label": "Snippets" }, ...steps),
       longer !== undefined &&
-        button(`Hear ${longer} seconds`, () => act({ kind: "more" }), { id: "more", "data-key": "more" }),
-      buzzed !== null && button("No answer", () => act({ kind: "more" }), { id: "more" }),
+        button(`Hear ${longer} seconds`, () => act({ kind: "more", value: misses }), {
+          id: "more",
+          "data-key": "more",
+        }),
+      buzzed !== null && button("No answer", () => act({ kind: "more", value: misses }), { id: "more" }),
       hints.length > 0 &&
         h(
           "div",
@@ -161,6 +166,7 @@ export function view(root) {
     if (buzzed !== null) {
       status.show(`${game.players[buzzed].name}, name the song.`);
       guess.input.focus();
+      buzzedAt = performance.now();
     } else if (message) status.show(now.close ? `${message}, but close` : message, now.close ? "warning" : "wrong");
     else status.show(now.held ? "Paused. The clock has stopped." : "");
     if (isNew) {
@@ -221,7 +227,10 @@ export function view(root) {
     key(event) {
       const now = shown?.game.stage;
       const number = /^[1-8]$/.test(event.key) && !isTyping(event) && !event.repeat && Number(event.key);
-      if (event.key === "Escape" && now && "held" in now) act({ kind: now.held ? "resume" : "hold" });
+      // A rival who was a moment too slow must not type into the winner's answer.
+      const isLateBuzz = /^[1-8]$/.test(event.key) && guess.input.value === "" && performance.now() - buzzedAt < 500;
+      if (isLateBuzz && isTyping(event)) event.preventDefault();
+      else if (event.key === "Escape" && now && "held" in now) act({ kind: now.held ? "resume" : "hold" });
       else if (event.key === "Enter" && (event.ctrlKey || event.metaKey))
         act({ kind: now?.kind === "reveal" ? "next" : "replay" });
       else if (number && now?.kind === "guessing")

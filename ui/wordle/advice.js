@@ -64,12 +64,15 @@ export function advicePanel(play, searchDeeper) {
   return {
     element,
     card,
-    /** @param {AdviceView} advice */
-    update(advice) {
+    /**
+     * @param {AdviceView} advice
+     * @param {boolean} canGoDeeper Openers come from a book instead.
+     */
+    update(advice, canGoDeeper) {
       element.classList.remove("stale");
       badge.textContent = standingOf(advice) + (advice.searching ? ", searching…" : "");
       badge.dataset.tone = advice.standing === "proven" ? "right" : "info";
-      deeper.hidden = advice.searching || advice.standing === "proven";
+      deeper.hidden = !canGoDeeper || advice.searching || advice.standing === "proven";
       fill(
         list,
         advice.guesses.map((guess) => h("li", {}, card(guess, advice.standing === "estimate"))),

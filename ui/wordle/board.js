@@ -17,14 +17,15 @@ const BEST_LAST = ["grey", "yellow", "green"];
  *   The row is given only when an earlier one is retyped.
  * @property {(row: number | undefined, place: number) => void} [paint] No row means the last. If this is
  *   given, the board is one that the player colours and edits.
- * @property {(row: number | undefined) => void} [remove]
+ * @property {(row: number) => void} [remove]
+ * @property {() => Promise<string>} [unwrite] Takes back the last word, and gives it.
  */
 
 /**
  * @param {BoardActions} actions
  * @param {HTMLElement} status Goes between the rows and the keyboard.
  */
-export function board({ write, paint, remove }, status) {
+export function board({ write, paint, remove, unwrite }, status) {
   /** @type {{rows: RowView[], waiting: Colour[][], isOpen: boolean}} */
   let state = { rows: [], waiting: [], isOpen: false };
   /** @type {number | undefined} */
@@ -46,7 +47,7 @@ export function board({ write, paint, remove }, status) {
     "div",
     { class: "line centred" },
     button("Remove this row", () => {
-      remove?.(editing);
+      if (editing !== undefined) remove?.(editing);
       startEditing(undefined);
     }),
     button("Keep it", () => startEditing(undefined)),
@@ -70,14 +71,14 @@ export function board({ write, paint, remove }, status) {
     if (paint && input.value.length === 5) submit();
   }
 
-  function erase() {
-    const last = state.rows.at(-1);
-    if (input.value === "" && editing === undefined && remove && last) {
-      remove(undefined);
-      input.value = last.word;
+  async function erase() {
+    if (input.value === "" && editing === undefined && unwrite) {
+      const word = await unwrite();
+      // Whatever has been typed in the meantime follows the word's first four letters.
+      return type(word.slice(0, -1) + input.value);
     }
     input.value = input.value.slice(0, -1);
-    draw();
+    return draw();
   }
 
   async function submit() {

@@ -1,7 +1,7 @@
 // Practice: games against a hidden word, with nudges at hand and a review at the end.
 
 import { call } from "../ipc.js";
-import { button, checkbox, fill, h } from "../shared/dom.js";
+import { button, checkbox, fill, form, h, labelled, textInput } from "../shared/dom.js";
 import { say } from "../shared/toast.js";
 import { verdict } from "../shared/verdict.js";
 import { board } from "./board.js";
@@ -23,6 +23,14 @@ export function view(root) {
   // A game under way keeps its rules. The switch then applies to the next one.
   const hard = checkbox("Hard mode", () =>
     shown.rows.length === 0 ? restart() : status.show("That applies from the next word."),
+  );
+  const [asked, fit] = [textInput({ class: "letters" }), verdict()];
+  const check = () => call("check_word", { word: asked.value, practice: true }).then(fit.show, fit.fail);
+  const ask = form(
+    check,
+    { class: "stack" },
+    h("div", { class: "line" }, labelled("Does a word fit the clues?", asked), h("button", {}, "Check")),
+    fit.element,
   );
   const again = button("New word", restart, { id: "new-word" });
 
@@ -46,11 +54,15 @@ export function view(root) {
     shown = latest;
     const { answer, help, rows: played } = latest;
     again.classList.toggle("primary", answer !== null);
-    again.toggleAttribute("data-home", answer !== null);
+    ask.hidden = answer !== null;
     rows.update({ rows: played, waiting: [], isOpen: answer === null });
     review.clear();
+    fit.show("");
     if (answer === null) {
-      status.show(help.nudges.at(-1) ?? (played.length === 0 ? "Guess the hidden word in six tries." : ""));
+      const opening = latest.givenUp
+        ? `That word was ${latest.givenUp.toUpperCase()}. Here is another.`
+        : "Guess the hidden word in six tries.";
+      status.show(help.nudges.at(-1) ?? (played.length === 0 ? opening : ""));
       fill(side, [helpPanel(help, (step) => call("nudge_practice", { step }).then(draw))]);
     } else {
       const won = played.at(-1)?.word === answer;
@@ -71,7 +83,7 @@ export function view(root) {
       rows.element,
       h("div", { class: "line centred" }, again, hard.element),
     ),
-    side,
+    h("div", { class: "stack wide-gaps" }, side, ask),
   ]);
   return {
     async enter() {

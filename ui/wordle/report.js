@@ -12,7 +12,7 @@ import { tiles } from "./tiles.js";
 
 export function report() {
   const element = h("section", { class: "stack report", "aria-label": "Review" });
-  let wanted = 0;
+  let [wanted, isStarting] = [0, false];
   /** @type {ReviewView | undefined} Results can arrive before the reply that says whose they are. */
   let latest;
 
@@ -72,6 +72,8 @@ export function report() {
   }
 
   onUpdate("review", (update) => {
+    // Practice and Review each have a report, and each hears the other's updates.
+    if (update.turn < wanted || (latest?.turn === wanted && update.turn !== wanted && !isStarting)) return;
     latest = update;
     draw();
   });
@@ -79,7 +81,8 @@ export function report() {
     element,
     /** @param {Reviewed} game */
     async start(game) {
-      wanted = await call("review_game", { game });
+      isStarting = true;
+      wanted = await call("review_game", { game }).finally(() => (isStarting = false));
       draw();
     },
     clear() {
@@ -99,7 +102,9 @@ function moveCard({ guess, colours, before, left, best, cost, luck, skill, estim
   const judgement =
     best === guess
       ? "A best move."
-      : `${best.toUpperCase()} was best. This cost ${cost < 0.005 ? "under 0.01" : cost.toFixed(2)} guesses.`;
+      : cost === 0
+        ? `As quick on average as ${best.toUpperCase()}, but riskier.`
+        : `${best.toUpperCase()} was best. This cost ${cost < 0.005 ? "under 0.01" : cost.toFixed(2)} guesses.`;
   return h(
     "li",
     { class: "card stack" },

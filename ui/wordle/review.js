@@ -33,13 +33,24 @@ export function view(root) {
   ];
   const [status, gridStatus, results] = [verdict("review-status"), verdict(), report()];
   const output = h("div", {}, h("p", { class: "empty" }, "See what each move cost, and how lucky you were."));
-  classic.input.id = "classic";
+  const counts = checkbox("Count it as that day's game in my stats");
+  counts.input.checked = true;
+  let [fromBoard, wasLost] = [false, false];
+  // A board's date and outcome do not carry over to a game that is typed in afterwards.
+  guesses.addEventListener("input", () => {
+    if (fromBoard) date.value = "";
+    [fromBoard, wasLost] = [false, false];
+  });
 
   /** @param {HTMLElement} content */
   const present = (content) =>
     fill(output, [content]).firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
 
   function review() {
+    if (wasLost && answer.value.trim() === "") {
+      answer.focus();
+      return status.show("Type the answer, then press Review.");
+    }
     status.show("");
     const game = {
       guesses: guesses.value,
@@ -47,6 +58,7 @@ export function view(root) {
       date: date.value,
       hard: hard.input.checked,
       classic: classic.input.checked,
+      counts: counts.input.checked,
     };
     return results.start({ kind: "daily", ...game }).then(() => present(results.element), status.fail);
   }
@@ -76,7 +88,13 @@ export function view(root) {
         { class: "stack" },
         labelled("The words you played, in order", guesses),
         labelled("The answer, if you missed it", answer),
-        more("Options", labelled("The puzzle's date, if not today", date), hard.element, classic.element),
+        more(
+          "Options",
+          labelled("The puzzle's date, if not today", date),
+          hard.element,
+          classic.element,
+          counts.element,
+        ),
         h("button", { id: "review", class: "primary" }, "Review"),
         status.element,
       ),
@@ -102,9 +120,8 @@ export function view(root) {
       if (!game.has("guesses")) return undefined;
       [guesses.value, date.value, answer.value] = [game.get("guesses") ?? "", game.get("date") ?? "", ""];
       [hard.input.checked, classic.input.checked] = [settings.hard, settings.answers === "classic"];
-      if (game.get("won") === "true") return review();
-      answer.focus();
-      return status.show("Type the answer, then press Review.");
+      [fromBoard, wasLost] = [true, game.get("won") !== "true"];
+      return review();
     },
   };
 }

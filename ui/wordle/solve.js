@@ -35,6 +35,8 @@ export function view(root) {
   let latestAdvice;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
+  const today = () => new Date().toDateString();
+  let openedOn = "";
 
   /**
    * Requests go one at a time, and each is worded only when the one before has been drawn.
@@ -68,7 +70,15 @@ export function view(root) {
     {
       write,
       paint: (row, place) => edit(() => ({ kind: "paint", row: row ?? lastRow(), place, colour: null })),
-      remove: (row) => edit(() => ({ kind: "remove", row: row ?? lastRow() })),
+      remove: (row) => edit(() => ({ kind: "remove", row })),
+      async unwrite() {
+        let word = "";
+        await inTurn(async () => {
+          word = shown.rows.at(-1)?.word ?? "";
+          return word ? call("edit_board", { edit: { kind: "unwrite" } }) : shown;
+        });
+        return word;
+      },
     },
     status.element,
   );
@@ -91,7 +101,7 @@ export function view(root) {
           fill(answer, [advice.card(guess, false)]);
           say(`${guess.word}: ${guess.expected.toFixed(2)} guesses on average. It ${guess.reason}.`);
         });
-      } else line.show(await call("check_word", { word }));
+      } else line.show(await call("check_word", { word, practice: false }));
     } catch (error) {
       line.fail(error);
     }
@@ -141,7 +151,7 @@ export function view(root) {
     const { state, rows: played, waiting, turn } = shown;
     const illegal = played.find((row) => row.illegal)?.illegal;
     const current = latestAdvice?.turn === turn ? latestAdvice : undefined;
-    if (current) advice.update(current);
+    if (current) advice.update(current, played.length > 0);
 
     if (state.kind === "impossible") status.show(`No word fits row ${state.row + 1}. Check its colours.`, "warning");
     else if (state.kind === "won") status.show(`Solved in ${played.length}.`, "right");
@@ -193,9 +203,11 @@ export function view(root) {
     if (update.turn >= (latestAdvice?.turn ?? 0)) latestAdvice = update;
     if (update.turn === shown?.turn) drawStatus();
   });
+  // The window may have been open since yesterday.
+  window.addEventListener("focus", () => root.isConnected && today() !== openedOn && enter());
   root.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (event.target instanceof Element && event.target.matches(".draft") && text.trim().length > 5) {
+    if (event.target !== asked && event.target !== grid && text.trim().length > 5) {
       event.preventDefault();
       paste(text);
     }
@@ -224,11 +236,14 @@ export function view(root) {
     h("div", { class: "stack wide-gaps" }, outcome, advice.element, h("div", { class: "stack" }, ask, answer), words),
   ]);
 
+  function enter() {
+    openedOn = today();
+    showSettings();
+    return Promise.all([reopen(), history.refresh()]);
+  }
+
   return {
-    enter() {
-      showSettings();
-      return Promise.all([reopen(), history.refresh()]);
-    },
+    enter,
     leave: () => call("stop_search", {}),
     key(event) {
       const isUndo =

@@ -53,7 +53,8 @@ pub fn reference(sh: &Shell) -> Result<()> {
 
 pub fn faults(sh: &Shell, kills: u32) -> Result<()> {
     let _kills = sh.push_env("HUNCH_TEST_KILLS", kills.to_string());
-    test(sh, Some("faults::"))
+    test(sh, Some("faults::"))?;
+    ignored_tests(sh, "faults::")
 }
 
 pub fn fuzz(sh: &Shell, limits: &str, only: Option<&str>) -> Result<()> {

@@ -43,14 +43,18 @@ pub async fn suggest_titles(app: Shared<'_>, text: String) -> Result<Vec<String>
         .filter(|_| has_snippets)
         .map(|game| game.lists.clone())
         .ok_or(Failure::OutOfTurn)?;
-    let typed = fold(&text);
+    let (typed, is_strict) = (fold(&text), app.settings().rules.strict);
     if typed.len() < 2 {
         return Ok(Vec::new());
     }
     let mut songs = app.store.songs(&lists, &text, 0, 200)?;
     songs.sort_by_cached_key(|(_, song)| (!song.name_key().starts_with(&typed), song.name_key()));
     songs.dedup_by_key(|(_, song)| song.name_key());
-    Ok(songs.iter().take(SUGGESTIONS).map(|(_, song)| song.title.name()).collect())
+    Ok(songs
+        .iter()
+        .take(SUGGESTIONS)
+        .map(|(_, song)| if is_strict { song.title.as_str().into() } else { song.title.name() })
+        .collect())
 }
 
 #[tauri::command]

@@ -34,7 +34,10 @@ pub async fn start_up(app: Shared<'_>) -> Result<StartUp> {
 #[tauri::command]
 pub async fn save_settings(app: Shared<'_>, settings: Settings) -> Result<Settings> {
     let settings = settings.checked()?;
-    *app.settings.lock() = settings.clone();
+    let before = std::mem::replace(&mut *app.settings.lock(), settings.clone());
+    if before.covered != settings.covered {
+        app.board.lock().uncovered = 0;
+    }
     let _ = session::ask(&app, Request::Volume(settings.volume)).await;
     app.or_notice(app.store.put_document(Document::Settings, &app.settings()));
     Ok(settings)

@@ -19,12 +19,15 @@ pub struct PracticeState {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct PracticeView {
     rows: Vec<RowView>,
     hard: bool,
     /// Once the game is over.
     answer: Option<Word>,
     help: Help,
+    /// The word of the game that was left for this one.
+    given_up: Option<Word>,
 }
 
 fn view(app: &App, game: &Practice, uncovered: usize) -> PracticeView {
@@ -35,6 +38,7 @@ fn view(app: &App, game: &Practice, uncovered: usize) -> PracticeView {
         hard: position.is_hard(),
         answer: game.revealed(),
         help: Help::new(app, &position, uncovered),
+        given_up: None,
     }
 }
 
@@ -69,7 +73,23 @@ pub async fn open_practice(app: Shared<'_>) -> Result<PracticeView> {
 
 #[tauri::command]
 pub async fn new_practice(app: Shared<'_>, hard: bool) -> Result<PracticeView> {
-    Ok(keep(&app, &mut app.practice.lock(), new_game(&app, hard)))
+    let mut state = app.practice.lock();
+    // A game that has been begun and is left counts as lost.
+    let given_up =
+        state.game.take().filter(|game| game.revealed().is_none() && !game.guesses().is_empty()).map(
+            |game| {
+                let answer = game.clone().give_up();
+                app.or_notice(app.store.record_wordle(&record(
+                    false,
+                    app.today(),
+                    answer,
+                    game.guesses(),
+                    game.is_hard(),
+                )));
+                answer
+            },
+        );
+    Ok(PracticeView { given_up, ..keep(&app, &mut state, new_game(&app, hard)) })
 }
 
 /// `row` is the row that the page was typing in, so a double press plays only once.

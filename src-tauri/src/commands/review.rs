@@ -30,6 +30,8 @@ pub enum Reviewed {
         hard: bool,
         /// Weigh the original 2,309 answers equally, rather than as they stood that day.
         classic: bool,
+        /// Make it that day's game in the stats. Otherwise it is only a what-if.
+        counts: bool,
     },
 }
 
@@ -52,6 +54,7 @@ pub struct GridRow {
 /// Starts a review, and returns the turn that its updates will bear.
 #[tauri::command]
 pub async fn review_game(app: Shared<'_>, game: Reviewed) -> Result<u32> {
+    let counts = !matches!(game, Reviewed::Daily { counts: false, .. });
     let (list, day, answer, guesses, hard) = match game {
         Reviewed::Practice => {
             let game = app.practice.lock().game.clone().ok_or(Failure::OutOfTurn)?;
@@ -63,7 +66,7 @@ pub async fn review_game(app: Shared<'_>, game: Reviewed) -> Result<u32> {
                 game.is_hard(),
             )
         }
-        Reviewed::Daily { guesses, answer, date, hard, classic } => {
+        Reviewed::Daily { guesses, answer, date, hard, classic, .. } => {
             let guesses =
                 guesses.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
             let guesses: Vec<Word> = guesses.map(str::parse).collect::<Result<_, _>>()?;
@@ -86,11 +89,11 @@ pub async fn review_game(app: Shared<'_>, game: Reviewed) -> Result<u32> {
     };
     let game = PlayedGame::new(&Position::new(&list, hard), answer, &guesses)?;
     let past = record(day.is_some(), day.unwrap_or_default(), answer, &guesses, hard);
-    Ok(review_in_background(app.inner().clone(), game, past))
+    Ok(review_in_background(app.inner().clone(), game, past, counts))
 }
 
-fn review_in_background(app: Arc<App>, game: PlayedGame, past: PastWordle) -> u32 {
-    let run = app.review.start();
+fn review_in_background(app: Arc<App>, game: PlayedGame, past: PastWordle, counts: bool) -> u32 {
+    let run = if past.daily { app.review.start() } else { app.practice_review.start() };
     let turn = run.turn;
     let heading = if past.daily { format!("Wordle {}", past.day) } else { "Hunch practice".into() };
     std::thread::spawn(move || {
@@ -106,7 +109,7 @@ fn review_in_background(app: Arc<App>, game: PlayedGame, past: PastWordle) -> u3
         let Ok(review) = game.review(solver, &mut |review| send(review, false)) else { return };
         let past = PastWordle { skill: Some(review.skill), luck: Some(review.luck), ..past };
         // A game that is neither won nor out of guesses is still going, and is no result yet.
-        if review.won || review.moves.len() == hunch_wordle::ROWS {
+        if counts && (review.won || review.moves.len() == hunch_wordle::ROWS) {
             app.or_notice(if past.daily {
                 app.store.record_wordle(&past)
             } else {

@@ -22,10 +22,10 @@ pub struct BoardState {
     #[serde(skip)]
     earlier: Vec<(Board, u32)>,
     #[serde(skip)]
-    uncovered: usize,
-    /// The player has been offered a fresh board, and has kept this one.
+    pub uncovered: usize,
+    /// The last day on which the player was offered a fresh board, and kept this one.
     #[serde(skip)]
-    kept: bool,
+    kept_on: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -131,7 +131,7 @@ fn view(app: &App, state: &BoardState, start: &Position, effort: Effort) -> Boar
         }
         BoardStage::Open { help, advised }
     };
-    let is_old = !clues.is_empty() && state.day < app.today() && !state.kept;
+    let is_old = !clues.is_empty() && state.day.max(state.kept_on) < app.today();
     let date = crate::calendar::date_of(state.day).to_string();
     BoardView {
         turn,
@@ -191,7 +191,7 @@ pub async fn undo_board(app: Shared<'_>) -> Result<BoardView> {
 
 #[tauri::command]
 pub async fn keep_board(app: Shared<'_>) -> Result<BoardView> {
-    app.board.lock().kept = true;
+    app.board.lock().kept_on = app.today();
     open_board(app).await
 }
 
@@ -235,9 +235,12 @@ pub async fn compare_word(app: Shared<'_>, word: String) -> Result<GuessView> {
 
 /// Whether a word fits the clues so far. It says nothing of whether the word is likely.
 #[tauri::command]
-pub async fn check_word(app: Shared<'_>, word: String) -> Result<String> {
-    let position =
-        Position::new(&hunch_wordle::WordList::all(), false).after(&app.board.lock().board.clues());
+pub async fn check_word(app: Shared<'_>, word: String, practice: bool) -> Result<String> {
+    let clues = match &app.practice.lock().game {
+        Some(game) if practice => game.position().clues().into(),
+        _ => app.board.lock().board.clues(),
+    };
+    let position = Position::new(&hunch_wordle::WordList::all(), false).after(&clues);
     let word: Word = word.trim().parse()?;
     position.check(word)?;
     Ok(match position.ignored_clue(word) {

@@ -14,7 +14,7 @@ use crate::app::App;
 use crate::error::Result;
 use crate::store::{Known, ListId, SongId};
 
-/// After this many songs in a row fail for want of iTunes, the game stops asking it. With the
+/// After this many songs in a row fail for want of iTunes, the round stops asking it. With the
 /// network's own limits, that bounds how long a game can hang on a bad connection.
 const UNREACHABLE_IN_A_ROW: u32 = 3;
 const DEAD_IN_A_ROW: u32 = 30;
@@ -35,6 +35,8 @@ pub struct Dealer {
     /// Holds at most one task. Dropping it stops the download.
     loading: JoinSet<(SongId, Option<Song>, Result<Loaded, Unplayable>)>,
     ready: Option<Loaded>,
+    /// Songs that are out only because iTunes is.
+    shelved: Vec<SongId>,
     unreachable: u32,
     dead: u32,
     /// Why iTunes was last out of reach.
@@ -79,6 +81,7 @@ impl Dealer {
             rng,
             loading: JoinSet::new(),
             ready: None,
+            shelved: Vec::new(),
             unreachable: 0,
             dead: 0,
             trouble: None,
@@ -114,7 +117,18 @@ impl Dealer {
         true
     }
 
+    /// Gives iTunes one more try, in case the connection is back. Says whether any song waits for it.
+    pub fn try_again(&mut self) -> bool {
+        let has_waiting = !self.shelved.is_empty();
+        self.unreachable = self.unreachable.min(UNREACHABLE_IN_A_ROW - 1);
+        self.deck.restore(self.shelved.drain(..));
+        has_waiting
+    }
+
     fn settle(&mut self, id: SongId, song: Option<Song>, result: Result<Loaded, Unplayable>) {
+        if song.is_some() && matches!(result, Err(Unplayable::Unreachable(_) | Unplayable::NotTried)) {
+            self.shelved.push(id);
+        }
         match result {
             Ok(loaded) => {
                 if matches!(loaded.song.source, hunch_quiz::Source::Store(_)) {

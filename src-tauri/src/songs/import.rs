@@ -1,12 +1,14 @@
 //! Adds songs to a list, from each kind of place. An import is all or nothing.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use hunch_music::files::{self, Scan};
+use hunch_music::files::{self, Scan, Stamp};
 use hunch_music::itunes::GENRES;
 use hunch_music::playlist::Playlist;
+use hunch_quiz::{Song, Source};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tokio::task::block_in_place;
@@ -49,7 +51,7 @@ pub struct Imported {
 pub async fn import(app: &App, list: Option<ListId>, origin: Origin) -> Result<Imported> {
     let run = app.import.start_alone()?;
     let storefront = app.settings().storefront;
-    let mut import = Import { app, run: &run, list, additions: Additions::default(), notes: Vec::new() };
+    let mut import = Import { app, run: &run, additions: Additions::default(), notes: Vec::new() };
     match origin {
         Origin::Search { term, .. } if term.trim().is_empty() => {
             return Err(Failure::new("type an artist, a film or a song first"));
@@ -82,7 +84,10 @@ pub async fn import(app: &App, list: Option<ListId>, origin: Origin) -> Result<I
                 "the text",
             );
         }
-        Origin::Rescan => import.scan(&app.store.roots(list.ok_or(Failure::OutOfTurn)?)?)?,
+        Origin::Rescan => {
+            let list = list.ok_or(Failure::OutOfTurn)?;
+            import.scan(&app.store.roots(list)?, &app.store.stamps(list)?)?;
+        }
     }
     if run.is_cancelled() {
         return Err(Failure::Cancelled);
@@ -94,28 +99,24 @@ pub async fn import(app: &App, list: Option<ListId>, origin: Origin) -> Result<I
 struct Import<'a> {
     app: &'a App,
     run: &'a Run,
-    list: Option<ListId>,
     additions: Additions,
     notes: Vec<String>,
 }
 
 impl Import<'_> {
     fn read(&mut self, paths: Vec<PathBuf>) -> Result<()> {
-        let several = paths.len() > 1;
-        let mut roots = Vec::new();
-        for path in paths {
-            if !path.is_file() || files::is_audio(&path) {
-                roots.push(path);
-                continue;
-            }
+        let (mut roots, others): (Vec<_>, Vec<_>) =
+            paths.into_iter().partition(|path| !path.is_file() || files::is_audio(path));
+        let has_audio = !roots.is_empty();
+        for path in others {
             match block_in_place(|| Playlist::open(&path)) {
+                // An album's files come with its cover, booklet and cue sheet, which count as skipped.
+                Err(_) if has_audio => roots.push(path),
                 Ok(playlist) => self.take(playlist, &file_name(&path)),
-                // An album's files come with its cover and notes, which the scan counts as skipped.
-                Err(error) if several && error.is_no_playlist() => roots.push(path),
                 Err(error) => return Err(Failure::in_file(&path, error)),
             }
         }
-        self.scan(&roots)?;
+        self.scan(&roots, &HashMap::new())?;
         self.additions.roots = roots;
         Ok(())
     }
@@ -125,14 +126,20 @@ impl Import<'_> {
         if let Some(lines) = some_of(playlist.unread_lines.iter().map(usize::to_string)) {
             self.notes.push(format!("No song on these lines of {name}: {lines}."));
         }
+        let is_adrift = |song: &&Song| song.artist.is_empty() && song.source == Source::Entry(None);
+        match playlist.songs.iter().filter(is_adrift).count() {
+            0 => {}
+            count => self
+                .notes
+                .push(format!("Entries of {name} with no artist, which cannot be looked up: {count}.")),
+        }
         self.additions.songs.extend(playlist.songs);
     }
 
-    fn scan(&mut self, roots: &[PathBuf]) -> Result<()> {
+    fn scan(&mut self, roots: &[PathBuf], known: &HashMap<OsString, Stamp>) -> Result<()> {
         if roots.is_empty() {
             return Ok(());
         }
-        let known = self.list.map_or(Ok(HashMap::new()), |list| self.app.store.stamps(list))?;
         let shown = Mutex::new(Instant::now());
         let carry_on = |done: usize, found: usize| {
             if done.max(found * usize::from(done == 0)).is_multiple_of(16)
@@ -145,7 +152,7 @@ impl Import<'_> {
             !self.run.is_cancelled()
         };
         let Scan { read, unchanged, skipped, .. } =
-            match block_in_place(|| files::scan(roots, &known, &carry_on)) {
+            match block_in_place(|| files::scan(roots, known, &carry_on)) {
                 Err(files::ScanError::Cancelled) => return Err(Failure::Cancelled),
                 scanned => scanned?,
             };

@@ -94,7 +94,9 @@ async fn from_store(app: &App, id: SongId, track: &StoreTrack) -> Result<Soundin
             let track = track_of(patiently(|| app.itunes.look_up(track.id, &storefront)).await?)
                 .ok_or(Unplayable::Dead)?;
             let _ = app.store.set_preview(id, &track);
-            from_preview(app, &track).await
+            from_preview(app, &track)
+                .await
+                .map_err(|fault| if let Unplayable::NotFound = fault { Unplayable::Dead } else { fault })
         }
         other => other,
     }

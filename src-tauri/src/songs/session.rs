@@ -102,6 +102,7 @@ pub fn start(app: &Arc<App>, missed_most: bool) -> Result<GameScreen> {
         current: None,
         banned: false,
         away: false,
+        is_exhausted: false,
         problem: None,
     };
     let screen = session.screen();
@@ -121,37 +122,38 @@ struct Session {
     current: Option<Loaded>,
     banned: bool,
     away: bool,
+    /// The dealer has no song left that plays.
+    is_exhausted: bool,
     problem: Option<String>,
 }
 
 impl Session {
     async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Letter>) {
-        let mut is_exhausted = false;
         loop {
             let countdown = self.game.countdown(self.began.elapsed());
             let is_last = !self.game.needs_song() && self.game.rules().rounds == Some(self.game.number());
-            let wants_song = !(self.game.is_over() || is_last || is_exhausted || self.dealer.is_ready());
+            let wants_song = !(self.game.is_over() || is_last || self.is_exhausted || self.dealer.is_ready());
             let mut has_news = false;
             tokio::select! {
                 letter = inbox.recv() => {
                     let Some((request, reply)) = letter else { return };
                     has_news = matches!(request, Request::Away(_));
                     let done = self.answer(request);
-                    self.advance(is_exhausted);
+                    self.advance();
                     let _ = reply.send(done.map(|()| self.screen()));
                 }
-                has_song = self.dealer.prepare(), if wants_song => is_exhausted = !has_song,
+                has_song = self.dealer.prepare(), if wants_song => self.is_exhausted = !has_song,
                 () = sleep(countdown.unwrap_or_default()), if countdown.is_some() => has_news = self.act(Intent::Next).is_ok(),
             }
-            if self.advance(is_exhausted) || has_news {
+            if self.advance() || has_news {
                 self.app.host.send(Update::Game(Box::new(self.screen())));
             }
         }
     }
 
     /// Starts the next round or ends the game, if either is due. Says whether it did.
-    fn advance(&mut self, is_exhausted: bool) -> bool {
-        let is_due = self.game.needs_song() && !self.away && (is_exhausted || self.dealer.is_ready());
+    fn advance(&mut self) -> bool {
+        let is_due = self.game.needs_song() && !self.away && (self.is_exhausted || self.dealer.is_ready());
         if is_due && let Some(loaded) = self.dealer.take() {
             let others =
                 if self.game.rules().mode == Mode::Choices { self.dealer.decoys() } else { Vec::new() };
@@ -214,6 +216,7 @@ impl Session {
 
     fn act(&mut self, intent: Intent) -> Result<()> {
         let (store, rounds) = (&self.app.store, self.game.played().len());
+        let is_next = matches!(intent, Intent::Next);
         let is_in_game = |name: &str| store.has_song_named(&self.lists, name).unwrap_or(false);
         let cue =
             self.game.act(intent, self.began.elapsed(), &is_in_game).map_err(|refusal| match refusal {
@@ -225,9 +228,13 @@ impl Session {
             if played.outcome != Outcome::Left {
                 self.app.or_notice(store.record_round(self.day, loaded.key, played));
             }
-            if self.game.rules().mode == Mode::Daily {
-                self.app.or_notice(store.record_daily(self.day, &self.lists, played));
-            }
+        }
+        // Each miss is kept at once, so that leaving the daily song does not start it afresh.
+        if let Some((won, squares)) = self.game.daily_result().filter(|_| cue != Cue::Carry) {
+            self.app.or_notice(store.record_daily(self.day, &self.lists, won, &squares));
+        }
+        if is_next && self.dealer.try_again() {
+            self.is_exhausted = false;
         }
         Ok(())
     }

@@ -78,10 +78,10 @@ impl Store {
         self.execute("DELETE FROM bans WHERE key = ?", [key.0])
     }
 
-    pub fn record_daily(&self, day: u32, lists: &[ListId], round: &Played) -> Result<()> {
+    pub fn record_daily(&self, day: u32, lists: &[ListId], won: bool, squares: &str) -> Result<()> {
         self.execute(
-            "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?)",
-            (day, json(lists), round.outcome == Outcome::Right, round.squares()),
+            "INSERT INTO dailies VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET won = ?3, squares = ?4",
+            (day, json(lists), won, squares),
         )
     }
 

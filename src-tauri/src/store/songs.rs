@@ -123,8 +123,10 @@ impl Store {
         self.query("SELECT path FROM roots WHERE list = ?", [list], |row| Ok(path_from(row.get(0)?)))
     }
 
+    /// Leaves out the files of missing songs, so that a rescan finds another copy if there is one.
     pub fn stamps(&self, list: ListId) -> Result<HashMap<OsString, Stamp>> {
-        let stamps = self.query("SELECT path, stamp FROM files WHERE list = ?", [list], |row| {
+        let stamps = self.query("SELECT path, stamp FROM files WHERE list = ?1
+             AND key NOT IN (SELECT key FROM songs INDEXED BY songs_missing WHERE list = ?1 AND missing AND NOT removed)", [list], |row| {
             Ok((path_from(row.get(0)?).into(), Stamp(row.get(1)?)))
         })?;
         Ok(stamps.into_iter().collect())
@@ -165,7 +167,7 @@ fn insert(db: &Connection, list: ListId, song: &Song, key: SongKey) -> Result<()
              (title, artist, seconds, source, location, store_id, preview, artwork, link, removed, missing) =
              (excluded.title, excluded.artist, excluded.seconds, excluded.source, excluded.location,
               excluded.store_id, excluded.preview, excluded.artwork, excluded.link, 0, 0)
-         WHERE removed OR missing OR CASE excluded.source
+         WHERE removed OR missing AND (source != 'file' OR excluded.source = 'file') OR CASE excluded.source
              WHEN source THEN length(excluded.title) < length(title) OR source = 'file' AND excluded.title = title
              ELSE excluded.source = 'file' OR source = 'entry'
          END",

@@ -87,12 +87,16 @@ pub fn search(app: &App, run: Arc<Run>, position: Position, effort: Effort) {
                 }));
             }
         };
-        if effort == Effort::Standard {
-            send(&solver::estimate(&position, SHOWN), true);
+        send(&solver::estimate(&position, SHOWN), true);
+        let solver = |effort| Solver::new(effort).cancelled_by(&run.cancelled);
+        let mut advice = solver(Effort::Standard).advise(&position, SHOWN, &mut |advice| send(advice, true));
+        // A deeper search begins narrow too, so it is shown only when it is done.
+        if let Ok(so_far) = &advice
+            && effort != Effort::Standard
+        {
+            send(so_far, true);
+            advice = solver(effort).advise(&position, SHOWN, &mut |_| {});
         }
-        let solver = Solver::new(effort).cancelled_by(&run.cancelled);
-        if let Ok(advice) = solver.advise(&position, SHOWN, &mut |advice| send(advice, true)) {
-            send(&advice, false);
-        }
+        advice.iter().for_each(|advice| send(advice, false));
     });
 }

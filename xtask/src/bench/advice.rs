@@ -56,8 +56,11 @@ pub fn response_times() -> Result<()> {
         let (mut first, mut whole) = (Vec::new(), Vec::new());
         let openers = ["adieu", "audio", "stare", "raise", "crane", "slate"].into_iter().cycle();
         for (opener, &answer) in openers.zip(classic.words().iter().step_by(23)) {
-            let list =
-                if name == "today" { History::default().before(0, answer).list(0) } else { classic.clone() };
+            let list = if name == "today" {
+                History::default().before(today::BUNDLED_THROUGH + 1, answer).list(0)
+            } else {
+                classic.clone()
+            };
             let start = Position::new(&list, false);
             // A plodding game: the last word that fits, or any wrong word, until the sixth row wins.
             let (mut guesses, mut position): (Vec<Word>, _) = (Vec::new(), start.clone());

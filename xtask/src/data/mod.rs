@@ -112,7 +112,7 @@ fn words(sh: &Shell) -> Result<()> {
         )
     };
     let (everyday, wider) =
-        (up_to(35, &["words", "contractions"])?, up_to(50, &["words", "upper", "proper-names"])?);
+        (up_to(35, &["words", "contractions"])?, up_to(55, &["words", "upper", "proper-names"])?);
     // Among short words, too many slips land on some rare one.
     let familiar = wider.difference(&everyday).filter(|line| line.trim_end().len() >= 4);
     sh.write_file("data/familiar.txt", familiar.cloned().collect::<String>())?;

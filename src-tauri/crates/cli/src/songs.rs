@@ -52,7 +52,7 @@ pub fn list(paths: &[PathBuf], out: &mut impl Write) -> Result<()> {
 
 fn songs_in(path: &Path) -> Result<Vec<Song>> {
     let kind = path.metadata()?;
-    if !kind.is_dir() && !(kind.is_file() && files::is_audio(path)) {
+    if !(kind.is_dir() || kind.is_file() && files::is_audio(path)) {
         let playlist = Playlist::open(path)?;
         for line in playlist.unread_lines.iter().take(20) {
             eprintln!("{}: line {line} holds no song", path.display());

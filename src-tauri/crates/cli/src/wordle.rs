@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
-use hunch_wordle::today::History;
+use hunch_wordle::today::{BUNDLED_THROUGH, History};
 use hunch_wordle::{Clue, PlayedGame, Position, ROWS, Word, WordList, in_both, word_file};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -144,7 +144,7 @@ impl Solve {
         })
         .reporting_to(&progress);
         let advice = match self.first {
-            Some(first) => solver.rate(&position, first),
+            Some(first) => solver.without_book().rate(&position, first),
             None => solver.advise(&position, if list.must_win() { 1 } else { SHOWN }, &mut |_| {}),
         }?;
         bar.finish_and_clear();
@@ -238,7 +238,7 @@ impl Play {
 
 impl Review {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let list = load(&self.game.list, &History::default().before(0, self.answer))?;
+        let list = load(&self.game.list, &History::default().before(BUNDLED_THROUGH + 1, self.answer))?;
         let game = PlayedGame::new(&Position::new(&list, self.game.hard), self.answer, &self.guesses)?;
         let review = game.review(
             Solver::new(if list.must_win() { Effort::Deep } else { Effort::Standard }),

@@ -68,3 +68,32 @@ fn songs_lists_entries_unmerged_and_clip_writes_a_wav() {
     let wav = hound::WavReader::open(path("out.wav")).unwrap();
     assert!((15..25).contains(&(wav.duration() / wav.spec().sample_rate)));
 }
+
+/// Files far past each limit, and files just within it that hold the most entries.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn oversized_input_is_refused_under_a_memory_cap() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = |name: &str| dir.path().join(name).to_str().unwrap().to_owned();
+    std::fs::File::create(path("huge")).unwrap().set_len(4 << 30).unwrap();
+    std::fs::write(path("lines"), "A - B\n".repeat(8_000_000)).unwrap();
+    std::fs::write(path("noise"), "x\n".repeat(24_000_000)).unwrap();
+    for (arguments, cause) in [
+        ("songs huge", "50 MB"),
+        ("words --list huge", "2 MB"),
+        ("songs lines", "200,000"),
+        ("songs noise", "no songs"),
+        ("judge < huge", "1 MB"),
+    ] {
+        let capped = format!("ulimit -v 600000; exec \"$0\" {arguments}");
+        let output = std::process::Command::new("sh")
+            .args(["-c", &capped, env!("CARGO_BIN_EXE_hunch-cli")])
+            .current_dir(&dir)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{arguments}: {output:?}"
+        );
+    }
+}

@@ -18,8 +18,26 @@ static DASHES: LazyLock<[Regex; 3]> = LazyLock::new(|| {
 });
 
 /// "03 ", "3. ", "1-03 - " and the like, but not the 50 of 50 Cent.
-static TRACK_NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:\d-\d\d[\s.\-–]+|0\d[\s.\-–]+|\d{1,3}(?:\.\s+|\)\s*|\s+[-–]\s+))"));
+static TRACK_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^(?:\d-\d\d[\s.\-–_]+|0\d\d?[\s.\-–_]+|[(\[]\d{1,3}[)\]][\s\-–]*|\d{1,3}(?:\.\s+|\)\s*|\s+[-–]\s+)|\d\d[.\-_]\b)",
+    )
+});
+
+static TAIL: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?i)^(?:\d{4} )?(?:remaster(?:ed)?(?: \d{4}| version)?|live|(?:radio|single|album|mono|stereo) (?:edit|version|mix))$",
+    )
+});
+
+/// "Adele - Hello" from "03 - Adele - Hello".
+pub fn without_track_number(text: &str) -> &str {
+    TRACK_NUMBER
+        .find(text)
+        .map(|number| &text[number.end()..])
+        .filter(|rest| !rest.is_empty())
+        .unwrap_or(text)
+}
 
 pub fn is_audio_ending(ending: &str) -> bool {
     AUDIO_ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending))
@@ -34,7 +52,9 @@ pub fn artist_and_title(text: &str) -> Option<(&str, &str)> {
     DASHES.iter().find_map(|dash| {
         let found = dash.find(text)?;
         let (artist, title) = (text[..found.start()].trim(), text[found.end()..].trim());
-        (!artist.is_empty() && !title.is_empty()).then_some((artist, title))
+        // In "Hey Jude - Remastered" the dash is not the one between artist and title.
+
+        (!artist.is_empty() && !title.is_empty() && !TAIL.is_match(title)).then_some((artist, title))
     })
 }
 
@@ -43,9 +63,9 @@ pub fn from_file_name(path: &str) -> (String, String) {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     let stem = without_audio_ending(name).unwrap_or(name);
     let stem = if stem.contains(' ') { stem.to_owned() } else { stem.replace('_', " ") };
-    let rest =
-        Some(TRACK_NUMBER.replace(&stem, "")).filter(|rest| !rest.is_empty()).unwrap_or(stem.as_str().into());
-    let (artist, title) = artist_and_title(&rest).unwrap_or(("", &rest));
+    let rest = without_track_number(&stem);
+    let (artist, title) = artist_and_title(rest).unwrap_or(("", rest));
+    let title = if title.starts_with('0') { without_track_number(title) } else { title };
     // "Artist - 03 - Title" and "Artist - Album - 03 - Title" have their number before the title.
     let pieces: Vec<&str> = title.split(" - ").collect();
     let number =
@@ -65,6 +85,9 @@ mod tests {
             ("Queen - Jazz - 04 - Bicycle Race.wav", "Queen", "Bicycle Race"),
             ("Taylor Swift - 22.mp3", "Taylor Swift", "22"),
             ("07.mp3", "", "07"),
+            ("11-Hey Jude - Remastered 2015.mp3", "", "Hey Jude - Remastered 2015"),
+            ("(01) Adele—Hello - Live.mp3", "Adele", "Hello - Live"),
+            ("Adele - 01 Hello.mp3", "Adele", "Hello"),
         ] {
             assert_eq!(super::from_file_name(name), (artist.into(), title.into()));
         }

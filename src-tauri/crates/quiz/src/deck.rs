@@ -45,6 +45,11 @@ impl<T: Copy + PartialEq> Deck<T> {
         }
     }
 
+    /// Takes back discarded cards, for the next time through.
+    pub fn restore(&mut self, cards: impl IntoIterator<Item = T>) {
+        self.dealt.splice(..0, cards);
+    }
+
     /// Up to `count` cards at random, dealt or not, which stay where they are.
     pub fn sample(&self, count: usize, rng: &mut impl Rng) -> Vec<T> {
         let mut cards: Vec<T> =

@@ -25,6 +25,13 @@ pub(crate) fn words(text: &str) -> Vec<String> {
         let c = match c {
             '\'' => continue,
             '$' if previous == Class::Letter || next.is_alphabetic() => 's',
+            '#' | '_'
+                if (previous == Class::Letter)
+                    && letters[at..].iter().find(|&&mask| mask != c).is_some_and(|c| c.is_alphabetic())
+                    && (c == '#' || next == c || letters[at - 1] == c) =>
+            {
+                '*'
+            }
             '!' if previous == Class::Letter && next.is_alphabetic() => 'i',
             '&' if letters.iter().any(|c| c.is_alphanumeric()) => {
                 words.push("and".into());

@@ -81,18 +81,20 @@ impl Song {
         let (name, other) = (self.name_key(), found.name_key());
         (name == other || name == fold(&found.title.core()) || other == fold(&self.title.core()))
             && (ours.first().is_some_and(|lead| theirs.contains(lead))
-                || theirs.first().is_some_and(|lead| ours.contains(lead)))
+                || theirs.first().is_some_and(|lead| ours.contains(lead))
+                // Hall & Oates are Daryl Hall & John Oates.
+                || ours.len() > 1 && ours.len() == theirs.len() && ours.iter().zip(&theirs).all(|(a, b)| a.ends_with(b) || b.ends_with(a)))
             && self.seconds.zip(found.seconds).is_none_or(|(a, b)| a.abs_diff(b) <= SLACK_SECONDS)
     }
 }
 
 /// Each artist of a credit such as "Jessie J, Ariana Grande & Nicki Minaj", folded, lead first.
 pub(crate) fn credits(artist: &str) -> Vec<String> {
-    const JOINERS: [&str; 7] = ["and", "feat", "ft", "featuring", "with", "vs", "x"];
+    const JOINERS: [&str; 7] = ["and", "n", "feat", "ft", "featuring", "with", "vs"];
     let mut names = Vec::new();
     for piece in artist.split([',', ';', '、']) {
-        let words = words(piece);
-        for name in words.split(|word| words.len() > 2 && JOINERS.contains(&word.as_str())) {
+        let words = words(&piece.replace(" + ", " & "));
+        for name in words.split(|word| JOINERS.contains(&word.as_str())) {
             let article = usize::from(name.len() > 1 && name[0] == "the");
             names.push(name[article..].concat());
         }

@@ -34,7 +34,7 @@ fn pattern(source: &str) -> Regex {
 /// Where a stretch that is not the core begins. Only brackets say where it ends.
 static BREAK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"[(\[{（【［] | \s+[-–—－|]+\s+ | \s+(?:feat\.?|ft\.?|featuring)\s+
+        r"[(\[{（【［] | \s+[-–—－|]+\s+ | \s+(?:feat\.?\s+|ft\.?\s+|featuring\s+|f(?:ea)?t\.)
         | [,:]?\s+(?:pts?\.?|parts?)\s*(?:\d+|[ivx]+|one|two|three)(?-u:\b)",
     )
 });
@@ -52,6 +52,20 @@ static TAIL: LazyLock<Regex> = LazyLock::new(|| {
             | sped\ up | reverb | ao\ vivo | en\ vivo | outtake | official\ (?:music\ )?(?:video|audio) )(?-u:\b)
         | (?-u:\b)(?: live | dub | cover | recording | performance | lyrics )$
         | versão | верси[яї] | версія | ремикс | акустика | 主[題题][曲歌] | 片[頭头尾]曲 | 插曲 | 版$"#,
+    )
+});
+
+/// A tail that is set off by no bracket or dash.
+static LOOSE_TAIL: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?: \s*[/;:]\s*(?:\d{4}\s)? | \s ) (?: remaster(?:ed)?(?:\s\d{4})? | (?:acoustic|live|single|album)\ version | radio\ edit )$",
+    )
+});
+
+/// A work's key and catalogue number, and a movement's numeral.
+static SCHOLARLY: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?: \sin\ [a-g](?:[-\ ](?:flat|sharp))?\ m(?:aj|in)or | ,\ (?:op|k|kv|bwv|l|d|rv|woo|hwv|act)\.?\ [\divx] ).* | ^[ivx]+\.\ ",
     )
 });
 
@@ -82,6 +96,14 @@ impl Title {
         self.joined(|role| role == Role::Core)
     }
 
+    /// What else the song goes by: each song of a medley, and a classical work or its named movement.
+    pub(crate) fn other_forms(&self) -> Vec<String> {
+        let core = self.core();
+        let separator = if SCHOLARLY.is_match(&core) { ": " } else { " / " };
+        let pieces = core.split(separator).take(4).map(|piece| SCHOLARLY.replace(piece, "").into_owned());
+        pieces.filter(|piece| *piece != core && piece.len() > 3).collect()
+    }
+
     fn joined(&self, keep: fn(Role) -> bool) -> String {
         let kept: String = self.parts().iter().filter(|part| keep(part.role)).map(|part| part.text).collect();
         one_line(&kept)
@@ -98,13 +120,25 @@ impl Title {
             let end = if bracketed {
                 closing(rest)
             } else {
-                BREAK.find_at(rest, body).map_or(rest.len(), |next| next.start())
+                // In "6 Ft. Under" the feet are no credit.
+                let is_feet =
+                    |at: usize| {
+                        rest[at..].trim_start().get(..2).is_some_and(|word| word.eq_ignore_ascii_case("ft"))
+                            && rest[..at].to_lowercase().split(' ').next_back().is_some_and(|last| {
+                                last == "six" || last == "ten" || last.parse::<u8>().is_ok()
+                            })
+                    };
+                let breaks = BREAK.find_iter(rest).chain(LOOSE_TAIL.find(rest)).map(|found| found.start());
+                breaks.filter(|&at| at >= body.max(1) && !is_feet(at)).min().unwrap_or(rest.len())
             };
             let (text, after) = rest.split_at(end);
             let inner = text.trim_matches(|c: char| "([{（【［)]}）】］-–—－| ".contains(c));
             let has_core = parts.iter().any(|part: &Part| part.role == Role::Core && has_letters(part.text));
             let is_last = !has_letters(after.split(OPEN).next().unwrap_or_default()) || !bracketed;
-            let role = if opening.is_none() && !past_core || !has_core && !bracketed && parts.is_empty() {
+            let is_loose_tail = has_core && LOOSE_TAIL.find(text).is_some_and(|found| found.start() == 0);
+            let role = if is_loose_tail {
+                Role::Tail
+            } else if opening.is_none() && !past_core || !has_core && !bracketed && parts.is_empty() {
                 Role::Core
             } else if !parts.is_empty() && (TAIL.is_match(inner) || is_last && FROM.is_match(inner)) {
                 Role::Tail

@@ -91,7 +91,8 @@ fn snippets_grow_with_each_miss_and_then_run_out() {
     for seconds in [2, 4, 7, 11, 16] {
         assert_eq!(act(&mut game, 1, guess("x")), Ok(Cue::Play(Some(at(seconds)))));
     }
-    act(&mut game, 1, Intent::More).unwrap();
+    assert_eq!(act(&mut game, 1, Intent::More(4)), Err(Refusal::OutOfTurn));
+    act(&mut game, 1, Intent::More(5)).unwrap();
     assert_eq!(game.played()[0].outcome, Outcome::Missed);
 }
 

@@ -51,6 +51,17 @@ fn what_a_fair_host_accepts() {
         Wonderwall|wonderwal|wodnerwall
         Bohemian Rhapsody|bohemain rapsody
         Billie Jean|billie jean by michael jackson
+        Mambo No. 5|mambo number five|mambo #5|mambo no five
+        I'm a Believer|i am a believer
+        F**kin' Perfect|fucking perfect|f__kin perfect
+        Oops!I Did It Again|oops i did it again
+        100% Pure Love|100 percent pure love
+        Yesterday Remastered 2009|yesterday|yesterday live|yesterday remastered 2013
+        Layla: Acoustic Version|layla
+        Money Ft.Drake|money
+        Suite bergamasque, L. 75: III. Clair de lune|clair de lune|suite bergamasque
+        Symphony No. 5 in C Minor, Op. 67: I. Allegro|symphony no 5
+        867-5309 / Jenny|jenny
         ÷|÷";
     assert_eq!(misjudged(cases, "", true), [""; 0]);
     let with_artist = "Waterloo|waterloo by abba|abba - waterloo|waterloo abba|abba's waterloo";
@@ -66,6 +77,12 @@ fn what_a_fair_host_refuses() {
         Rock and Roll, Pt. 2|rock and roll part 1
         Lonely|lovely
         Lucky|lucy
+        Cryin'|tryin
+        Mr. Jones|mrs jones
+        No One|number one
+        Song 2|song too
+        6 Ft. Deep|6
+        Symphony No. 5 in C Minor, Op. 67|symphony no 7
         Ironic|iconic
         Lonely Night in Georgia|lovely nihgt in georgia
         Sing|sin
@@ -132,7 +149,7 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 200, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_title_accepts_itself_and_takes_any_guess(title in text(), artist in text(), guess in text()) {

@@ -15,6 +15,8 @@ pub enum NotText {
     Document,
     #[error("it is not a text file")]
     Binary,
+    #[error("line {0} holds a NUL character, which text does not")]
+    Nul(usize),
     #[error("it is marked as {0} text but holds other bytes. Save it again as UTF-8")]
     Damaged(&'static str),
 }
@@ -36,10 +38,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     };
     // DOS ends a file with Ctrl-Z, and files joined end to end keep their byte order marks.
     let text = text.trim_end_matches(['\0', '\x1A']);
-    if text.contains('\0') {
-        return Err(NotText::Binary);
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}'], "\n").replace('\u{FEFF}', "");
+    match text.matches('\0').count() {
+        0 => Ok(text),
+        1 => Err(NotText::Nul(1 + text.lines().take_while(|line| !line.contains('\0')).count())),
+        _ => Err(NotText::Binary),
     }
-    Ok(text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}'], "\n").replace('\u{FEFF}', ""))
 }
 
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Result<Cow<'static, str>, NotText> {
@@ -101,6 +105,10 @@ mod tests {
     fn what_is_not_text_is_named() {
         assert_eq!(decode(b"PK\x03\x04sheet"), Err(NotText::Document));
         assert_eq!(decode(b"\x89PNG\0\0\0\0\x01\x02"), Err(NotText::Binary));
+        assert_eq!(
+            decode(b"a first line of ordinary text\rand a sec\0nd line of ordinary text"),
+            Err(NotText::Nul(2))
+        );
         assert_eq!(decode(b"\xEF\xBB\xBFab\xFF"), Err(NotText::Damaged("UTF-8")));
     }
 }

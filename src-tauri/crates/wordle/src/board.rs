@@ -33,6 +33,8 @@ pub enum Edit {
     Remove {
         row: usize,
     },
+    /// Takes back the last word to be retyped. Colours that the player gave it wait for the new one.
+    Unwrite,
     Paste {
         text: String,
     },
@@ -82,6 +84,12 @@ impl Board {
                 *tile = colour.unwrap_or(Colour::ALL[(*tile as usize + 1) % 3]);
             }
             Edit::Remove { row } if row < self.rows.len() => drop(board.rows.remove(row)),
+            Edit::Unwrite => {
+                let (word, colours) = board.rows.pop().ok_or(BoardError::NoSuchTile)?;
+                if !board.waiting.is_empty() || colours != known_colours(word, &board.clues()) {
+                    board.waiting.insert(0, colours);
+                }
+            }
             Edit::Paste { text } => {
                 let mut pasted = text.parse::<Grid>()?.rows.into_iter().map(Feedback::colours);
                 for (_, colours) in &mut board.rows {

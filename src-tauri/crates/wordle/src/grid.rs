@@ -78,13 +78,11 @@ fn squares(line: &str) -> Vec<Colour> {
 
 /// The puzzle number, row count and hard-mode star of "Wordle 1,835 4/6*".
 fn heading(text: &str) -> Option<(Option<u32>, usize, bool)> {
-    let (before, after) = text.lines().find_map(|line| line.split_once("/6"))?;
+    // A chat's date may come first, and hold a "/6" of its own.
+    let text = text.to_lowercase();
+    let (before, after) = text.split_once("wordle")?.1.lines().next()?.split_once("/6")?;
     let (before, score) = before.split_at_checked(before.len().checked_sub(1)?)?;
     let rows = if score.eq_ignore_ascii_case("x") { ROWS } else { score.parse().ok()? };
     // Thousands are set off by a comma, a point, a space or an apostrophe, according to country.
-    let number = before
-        .to_lowercase()
-        .rsplit_once("wordle")
-        .map(|(_, number)| number.replace(|c: char| !c.is_ascii_digit(), ""));
-    Some((number.and_then(|number| number.parse().ok()), rows, after.starts_with('*')))
+    Some((before.replace(|c: char| !c.is_ascii_digit(), "").parse().ok(), rows, after.starts_with('*')))
 }

@@ -47,6 +47,11 @@ impl Practice {
         (self.guesses.len() >= ROWS || self.guesses.contains(&self.answer)).then_some(self.answer)
     }
 
+    /// Ends the game unfinished, which shows its word.
+    pub fn give_up(self) -> Word {
+        self.answer
+    }
+
     pub fn guess(&mut self, guess: Word) -> Result<(), PracticeError> {
         if self.revealed().is_some() {
             return Err(PracticeError::Over);

@@ -10,6 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::feedback::{Clue, Colour};
+use crate::list::WordList;
 use crate::position::{IllegalGuess, Position, ROWS};
 use crate::solver::{Advice, SHOWN, Solver, Standing, Stopped, estimate, estimate_guess};
 use crate::word::{LENGTH, Word};
@@ -112,7 +113,8 @@ impl PlayedGame {
         // Late moves are quick to work out, so they go first.
         for (at, (position, clue)) in turns().enumerate().rev() {
             improved(&self.compile(&ratings));
-            let best = solver.advise(position, SHOWN, &mut |_| {})?;
+            // Openers are dear to rate, and the book knows which is best.
+            let best = solver.advise(position, if at == 0 { 1 } else { SHOWN }, &mut |_| {})?;
             let played = match best.ratings.iter().find(|rating| rating.guess == clue.guess) {
                 Some(&rating) => Advice { ratings: vec![rating], ..best },
                 None => solver.rate(position, clue.guess)?,
@@ -121,6 +123,11 @@ impl PlayedGame {
             ratings[at] = (best, played);
         }
         let mut review = self.compile(&ratings);
+        for (at, (position, clue)) in
+            turns().enumerate().filter(|&(at, _)| ratings[at].1.ratings[0].loss_chance > 0.0)
+        {
+            review.moves[at].gave_up_sure_win = gives_up_sure_win(solver, position, clue.guess)?;
+        }
         improved(&review);
         let mut position = self.positions[0].clone();
         for clue in solver.play(&self.positions[0], self.answer, &mut advised)? {
@@ -163,7 +170,7 @@ impl PlayedGame {
                 luck: played.expected - 1.0 - expected[at + 1],
                 skill: 100.0 * (1.0 - cost).max(0.0),
                 estimated,
-                gave_up_sure_win: !estimated && best.loss_chance == 0.0 && played.loss_chance > 0.0,
+                gave_up_sure_win: false,
                 ignored: self.positions[at].ignored_clue(clue.guess),
             }
         };
@@ -179,6 +186,19 @@ impl PlayedGame {
             hunch: Vec::new(),
         }
     }
+}
+
+/// The advice may take a small risk for speed, so its own chance of losing proves nothing. This asks
+/// a search that must win every game, where few enough words remain for that to be quick.
+fn gives_up_sure_win(solver: Solver, position: &Position, guess: Word) -> Result<bool, Stopped> {
+    if !position.list.must_win() && position.count() > 150 {
+        return Ok(false);
+    }
+    let list = WordList::new(position.chances().map(|(word, _)| word))
+        .accepting(position.list.guesses().iter().copied());
+    let strict = Position::new(&list, position.is_hard()).after(position.clues());
+    Ok(solver.rate(&strict, guess)?.standing == Standing::NoSureWin
+        && solver.advise(&strict, 1, &mut |_| {})?.ratings[0].total.is_some())
 }
 
 impl Review {

@@ -38,6 +38,8 @@ static LIKENESS: LazyLock<Vec<(Word, f64)>> = LazyLock::new(|| {
 pub struct History {
     dated: BTreeMap<u32, Word>,
     never_used: Option<Word>,
+    /// The bundled answers have no dates, so for a day among them, none is known to be in the past.
+    without_bundled: bool,
 }
 
 /// When a word was last the answer.
@@ -50,7 +52,7 @@ pub enum LastUse {
 
 impl History {
     pub fn new(dated: impl IntoIterator<Item = (u32, Word)>) -> Self {
-        Self { dated: dated.into_iter().collect(), never_used: None }
+        Self { dated: dated.into_iter().collect(), ..Self::default() }
     }
 
     /// The history as it stood before a puzzle. That puzzle's answer does not count as used.
@@ -58,6 +60,7 @@ impl History {
         Self {
             dated: self.dated.range(..puzzle).map(|(&number, &word)| (number, word)).collect(),
             never_used: Some(answer),
+            without_bundled: puzzle <= BUNDLED_THROUGH,
         }
     }
 
@@ -68,7 +71,11 @@ impl History {
 
     pub fn last_uses(&self) -> HashMap<Word, LastUse> {
         let dated = self.dated.iter().map(|(&puzzle, &word)| (word, LastUse::Puzzle(puzzle)));
-        let uses = BUNDLED.iter().map(|&word| (word, LastUse::Undated)).chain(dated);
+        let uses = BUNDLED
+            .iter()
+            .filter(|_| !self.without_bundled)
+            .map(|&word| (word, LastUse::Undated))
+            .chain(dated);
         uses.filter(|&(word, _)| Some(word) != self.never_used).collect()
     }
 

@@ -55,7 +55,7 @@ fn history_lowers_a_words_weight_most_while_it_is_fresh() {
         history.list(today).weights().find(|&(listed, _)| listed == gland).unwrap().1
     };
     let used = History::new([(day, gland)]);
-    let unused = History::default().before(0, gland);
+    let unused = History::default().before(day, gland);
     assert!(0 < weight(&used, day + 1) && weight(&used, day + 1) < weight(&used, day + 600));
     assert!(weight(&used, day + 600) < weight(&unused, day));
     assert_eq!(weight(&used.before(day, gland), day), weight(&unused, day));
@@ -102,7 +102,7 @@ fn grids_are_read_in_every_style() {
         ":large_green_square:".repeat(5)
     );
     for text in [
-        "Wordle 1.835 2/6\r\n⬜️🟦⬜️⬜️🟧\r\n🟧🟧🟧🟧🟧\nphew",
+        "[12/6/2025] Jo: Wordle 1.835 2/6\r\n⬜️🟦⬜️⬜️🟧\r\n🟧🟧🟧🟧🟧\nphew",
         "Wordle 1 835 2/6 ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩",
         &named,
     ] {
@@ -119,8 +119,14 @@ fn grids_are_read_in_every_style() {
 fn a_new_row_starts_with_the_colours_already_known() {
     let start = Position::new(&WordList::classic(), false);
     let write = |row, word: &str| Edit::Write { row, word: word.into() };
-    let edits =
-        [Edit::Paste { text: "⬛⬛🟩⬛🟨".into() }, write(0, "crane"), write(1, "erase"), write(0, "SLATE")];
+    let edits = [
+        Edit::Paste { text: "⬛⬛🟩⬛🟨".into() },
+        write(0, "crank"),
+        Edit::Unwrite,
+        write(0, "crane"),
+        write(1, "erase"),
+        write(0, "SLATE"),
+    ];
     let board = edits.into_iter().fold(Board::default(), |board, edit| board.edited(edit, &start).unwrap());
     assert_eq!(board.clues().iter().map(Clue::to_string).collect::<Vec<_>>(), ["slate:BBGBY", "erase:YBGBB"]);
     assert!(board.edited(write(3, "crane"), &start).is_err());

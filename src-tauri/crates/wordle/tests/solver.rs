@@ -6,18 +6,20 @@ use hunch_wordle::today::History;
 use hunch_wordle::{Clue, Feedback, PlayedGame, Position, ROWS, Review, Word, WordList};
 use proptest::prelude::*;
 
+type Weighted = Vec<(Word, u16)>;
+
 /// Tries every legal guess at every turn, with none of the solver's reasoning. A cost is weight
 /// times guesses, and `loss` is what each unit of weight costs when the rows run out.
 struct BruteForce<'a> {
     guesses: &'a [Word],
     hard: bool,
     loss: u64,
-    known: HashMap<(Vec<(Word, u16)>, usize, Option<Clue>), u64>,
+    known: HashMap<(Weighted, usize, Option<Clue>), u64>,
 }
 
 impl BruteForce<'_> {
     /// In hard mode each legal guess repeats all that was revealed, so the last clue says it all.
-    fn least(&mut self, words: Vec<(Word, u16)>, left: usize, last: Option<Clue>) -> u64 {
+    fn least(&mut self, words: Weighted, left: usize, last: Option<Clue>) -> u64 {
         let weight: u64 = words.iter().map(|&(_, weight)| u64::from(weight)).sum();
         let key = (words, left, last.filter(|_| self.hard));
         if left == 0 {
@@ -162,6 +164,8 @@ fn reviews_give_exact_costs_and_say_when_a_sure_win_is_given_up() {
 
     let game = review(&start, "watch", "catch batch hatch latch match patch");
     assert_eq!(game.moves.iter().filter(|played| played.gave_up_sure_win).count(), 1);
+    let safe = review(&Position::new(&History::default().list(0), false), "crane", "adieu story crane");
+    assert!(safe.moves.iter().all(|played| !played.gave_up_sure_win));
     assert!(!game.won && game.summary("Wordle").starts_with("Wordle X/6\n⬛🟩🟩🟩🟩"));
 }
 

@@ -33,12 +33,32 @@ pub fn read(path: &Path) -> Result<Song, Skip> {
     let song = match (title, artist) {
         (Some(title), Some(artist)) => Song::new(title, &artist, source),
         (title, artist) => {
-            let named = names::from_file_name(&path.to_string_lossy());
+            let named = names::from_file_name(&unnumbered(path));
             let title = title.or_else(|| Title::new(&named.1)).ok_or(Skip::Damaged)?;
             Song::new(title, artist.as_deref().unwrap_or(&named.0), source)
         }
     };
     Ok(song.lasting(u32::try_from(length.as_secs()).ok()))
+}
+
+/// "10 Yesterday" is track ten if there is a track nine beside it, while "99 Problems" is a title.
+fn unnumbered(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let follows_another = |number: &str| {
+        let before = format!("{:02} ", number.parse::<u8>().ok()?.checked_sub(1)?);
+        let mut siblings = path.parent()?.read_dir().ok()?.flatten().take(500);
+        Some(siblings.any(|file| file.file_name().as_encoded_bytes().starts_with(before.as_bytes())))
+    };
+    match name.split_once(' ') {
+        Some((number, rest))
+            if number.len() == 2
+                && !rest.starts_with(['-', '–'])
+                && follows_another(number) == Some(true) =>
+        {
+            rest.into()
+        }
+        _ => name.into(),
+    }
 }
 
 pub fn cover(path: &Path) -> Option<Cover> {

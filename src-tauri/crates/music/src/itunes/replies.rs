@@ -1,5 +1,6 @@
 //! Reads the three shapes of JSON that Apple serves songs in. Any field may be absent or null.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use hunch_quiz::{Song, Source, StoreTrack, Title};
@@ -50,10 +51,15 @@ pub fn songs(body: &[u8], store: &Storefront) -> Option<Vec<Song>> {
     rows.retain(|row| (store.explicit || !row.explicit) && (store.imitations || !row.is_imitation()));
     let mut songs: Vec<_> =
         rows.iter().filter_map(|row| Some((row.full_title.or(row.title), row.song()?))).collect();
+    // Apple's order says which artist matters most. Within one artist's releases, the plain one does.
+    let mut firsts = HashMap::new();
     songs.sort_by_cached_key(|(full_title, song)| {
-        full_title
-            .and_then(Title::new)
-            .is_some_and(|full| full.as_str() != full.name() || song.title.name() != song.title.as_str())
+        let has_tail = |title: &Title| title.as_str() != title.name();
+        let place = firsts.len();
+        (
+            *firsts.entry(song.key()).or_insert(place),
+            has_tail(&song.title) || full_title.and_then(Title::new).is_some_and(|full| has_tail(&full)),
+        )
     });
     Some(songs.into_iter().map(|(_, song)| song).collect())
 }

@@ -74,7 +74,8 @@ fn song(location: &str, label: &str, length: &str, folder: Option<&Path>) -> Opt
     };
     let named = names::without_audio_ending(&name).map(|_| names::from_file_name(&name)).unwrap_or_default();
     let label = names::without_audio_ending(label.trim()).unwrap_or(label.trim());
-    let (artist, title) = match names::artist_and_title(label) {
+    let unnumbered = names::artist_and_title(names::without_track_number(label));
+    let (artist, title) = match unnumbered.or_else(|| names::artist_and_title(label)) {
         Some(both) => both,
         None if label.is_empty() => (named.0.as_str(), named.1.as_str()),
         None => (named.0.as_str(), label),

@@ -37,19 +37,14 @@ pub enum PlaylistError {
     NoSongs,
     #[error("it is {0}, not a playlist that Hunch reads. Export it as CSV, text or M3U")]
     OtherFormat(&'static str),
-    #[error("its table has no row of column names. Add one that has Title and Artist")]
+    #[error("its table has no column named Title. Add a row of column names, with Title and Artist")]
     NoHeader,
+    #[error("it has no songs: its title column is empty")]
+    NoTitles,
     #[error("line {0} opens a quotation mark that is never closed")]
     OpenQuote(usize),
     #[error("line {0} has more columns than the header. Put quotation marks around text that holds a '{1}'")]
     ExtraColumns(usize, char),
-}
-
-impl PlaylistError {
-    /// Whether the file is something else altogether, rather than a playlist with a fault.
-    pub fn is_no_playlist(&self) -> bool {
-        matches!(self, Self::NotText(hunch_text::NotText::Binary) | Self::NoSongs)
-    }
 }
 
 #[derive(Debug, Default)]
@@ -86,10 +81,15 @@ impl Playlist {
             && serde_json::from_str::<serde::de::IgnoredAny>(start).is_ok()
         {
             return Err(PlaylistError::OtherFormat("JSON"));
+        } else if text.contains("  TRACK 01 AUDIO") {
+            return Err(PlaylistError::OtherFormat("a cue sheet"));
         } else if m3u::is_pls(&text) {
             m3u::read_pls(&text, folder, &mut playlist)?;
         } else if let Some(table) = table::Table::find(&text) {
             table.read(folder, &mut playlist)?;
+            if playlist.songs.is_empty() {
+                return Err(PlaylistError::NoTitles);
+            }
         } else if m3u::is_m3u(&text) {
             m3u::read_m3u(&text, folder, &mut playlist)?;
         } else {

@@ -15,7 +15,7 @@ use crate::starter;
 const TITLE: &str = "title trackname songtitle songname tracktitle song titel titre titulo titolo name nom nombre nome \
     track songs titles tracks cancion chanson lied название 名前 曲名 歌名 名称";
 const ARTIST: &str = "artist artistname artistnames artists trackartist songartist performer singer band artistband \
-    bandname interpret kunstler artiste artista artiest by исполнитель あーてぃすと 歌手 艺人 albumartist author composer";
+    bandname interpret kunstler artiste artista artiest by исполнитель あーてぃすと 歌手 艺人 group act";
 const LENGTH: &str = "seconds durationms trackdurationms duration length time";
 const LOCATION: &str = "location path filepath file filename";
 const STORE_ID: &str = "appleid";
@@ -45,10 +45,10 @@ impl<'a> Table<'a> {
                 .copied()
                 .filter(|&delimiter| line.len() < 10_000 && line.contains(char::from(delimiter)))
             {
-                let header: Vec<String> = line.split(char::from(delimiter)).map(fold).collect();
+                let header = column_names(line, delimiter);
                 // Exportify translates its header, but keeps its columns in place.
                 let is_exportify = |line: &str| line.trim_start_matches('"').starts_with("spotify:track:");
-                let (title, artist) = match (column(&header, TITLE), column(&header, ARTIST)) {
+                let (title, artist) = match (column(&header, TITLE), artist_column(&header)) {
                     (Some(title), artist @ Some(_)) => (title, artist),
                     _ if header.len() > 3 && is_exportify(next) && !is_exportify(line) => (1, Some(3)),
                     (Some(title), None) if header.iter().filter(|name| !name.is_empty()).count() > 1 => {
@@ -100,8 +100,13 @@ impl<'a> Table<'a> {
     ) -> Option<Song> {
         let cell =
             |column: Option<usize>| unguarded(column.and_then(|column| row.get(column)).unwrap_or_default());
-        // A row of one cell in a table with artists is a note or a total, not a song.
-        if row.len() == 1 && self.artist.is_some() {
+        // Notes, totals and rows whose columns have slipped are not songs.
+        let is_total = cell(self.artist).is_empty()
+            && ["total", "totals", "sum"].contains(&fold(cell(Some(self.title))).as_str());
+        if row.len() == 1 && self.artist.is_some()
+            || is_total
+            || cell(Some(self.title)).starts_with("spotify:")
+        {
             return None;
         }
         let artist = match cell(self.artist) {
@@ -134,6 +139,27 @@ impl<'a> Table<'a> {
             self.text.into()
         }
     }
+}
+
+fn column_names(line: &str, delimiter: u8) -> Vec<String> {
+    // "Track #" is a number, not a title.
+    let line = line
+        .replace('#', "number")
+        .replace(&format!("{} \"", char::from(delimiter)), &format!("{}\"", char::from(delimiter)));
+    let mut reader = ReaderBuilder::new().delimiter(delimiter).from_reader(line.as_bytes());
+    reader.headers().map(|names| names.iter().map(fold).collect()).unwrap_or_default()
+}
+
+fn artist_column(header: &[String]) -> Option<usize> {
+    let says_artist = |name: &String| {
+        ["artist", "performer", "singer"].iter().any(|word| name.contains(word)) && name.len() < 24
+    };
+    let is_other = |name: &String| {
+        ["album", "uri", "url", "genre"].iter().any(|word| name.contains(word)) || name.ends_with("id")
+    };
+    (column(header, ARTIST))
+        .or_else(|| header.iter().position(|name| says_artist(name) && !is_other(name)))
+        .or_else(|| column(header, "albumartist author composer"))
 }
 
 fn column(header: &[String], names: &str) -> Option<usize> {

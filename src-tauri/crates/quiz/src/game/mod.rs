@@ -32,8 +32,8 @@ pub enum Intent {
     Choose(usize),
     Buzz(usize),
     Hint(Hint),
-    /// Gives up a try to hear a longer snippet.
-    More,
+    /// Gives up a try. It names the misses so far, so that a double click gives up only one.
+    More(u32),
     Pass,
     Exit,
     Replay,
@@ -158,7 +158,10 @@ impl Game {
                 self.phase = if *is_last { Phase::Over } else { Phase::Waiting };
                 Ok(Cue::Stop)
             }
-            (Phase::Waiting | Phase::Reveal { .. }, Intent::Exit) => {
+            // A second Exit must not cut short the answer that the first has brought up.
+            (Phase::Waiting | Phase::Reveal { .. }, Intent::Exit)
+                if self.played.last().is_none_or(|last| last.outcome != Outcome::Left) =>
+            {
                 self.stop();
                 Ok(Cue::Stop)
             }

@@ -133,7 +133,9 @@ impl Round {
                 self.hints_taken.push(hint);
                 Cue::Carry
             }
-            Intent::More if self.mode.has_snippets() || self.buzzed.is_some() => {
+            Intent::More(misses)
+                if misses == self.misses && (self.mode.has_snippets() || self.buzzed.is_some()) =>
+            {
                 self.refused = None;
                 self.miss(now)
             }

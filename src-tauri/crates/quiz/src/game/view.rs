@@ -111,15 +111,26 @@ impl Game {
     }
 }
 
-impl Played {
-    /// A daily round as squares, one a snippet, which give nothing away.
-    pub fn squares(&self) -> String {
-        let square = |step: u32| match step.cmp(&self.misses) {
-            std::cmp::Ordering::Less => '🟥',
-            std::cmp::Ordering::Equal if self.outcome == Outcome::Right => '🟩',
-            _ => '⬜',
+impl Game {
+    /// Whether the daily song is named, and a square for each snippet. `None` in other games, and
+    /// until the first try is spent.
+    pub fn daily_result(&self) -> Option<(bool, String)> {
+        let (misses, won) = match (&self.phase, self.played.first()) {
+            _ if self.rules.mode != Mode::Daily => return None,
+            (_, Some(played)) => (played.misses, played.outcome == Outcome::Right),
+            (Phase::Guessing(round), _) if round.misses > 0 => (round.misses, false),
+            _ => return None,
         };
-        (0..SNIPPET_SECONDS.len() as u32).map(square).collect()
+        let square = |step: u32| {
+            if step < misses {
+                '🟥'
+            } else if step == misses && won {
+                '🟩'
+            } else {
+                '⬜'
+            }
+        };
+        Some((won, (0..SNIPPET_SECONDS.len() as u32).map(square).collect()))
     }
 }
 

@@ -13,7 +13,7 @@ static FAMILIAR: LazyLock<Vec<&str>> =
 
 /// Each row is a way of writing something, then what it may stand for.
 const SHORTHAND: &str = "u you|ya you|yu you|ur your youre|yer your|r are|n and|b be|c see|y why|w with|o oh of\
-    |2 to too|4 for|4ever forever|2gether together|2night tonight|2nite tonight|tonite tonight|b4 before\
+    |2 to|4 for|4ever forever|2gether together|2night tonight|2nite tonight|tonite tonight|b4 before\
     |gr8 great|l8r later|sk8er skater|nite night|lite light|luv love|thru through|tho though|gurl girl\
     |gurls girls|boyz boys|girlz girls|boi boy|da the|tha the|dat that|dis this|wit with|wat what|wut what\
     |cuz because|coz because|cos because|cause because|til until till|till until|em them|bout about\
@@ -21,13 +21,15 @@ const SHORTHAND: &str = "u you|ya you|yu you|ur your youre|yer your|r are|n and|
     |outta outof|kinda kindof|sorta sortof|lotta lotof|tryna tryingto|dunno dontknow|cmon comeon|yall youall\
     |whatcha whatyou|gangsta gangster|pls please|plz please|ok okay|alright allright|xmas christmas\
     |mr mister|mrs missus|ms miss|dr doctor|st saint street|mt mount|ave avenue|blvd boulevard|rd road\
-    |jr junior|pt part|vol volume|no number|nr number|op opus|vs versus|ft featuring|feat featuring\
+    |jr junior|pt part|vol volume|nr number|op opus|vs versus|ft featuring|feat featuring\
+    |im iam|youre youare|ive ihave|youve youhave|dont donot|cant cannot|wont willnot|isnt isnot|its itis|lets letus\
+    |thats thatis|whats whatis|hes heis|shes sheis|theyre theyare|ill iwill|youll youwill|didnt didnot\
     |grey gray|theatre theater|centre center|whisky whiskey|mum mom";
 
 /// What stars are taken to hide. Without a list, "F**k" would accept "folk".
 const CENSORED: &str = "fuck fucks fucked fucker fuckers fuckin fucking fuckboy motherfucker motherfuckers \
     motherfuckin motherfucking muthafucka shit shits shitty bullshit bitch bitches ass asses asshole badass \
-    damn goddamn hell dick cock cunt pussy tits piss pissed slut whore hoe hoes bastard sex nigga niggas niggaz";
+    damn goddamn hell dick cock cunt pussy tits piss pissed slut whore hoe hoes bastard sex weed dickhead nigga niggas niggaz";
 
 const ROMAN: [&str; 20] = [
     "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv", "xvi",
@@ -40,7 +42,11 @@ pub fn is_rare(word: &str) -> bool {
 }
 
 pub fn could_be_a_slip(word: &str) -> bool {
-    is_rare(word) && FAMILIAR.binary_search(&word).is_err()
+    let has_dropped_g = word.len() > 4 && word.ends_with("in") && !is_rare(&format!("{word}g"));
+    is_rare(word)
+        && FAMILIAR.binary_search(&word).is_err()
+        && !has_dropped_g
+        && !["mr", "mrs", "ms", "dr"].contains(&word)
 }
 
 pub fn is_numeral(word: &str) -> bool {
@@ -58,6 +64,17 @@ pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
     let mut readings: Vec<String> =
         row.into_iter().flat_map(|row| row.split(' ')).map(str::to_owned).collect();
     readings.extend(number(run));
+    // "No. 5" is a number, while "No One" is not.
+    if let [no, digits] = run
+        && no == "no"
+        && digits.parse::<u32>().is_ok()
+    {
+        readings.push(format!("number{digits}"));
+    } else if let Some(digits) =
+        run.split_first().filter(|(first, _)| *first == "number").and_then(|(_, rest)| number(rest))
+    {
+        readings.extend([format!("number{digits}"), format!("no{digits}")]);
+    }
     let [word] = run else { return readings };
 
     // Alone, I, V and X are letters unless something is being counted.
@@ -80,7 +97,11 @@ pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
         let fits = |plain: &&str| {
             plain.len() == word.len() && plain.bytes().zip(word.bytes()).all(|(a, b)| a == b || b == b'*')
         };
-        readings.extend(CENSORED.split_whitespace().filter(fits).map(str::to_owned));
+        for plain in CENSORED.split_whitespace().filter(fits) {
+            readings.extend(
+                [plain.to_owned()].into_iter().chain(plain.ends_with("in").then(|| format!("{plain}g"))),
+            );
+        }
         readings.push(word.replace('*', ""));
     }
     readings
@@ -90,6 +111,9 @@ pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
 /// is ("nineteen oh five").
 fn number(words: &[String]) -> Option<String> {
     let amount = |words: &[String]| match words {
+        [] => None,
+        // The library reads plurals too.
+        [.., last] if last.ends_with('s') => None,
         [only] if only == "oh" || only == "o" => None,
         [first, rest @ ..] if first == "a" && !rest.is_empty() => digits(&format!("one {}", rest.join(" "))),
         _ => digits(&words.join(" ")),

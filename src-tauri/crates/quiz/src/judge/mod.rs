@@ -100,6 +100,7 @@ fn title_forms(title: &Title) -> Vec<Vec<String>> {
             kept.map(|part| part.text).collect::<String>()
         })
         .chain([title.as_str().into()])
+        .chain(title.other_forms())
         .flat_map(|text| spoken(&text))
         .filter(|form| !form.is_empty())
         .collect();
@@ -110,7 +111,7 @@ fn title_forms(title: &Title) -> Vec<Vec<String>> {
 /// The guess's words, and what is left of them without a tail or the artist's name.
 fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
     const LINKS: [&str; 7] = ["by", "from", "and", "feat", "ft", "featuring", "with"];
-    const TAILS: [&str; 5] = ["remaster", "remastered", "remix", "version", "acoustic"];
+    const TAILS: [&str; 6] = ["live", "remaster", "remastered", "remix", "version", "acoustic"];
     let mut forms = [spoken(guess.as_str()), spoken(&guess.name())].concat();
     forms.dedup();
     let typed = words(&guess.name());
@@ -122,9 +123,16 @@ fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
     let is_artist = |words: &[String]| {
         let said = without_article(words).unwrap_or_else(|| words.to_vec()).concat();
         let is_name = |name: &String| strsim::osa_distance(name, &said) <= usize::from(name.len() > 6);
-        names.iter().any(|name| !name.is_empty() && (is_name(name) || *name == words.concat()))
+        names.iter().any(|name| {
+            !name.is_empty()
+                && (is_name(name) || *name == words.concat() || said.strip_suffix('s') == Some(name))
+        })
     };
     let is_tail = |word: &String| tail_words.contains(word) || TAILS.contains(&word.as_str());
+    let is_year = |word: &String| word.len() == 4 && word.parse::<u32>().is_ok();
+    let are_tail = |words: &[String]| {
+        words.iter().all(|word| is_tail(word) || is_year(word)) && words.iter().any(is_tail)
+    };
 
     // No name or tail runs to more words than this, which bounds the work.
     let is_short = |words: &[String]| words.len() <= 12;
@@ -135,7 +143,7 @@ fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
         // Where the artist is not known, "by" and a name will do, but "Stand" is not "Stand by Me".
         let by_someone =
             artist.is_empty() && after[0] == "by" && rest.iter().any(|word| english::is_rare(word));
-        if is_short(rest) && (is_artist(rest) || by_someone || rest.iter().all(is_tail)) {
+        if is_short(rest) && (is_artist(rest) || by_someone || are_tail(rest)) {
             forms.push(before.to_vec());
         }
         if is_short(before) && is_artist(before) {
@@ -145,9 +153,16 @@ fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
     forms
 }
 
-/// The words of a text, with its & and + both said as "and" and left unsaid.
+/// The words of a text, with its symbols both said and left unsaid.
 fn spoken(text: &str) -> Vec<Vec<String>> {
-    let mut forms = vec![words(text), words(&text.replace('+', "&")), words(&text.replace('&', " "))];
+    const SAID: [(char, &str); 6] =
+        [('+', "&"), ('#', " number "), ('%', " percent "), ('@', " at "), ('♥', " love "), ('❤', " love ")];
+    let has_words = has_letters(text);
+    let said = SAID
+        .iter()
+        .filter(|_| has_words)
+        .fold(text.to_owned(), |text, (symbol, word)| text.replace(*symbol, word));
+    let mut forms = vec![words(text), words(&said), words(&text.replace(['&', '!', '$'], " "))];
     forms.dedup();
     forms
 }

@@ -67,14 +67,6 @@ pub fn advice(position: &Position, count: usize) -> Option<Advice> {
     Some(Advice { ratings, standing })
 }
 
-pub fn shortlist(position: &Position) -> Vec<Word> {
-    advice(position, super::SHOWN)
-        .into_iter()
-        .flat_map(|advice| advice.ratings)
-        .map(|rating| rating.guess)
-        .collect()
-}
-
 pub fn rating(position: &Position, guess: Word) -> Option<Advice> {
     let section = section(position)?;
     let rating = section.ratings.into_iter().find(|rating| rating.guess == guess)?;

@@ -110,19 +110,29 @@ impl<'a> Solver<'a> {
         count: usize,
         improved: &mut dyn FnMut(&Advice),
     ) -> Result<Advice, Stopped> {
-        let shortlist = match book::advice(position, count).filter(|_| self.uses_book) {
-            Some(advice) if advice.standing == Standing::BestFound && self.effort != Effort::Proof => {
-                return Ok(advice);
+        match book::advice(position, count).filter(|_| self.uses_book && self.effort != Effort::Proof) {
+            Some(advice) if advice.standing == Standing::Estimate => {
+                self.rate_again(position, advice, improved)
             }
-            stale => stale.map(|_| book::shortlist(position)),
-        };
-        if position.count() == 0 {
-            return Ok(Advice { ratings: Vec::new(), standing: Standing::Proven });
+            Some(advice) => Ok(advice),
+            None if position.count() == 0 => Ok(Advice { ratings: Vec::new(), standing: Standing::Proven }),
+            None => self.in_passes(position, improved, &|search, node| search.rank(node, count)),
         }
-        let mut advice = self
-            .in_passes(position, improved, &|search, node| search.rank(node, shortlist.as_deref(), count))?;
-        advice.ratings.truncate(count);
-        Ok(advice)
+    }
+
+    /// The book's best openers, rated under weights that have changed since it was made.
+    fn rate_again(
+        &self,
+        position: &Position,
+        mut advice: Advice,
+        improved: &mut dyn FnMut(&Advice),
+    ) -> Result<Advice, Stopped> {
+        for at in 0..advice.ratings.len() {
+            improved(&advice);
+            advice.ratings[at] = self.rate(position, advice.ratings[at].guess)?.ratings[0];
+        }
+        advice.ratings.sort_by_key(|rating| rating.cost);
+        Ok(Advice { standing: Standing::BestFound, ..advice })
     }
 
     /// How `guess` does, followed by the best play found. The position must have a word left.

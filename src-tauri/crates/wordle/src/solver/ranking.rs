@@ -16,21 +16,20 @@ impl Search<'_> {
         (cost < self.ceiling(node)).then(|| self.rating(node, guess, cost)).into_iter().collect()
     }
 
-    /// The `count` best of the most promising guesses, or of a `shortlist`. An exact search also
+    /// The `count` best of the most promising guesses. An exact search also
     /// makes sure that no other guess beats the first.
-    pub fn rank(&self, node: Node, shortlist: Option<&[Word]>, count: usize) -> Result<Vec<Rating>, Stopped> {
+    pub fn rank(&self, node: Node, count: usize) -> Result<Vec<Rating>, Stopped> {
         let is_exact = self.width == EVERY_GUESS;
         self.with_table_if(node.stakes.left > 1 && node.set.len() > 2, node, |node| {
             let tried = if is_exact { 4 * (count - 1) } else { count + 3 * self.width };
-            let guesses: Vec<Word> = match shortlist {
-                Some(shortlist) => shortlist.iter().copied().take(tried).collect(),
-                None if tried == 0 => Vec::new(),
+            let guesses: Vec<Word> = match node.table {
+                _ if tried == 0 => Vec::new(),
                 // Nothing beats naming one of the last two words, or the likeliest on the last row.
-                None if node.stakes.left == 1 || node.set.len() <= 2 => {
+                _ if node.stakes.left == 1 || node.set.len() <= 2 => {
                     node.set.iter().take(count).map(|word| word.word).collect()
                 }
-                None if node.table.is_none() => rating::promising(node, self.guesses, tried),
-                None => {
+                None => rating::promising(node, self.guesses, tried),
+                Some(_) => {
                     let moves = self.moves(node, NO_CEILING, 24 * tried)?.0;
                     moves
                         .into_iter()

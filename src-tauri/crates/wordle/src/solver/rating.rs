@@ -95,7 +95,12 @@ pub fn promising(node: Node, guesses: &[Word], count: usize) -> Vec<Word> {
         moves.push(stakes.appraise(set, guess, 0, |at, _| Feedback(rows[at].0[lane])))
     });
     moves.sort_by(|a, b| a.estimate.total_cmp(&b.estimate));
-    moves.into_iter().filter(node.unlike_earlier_moves()).take(count).map(|next| next.guess).collect()
+    moves
+        .into_iter()
+        .filter(Node { table: None, ..node }.unlike_earlier_moves())
+        .take(count)
+        .map(|next| next.guess)
+        .collect()
 }
 
 pub fn likely_best(position: &Position, count: usize) -> Vec<Rating> {

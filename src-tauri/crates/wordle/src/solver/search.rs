@@ -66,10 +66,20 @@ impl<'a> Node<'a> {
     }
 
     /// A filter that lets each move through once. Guesses that split the set identically are one
-    /// move, except in hard mode.
-    pub fn unlike_earlier_moves(&self) -> impl FnMut(&Move) -> bool + use<> {
-        let (mut seen, is_hard) = (FxHashSet::default(), self.demands.is_some());
-        move |next| seen.insert((next.shape, is_hard.then_some(next.guess)))
+    /// move, if in hard mode they also put the same demands on each group that has a choice to make.
+    pub fn unlike_earlier_moves(self) -> impl FnMut(&Move) -> bool {
+        let mut seen = FxHashSet::default();
+        move |next| {
+            let binds = self.demands.map(|_| {
+                let split = match self.table {
+                    Some(table) => Split::new(self.set, table.column(next.column)),
+                    None => Split::new(self.set, |word| Feedback::of(next.guess, word.word)),
+                };
+                let open = split.groups().filter(|(_, set)| set.len() > 2);
+                Key::of(open.map(|group| Key::new(&[], 0, self.child(next.guess, group).demands).short()))
+            });
+            seen.insert((next.shape, binds))
+        }
     }
 
     fn is_trivial(&self) -> bool {
@@ -186,7 +196,7 @@ impl Search<'_> {
         }
         let mut moves =
             if others < ceiling { self.moves(node, ceiling, usize::MAX)?.0 } else { moves.collect() };
-        moves.retain(is_new);
+        moves.retain(|next| next.floor < ceiling && is_new(next));
         let attempt = |next: &Move| {
             if node.share > 0.0 {
                 (self.progress)(node.share / moves.len() as f64);
