@@ -45,6 +45,8 @@ impl Server {
     pub fn itunes() -> Self {
         static COVER: LazyLock<Vec<u8>> =
             LazyLock::new(|| audio::encoded("a.jpg", "gradients=s=300x300:seed=3:n=4", &["-frames:v", "1"]));
+        // Encoded now, since the app would not wait for it in the middle of a request.
+        preview(0);
         let server = Self::new();
         let rows: Vec<Value> = (0..SONGS.len()).map(|song| server.row(song)).collect();
         let entries: Vec<Value> = (rows.iter())

@@ -26,8 +26,9 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     desktop.shoot("solve");
 
     hunch.type_in(".draft", &format!("{BACKSPACE}{BACKSPACE}"));
+    hunch.sees(".draft", "gia");
     hunch.click("#undo");
-    hunch.sees("#possible li", "guano");
+    hunch.sees(".row:nth-child(2)", "giant");
     drop(hunch);
     let hunch = solve(&desktop);
     hunch.sees(".rows", "cranegiant");

@@ -71,14 +71,19 @@ export function board({ write, paint, remove, unwrite }, status) {
     if (paint && input.value.length === 5) submit();
   }
 
+  /** Presses of Backspace that wait for the last word to come back from Rust. */
+  let owed = 0;
+
   async function erase() {
-    if (input.value === "" && editing === undefined && unwrite) {
+    if (input.value !== "" || editing !== undefined || !unwrite) {
+      input.value = input.value.slice(0, -1);
+      draw();
+    } else if (++owed === 1) {
       const word = await unwrite();
-      // Whatever has been typed in the meantime follows the word's first four letters.
-      return type(word.slice(0, -1) + input.value);
+      const kept = word.slice(0, -owed);
+      owed = 0;
+      type(kept + input.value);
     }
-    input.value = input.value.slice(0, -1);
-    return draw();
   }
 
   async function submit() {
@@ -159,6 +164,7 @@ export function board({ write, paint, remove, unwrite }, status) {
       if (editing !== undefined && editing >= state.rows.length) editing = undefined;
       draw();
     },
+    clearDraft: () => type(""),
     /** Takes the keys that are meant for the board, wherever focus is. @param {KeyboardEvent} event */
     key(event) {
       if ((isTyping(event) && event.target !== input) || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -59,8 +59,11 @@ export function view(root) {
   const lastRow = () => Math.max(0, shown.rows.length - 1);
   const write = (/** @type {string} */ word, /** @type {number | undefined} */ row = undefined) =>
     edit(() => ({ kind: "write", row: row ?? shown.rows.length, word }));
-  const undo = () => inTurn(() => call("undo_board", {}));
-  const clear = () => edit(() => ({ kind: "clear" }));
+  const undo = () => inTurn(() => call("undo_board", {})).then(rows.clearDraft);
+  function clear() {
+    rows.clearDraft();
+    return edit(() => ({ kind: "clear" }));
+  }
   const paste = (/** @type {string} */ text) => edit(() => ({ kind: "paste", text }));
   const reopen = () => inTurn(() => call("open_board", {}));
   const set = (/** @type {(settings: Settings) => void} */ change) => changeSettings(change).then(reopen);

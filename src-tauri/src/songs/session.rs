@@ -224,10 +224,10 @@ impl Session {
                 other => other.into(),
             })?;
         self.sound(cue);
-        if let Some((played, loaded)) = self.game.played().get(rounds).zip(self.current.as_ref()) {
-            if played.outcome != Outcome::Left {
-                self.app.or_notice(store.record_round(self.day, loaded.key, played));
-            }
+        if let Some((played, loaded)) = self.game.played().get(rounds).zip(self.current.as_ref())
+            && played.outcome != Outcome::Left
+        {
+            self.app.or_notice(store.record_round(self.day, loaded.key, played));
         }
         // Each miss is kept at once, so that leaving the daily song does not start it afresh.
         if let Some((won, squares)) = self.game.daily_result().filter(|_| cue != Cue::Carry) {
