@@ -23,6 +23,7 @@ pub const TEST: &[Package] = &[
     ["xdotool", "xdotool", "xdotool"],
     ["imagemagick", "ImageMagick", "imagemagick"],
     ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"],
+    ["librsvg2-common", "librsvg2", "librsvg"],
     ["shared-mime-info", "shared-mime-info", "shared-mime-info"],
     ["pulseaudio", "pulseaudio", "pulseaudio"],
     ["pulseaudio-utils", "pulseaudio-utils", "libpulse"],

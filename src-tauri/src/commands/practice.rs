@@ -56,6 +56,19 @@ fn new_game(app: &App, hard: bool) -> Practice {
     )
 }
 
+/// Counts a game in the stats, and gives its word.
+fn finish(app: &App, game: &Practice) -> Word {
+    let answer = game.clone().give_up();
+    app.or_notice(app.store.record_wordle(&record(
+        false,
+        app.today(),
+        answer,
+        game.guesses(),
+        game.is_hard(),
+    )));
+    answer
+}
+
 /// A game as the store keeps it, before any review.
 pub fn record(daily: bool, day: u32, answer: Word, guesses: &[Word], hard: bool) -> PastWordle {
     let guesses = guesses.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
@@ -75,20 +88,11 @@ pub async fn open_practice(app: Shared<'_>) -> Result<PracticeView> {
 pub async fn new_practice(app: Shared<'_>, hard: bool) -> Result<PracticeView> {
     let mut state = app.practice.lock();
     // A game that has been begun and is left counts as lost.
-    let given_up =
-        state.game.take().filter(|game| game.revealed().is_none() && !game.guesses().is_empty()).map(
-            |game| {
-                let answer = game.clone().give_up();
-                app.or_notice(app.store.record_wordle(&record(
-                    false,
-                    app.today(),
-                    answer,
-                    game.guesses(),
-                    game.is_hard(),
-                )));
-                answer
-            },
-        );
+    let given_up = state
+        .game
+        .take()
+        .filter(|game| game.revealed().is_none() && !game.guesses().is_empty())
+        .map(|game| finish(&app, &game));
     Ok(PracticeView { given_up, ..keep(&app, &mut state, new_game(&app, hard)) })
 }
 
@@ -98,14 +102,8 @@ pub async fn guess_practice(app: Shared<'_>, row: usize, word: String) -> Result
     let mut state = app.practice.lock();
     let mut game = state.game.clone().filter(|game| game.guesses().len() == row).ok_or(Failure::OutOfTurn)?;
     game.guess(word.trim().parse()?)?;
-    if let Some(answer) = game.revealed() {
-        app.or_notice(app.store.record_wordle(&record(
-            false,
-            app.today(),
-            answer,
-            game.guesses(),
-            game.is_hard(),
-        )));
+    if game.revealed().is_some() {
+        finish(&app, &game);
     }
     Ok(keep(&app, &mut state, game))
 }
