@@ -114,10 +114,15 @@ impl PlayedGame {
         for (at, (position, clue)) in turns().enumerate().rev() {
             improved(&self.compile(&ratings));
             // Openers are dear to rate, and the book knows which is best.
-            let best = solver.advise(position, if at == 0 { 1 } else { SHOWN }, &mut |_| {})?;
+            let count = if at == 0 { 1 } else { SHOWN };
+            let (best, rated) = rayon::join(
+                || solver.advise(position, count, &mut |_| {}),
+                || solver.rate(position, clue.guess),
+            );
+            let best = best?;
             let played = match best.ratings.iter().find(|rating| rating.guess == clue.guess) {
                 Some(&rating) => Advice { ratings: vec![rating], ..best },
-                None => solver.rate(position, clue.guess)?,
+                None => rated?,
             };
             advised.insert(position.clues().into(), best.ratings[0].guess);
             ratings[at] = (best, played);
