@@ -5,10 +5,9 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Result;
-use hunch_wordle::solver::{self, Effort, SHOWN, Solver};
+use hunch_wordle::solver::{self, Effort, Rating, SHOWN, Solver};
 use hunch_wordle::today::{self, History, LastUse};
 use hunch_wordle::{Clue, PlayedGame, Position, ROWS, Word, WordList};
-use rayon::prelude::*;
 use xshell::Shell;
 
 use super::percentile;
@@ -89,17 +88,9 @@ pub fn response_times() -> Result<()> {
 }
 
 /// The length of the advice's game against each answer.
-fn game_lengths(list: &WordList, answers: &[Word]) -> Result<HashMap<Word, usize>> {
-    let (start, solver) = (Position::new(list, false), Solver::new(Effort::Standard));
-    let opener = solver.advise(&start, SHOWN, &mut |_| {})?.ratings[0].guess;
-    println!("The opener is {opener}.");
-    let mut batches: HashMap<Clue, Vec<Word>> = HashMap::new();
-    answers.iter().for_each(|&answer| batches.entry(Clue::new(opener, answer)).or_default().push(answer));
-    let games = batches.into_par_iter().flat_map_iter(|(_, answers)| {
-        let (mut advised, start) = (HashMap::from([(Vec::new(), opener)]), &start);
-        answers.into_iter().map(move |answer| Ok((answer, solver.play(start, answer, &mut advised)?.len())))
-    });
-    games.collect()
+fn game_lengths(start: &Position, opener: Word, answers: &[Word]) -> Result<HashMap<Word, usize>> {
+    let games = Solver::new(Effort::Standard).play_each(start, opener, answers)?;
+    Ok(games.into_iter().map(|(answer, clues)| (answer, clues.len())).collect())
 }
 
 fn report(name: &str, answers: &[Word], lengths: &HashMap<Word, usize>) {
@@ -135,17 +126,30 @@ pub fn real_days(sh: &Shell, shared: &Path) -> Result<()> {
     let classic = WordList::classic();
     let outside: Vec<Word> = later.iter().copied().filter(|word| !classic.words().contains(word)).collect();
 
-    let lengths = game_lengths(&list, &[&later[..], &with_repeats].concat())?;
+    // The shipped book knows of later days, so the opener is chosen afresh, in the same way.
+    let start = Position::new(&list, false);
+    let openers = crate::data::openers::rate(&start, &list, true)?;
+    println!("The opener is {}.", openers[0].guess);
+    let lengths = game_lengths(&start, openers[0].guess, &[&later[..], &with_repeats].concat())?;
     report("Real days", &later, &lengths);
     report("Of those, outside the 2,309", &outside, &lengths);
     report("With every ninth day an old answer", &with_repeats, &lengths);
+    for Rating { guess, .. } in &openers[1..SHOWN] {
+        report(
+            &format!("Real days from the runner-up {guess}"),
+            &later,
+            &game_lengths(&start, *guess, &later)?,
+        );
+    }
     Ok(())
 }
 
 pub fn losses() -> Result<()> {
-    let list = History::default().list(0);
-    let words: Vec<Word> = Position::new(&list, false).chances().map(|(word, _)| word).collect();
-    let lengths = game_lengths(&list, &words)?;
+    let start = Position::new(&History::default().list(0), false);
+    let words: Vec<Word> = start.chances().map(|(word, _)| word).collect();
+    let opener = solver::estimate(&start, 1).ratings[0].guess;
+    println!("The opener is {opener}.");
+    let lengths = game_lengths(&start, opener, &words)?;
     report("The 4,000 likeliest words", &words[..4000], &lengths);
     report("All accepted words", &words, &lengths);
     println!(

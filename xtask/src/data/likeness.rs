@@ -115,7 +115,7 @@ impl Corpus {
             && !text.ends_with("ss")
             && (has_stem(&[&text[..4]]) || text.ends_with("es") || !is_headword);
         let past = text.ends_with("ed")
-            && (has_stem(&[&text[..4], &text[..3]]) || text.ends_with("ied"))
+            && (has_stem(&[&text[..4], &text[..3]]) || text.ends_with("ied") || text[1..2] == text[2..3])
             && !text.ends_with("eed");
         let flags = [
             count > 0.0,

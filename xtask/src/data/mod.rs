@@ -2,7 +2,7 @@
 
 pub mod likeness;
 pub mod notices;
-mod openers;
+pub mod openers;
 mod sources;
 mod tunes;
 mod wordnet;

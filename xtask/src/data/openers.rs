@@ -1,7 +1,7 @@
 //! Rates opening guesses with the solver, for each bundled list in both modes.
 
 use anyhow::Result;
-use hunch_wordle::solver::{self, Effort, Rating, Solver};
+use hunch_wordle::solver::{self, Effort, Rating, SHOWN, Solver};
 use hunch_wordle::today::History;
 use hunch_wordle::{Position, Word, WordList};
 use rayon::prelude::*;
@@ -26,8 +26,9 @@ pub fn rebuild(sh: &Shell) -> Result<()> {
     Ok(sh.write_file("data/openers.tsv", book)?)
 }
 
-/// Rates the openers that look best one step ahead: exactly, where the list must always be won.
-fn rate(start: &Position, list: &WordList, with_common: bool) -> Result<Vec<Rating>> {
+/// Rates the openers that look best one step ahead, exactly where the list must always be won.
+/// Best first.
+pub fn rate(start: &Position, list: &WordList, with_common: bool) -> Result<Vec<Rating>> {
     let mut openers = solver::promising_openers(start, if with_common { 30 } else { 6 });
     if with_common {
         openers.extend(COMMON.split_whitespace().map(str::parse::<Word>).collect::<Result<Vec<_>, _>>()?);
@@ -35,5 +36,16 @@ fn rate(start: &Position, list: &WordList, with_common: bool) -> Result<Vec<Rati
     openers.sort();
     openers.dedup();
     let solver = Solver::new(if list.must_win() { Effort::Proof } else { Effort::Standard }).without_book();
-    openers.par_iter().map(|&opener| Ok(solver.rate(start, opener)?.ratings[0])).collect()
+    let ratings = openers.par_iter().map(|&opener| Ok(solver.rate(start, opener)?.ratings[0]));
+    let mut ratings = ratings.collect::<Result<Vec<_>>>()?;
+    solver::sort_openers(&mut ratings);
+    // The leaders are closer together than a standard search can tell.
+    if with_common && !list.must_win() {
+        let solver = Solver::new(Effort::Deep).without_book();
+        ratings[..=SHOWN].par_iter_mut().try_for_each(|rating| {
+            solver.rate(start, rating.guess).map(|advice| *rating = advice.ratings[0])
+        })?;
+        solver::sort_openers(&mut ratings);
+    }
+    Ok(ratings)
 }

@@ -1,6 +1,5 @@
 //! The Wordle commands.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::num::NonZero;
@@ -12,7 +11,6 @@ use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
 use hunch_wordle::today::{BUNDLED_THROUGH, History};
 use hunch_wordle::{Clue, PlayedGame, Position, ROWS, Word, WordList, in_both, word_file};
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 use serde_json::json;
 
 #[derive(Args)]
@@ -206,22 +204,10 @@ impl Play {
         for &answer in &self.answers {
             ensure!(start.can_be(answer), "'{answer}' is not among this list's answers");
         }
-        // Games that get the same first colours share their advice, so they go to one thread.
         let solver = Solver::new(Effort::Standard);
         let opener = solver.advise(&start, SHOWN, &mut |_| {})?.ratings[0].guess;
-        let mut batches: HashMap<Clue, Vec<Word>> = HashMap::new();
-        self.answers
-            .iter()
-            .for_each(|&answer| batches.entry(Clue::new(opener, answer)).or_default().push(answer));
         let bar = ProgressBar::new(self.answers.len() as u64);
-        let games = batches.into_par_iter().flat_map_iter(|(_, answers)| {
-            let (mut advised, start, bar) = (HashMap::from([(Vec::new(), opener)]), &start, &bar);
-            answers
-                .into_iter()
-                .inspect(move |_| bar.inc(1))
-                .map(move |answer| Ok((answer, solver.play(start, answer, &mut advised)?)))
-        });
-        let games: HashMap<Word, Vec<Clue>> = games.collect::<Result<_>>()?;
+        let games = solver.reporting_to(&|_| bar.inc(1)).play_each(&start, opener, &self.answers)?;
         bar.finish_and_clear();
 
         for answer in &self.answers {

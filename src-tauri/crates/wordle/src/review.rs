@@ -115,10 +115,16 @@ impl PlayedGame {
             improved(&self.compile(&ratings));
             // Openers are dear to rate, and the book knows which is best.
             let count = if at == 0 { 1 } else { SHOWN };
-            let (best, rated) = rayon::join(
-                || solver.advise(position, count, &mut |_| {}),
-                || solver.rate(position, clue.guess),
-            );
+            let (best, rated) = if at == 0 && !position.list.must_win() {
+                // Its figures come from a deeper search, which would make any other opener look worse.
+                let rate = |guess| solver.without_book().rate(position, guess);
+                rayon::join(|| rate(ratings[0].0.ratings[0].guess), || rate(clue.guess))
+            } else {
+                rayon::join(
+                    || solver.advise(position, count, &mut |_| {}),
+                    || solver.rate(position, clue.guess),
+                )
+            };
             let best = best?;
             let played = match best.ratings.iter().find(|rating| rating.guess == clue.guess) {
                 Some(&rating) => Advice { ratings: vec![rating], ..best },

@@ -19,8 +19,8 @@ const REPEAT_SHARE: f64 = 0.11;
 const REST_DAYS: u32 = 500;
 /// What a resting answer keeps of an old answer's weight, in case that changes.
 const RESTING: f64 = 0.03;
-/// The weights add up to about this. With a least weight of one, no word is rarer than 1 in it.
-const SCALE: f64 = 1_000_000.0;
+/// The likeliest word's weight. The least is one, so that no word is ever ruled out.
+const HEAVIEST: f64 = 30_000.0;
 
 /// In alphabetical order, which is all that the source gives.
 static BUNDLED: LazyLock<Vec<Word>> = LazyLock::new(|| bundled(include_str!("../../../../data/history.txt")));
@@ -97,8 +97,9 @@ pub fn weigh(likeness: &[(Word, f64)], last_uses: &HashMap<Word, LastUse>, today
     let kinds: Vec<(usize, f64)> = likeness.iter().map(kind_and_odds).collect();
     let mut totals = [0.0; 3];
     kinds.iter().for_each(|&(kind, odds)| totals[kind] += odds);
-    let weights =
-        kinds.iter().map(|&(kind, odds)| (SCALE * SHARES[kind] * odds / totals[kind]).round() as u16);
+    let chances = kinds.iter().map(|&(kind, odds)| SHARES[kind] * odds / totals[kind]);
+    let scale = HEAVIEST / chances.clone().fold(0.0, f64::max);
+    let weights = chances.map(|chance| (scale * chance).round() as u16);
     WordList::weighted(likeness.iter().map(|&(word, _)| word).zip(weights))
 }
 

@@ -79,9 +79,13 @@ pub fn rating(position: &Position, guess: Word) -> Option<Advice> {
     Some(Advice { ratings: vec![rating], standing })
 }
 
-/// A section of the book.
-pub fn write_section(name: &str, position: &Position, mut ratings: Vec<Rating>) -> String {
+/// Puts the best first.
+pub fn sort_openers(ratings: &mut [Rating]) {
     ratings.sort_by_key(|rating| (rating.cost, rating.guess));
+}
+
+/// A section of the book, from sorted ratings.
+pub fn write_section(name: &str, position: &Position, ratings: Vec<Rating>) -> String {
     let mut text = format!("# {}\n", heading(name, position));
     for Rating { guess, cost, expected, worst, loss_chance, .. } in ratings {
         let _ = writeln!(text, "{guess}\t{cost}\t{expected}\t{}\t{loss_chance}", worst.unwrap_or_default());

@@ -18,11 +18,12 @@ use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use rayon::prelude::*;
 use serde::Serialize;
 use ts_rs::TS;
 
 #[doc(hidden)]
-pub use book::{promising_openers, write_section};
+pub use book::{promising_openers, sort_openers, write_section};
 pub use rating::Rating;
 
 use crate::{Clue, Position, Word};
@@ -32,7 +33,7 @@ use search::{EVERY_GUESS, Node, Search};
 use set::{Candidate, renumbered};
 
 /// On lists that need not win every game, a lost game counts as this many guesses.
-pub const LOST_GAME: u64 = 200;
+pub const LOST_GAME: u64 = 100;
 /// On the others a loss outweighs all the guesses of all the games.
 const UNTHINKABLE: u64 = 1_000_000;
 
@@ -98,7 +99,8 @@ impl<'a> Solver<'a> {
         Self { cancel, ..self }
     }
 
-    /// `progress` is given each further share of a proof that gets done. They add up to about one.
+    /// `progress` is given each further share of a proof, or of the games of [`Self::play_each`],
+    /// that gets done. They add up to about one.
     pub fn reporting_to(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
         Self { progress, ..self }
     }
@@ -163,6 +165,28 @@ impl<'a> Solver<'a> {
             position = position.after(&[Clue::new(guess, answer)]);
         }
         Ok(position.clues)
+    }
+
+    /// The game against each answer, from `opener` on, on all of rayon's threads.
+    pub fn play_each(
+        &self,
+        start: &Position,
+        opener: Word,
+        answers: &[Word],
+    ) -> Result<HashMap<Word, Vec<Clue>>, Stopped> {
+        // Games that get the same first colours share their advice, so they go to one thread.
+        let mut batches: HashMap<Clue, Vec<Word>> = HashMap::new();
+        answers.iter().for_each(|&answer| batches.entry(Clue::new(opener, answer)).or_default().push(answer));
+        let (quiet, share) = (self.reporting_to(&|_| {}), 1.0 / answers.len() as f64);
+        let games = batches.into_par_iter().flat_map_iter(|(_, answers)| {
+            let mut advised = HashMap::from([(start.clues().into(), opener)]);
+            answers.into_iter().map(move |answer| {
+                let game = quiet.play(start, answer, &mut advised)?;
+                (self.progress)(share);
+                Ok((answer, game))
+            })
+        });
+        games.collect()
     }
 
     /// Runs `pass` as a narrow search, then tries for a proof, and failing that goes on widening.
