@@ -123,21 +123,22 @@ fn sound_starts_at_once_and_snippets_are_exact() {
 fn memory_over_a_thousand_rounds() {
     let (hunch, desktop, _itunes) = with_songs("classic");
     hunch.click("#play");
-    for number in 1..=1000 {
-        hunch.sees("[data-stage=guessing] #round", &format!(" {number} "));
-        if [20, 1000].contains(&number) {
-            round(&hunch, &desktop, number);
-            std::thread::sleep(Duration::from_secs(10));
-            let pids = processes(&hunch);
-            println!(
-                "After {number} rounds: {:.0} MB, of which the app's own process has {:.0}",
-                memory(&pids),
-                memory(&pids[..1])
-            );
+    // The page plays by itself, since WebKit holds on to every script that a driver sends it.
+    let play_until = "const timer = setInterval(() => {
+        const isThere = document.querySelector('#round')?.textContent.includes(` ${arguments[0]} `);
+        if (isThere) clearInterval(timer);
+        else document.querySelector('#next, #pass:enabled')?.click();
+    }, 20)";
+    for number in [20, 500, 1000] {
+        hunch.js(play_until, json!([number]));
+        while !hunch.text("#round").contains(&format!(" {number} ")) {
+            std::thread::sleep(Duration::from_secs(2));
         }
-        hunch.js("document.querySelector('#pass').click()", json!([]));
-        hunch.sees("#next", "");
-        hunch.js("document.querySelector('#next')?.click()", json!([]));
+        round(&hunch, &desktop, number);
+        std::thread::sleep(Duration::from_secs(10));
+        let pids = processes(&hunch);
+        let (all, own) = (memory(&pids), memory(&pids[..1]));
+        println!("After {number} rounds: {all:.0} MB, of which the app's own process has {own:.0}");
     }
 }
 

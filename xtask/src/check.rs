@@ -4,13 +4,16 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::data::notices;
-use crate::packages::{self, BUILD, TEST};
+use crate::packages::{self, BUILD, Package, TEST};
+
+/// libFuzzer is written in C++.
+const CXX: Package = ["g++", "gcc-c++", "gcc"];
 
 pub fn test(sh: &Shell, filter: Option<&str>) -> Result<()> {
     packages::install(sh, &[BUILD, TEST].concat())?;
-    // On Windows, a test program that links Tauri cannot start without the app's own manifest.
-    let but_the_shell = if cfg!(windows) { &["--exclude", "hunch"][..] } else { &[] };
-    Ok(cmd!(sh, "cargo test --workspace {but_the_shell...} --locked --no-fail-fast {filter...}").run()?)
+    // Windows cannot replace a program that is running, as this one is.
+    let but_xtask = if cfg!(windows) { &["--exclude", "xtask"][..] } else { &[] };
+    Ok(cmd!(sh, "cargo test --workspace {but_xtask...} --locked --no-fail-fast {filter...}").run()?)
 }
 
 /// Runs tests that `test` leaves out. They are built as `test` builds them, so nothing is built twice.
@@ -28,6 +31,8 @@ pub fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "npx biome ci --error-on-warnings").run()?;
     cmd!(sh, "npx tsc --checkJs --strict --project .").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    packages::install(sh, &[CXX])?;
+    cmd!(sh, "cargo clippy --manifest-path fuzz/Cargo.toml --locked -- --deny warnings").run()?;
     let is_current = sh.read_file(notices::FILE)? == notices::text(sh)?;
     ensure!(is_current, "the licence notices are out of date: run `cargo xtask data notices`");
     let deny = packages::install_conda(sh, "cargo-deny")?.join("bin/cargo-deny");
@@ -58,7 +63,7 @@ pub fn faults(sh: &Shell, kills: u32) -> Result<()> {
 }
 
 pub fn fuzz(sh: &Shell, limits: &str, only: Option<&str>) -> Result<()> {
-    packages::install(sh, &[["g++", "gcc-c++", "gcc"], ["ffmpeg", "ffmpeg-free", "ffmpeg"]])?;
+    packages::install(sh, &[CXX, ["ffmpeg", "ffmpeg-free", "ffmpeg"]])?;
     // Its flags differ from every other build's, and would make each of them start over.
     let _target = sh.push_env("CARGO_TARGET_DIR", crate::target_dir(sh).join("fuzz"));
     if !packages::has_program(sh, "cargo-fuzz") {

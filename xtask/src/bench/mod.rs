@@ -1,7 +1,9 @@
 //! Measures the figures in docs/performance.md. Run it on an otherwise idle machine.
 
 mod advice;
+mod growth;
 mod peer;
+mod process;
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
@@ -18,6 +20,8 @@ pub enum Part {
     Days,
     /// The `today` advice against every accepted word
     Losses,
+    /// The readers on input of the usual size, and of ten times that
+    Growth,
     /// Scanning files, and a large store
     Library,
     /// Start-up, memory and sound, in the real window
@@ -37,6 +41,7 @@ impl Part {
             Self::Advice => advice::response_times(),
             Self::Days => advice::real_days(sh, &shared()?),
             Self::Losses => advice::losses(),
+            Self::Growth => growth::compare(sh),
             Self::Library => {
                 packages::install(sh, &[packages::BUILD, packages::TEST].concat())?;
                 Ok(cmd!(sh, "cargo test --release --lib -- --ignored --nocapture --test-threads 1 bench::")

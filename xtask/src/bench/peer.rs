@@ -1,43 +1,24 @@
 //! The exact solver beside alex1770/wordle, whose built folder PEER_WORDLE names.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use wait4::Wait4;
-use xshell::{Shell, cmd};
+use xshell::Shell;
+
+use super::process::{build_cli, measure};
 
 const OPENERS: [(&str, u64); 4] = [("salet", 7894), ("tarse", 7883), ("crane", 7902), ("adieu", 8346)];
 
-struct Run {
-    output: String,
-    cpu: f64,
-    peak_bytes: u64,
-}
-
-fn measure(command: &mut Command) -> Result<Run> {
-    let mut child = command.stdout(Stdio::piped()).spawn()?;
-    let mut output = String::new();
-    child.stdout.take().context("no output")?.read_to_string(&mut output)?;
-    let used = child.wait4()?;
-    ensure!(used.status.success(), "{command:?} failed");
-    Ok(Run {
-        output,
-        cpu: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
-        peak_bytes: used.rusage.maxrss,
-    })
-}
-
 pub fn compare(sh: &Shell, shared: &Path) -> Result<()> {
-    cmd!(sh, "cargo build --release --package hunch-cli").run()?;
-    let cli = crate::target_dir(sh).join("release/hunch-cli");
+    let cli = build_cli(sh)?;
     let ours = |threads: &str, args: &[&str]| {
         measure(
             Command::new(&cli)
                 .args(["solve", "--list", "classic", "--json", "--threads", threads])
-                .args(args),
+                .args(args)
+                .stdout(Stdio::piped()),
         )
     };
     let peer = sh.var_os("PEER_WORDLE").map(PathBuf::from);
@@ -53,7 +34,8 @@ pub fn compare(sh: &Shell, shared: &Path) -> Result<()> {
                 .current_dir(folder)
                 .args(lists)
                 .args(hard.then_some("-H"))
-                .args(["-w", start]),
+                .args(["-w", start])
+                .stdout(Stdio::piped()),
         )?;
         let time = run.output.lines().find_map(|line| line.strip_prefix("Time taken = ")?.strip_suffix('s'));
         Ok(time.context("the peer reported no time")?.parse()?)
