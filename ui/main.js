@@ -2,7 +2,7 @@
 // Android's Back button walks through them.
 
 import { explain, listening, onUpdate } from "./ipc.js";
-import { h } from "./shared/dom.js";
+import { h, isTyping } from "./shared/dom.js";
 import { guardFocus, refocus } from "./shared/focus.js";
 import { icon } from "./shared/icons.js";
 import { loadSettings } from "./shared/settings.js";
@@ -83,6 +83,11 @@ window.addEventListener("keydown", (event) => {
   } else if (!event.isComposing) {
     shown?.key?.(event);
   }
+});
+
+// The web view's own menu offers Back and Reload. It is kept for its Copy and Paste.
+window.addEventListener("contextmenu", (event) => {
+  if (!isTyping(event) && getSelection()?.isCollapsed && matchMedia("(pointer: fine)").matches) event.preventDefault();
 });
 
 // A failure that no screen has a better place for still reaches the player.

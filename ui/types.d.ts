@@ -140,11 +140,7 @@ notes: Array<string>, };
 
 export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "buzz", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
-export type Known = {
-/**
- * Its key as text, since JavaScript's numbers are too short for it.
- */
-key: string, title: string, artist: string, misses: number, };
+export type Known = { key: string, title: string, artist: string, misses: number, };
 
 export type Library = { lists: Array<SongList>, charts: Array<[number, string]>,
 /**

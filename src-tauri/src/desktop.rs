@@ -1,8 +1,9 @@
 //! What a desktop expects of an app: one instance, a remembered window, and no white flash.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 use std::path::Path;
 
+use fnv::FnvBuildHasher;
 use tauri::window::Color;
 use tauri::{AppHandle, Builder, Manager, Theme, Wry};
 use tauri_plugin_window_state::StateFlags;
@@ -17,9 +18,8 @@ pub fn with_manners(builder: Builder<Wry>, own_data_dir: Option<&Path>) -> Build
     let mut place = tauri_plugin_window_state::Builder::new()
         .with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED);
     if let Some(dir) = own_data_dir {
-        let mut hasher = DefaultHasher::new();
-        dir.hash(&mut hasher);
-        instance = instance.dbus_id(format!("org.hunchgames.hunch.d{:x}", hasher.finish()));
+        instance =
+            instance.dbus_id(format!("org.hunchgames.hunch.d{:x}", FnvBuildHasher::default().hash_one(dir)));
         place = place.with_filename(dir.join("window.json").to_string_lossy());
     }
     builder.plugin(instance.build()).plugin(place.build())

@@ -1,8 +1,9 @@
 //! The environment variables that the app obeys. docs/cli.md describes them.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 use std::path::PathBuf;
 
+use fnv::FnvBuildHasher;
 use hunch_net::Url;
 
 #[derive(Clone, Default)]
@@ -26,11 +27,7 @@ impl Environment {
                 std::process::exit(2)
             })
         };
-        let seed = get("HUNCH_SEED").map(|seed| {
-            let mut hasher = DefaultHasher::new();
-            seed.hash(&mut hasher);
-            hasher.finish()
-        });
+        let seed = get("HUNCH_SEED").map(|seed| FnvBuildHasher::default().hash_one(seed));
         let data_dir = get("HUNCH_DATA_DIR").map(|dir| std::path::absolute(&dir).unwrap_or(dir.into()));
         Self { data_dir, itunes: address("HUNCH_ITUNES_URL"), nyt: address("HUNCH_NYT_URL"), seed }
     }

@@ -8,9 +8,9 @@ use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::commands::review::ReviewView;
 use crate::songs::screen::GameScreen;
 use crate::wordle::advice::AdviceView;
+use crate::wordle::review::ReviewView;
 
 /// The methods that involve the user block until the user is done.
 pub trait Host: Send + Sync {

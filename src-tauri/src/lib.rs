@@ -9,8 +9,10 @@ mod desktop;
 mod environment;
 mod error;
 mod host;
+mod job;
 mod logging;
 mod native;
+mod picked;
 mod settings;
 mod songs;
 mod store;
@@ -21,7 +23,7 @@ mod wordle;
 
 use std::sync::Arc;
 
-use tauri::{DragDropEvent, Manager, Window, WindowEvent};
+use tauri::{DragDropEvent, Manager, WebviewWindowBuilder, Window, WindowEvent};
 
 use app::App;
 use environment::Environment;
@@ -41,12 +43,14 @@ pub fn run() {
         .invoke_handler(commands::handler())
         .on_window_event(on_window_event)
         .setup(move |tauri| {
-            #[cfg(desktop)]
-            desktop::match_theme(tauri.handle());
             let data_dir = environment.data_dir.clone().map_or_else(|| tauri.path().app_data_dir(), Ok)?;
             logging::start(&data_dir.join("logs"));
             let host = native::Native::new(tauri.handle().clone(), &data_dir);
             tauri.manage(App::new(Arc::new(host), &data_dir, &environment));
+            // Only now, so that the page cannot call a command before there is an app to answer.
+            WebviewWindowBuilder::from_config(tauri.handle(), &tauri.config().app.windows[0])?.build()?;
+            #[cfg(desktop)]
+            desktop::match_theme(tauri.handle());
             Ok(())
         })
         .run(tauri::generate_context!())
@@ -63,7 +67,8 @@ fn on_window_event(window: &Window, event: &WindowEvent) {
         }
         #[cfg(mobile)]
         WindowEvent::Suspended | WindowEvent::Resumed => {
-            songs::session::set_away(&app, matches!(event, WindowEvent::Suspended))
+            use songs::session::{Request, notify};
+            notify(&app, Request::Suspended(matches!(event, WindowEvent::Suspended)))
         }
         _ => {}
     }

@@ -4,7 +4,18 @@
 fn main() {
     #[cfg(target_os = "linux")]
     avoid_blank_window_on_nvidia();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_clips_back_to_the_system();
     hunch_lib::run();
+}
+
+/// Once glibc has seen a large block freed, it keeps later ones in each thread's own heap, where the
+/// clips of a long game pile up as free space. A fixed threshold turns that off.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+fn give_clips_back_to_the_system() {
+    // SAFETY: this only sets one of the allocator's numbers, while the process has one thread.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20) };
 }
 
 /// WebKitGTK draws nothing with NVIDIA's driver unless one of these is set (tauri#9304).

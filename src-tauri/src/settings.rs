@@ -54,6 +54,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The rules are only kept small here. A party may be half made, and is judged when it starts.
     pub fn checked(mut self) -> Result<Self> {
         let country = self.storefront.country.trim().to_uppercase();
         if !is_country(&country) {

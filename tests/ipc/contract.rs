@@ -8,7 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::Hunch;
 use super::harness::in_repository;
-use crate::commands::{find, general, library, practice, review, solve, stats};
+use crate::commands::{find, general, library, practice, review, solve, song_stats, wordle_stats};
 
 struct Declarations(BTreeMap<String, String>);
 
@@ -43,11 +43,11 @@ fn the_pages_types_are_those_of_rust() {
         practice::PracticeView,
         review::Reviewed,
         review::GridRow,
-        stats::WordleStats
+        wordle_stats::WordleStats
     );
     declare!(
-        stats::PastAnswers,
-        stats::SongStats,
+        wordle_stats::PastAnswers,
+        song_stats::SongStats,
         library::Library,
         library::OpenList,
         library::Titles,

@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use wiremock::ResponseTemplate;
 
 use super::harness::audio::tagged_tone;
-use super::harness::stand_ins::{Server, preview, results};
+use super::harness::stand_ins::{Server, preview, results, throttled};
 use super::{Hunch, field_of, pasted, search};
+use crate::songs::session::{Request, notify};
 
 fn with(term: &str) -> (Hunch, Server) {
     let itunes = Server::itunes();
@@ -142,6 +143,7 @@ fn the_daily_song_is_the_same_for_everyone_with_the_list_and_comes_once() {
             .map(|day| {
                 *hunch.host.date.lock() = jiff::civil::date(2026, 3, day);
                 hunch.start_game();
+                hunch.stage("guessing");
                 assert_eq!(
                     hunch.call("suggest_titles", json!({"text": "LI"})),
                     json!(["Like a Prayer", "Circle of Life"])
@@ -164,6 +166,109 @@ fn leaving_the_screen_or_the_app_holds_the_game() {
     hunch.get("leave_game");
     assert_eq!(hunch.get("library")["pausedRound"], 1);
     assert_eq!(hunch.get("open_game")["game"]["stage"]["held"], true);
+}
+
+#[test]
+fn waking_the_phone_on_another_screen_does_not_start_a_round() {
+    let hunch = Hunch::offline();
+    hunch.start_game();
+    hunch.pass(1);
+    hunch.stage("guessing");
+    hunch.act(2, "pass");
+    hunch.get("leave_game");
+    notify(&hunch.app, Request::Suspended(true));
+    notify(&hunch.app, Request::Suspended(false));
+    assert_eq!(hunch.act(2, "next")["game"]["stage"]["kind"], "waiting");
+    hunch.stage("guessing");
+    notify(&hunch.app, Request::Suspended(true));
+    assert_eq!(hunch.get("open_game")["game"]["stage"]["held"], true);
+}
+
+#[test]
+fn a_double_click_starts_one_game() {
+    let hunch = Hunch::offline();
+    hunch.start_game();
+    hunch.refuses("start_game", json!({"missedMost": false}), "outOfTurn");
+    hunch.stage("guessing");
+    hunch.start_game();
+}
+
+#[test]
+fn a_song_that_was_left_is_heard_but_not_missed_and_a_removed_one_is_not_offered() {
+    let (hunch, _itunes) = with("vogue");
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch.act(1, "exit");
+    assert_eq!(hunch.app.store.heard_lately().unwrap().len(), 1);
+    assert_eq!(
+        (&hunch.get("song_stats")["rounds"], &hunch.get("song_stats")["missed"]),
+        (&json!(0), &json!([]))
+    );
+    hunch.start_game();
+    hunch.pass(1);
+    assert_eq!(field_of(&hunch.get("song_stats")["missed"], "title"), ["Vogue"]);
+    hunch.call("delete_list", json!({"list": 2, "deleted": true}));
+    assert_eq!(hunch.get("song_stats")["missed"], json!([]));
+}
+
+#[test]
+fn titles_that_begin_with_the_text_are_suggested_first_in_a_long_list() {
+    let hunch = Hunch::offline();
+    hunch.add(pasted(
+        &(0..300)
+            .map(|song| format!("A {song} Zebras\n"))
+            .chain(["Zebra".into()])
+            .map(|title| format!("X - {title}"))
+            .collect::<String>(),
+    ));
+    hunch.call("choose_list", json!({"list": 1, "chosen": true}));
+    hunch.set("/rules/mode", json!("snippets"));
+    hunch.start_game();
+    hunch.stage("guessing");
+    assert_eq!(hunch.call("suggest_titles", json!({"text": "zeb"}))[0], "Zebra");
+    hunch.refuses("suggest_titles", json!({"text": "z".repeat(501)}), "500 characters");
+}
+
+#[test]
+fn a_long_refusal_or_a_failing_service_ends_the_game_with_its_cause_and_loses_no_song() {
+    for (path, reply, cause) in [
+        ("/search", throttled(3000), "limiting how often"),
+        ("/preview/0", ResponseTemplate::new(503), "error 503"),
+    ] {
+        let itunes = Server::itunes();
+        let hunch = Hunch::served_by(&itunes.url());
+        hunch.add(pasted("Madonna - Vogue"));
+        itunes.instead(path, 9, reply);
+        hunch.start_game();
+        assert!(hunch.stage("over")["problem"].as_str().unwrap().contains(cause));
+        assert_eq!(hunch.call("open_list", json!({"list": 2}))["missing"], json!([]));
+    }
+}
+
+#[test]
+fn a_daily_hint_is_kept_and_shown_and_an_empty_list_makes_no_second_daily() {
+    let hunch = Hunch::offline();
+    hunch.set("/rules/mode", json!("daily"));
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch.call("act", json!({"round": 1, "intent": {"kind": "hint", "value": "letters"}}));
+    let hunch = hunch.restarted();
+    hunch.call(
+        "choose_list",
+        json!({"list": hunch.call("create_list", json!({"name": "Empty"})), "chosen": true}),
+    );
+    hunch.refuses("start_game", json!({"missedMost": false}), "played today's song");
+    assert!(hunch.get("library")["daily"]["share"].as_str().unwrap().contains("⬜💡"));
+}
+
+#[test]
+fn a_player_who_types_pass_leaves_the_song_to_the_others() {
+    let hunch = Hunch::offline();
+    hunch.set("/rules", json!({"mode": "party", "players": ["A", "B"]}));
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch.call("act", json!({"round": 1, "intent": {"kind": "buzz", "value": 0}}));
+    assert_eq!(hunch.call("act", guess(1, "pass"))["game"]["stage"]["lockedOut"], json!([true, false]));
 }
 
 #[test]

@@ -80,6 +80,7 @@ fn lists_are_made_renamed_trimmed_deleted_and_exported_whole() {
     let hunch = Hunch::served_by(&itunes.url());
     let list = hunch.call("create_list", json!({"name": "Party"}));
     hunch.refuses("create_list", json!({"name": "Party"}), "already");
+    hunch.refuses("rename_list", json!({"list": list, "name": "Starter pack"}), "already");
     hunch.refuses("rename_list", json!({"list": list, "name": " "}), "needs a name");
     hunch.refuses("delete_list", json!({"list": 1, "deleted": true}), "no longer there");
     hunch.call("rename_list", json!({"list": list, "name": "'; DROP TABLE songs"}));
@@ -130,6 +131,7 @@ fn a_rescan_follows_new_and_retagged_files_and_leaves_removed_songs_out() {
         ["id"]
         .take();
     hunch.call("remove_song", json!({"song": one, "removed": true}));
+    tagged_tone(&hunch.path("music/1.mp3"), 880, "A", "One");
     tagged_tone(&hunch.path("music/2.mp3"), 440, "A", "Deux");
     tagged_tone(&hunch.path("music/4.ogg"), 440, "A", "Four");
     std::fs::remove_file(hunch.path("music/3.mp3")).unwrap();

@@ -109,6 +109,8 @@ fn a_damaged_store_is_set_aside_whenever_the_damage_is_met() {
     bytes[middle..middle + 40 * 4096].fill(0xAB);
     let hunch = opening(&bytes);
     hunch.refuses("export_list", json!({"list": 2}), "set aside as");
+    hunch.update("notice", |notice| notice.as_str().unwrap().contains("hunch-damaged-1.db"));
+    assert!(notice(&hunch).contains("hunch-damaged-1.db"));
     assert_eq!(fs::read(hunch.path("data/hunch-damaged-1.db")).unwrap(), bytes);
     both_games_play(&hunch);
 }

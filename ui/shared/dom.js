@@ -146,8 +146,8 @@ export function animate(element, name) {
 }
 
 /**
- * Whether a key press is meant for a text field.
- * @param {KeyboardEvent} event
+ * Whether an event is meant for a text field.
+ * @param {Event} event
  */
 export function isTyping({ target }) {
   return target instanceof HTMLElement && target.matches("input[type=text], input[type=date], textarea, select");

@@ -93,7 +93,7 @@ export function view(root) {
     score.textContent = [length, game.players.length === 0 && `${whole(game.points)} points`]
       .filter(Boolean)
       .join(" · ");
-    sound.update(screen.waveform, screen.seconds);
+    sound.update(screen.waveform, screen.seconds, now.kind === "reveal");
     guess.element.hidden =
       game.mode === "choices" || (game.mode === "party" && (now.kind !== "guessing" || now.buzzed === null));
     guess.update(now.kind === "guessing", now.kind === "guessing" && now.snippets.length > 0);

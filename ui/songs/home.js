@@ -68,7 +68,7 @@ export function view(root) {
     const daily = settings.rules.mode === "daily" && library.daily;
     if (chosen.length === 0) status.show("Tick a list that has songs, or add some.", "warning");
     else status.show(`${count} from ${chosen.map((list) => list.name).join(", ")}`, "info", true);
-    play.disabled = Boolean(daily);
+    fill(play, [icon("play"), library.pausedRound === null ? "Play" : "New game"]).disabled = Boolean(daily);
     fill(extra, [
       library.pausedRound !== null &&
         h("a", { id: "resume", class: "button", href: "#/game" }, `Back to round ${library.pausedRound}`),

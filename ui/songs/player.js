@@ -18,13 +18,16 @@ const android = /** @type {any} */ (window).HunchAndroid;
 export function player(act) {
   /** @type {Sound} */
   let sound = { status: "stopped", at: 0, until: 0 };
-  let [soundSince, seconds, drawn] = [0, 0, ""];
+  let [soundSince, seconds, drawn, isRevealed] = [0, 0, "", false];
   const [whole, heard] = ["whole", "heard"].map((name) =>
     svg("svg", { class: name, viewBox: "0 0 64 100", preserveAspectRatio: "none", "aria-hidden": "true" }),
   );
   const waveform = h("div", { class: "waveform" }, whole, heard);
-  const toggle = () =>
-    act({ kind: sound.status === "stopped" ? "replay" : sound.status === "paused" ? "resume" : "hold" });
+  const toggle = () => {
+    if (sound.status === "playing" || sound.status === "noDevice") return act({ kind: "hold" });
+    // Beside an answer, to resume is to go on with the countdown.
+    return act({ kind: sound.status === "paused" && !isRevealed ? "resume" : "replay" });
+  };
   const [playPause, replay] = [
     iconButton("play", "Play", toggle),
     iconButton("replay", "Replay", () => act({ kind: "replay" })),
@@ -68,8 +71,10 @@ export function player(act) {
     /**
      * @param {number[]} bars
      * @param {number} length In seconds.
+     * @param {boolean} revealed Whether the answer is up.
      */
-    update(bars, length) {
+    update(bars, length, revealed) {
+      isRevealed = revealed;
       if (document.activeElement !== volume) volume.value = String(settings.volume);
       const heights = bars.length > 0 ? bars.map((height) => Math.max(6, height)) : Array(64).fill(6);
       const path = heights.map((height, at) => `M${at + 0.5} ${50 - height / 2}v${height}`).join("");

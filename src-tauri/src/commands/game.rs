@@ -1,12 +1,15 @@
 //! A song game in progress.
 
-use hunch_quiz::fold;
-use hunch_quiz::game::Intent;
+use std::collections::HashSet;
 
+use hunch_quiz::fold;
+use hunch_quiz::game::{Intent, Stage};
+
+use super::library::searchable;
 use crate::app::Shared;
 use crate::error::{Failure, Result};
 use crate::songs::screen::GameScreen;
-use crate::songs::session::{self, Request};
+use crate::songs::session::{self, Handle, Request};
 
 const SUGGESTIONS: usize = 5;
 
@@ -23,7 +26,7 @@ pub async fn open_game(app: Shared<'_>) -> Result<GameScreen> {
 /// Holds the game while its screen is out of sight.
 #[tauri::command]
 pub async fn leave_game(app: Shared<'_>) -> Result<()> {
-    session::set_away(&app, true);
+    session::notify(&app, Request::Away(true));
     Ok(())
 }
 
@@ -32,26 +35,23 @@ pub async fn act(app: Shared<'_>, round: u32, intent: Intent) -> Result<GameScre
     session::ask(&app, Request::Act(round, intent)).await
 }
 
-/// Titles of the game's lists that hold `text`. They are the same whichever song is playing.
+/// Titles of the game's lists that begin with `text`, then that hold it.
+/// They are the same whichever song is playing.
 #[tauri::command]
 pub async fn suggest_titles(app: Shared<'_>, text: String) -> Result<Vec<String>> {
-    let has_snippets = session::ask(&app, Request::Look).await?.game.mode.has_snippets();
-    let lists = app
-        .game
-        .lock()
-        .as_ref()
-        .filter(|_| has_snippets)
-        .map(|game| game.lists.clone())
-        .ok_or(Failure::OutOfTurn)?;
-    let (typed, is_strict) = (fold(&text), app.settings().rules.strict);
-    if typed.len() < 2 {
+    let (text, game) = (searchable(&text)?, session::ask(&app, Request::Look).await?.game);
+    let is_due = game.mode.has_snippets() && matches!(game.stage, Stage::Guessing { .. });
+    let Handle { lists, is_strict, .. } =
+        app.game.lock().clone().filter(|_| is_due).ok_or(Failure::OutOfTurn)?;
+    if fold(text).len() < 2 {
         return Ok(Vec::new());
     }
-    let mut songs = app.store.songs(&lists, &text, 0, 200)?;
-    songs.sort_by_cached_key(|(_, song)| (!song.name_key().starts_with(&typed), song.name_key()));
-    songs.dedup_by_key(|(_, song)| song.name_key());
+    // More than are shown, since many songs may share a title.
+    let songs = [app.store.songs_from(&lists, text, 100)?, app.store.songs(&lists, text, 0, 100)?].concat();
+    let mut seen = HashSet::new();
     Ok(songs
         .iter()
+        .filter(|(_, song)| seen.insert(song.name_key()))
         .take(SUGGESTIONS)
         .map(|(_, song)| if is_strict { song.title.as_str().into() } else { song.title.name() })
         .collect())

@@ -24,7 +24,7 @@ pub struct StartUp {
 pub async fn start_up(app: Shared<'_>) -> Result<StartUp> {
     Ok(StartUp {
         settings: app.settings(),
-        notice: app.start_notice.clone(),
+        notice: app.store.notice(),
         version: env!("CARGO_PKG_VERSION").into(),
         data_dir: app.data_dir.to_string_lossy().into(),
         is_phone: cfg!(mobile),
@@ -51,7 +51,10 @@ pub async fn back_up(app: Shared<'_>) -> Result<()> {
 /// Returns where the data that was replaced has been kept.
 #[tauri::command]
 pub async fn restore(app: Shared<'_>) -> Result<String> {
-    let (_no_import, _no_update) = (app.import.start_alone()?, app.history.start_alone()?);
+    let _restoring = app.restore.start_alone()?;
+    let is_busy =
+        |_| Failure::new("songs are being added, or past answers updated. Restore when that is done");
+    let _idle = (app.import.start_alone().map_err(is_busy)?, app.history.start_alone().map_err(is_busy)?);
     let backup = app.pick(Pick::Backup)?.remove(0);
     let kept = tokio::task::block_in_place(|| app.store.restore(&backup))
         .map_err(|error| Failure::new(format!("nothing was restored. {error}")))?;

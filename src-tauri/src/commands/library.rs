@@ -59,10 +59,18 @@ fn list_name(name: &str) -> Result<Title> {
         .ok_or_else(|| Failure::new("a list needs a name, of up to 60 characters"))
 }
 
+/// Text to look for among titles.
+pub(super) fn searchable(text: &str) -> Result<&str> {
+    match text.chars().nth(Title::MAX_CHARS) {
+        None => Ok(text),
+        Some(_) => Err(Failure::new(format!("a title can be {} characters at most", Title::MAX_CHARS))),
+    }
+}
+
 #[tauri::command]
 pub async fn library(app: Shared<'_>) -> Result<Library> {
     let lists = app.store.lists()?;
-    let chosen: Vec<ListId> = lists.iter().filter(|list| list.chosen).map(|list| list.id).collect();
+    let chosen: Vec<ListId> = lists.iter().filter(|list| list.is_played()).map(|list| list.id).collect();
     let game = session::ask(&app, Request::Look).await.ok().map(|screen| screen.game);
     Ok(Library {
         lists,
@@ -76,11 +84,7 @@ pub async fn library(app: Shared<'_>) -> Result<Library> {
 
 #[tauri::command]
 pub async fn create_list(app: Shared<'_>, name: String) -> Result<ListId> {
-    let name = list_name(&name)?;
-    if app.store.lists()?.iter().any(|list| list.name == name.as_str()) {
-        return Err(Failure::new("there is a list of that name already"));
-    }
-    Ok(app.store.create_list(name.as_str())?)
+    Ok(app.store.create_list(list_name(&name)?.as_str())?)
 }
 
 #[tauri::command]
@@ -106,7 +110,7 @@ pub async fn open_list(app: Shared<'_>, list: ListId) -> Result<OpenList> {
 
 #[tauri::command]
 pub async fn list_titles(app: Shared<'_>, list: ListId, containing: String, skip: u32) -> Result<Titles> {
-    let mut songs = app.store.songs(&[list], &containing, skip, PAGE + 1)?;
+    let mut songs = app.store.songs(&[list], searchable(&containing)?, skip, PAGE + 1)?;
     let more = songs.len() > PAGE as usize;
     songs.truncate(PAGE as usize);
     Ok(Titles { entries: entries(songs), more })

@@ -2,6 +2,7 @@
 //!
 //! Every command is `async`, since Tauri runs the others on the thread that draws the window.
 
+mod chart;
 pub mod find;
 pub mod game;
 pub mod general;
@@ -9,7 +10,8 @@ pub mod library;
 pub mod practice;
 pub mod review;
 pub mod solve;
-pub mod stats;
+pub mod song_stats;
+pub mod wordle_stats;
 
 use serde_json::Value;
 use tauri::Runtime;
@@ -49,13 +51,13 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         practice::nudge_practice,
         review::review_game,
         review::read_grid,
-        stats::wordle_stats,
-        stats::export_wordles,
-        stats::past_answers,
-        stats::update_answers,
-        stats::stop_update,
-        stats::song_stats,
-        stats::unban_song,
+        wordle_stats::wordle_stats,
+        wordle_stats::export_wordles,
+        wordle_stats::past_answers,
+        wordle_stats::update_answers,
+        wordle_stats::stop_update,
+        song_stats::song_stats,
+        song_stats::unban_song,
         library::library,
         library::create_list,
         library::rename_list,

@@ -2,7 +2,7 @@
 
 use hunch_wordle::{Practice, Word, WordList};
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::solve::RowView;
@@ -10,13 +10,7 @@ use crate::app::{App, Shared};
 use crate::error::{Failure, Result};
 use crate::store::{Document, PastWordle};
 use crate::wordle::help::{ALL_STEPS, Help};
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct PracticeState {
-    pub game: Option<Practice>,
-    #[serde(skip)]
-    uncovered: usize,
-}
+use crate::wordle::state::PracticeState;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -59,20 +53,9 @@ fn new_game(app: &App, hard: bool) -> Practice {
 /// Counts a game in the stats, and gives its word.
 fn finish(app: &App, game: &Practice) -> Word {
     let answer = game.clone().give_up();
-    app.or_notice(app.store.record_wordle(&record(
-        false,
-        app.today(),
-        answer,
-        game.guesses(),
-        game.is_hard(),
-    )));
+    let past = PastWordle::new(false, app.today(), answer, game.guesses(), game.is_hard());
+    app.or_notice(app.store.record_wordle(&past));
     answer
-}
-
-/// A game as the store keeps it, before any review.
-pub fn record(daily: bool, day: u32, answer: Word, guesses: &[Word], hard: bool) -> PastWordle {
-    let guesses = guesses.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
-    PastWordle { daily, day, answer: answer.into(), guesses, hard, skill: None, luck: None }
 }
 
 #[tauri::command]

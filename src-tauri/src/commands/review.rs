@@ -1,19 +1,15 @@
 //! Reviews of finished games, and friends' grids.
 
-use std::sync::Arc;
-
-use hunch_wordle::solver::{Effort, Solver};
-use hunch_wordle::{Clue, Colour, Grid, PlayedGame, Position, Review, Word, WordList};
+use hunch_wordle::{Clue, Colour, Grid, PlayedGame, Position, ROWS, Word, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::practice::record;
-use crate::app::{App, Shared};
+use crate::app::Shared;
 use crate::calendar::day_of;
 use crate::error::{Failure, Result};
-use crate::host::Update;
 use crate::store::PastWordle;
+use crate::wordle::review;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -33,14 +29,6 @@ pub enum Reviewed {
         /// Make it that day's game in the stats. Otherwise it is only a what-if.
         counts: bool,
     },
-}
-
-#[derive(Clone, Serialize, TS)]
-pub struct ReviewView {
-    turn: u32,
-    review: Review,
-    summary: String,
-    done: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -88,37 +76,13 @@ pub async fn review_game(app: Shared<'_>, game: Reviewed) -> Result<u32> {
         }
     };
     let game = PlayedGame::new(&Position::new(&list, hard), answer, &guesses)?;
-    let past = record(day.is_some(), day.unwrap_or_default(), answer, &guesses, hard);
-    Ok(review_in_background(app.inner().clone(), game, past, counts))
-}
-
-fn review_in_background(app: Arc<App>, game: PlayedGame, past: PastWordle, counts: bool) -> u32 {
-    let run = if past.daily { app.review.start() } else { app.practice_review.start() };
-    let turn = run.turn;
-    let heading = if past.daily { format!("Wordle {}", past.day) } else { "Hunch practice".into() };
-    std::thread::spawn(move || {
-        let send = |review: &Review, done| {
-            app.host.send(Update::Review(ReviewView {
-                turn,
-                review: review.clone(),
-                summary: review.summary(&heading),
-                done,
-            }))
-        };
-        let solver = Solver::new(Effort::Standard).cancelled_by(&run.cancelled);
-        let Ok(review) = game.review(solver, &mut |review| send(review, false)) else { return };
-        let past = PastWordle { skill: Some(review.skill), luck: Some(review.luck), ..past };
-        // A game that is neither won nor out of guesses is still going, and is no result yet.
-        if counts && (review.won || review.moves.len() == hunch_wordle::ROWS) {
-            app.or_notice(if past.daily {
-                app.store.record_wordle(&past)
-            } else {
-                app.store.score_practice(&past)
-            });
-        }
-        send(&review, true);
-    });
-    turn
+    let past = PastWordle::new(day.is_some(), day.unwrap_or_default(), answer, &guesses, hard);
+    // A game that is neither won nor out of guesses is still going, and is no result yet.
+    let counts = counts && (past.score().is_some() || guesses.len() == ROWS);
+    if counts && past.daily {
+        app.or_notice(app.store.record_wordle(&past));
+    }
+    Ok(review::start(app.inner().clone(), game, past, counts))
 }
 
 /// The words that could have made each row of a shared grid.

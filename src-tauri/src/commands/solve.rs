@@ -2,7 +2,7 @@
 
 use hunch_wordle::solver::{Effort, Solver};
 use hunch_wordle::{Board, Clue, Colour, Edit, Position, ROWS, Word};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::app::{App, Shared};
@@ -10,23 +10,10 @@ use crate::error::{Failure, Result};
 use crate::store::Document;
 use crate::wordle::advice::{self, GuessView};
 use crate::wordle::help::{ALL_STEPS, Help, possible_words};
+use crate::wordle::state::BoardState;
 use crate::wordle::words::Listed;
 
 const UNDO_STEPS: usize = 100;
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct BoardState {
-    board: Board,
-    /// The day that the board was begun.
-    day: u32,
-    #[serde(skip)]
-    earlier: Vec<(Board, u32)>,
-    #[serde(skip)]
-    pub uncovered: usize,
-    /// The last day on which the player was offered a fresh board, and kept this one.
-    #[serde(skip)]
-    kept_on: u32,
-}
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -17,6 +17,7 @@ use crate::store::{Known, ListId, SongId};
 /// After this many songs in a row fail for want of iTunes, the round stops asking it. With the
 /// network's own limits, that bounds how long a game can hang on a bad connection.
 const UNREACHABLE_IN_A_ROW: u32 = 3;
+/// The same for songs that iTunes does not have, each of which uses up a call.
 const DEAD_IN_A_ROW: u32 = 30;
 
 /// Which songs a game is about.
@@ -37,6 +38,8 @@ pub struct Dealer {
     ready: Option<Loaded>,
     /// Songs that are out only because iTunes is.
     shelved: Vec<SongId>,
+    /// In this game. One of them may be loading still.
+    banned: Vec<SongId>,
     unreachable: u32,
     dead: u32,
     /// Why iTunes was last out of reach.
@@ -56,7 +59,7 @@ impl Dealer {
         if let Selection::Daily(day) = selection {
             daily_order(&mut cards, day);
         }
-        let keys = |songs: Vec<Known>| songs.iter().filter_map(Known::song_key).collect::<HashSet<SongKey>>();
+        let keys = |songs: Vec<Known>| songs.iter().map(|song| song.key).collect::<HashSet<SongKey>>();
         let banned = keys(app.store.bans()?);
         cards.retain(|(_, key)| !banned.contains(key));
         if selection == Selection::MissedMost {
@@ -82,6 +85,7 @@ impl Dealer {
             loading: JoinSet::new(),
             ready: None,
             shelved: Vec::new(),
+            banned: Vec::new(),
             unreachable: 0,
             dead: 0,
             trouble: None,
@@ -110,7 +114,9 @@ impl Dealer {
                     (id, Some(song.clone()), load(&app, id, song, online).await)
                 });
             }
-            if let Some(Ok((id, song, result))) = self.loading.join_next().await {
+            if let Some(Ok((id, song, result))) = self.loading.join_next().await
+                && !self.banned.contains(&id)
+            {
                 self.settle(id, song, result);
             }
         }
@@ -121,6 +127,7 @@ impl Dealer {
     pub fn try_again(&mut self) -> bool {
         let has_waiting = !self.shelved.is_empty();
         self.unreachable = self.unreachable.min(UNREACHABLE_IN_A_ROW - 1);
+        self.dead = self.dead.min(DEAD_IN_A_ROW - 1);
         self.deck.restore(self.shelved.drain(..));
         has_waiting
     }
@@ -163,11 +170,10 @@ impl Dealer {
 
     pub fn ban(&mut self, id: SongId) {
         self.deck.discard(id);
+        self.banned.push(id);
         // In a short list, the same song may be next.
+        self.shelved.retain(|&shelved| shelved != id);
         self.ready.take_if(|ready| ready.id == id);
-        if self.size <= 2 {
-            self.loading = JoinSet::new();
-        }
     }
 
     /// Songs to draw decoys from: the game's own, then the starter pack for lists that are too short.

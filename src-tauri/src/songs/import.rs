@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use hunch_music::files::{self, Scan, Stamp};
+use hunch_music::files::{self, Scan, Skipped, Stamp};
 use hunch_music::itunes::GENRES;
 use hunch_music::playlist::Playlist;
 use hunch_quiz::{Song, Source};
@@ -14,10 +14,11 @@ use serde::{Deserialize, Serialize};
 use tokio::task::block_in_place;
 use ts_rs::TS;
 
-use crate::app::{App, Run};
+use crate::app::App;
 use crate::error::{Failure, Result};
 use crate::host::{Pick, Update};
-use crate::store::{Additions, ListId};
+use crate::job::Run;
+use crate::store::{Additions, ListId, StoreError};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -86,6 +87,7 @@ pub async fn import(app: &App, list: Option<ListId>, origin: Origin) -> Result<I
         }
         Origin::Rescan => {
             let list = list.ok_or(Failure::OutOfTurn)?;
+            import.additions.is_rescan = true;
             import.scan(&app.store.roots(list)?, &app.store.stamps(list)?)?;
         }
     }
@@ -109,6 +111,11 @@ impl Import<'_> {
             paths.into_iter().partition(|path| !path.is_file() || files::is_audio(path));
         let has_audio = !roots.is_empty();
         for path in others {
+            if self.run.is_cancelled() {
+                return Err(Failure::Cancelled);
+            } else if self.additions.songs.len() > hunch_music::MAX_SONGS {
+                return Err(StoreError::ListFull.into());
+            }
             match block_in_place(|| Playlist::open(&path)) {
                 // An album's files come with its cover, booklet and cue sheet, which count as skipped.
                 Err(_) if has_audio => roots.push(path),
@@ -123,7 +130,9 @@ impl Import<'_> {
 
     fn take(&mut self, mut playlist: Playlist, name: &str) {
         playlist.split_titles();
-        if let Some(lines) = some_of(playlist.unread_lines.iter().map(usize::to_string)) {
+        if !playlist.unread_lines.is_empty() {
+            let lines =
+                some_of(playlist.unread_lines.iter().map(usize::to_string), playlist.unread_lines.len());
             self.notes.push(format!("No song on these lines of {name}: {lines}."));
         }
         let is_adrift = |song: &&Song| song.artist.is_empty() && song.source == Source::Entry(None);
@@ -156,9 +165,9 @@ impl Import<'_> {
                 Err(files::ScanError::Cancelled) => return Err(Failure::Cancelled),
                 scanned => scanned?,
             };
-        for (why, paths) in skipped {
-            let names = some_of(paths.iter().map(|path| file_name(path))).unwrap_or_default();
-            self.notes.push(format!("Skipped {}, {why}: {names}.", paths.len()));
+        for (why, Skipped { count, first, .. }) in skipped {
+            let names = some_of(first.iter().map(|path| file_name(path)), count);
+            self.notes.push(format!("Skipped {count}, {why}: {names}."));
         }
         if read.is_empty() && unchanged == 0 && self.additions.songs.is_empty() {
             return Err(Failure::new(
@@ -174,10 +183,9 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-/// The first few, and how many more there are.
-fn some_of(items: impl ExactSizeIterator<Item = String>) -> Option<String> {
+/// The first few of `count` items, and how many more there are.
+fn some_of(items: impl Iterator<Item = String>, count: usize) -> String {
     const SHOWN: usize = 3;
-    let count = items.len();
     let more = if count > SHOWN { format!(" and {} more", count - SHOWN) } else { String::new() };
-    (count > 0).then(|| items.take(SHOWN).collect::<Vec<_>>().join(", ") + &more)
+    items.take(SHOWN).collect::<Vec<_>>().join(", ") + &more
 }

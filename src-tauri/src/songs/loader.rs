@@ -27,9 +27,9 @@ pub struct Loaded {
 }
 
 pub enum Unplayable {
-    /// Its file is gone or damaged, or the store does not have it.
+    /// Its file or its preview is gone, or its file is damaged.
     NotFound,
-    /// The store's preview is dead or undecodable.
+    /// The store was asked, and has nothing that plays.
     Dead,
     /// Through no fault of the song's.
     Unreachable(ItunesError),
@@ -64,16 +64,11 @@ pub async fn load(app: &App, id: SongId, mut song: Song, online: bool) -> Result
                 });
             match path.iter().chain(scanned).find_map(|path| from_file(path)) {
                 Some(sounding) => sounding,
+                None if song.artist.is_empty() => return Err(Unplayable::NotFound),
                 None if !online => return Err(Unplayable::NotTried),
                 None => {
-                    let storefront = app.settings().storefront;
-                    from_store(
-                        app,
-                        id,
-                        &track_of(patiently(|| app.itunes.find(&song, &storefront)).await?)
-                            .ok_or(Unplayable::NotFound)?,
-                    )
-                    .await?
+                    let found = app.itunes.find(&song, &app.settings().storefront).await?;
+                    from_store(app, id, &track_of(found).ok_or(Unplayable::Dead)?).await?
                 }
             }
         }
@@ -91,8 +86,7 @@ async fn from_store(app: &App, id: SongId, track: &StoreTrack) -> Result<Soundin
         // Previews' addresses die, while their tracks live on.
         Err(Unplayable::NotFound) if track.id != 0 => {
             let storefront = app.settings().storefront;
-            let track = track_of(patiently(|| app.itunes.look_up(track.id, &storefront)).await?)
-                .ok_or(Unplayable::Dead)?;
+            let track = track_of(app.itunes.look_up(track.id, &storefront).await?).ok_or(Unplayable::Dead)?;
             let _ = app.store.set_preview(id, &track);
             from_preview(app, &track)
                 .await
@@ -109,8 +103,8 @@ async fn from_preview(app: &App, track: &StoreTrack) -> Result<Sounding, Unplaya
     let (audio, cover) =
         tokio::join!(app.itunes.download(track.preview.as_ref().ok_or(Unplayable::NotFound)?), cover);
     let audio = audio.map_err(|error| match error {
+        error if error.may_pass() => Unplayable::Unreachable(error),
         ItunesError::Status(400..500) => Unplayable::NotFound,
-        error if error.is_connection() => Unplayable::Unreachable(error),
         _ => Unplayable::Dead,
     })?;
     block_in_place(|| {
@@ -121,17 +115,4 @@ async fn from_preview(app: &App, track: &StoreTrack) -> Result<Sounding, Unplaya
 
 fn track_of(found: Option<Song>) -> Option<StoreTrack> {
     if let Source::Store(track) = found?.source { Some(track) } else { None }
-}
-
-/// Asks again after being throttled. The client does the waiting, and shows it.
-async fn patiently<T, F: Future<Output = Result<T, ItunesError>>>(
-    ask: impl Fn() -> F,
-) -> Result<T, ItunesError> {
-    for _ in 0..2 {
-        match ask().await {
-            Err(ItunesError::Throttled(_)) => {}
-            answered => return answered,
-        }
-    }
-    ask().await
 }

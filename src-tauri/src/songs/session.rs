@@ -5,14 +5,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use hunch_music::player::Player;
+use hunch_music::player::{Player, SoundStatus};
 use hunch_quiz::Source;
-use hunch_quiz::game::{Cue, Game, Intent, Mode, Outcome, Refusal, Stage};
+use hunch_quiz::game::{Cue, Game, Intent, Mode, Refusal, Stage};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep};
+use tokio::time::sleep;
 
+use super::clock::Clock;
 use super::daily;
 use super::dealer::{Dealer, Selection};
 use super::loader::Loaded;
@@ -20,6 +21,7 @@ use super::screen::{GameScreen, picture};
 use crate::app::App;
 use crate::error::{Failure, Result};
 use crate::host::Update;
+use crate::job::Run;
 use crate::store::ListId;
 
 const BARS: usize = 64;
@@ -31,8 +33,11 @@ pub enum Request {
     Ban(u32),
     OpenLink(u32),
     Volume(u8),
-    /// The player has left the game's screen or the app, or has come back.
+    /// The player has left the game's screen, or has come back.
     Away(bool),
+    /// The same of the app, which a phone puts to sleep.
+    #[cfg(any(mobile, test))]
+    Suspended(bool),
 }
 
 type Letter = (Request, oneshot::Sender<Result<GameScreen>>);
@@ -42,14 +47,16 @@ type Letter = (Request, oneshot::Sender<Result<GameScreen>>);
 pub struct Handle {
     requests: mpsc::UnboundedSender<Letter>,
     pub lists: Vec<ListId>,
+    pub is_strict: bool,
 }
 
 pub async fn ask(app: &App, request: Request) -> Result<GameScreen> {
     tell(app, request).await.map_err(|_| Failure::OutOfTurn)?
 }
 
-pub fn set_away(app: &App, away: bool) {
-    drop(tell(app, Request::Away(away)));
+/// Does not wait for the answer.
+pub fn notify(app: &App, request: Request) {
+    drop(tell(app, request));
 }
 
 fn tell(app: &App, request: Request) -> oneshot::Receiver<Result<GameScreen>> {
@@ -62,10 +69,16 @@ fn tell(app: &App, request: Request) -> oneshot::Receiver<Result<GameScreen>> {
 
 /// Starts a game of the chosen lists, or of the songs missed most, in place of any other.
 pub fn start(app: &Arc<App>, missed_most: bool) -> Result<GameScreen> {
+    let unseen = app.new_game.start_alone()?;
     let (settings, day) = (app.settings(), app.today());
     let mut rules = settings.rules;
-    let lists: Vec<ListId> =
-        app.store.lists()?.iter().filter(|list| list.chosen || missed_most).map(|list| list.id).collect();
+    let lists: Vec<ListId> = app
+        .store
+        .lists()?
+        .iter()
+        .filter(|list| list.is_played() || missed_most)
+        .map(|list| list.id)
+        .collect();
     let selection = match rules.mode {
         _ if missed_most => Selection::MissedMost,
         Mode::Daily if daily::result(app, day, &lists).is_some() => {
@@ -85,12 +98,16 @@ pub fn start(app: &Arc<App>, missed_most: bool) -> Result<GameScreen> {
         rules.mode = if rules.mode == Mode::Daily { Mode::Classic } else { rules.mode };
         rules.rounds = Some(dealer.size as u32);
     }
-    let (game, host) = (Game::new(rules)?, app.host.clone());
-    let player = Player::new(move |sound| host.send(Update::Sound(sound)));
+    let (game, clock) = (Game::new(rules)?, Arc::new(Clock::start()));
+    let (host, game_clock) = (app.host.clone(), clock.clone());
+    let player = Player::new(move |sound| {
+        game_clock.set_stopped(sound.status == SoundStatus::NoDevice);
+        host.send(Update::Sound(sound));
+    });
     player.set_volume(settings.volume);
 
     let (requests, inbox) = mpsc::unbounded_channel();
-    *app.game.lock() = Some(Handle { requests, lists: lists.clone() });
+    *app.game.lock() = Some(Handle { requests, lists: lists.clone(), is_strict: game.rules().strict });
     let session = Session {
         app: app.clone(),
         game,
@@ -98,10 +115,12 @@ pub fn start(app: &Arc<App>, missed_most: bool) -> Result<GameScreen> {
         player: Some(player),
         lists,
         day,
-        began: Instant::now(),
+        clock,
+        unseen: Some(unseen),
         current: None,
         banned: false,
         away: false,
+        suspended: false,
         is_exhausted: false,
         problem: None,
     };
@@ -118,10 +137,13 @@ struct Session {
     player: Option<Player>,
     lists: Vec<ListId>,
     day: u32,
-    began: Instant,
+    clock: Arc<Clock>,
+    /// Held until the first request, so that a double click starts only one game.
+    unseen: Option<Arc<Run>>,
     current: Option<Loaded>,
     banned: bool,
     away: bool,
+    suspended: bool,
     /// The dealer has no song left that plays.
     is_exhausted: bool,
     problem: Option<String>,
@@ -130,15 +152,16 @@ struct Session {
 impl Session {
     async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Letter>) {
         loop {
-            let countdown = self.game.countdown(self.began.elapsed());
+            let countdown = self.game.countdown(self.clock.now());
             let is_last = !self.game.needs_song() && self.game.rules().rounds == Some(self.game.number());
             let wants_song = !(self.game.is_over() || is_last || self.is_exhausted || self.dealer.is_ready());
             let mut has_news = false;
             tokio::select! {
                 letter = inbox.recv() => {
                     let Some((request, reply)) = letter else { return };
-                    has_news = matches!(request, Request::Away(_));
+                    let absence = (self.away, self.suspended);
                     let done = self.answer(request);
+                    (has_news, self.unseen) = (absence != (self.away, self.suspended), None);
                     self.advance();
                     let _ = reply.send(done.map(|()| self.screen()));
                 }
@@ -153,7 +176,8 @@ impl Session {
 
     /// Starts the next round or ends the game, if either is due. Says whether it did.
     fn advance(&mut self) -> bool {
-        let is_due = self.game.needs_song() && !self.away && (self.is_exhausted || self.dealer.is_ready());
+        let is_watched = !self.away && !self.suspended;
+        let is_due = self.game.needs_song() && is_watched && (self.is_exhausted || self.dealer.is_ready());
         if is_due && let Some(loaded) = self.dealer.take() {
             let others =
                 if self.game.rules().mode == Mode::Choices { self.dealer.decoys() } else { Vec::new() };
@@ -161,19 +185,18 @@ impl Session {
                 loaded.song.clone(),
                 loaded.cover.is_some(),
                 &others,
-                self.began.elapsed(),
+                self.clock.now(),
                 &mut self.dealer.rng,
             );
             (self.current, self.banned) = (Some(loaded), false);
             self.sound(cue);
         } else if is_due {
-            let cause =
-                self.dealer.trouble.as_deref().unwrap_or("Their files or previews are gone or damaged.");
+            let cause = self.dealer.trouble.as_deref().unwrap_or("They cannot be found, or are damaged.");
             self.problem = Some(format!("There are no songs left that will play. {cause}"));
             self.game.stop();
         }
         if self.game.is_over() {
-            (self.player, self.current) = (None, None);
+            (self.player, self.current, self.unseen) = (None, None, None);
             self.dealer.rest();
         }
         is_due
@@ -203,34 +226,32 @@ impl Session {
                 let _ = self.act(Intent::Hold);
             }
             Request::Volume(volume) => self.player.iter().for_each(|player| player.set_volume(volume)),
-            Request::Away(away) => {
-                self.away = away;
-                if away {
-                    let _ = self.act(Intent::Hold);
-                }
-            }
+            Request::Away(away) => self.away = away,
+            #[cfg(any(mobile, test))]
+            Request::Suspended(suspended) => self.suspended = suspended,
             Request::Act(..) | Request::Ban(_) => return Err(Failure::OutOfTurn),
+        }
+        if self.away || self.suspended {
+            let _ = self.act(Intent::Hold);
         }
         Ok(())
     }
 
     fn act(&mut self, intent: Intent) -> Result<()> {
         let (store, rounds) = (&self.app.store, self.game.played().len());
+        let daily = self.game.daily_result();
         let is_next = matches!(intent, Intent::Next);
         let is_in_game = |name: &str| store.has_song_named(&self.lists, name).unwrap_or(false);
-        let cue =
-            self.game.act(intent, self.began.elapsed(), &is_in_game).map_err(|refusal| match refusal {
-                Refusal::OutOfTurn => Failure::OutOfTurn,
-                other => other.into(),
-            })?;
+        let cue = self.game.act(intent, self.clock.now(), &is_in_game).map_err(|refusal| match refusal {
+            Refusal::OutOfTurn => Failure::OutOfTurn,
+            other => other.into(),
+        })?;
         self.sound(cue);
-        if let Some((played, loaded)) = self.game.played().get(rounds).zip(self.current.as_ref())
-            && played.outcome != Outcome::Left
-        {
+        if let Some((played, loaded)) = self.game.played().get(rounds).zip(self.current.as_ref()) {
             self.app.or_notice(store.record_round(self.day, loaded.key, played));
         }
-        // Each miss is kept at once, so that leaving the daily song does not start it afresh.
-        if let Some((won, squares)) = self.game.daily_result().filter(|_| cue != Cue::Carry) {
+        // Each miss and hint is kept at once, so that leaving the daily song does not start it afresh.
+        if let Some((won, squares)) = self.game.daily_result().filter(|now| Some(now) != daily.as_ref()) {
             self.app.or_notice(store.record_daily(self.day, &self.lists, won, &squares));
         }
         if is_next && self.dealer.try_again() {
@@ -252,7 +273,7 @@ impl Session {
 
     fn screen(&self) -> GameScreen {
         static TURN: AtomicU32 = AtomicU32::new(1);
-        let game = self.game.view(self.began.elapsed());
+        let game = self.game.view(self.clock.now());
         let current = self.current.as_ref().filter(|_| !self.game.needs_song());
         let cover = current.and_then(|loaded| loaded.cover.as_ref());
         let (cover, longest) = match &game.stage {

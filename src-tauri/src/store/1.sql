@@ -60,9 +60,9 @@ CREATE TABLE rounds (
     key INTEGER NOT NULL,
     title TEXT NOT NULL,
     artist TEXT NOT NULL,
-    won INTEGER NOT NULL,
-    millis INTEGER NOT NULL,
-    points INTEGER NOT NULL
+    -- Null if the player left the game: the song was heard, but neither named nor missed.
+    won INTEGER,
+    millis INTEGER NOT NULL
 ) STRICT;
 CREATE TABLE bans (key INTEGER PRIMARY KEY, title TEXT NOT NULL, artist TEXT NOT NULL) STRICT;
 CREATE TABLE dailies (

@@ -11,8 +11,8 @@ use super::{MIGRATIONS, Result, Store, StoreError};
 const APPLICATION_ID: i32 = 0x4855_4E43;
 
 impl Store {
-    /// Always gives a store that works, with a notice if it is not simply the user's own.
-    pub fn open(dir: &Path) -> (Self, Option<String>) {
+    /// Always gives a store that works. `on_notice` is told if it has to be set aside later.
+    pub fn open(dir: &Path, on_notice: impl Fn(String) + Send + Sync + 'static) -> Self {
         let path = dir.join("hunch.db");
         let (db, notice) =
             match std::fs::create_dir_all(dir).map_err(StoreError::from).and_then(|()| connect(&path)) {
@@ -23,19 +23,15 @@ impl Store {
                     (db, Some(outcome.to_string()))
                 }
                 Err(error) => {
-                    let cause = error.to_string().replace(", so that was not saved", "");
-                    (
-                        in_memory(Some(&path)),
-                        Some(format!(
-                            "{cause} You can play, but nothing will be kept. The folder is {}.",
-                            dir.display()
-                        )),
-                    )
+                    let folder = dir.display();
+                    let notice =
+                        format!("{error} You can play, but nothing will be kept. The folder is {folder}.");
+                    (in_memory(Some(&path)), Some(notice))
                 }
             };
         notice.iter().for_each(|notice| tracing::warn!("{notice}"));
         let path = db.path().is_some_and(|file| !file.is_empty()).then_some(path);
-        (Self { db: db.into(), path }, notice)
+        Self { db: db.into(), path, notice: notice.into(), on_notice: Box::new(on_notice) }
     }
 
     /// The whole store, as the bytes of a file.

@@ -24,6 +24,13 @@ pub struct SongList {
     pub can_rescan: bool,
 }
 
+impl SongList {
+    /// An empty list adds nothing to a game, and so does not make its daily song another one.
+    pub fn is_played(&self) -> bool {
+        self.chosen && self.songs > 0
+    }
+}
+
 impl Store {
     pub fn lists(&self) -> Result<Vec<SongList>> {
         let sql = "SELECT id, name, songs, chosen, EXISTS (SELECT 1 FROM roots WHERE list = id) FROM lists WHERE NOT deleted";
@@ -38,11 +45,12 @@ impl Store {
     }
 
     pub fn create_list(&self, name: &str) -> Result<ListId> {
-        self.transact(|db| create(db, name))
+        self.transact(|db| refuse_namesake(db, name, None).and_then(|()| create(db, name)))
     }
 
     pub fn rename_list(&self, id: ListId, name: &str) -> Result<()> {
         self.transact(|db| {
+            refuse_namesake(db, name, Some(id))?;
             change_one(
                 db,
                 "UPDATE lists SET name = ? WHERE id = ? AND id != ? AND NOT deleted",
@@ -67,6 +75,11 @@ impl Store {
             Ok(db.execute("DELETE FROM lists WHERE deleted AND id != ?", [id]).map(drop)?)
         })
     }
+}
+
+fn refuse_namesake(db: &Connection, name: &str, other_than: Option<ListId>) -> Result<()> {
+    let mut namesakes = db.prepare("SELECT 1 FROM lists WHERE name = ? AND id IS NOT ? AND NOT deleted")?;
+    if namesakes.exists((name, other_than))? { Err(StoreError::NameTaken) } else { Ok(()) }
 }
 
 fn create(db: &Connection, name: &str) -> Result<ListId> {

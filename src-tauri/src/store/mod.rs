@@ -26,9 +26,9 @@ const MIGRATIONS: [&str; 1] = [include_str!("1.sql")];
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("The disk is full, so that was not saved.")]
+    #[error("Hunch could not save, as the disk is full.")]
     Full,
-    #[error("Hunch cannot write to its data folder, so that was not saved.")]
+    #[error("Hunch could not save, as it cannot write to its data folder.")]
     ReadOnly,
     #[error("Hunch's saved data was damaged. It has been set aside as {}, and Hunch has started afresh.", .0.display())]
     SetAside(PathBuf),
@@ -38,6 +38,8 @@ pub enum StoreError {
     Damaged,
     #[error("That list or song is no longer there.")]
     Gone,
+    #[error("There is a list of that name already.")]
+    NameTaken,
     #[error("A list can hold 200,000 songs, and this would make more. Nothing was added.")]
     ListFull,
     #[error("Hunch's saved data could not be read or written: {0}.")]
@@ -72,6 +74,8 @@ pub struct Store {
     db: Mutex<Connection>,
     /// `None` when the file could not be used, and the store lives in memory.
     path: Option<PathBuf>,
+    notice: Mutex<Option<String>>,
+    on_notice: Box<dyn Fn(String) + Send + Sync>,
 }
 
 /// What is kept whole, as JSON.
@@ -105,11 +109,22 @@ impl Store {
                 Ok(value)
             });
             match (result, &self.path) {
-                (Err(StoreError::Damaged), Some(path)) => Err(file::start_afresh(&mut db, path)),
+                (Err(StoreError::Damaged), Some(path)) => {
+                    let outcome = file::start_afresh(&mut db, path);
+                    // The caller may be one that can do without an answer, and would not pass this on.
+                    *self.notice.lock() = Some(outcome.to_string());
+                    (self.on_notice)(outcome.to_string());
+                    Err(outcome)
+                }
                 (result, _) => result,
             }
             .inspect_err(|error| tracing::warn!("store: {error}"))
         })
+    }
+
+    /// Why this is not simply the user's own store, if it is not.
+    pub fn notice(&self) -> Option<String> {
+        self.notice.lock().clone()
     }
 
     fn query<T>(

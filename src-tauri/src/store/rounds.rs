@@ -2,7 +2,7 @@
 
 use hunch_quiz::game::{Outcome, Played};
 use hunch_quiz::{Song, SongKey};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 use super::{ListId, Result, Store, json};
@@ -15,23 +15,28 @@ pub struct DayOfRounds {
     pub seconds: Option<f64>,
 }
 
-/// A song that has been played or banned, whether or not it is still in a list.
+/// A song that has been played or banned.
 #[derive(Serialize, TS)]
 pub struct Known {
-    /// Its key as text, since JavaScript's numbers are too short for it.
-    pub key: String,
+    #[serde(serialize_with = "as_text")]
+    #[ts(as = "String")]
+    pub key: SongKey,
     pub title: String,
     pub artist: String,
     pub misses: u32,
 }
 
+/// JavaScript's numbers are too short for a key.
+fn as_text<S: Serializer>(key: &SongKey, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    serializer.collect_str(&key.0)
+}
+
 impl Store {
     pub fn record_round(&self, day: u32, key: SongKey, round: &Played) -> Result<()> {
-        let (song, won, millis) =
-            (&round.song, round.outcome == Outcome::Right, round.time.as_millis() as i64);
-        let sql =
-            "INSERT INTO rounds (day, key, title, artist, won, millis, points) VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.execute(sql, (day, key.0, song.title.as_str(), &song.artist, won, millis, round.points))
+        let Played { song, outcome, time, .. } = round;
+        let won = (*outcome != Outcome::Left).then_some(*outcome == Outcome::Right);
+        let sql = "INSERT INTO rounds (day, key, title, artist, won, millis) VALUES (?, ?, ?, ?, ?, ?)";
+        self.execute(sql, (day, key.0, song.title.as_str(), &song.artist, won, time.as_millis() as i64))
     }
 
     /// The songs of the last rounds, latest first, with repeats.
@@ -40,18 +45,22 @@ impl Store {
     }
 
     pub fn days_of_rounds(&self) -> Result<Vec<DayOfRounds>> {
-        let sql =
-            "SELECT day, count(*), sum(won), avg(millis) FILTER (WHERE won) / 1000 FROM rounds GROUP BY day";
+        let sql = "SELECT day, count(*), sum(won), avg(millis) FILTER (WHERE won) / 1000 FROM rounds
+             WHERE won NOT NULL GROUP BY day";
         self.query(sql, [], |row| {
             row.try_into().map(|(day, rounds, won, seconds)| DayOfRounds { day, rounds, won, seconds })
         })
     }
 
-    /// Songs missed more often than named, worst first.
+    /// Songs in the lists that were missed more often than named, worst first.
     pub fn missed_most(&self) -> Result<Vec<Known>> {
         self.known(
             "SELECT key, title, artist, sum(NOT won) AS misses FROM rounds WHERE key NOT IN (SELECT key FROM bans)
-             GROUP BY key HAVING misses > sum(won) ORDER BY misses DESC, max(id) DESC LIMIT 10",
+             GROUP BY key HAVING misses > sum(won) AND EXISTS (
+                 SELECT 1 FROM songs
+                 WHERE list IN (SELECT id FROM lists WHERE NOT deleted) AND songs.key = rounds.key AND NOT removed
+             )
+             ORDER BY misses DESC, max(id) DESC LIMIT 10",
         )
     }
 
@@ -61,8 +70,8 @@ impl Store {
 
     fn known(&self, sql: &str) -> Result<Vec<Known>> {
         self.query(sql, [], |row| {
-            row.try_into().map(|(key, title, artist, misses): (i64, _, _, _)| Known {
-                key: key.to_string(),
+            row.try_into().map(|(key, title, artist, misses)| Known {
+                key: SongKey(key),
                 title,
                 artist,
                 misses,
@@ -98,11 +107,5 @@ impl Store {
         self.query("SELECT day, won, min(rowid) FROM dailies GROUP BY day ORDER BY day DESC", [], |row| {
             Ok((row.get(0)?, row.get(1)?))
         })
-    }
-}
-
-impl Known {
-    pub fn song_key(&self) -> Option<SongKey> {
-        self.key.parse().ok().map(SongKey)
     }
 }

@@ -24,6 +24,8 @@ pub struct Additions {
     pub files: Vec<(Song, Stamp)>,
     /// Files and folders to look at again in a rescan.
     pub roots: Vec<PathBuf>,
+    /// A rescan does not bring back songs that were removed.
+    pub is_rescan: bool,
 }
 
 impl Store {
@@ -31,9 +33,11 @@ impl Store {
     pub fn add_songs(&self, list: Option<ListId>, additions: &Additions) -> Result<(ListId, u32, u32)> {
         self.transact(|db| {
             let list = to_fill(db, list)?;
-            let before: u32 = db.query_one("SELECT songs FROM lists WHERE id = ?", [list], |row| row.get(0))?;
+            let before: u32 =
+                db.query_one("SELECT songs FROM lists WHERE id = ?", [list], |row| row.get(0))?;
             for root in &additions.roots {
-                db.prepare_cached("INSERT OR IGNORE INTO roots VALUES (?, ?)")?.execute((list, path_bytes(root)))?;
+                db.prepare_cached("INSERT OR IGNORE INTO roots VALUES (?, ?)")?
+                    .execute((list, path_bytes(root)))?;
             }
             if additions.songs.is_empty() && additions.files.is_empty() {
                 return Ok((list, 0, before));
@@ -41,17 +45,13 @@ impl Store {
             for song in &additions.songs {
                 insert(db, list, song, song.key())?;
             }
-            let mut forget = db.prepare("DELETE FROM songs WHERE list = ?1 AND location = ?2 AND key = (SELECT key FROM files WHERE list = ?1 AND path = ?2 AND key != ?3)")?;
-            let mut remember = db.prepare("REPLACE INTO files VALUES (?, ?, ?, ?)")?;
-            for (song, stamp) in &additions.files {
-                let (Source::File(path), key) = (&song.source, song.key()) else { continue };
-                // A file whose tags have been corrected is no longer the song that it was.
-                forget.execute((list, path_bytes(path), key.0))?;
-                remember.execute((list, path_bytes(path), stamp.0, key.0))?;
-                insert(db, list, song, key)?;
-            }
+            add_files(db, list, additions)?;
             let after = recount(db, list)?;
-            if after as usize > MAX_SONGS { Err(StoreError::ListFull) } else { Ok((list, after.saturating_sub(before), after)) }
+            if after as usize > MAX_SONGS {
+                Err(StoreError::ListFull)
+            } else {
+                Ok((list, after.saturating_sub(before), after))
+            }
         })
     }
 
@@ -81,7 +81,8 @@ impl Store {
     }
 
     pub fn song(&self, id: SongId) -> Result<Song> {
-        let found = self.query(&format!("SELECT {SONG} FROM songs WHERE id = ?"), [id], read)?;
+        let found =
+            self.query(&format!("SELECT {SONG} FROM songs WHERE id = ? AND NOT removed"), [id], read)?;
         found.into_iter().next().map(|(_, song)| song).ok_or(StoreError::Gone)
     }
 
@@ -91,6 +92,21 @@ impl Store {
             "SELECT {SONG} FROM songs WHERE {IN_LISTS} AND instr(name_key, ?2) ORDER BY list, name_key LIMIT ?3 OFFSET ?4"
         );
         self.query(&sql, (json(lists), fold(text), take, skip), read)
+    }
+
+    /// The first songs whose names begin with `text`.
+    pub fn songs_from(&self, lists: &[ListId], text: &str, take: u32) -> Result<Vec<(SongId, Song)>> {
+        let sql = format!(
+            "SELECT {SONG} FROM songs WHERE {IN_LISTS} AND name_key BETWEEN ?2 AND ?2 || char(0x10FFFF)
+             ORDER BY name_key LIMIT ?3"
+        );
+        self.query(&sql, (json(lists), fold(text), take), read)
+    }
+
+    /// The files of all lists' songs, counting those whose removal can be undone.
+    pub fn song_files(&self) -> Result<Vec<PathBuf>> {
+        let sql = "SELECT location FROM songs WHERE source = 'file' UNION ALL SELECT path FROM files";
+        self.query(sql, [], |row| Ok(path_from(row.get(0)?)))
     }
 
     pub fn missing_songs(&self, list: ListId) -> Result<Vec<(SongId, Song)>> {
@@ -131,6 +147,31 @@ impl Store {
         })?;
         Ok(stamps.into_iter().collect())
     }
+}
+
+fn add_files(db: &Connection, list: ListId, additions: &Additions) -> Result<()> {
+    let mut forget = db.prepare(
+        "DELETE FROM songs WHERE list = ?1 AND location = ?2
+         AND key = (SELECT key FROM files WHERE list = ?1 AND path = ?2 AND key != ?3)",
+    )?;
+    let mut remember = db.prepare("REPLACE INTO files VALUES (?, ?, ?, ?)")?;
+    let mut removed = db.prepare("SELECT 1 FROM songs WHERE list = ? AND key = ? AND removed")?;
+    let mut forgotten = 0;
+    for (song, stamp) in &additions.files {
+        let (Source::File(path), key) = (&song.source, song.key()) else { continue };
+        // A file whose tags have been corrected is no longer the song that it was.
+        forgotten += forget.execute((list, path_bytes(path), key.0))?;
+        remember.execute((list, path_bytes(path), stamp.0, key.0))?;
+        if !(additions.is_rescan && removed.exists((list, key.0))?) {
+            insert(db, list, song, key)?;
+        }
+    }
+    if forgotten > 0 {
+        // Another file may still be that song, so the next rescan must read it.
+        let sql = "DELETE FROM files WHERE list = ?1 AND key NOT IN (SELECT key FROM songs WHERE list = ?1)";
+        db.execute(sql, [list])?;
+    }
+    Ok(())
 }
 
 /// Makes list 1 hold the tunes of this version. It writes nothing if it does already.

@@ -49,10 +49,11 @@ impl Store {
         )
     }
 
-    /// Adds a review's figures to the latest practice game, if it is still that game.
-    pub fn score_practice(&self, game: &PastWordle) -> Result<()> {
-        let sql = "UPDATE wordles SET skill = ?, luck = ? WHERE guesses = ? AND id = (SELECT max(id) FROM wordles WHERE NOT daily)";
-        self.execute(sql, (game.skill, game.luck, &game.guesses))
+    /// Adds a review's figures to its day's game or the latest practice game, if it is still that game.
+    pub fn score_wordle(&self, game: &PastWordle, skill: f64, luck: f64) -> Result<()> {
+        let sql = "UPDATE wordles SET skill = ?, luck = ? WHERE guesses = ?
+             AND id = (SELECT max(id) FROM wordles WHERE daily = ? AND (NOT daily OR day = ?))";
+        self.execute(sql, (skill, luck, &game.guesses, game.daily, game.day))
     }
 
     /// Oldest first.
@@ -76,6 +77,12 @@ impl Store {
 }
 
 impl PastWordle {
+    /// Before any review.
+    pub fn new(daily: bool, day: u32, answer: Word, guesses: &[Word], hard: bool) -> Self {
+        let guesses = guesses.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
+        Self { daily, day, answer: answer.into(), guesses, hard, skill: None, luck: None }
+    }
+
     /// How many guesses it took, if it was won.
     pub fn score(&self) -> Option<usize> {
         self.guesses.ends_with(&self.answer).then(|| self.guesses.split(' ').count())

@@ -7,8 +7,9 @@ use hunch_wordle::{Colour, Position, Word};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::app::{App, Run};
+use crate::app::App;
 use crate::host::Update;
+use crate::job::Run;
 
 /// How many of a guess's groups its chart shows.
 const CHARTED: usize = 8;

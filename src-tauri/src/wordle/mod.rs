@@ -3,4 +3,6 @@
 pub mod advice;
 pub mod help;
 pub mod nyt;
+pub mod review;
+pub mod state;
 pub mod words;

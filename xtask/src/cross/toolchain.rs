@@ -31,8 +31,9 @@ pub fn cargo<'a>(sh: &'a Shell, action: &str, target: &str) -> Result<Cmd<'a>> {
             if !include.is_dir() {
                 sh.write_file(include.join("TargetConditionals.h"), "#define TARGET_OS_OSX 1\n")?;
             }
+            // SQLite cannot be compiled without Apple's headers, and a check does not need it to be.
             with_clang(
-                cargo,
+                cargo.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1"),
                 format!("-ffreestanding -DRING_CORE_NOSTDLIBINC -isystem {}", include.display()),
             )?
         }

@@ -62,7 +62,7 @@ fn songs_in(path: &Path) -> Result<Vec<Song>> {
     let scan = files::scan(&[path.into()], &HashMap::new(), &|_, _| true)?;
     for (why, skipped) in &scan.skipped {
         ensure!(kind.is_dir(), "{why}");
-        eprintln!("skipped {}, {why}, such as {}", skipped.len(), skipped[0].display());
+        eprintln!("skipped {}, {why}, such as {}", skipped.count, skipped.first[0].display());
     }
     Ok(scan.read.into_iter().map(|(song, _)| song).collect())
 }

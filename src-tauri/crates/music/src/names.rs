@@ -24,9 +24,10 @@ static TRACK_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
+/// Far fewer than a title's tails, since what follows a dash may be a song called Demo or Stereo.
 static TAIL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?i)^(?:\d{4} )?(?:remaster(?:ed)?(?: \d{4}| version)?|live|(?:radio|single|album|mono|stereo) (?:edit|version|mix))$",
+        r"(?i)^(?:\d{4} )?(?:remaster(?:ed)?(?: \d{4}| version)?|live|acoustic|instrumental|(?:radio|single|album|mono|stereo) (?:edit|version|mix))$",
     )
 });
 
@@ -53,7 +54,6 @@ pub fn artist_and_title(text: &str) -> Option<(&str, &str)> {
         let found = dash.find(text)?;
         let (artist, title) = (text[..found.start()].trim(), text[found.end()..].trim());
         // In "Hey Jude - Remastered" the dash is not the one between artist and title.
-
         (!artist.is_empty() && !title.is_empty() && !TAIL.is_match(title)).then_some((artist, title))
     })
 }

@@ -1,7 +1,7 @@
 //! The order in which a game plays its songs.
 
 use rand::Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{SliceRandom, index};
 
 /// Deals cards at random, none twice until all have been dealt.
 pub struct Deck<T> {
@@ -52,11 +52,9 @@ impl<T: Copy + PartialEq> Deck<T> {
 
     /// Up to `count` cards at random, dealt or not, which stay where they are.
     pub fn sample(&self, count: usize, rng: &mut impl Rng) -> Vec<T> {
-        let mut cards: Vec<T> =
-            self.waiting.sample(rng, count).chain(self.dealt.sample(rng, count)).copied().collect();
-        cards.shuffle(rng);
-        cards.truncate(count);
-        cards
+        let size = self.waiting.len() + self.dealt.len();
+        let card = |at| *self.waiting.get(at).unwrap_or_else(|| &self.dealt[at - self.waiting.len()]);
+        index::sample(rng, size, count.min(size)).into_iter().map(card).collect()
     }
 }
 

@@ -19,21 +19,21 @@ pub fn fold(text: &str) -> String {
 pub(crate) fn words(text: &str) -> Vec<String> {
     let letters: Vec<char> = plain_letters(text).chars().collect();
     let mut words: Vec<String> = Vec::new();
-    let mut previous = Class::Gap;
+    let has_letters = letters.iter().any(|c| c.is_alphanumeric());
+    let (mut previous, mut censored_until) = (Class::Gap, 0);
     for (at, &c) in letters.iter().enumerate() {
         let next = letters.get(at + 1).copied().unwrap_or(' ');
+        // Between letters, hashes or a run of underscores censor a word as stars do.
+        if at >= censored_until && previous == Class::Letter && (c == '#' || c == '_' && next == c) {
+            let end = at + letters[at..].iter().take_while(|&&mask| mask == c).count();
+            censored_until = if letters.get(end).is_some_and(|c| c.is_alphabetic()) { end } else { at };
+        }
         let c = match c {
+            _ if at < censored_until => '*',
             '\'' => continue,
             '$' if previous == Class::Letter || next.is_alphabetic() => 's',
-            '#' | '_'
-                if (previous == Class::Letter)
-                    && letters[at..].iter().find(|&&mask| mask != c).is_some_and(|c| c.is_alphabetic())
-                    && (c == '#' || next == c || letters[at - 1] == c) =>
-            {
-                '*'
-            }
             '!' if previous == Class::Letter && next.is_alphabetic() => 'i',
-            '&' if letters.iter().any(|c| c.is_alphanumeric()) => {
+            '&' if has_letters => {
                 words.push("and".into());
                 ' '
             }

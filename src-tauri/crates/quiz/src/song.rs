@@ -66,7 +66,9 @@ impl Song {
         match (credits(&self.artist).first(), &self.source) {
             (Some(lead), _) => hasher.write(lead.as_bytes()),
             // Without an artist, "Track 1" of two albums are told apart only by where they are.
-            (None, Source::File(path)) => hasher.write(path.as_os_str().as_encoded_bytes()),
+            (None, Source::File(path) | Source::Entry(Some(path))) => {
+                hasher.write(path.as_os_str().as_encoded_bytes())
+            }
             (None, _) => {}
         }
         SongKey(hasher.finish().cast_signed())

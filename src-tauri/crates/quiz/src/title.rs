@@ -116,21 +116,8 @@ impl Title {
         while !rest.is_empty() {
             let opening = BREAK.find(rest).filter(|found| found.start() == 0);
             let bracketed = opening.is_some_and(|found| found.as_str().starts_with(OPEN));
-            let body = opening.map_or(0, |found| found.end());
-            let end = if bracketed {
-                closing(rest)
-            } else {
-                // In "6 Ft. Under" the feet are no credit.
-                let is_feet =
-                    |at: usize| {
-                        rest[at..].trim_start().get(..2).is_some_and(|word| word.eq_ignore_ascii_case("ft"))
-                            && rest[..at].to_lowercase().split(' ').next_back().is_some_and(|last| {
-                                last == "six" || last == "ten" || last.parse::<u8>().is_ok()
-                            })
-                    };
-                let breaks = BREAK.find_iter(rest).chain(LOOSE_TAIL.find(rest)).map(|found| found.start());
-                breaks.filter(|&at| at >= body.max(1) && !is_feet(at)).min().unwrap_or(rest.len())
-            };
+            let body = opening.map_or(1, |found| found.end());
+            let end = if bracketed { closing(rest) } else { next_break(rest, body) };
             let (text, after) = rest.split_at(end);
             let inner = text.trim_matches(|c: char| "([{（【［)]}）】］-–—－| ".contains(c));
             let has_core = parts.iter().any(|part: &Part| part.role == Role::Core && has_letters(part.text));
@@ -172,6 +159,18 @@ fn closing(text: &str) -> usize {
         }
     }
     text.len()
+}
+
+/// Where the next stretch of `text` begins, at `from` or later.
+fn next_break(text: &str, from: usize) -> usize {
+    // In "6 Ft. Under" the feet are no credit.
+    let is_feet = |at: usize| {
+        let is_number = |word: &str| word == "six" || word == "ten" || word.parse::<u8>().is_ok();
+        text[at..].trim_start().get(..2).is_some_and(|word| word.eq_ignore_ascii_case("ft"))
+            && text[..at].to_lowercase().split(' ').next_back().is_some_and(is_number)
+    };
+    let breaks = BREAK.find_iter(text).chain(LOOSE_TAIL.find(text)).map(|found| found.start());
+    breaks.filter(|&at| at >= from && !is_feet(at)).min().unwrap_or(text.len())
 }
 
 pub(crate) fn has_letters(text: &str) -> bool {

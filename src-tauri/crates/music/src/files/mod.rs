@@ -64,7 +64,22 @@ pub struct Scan {
     /// Songs of new and changed files, in the order of their paths.
     pub read: Vec<(Song, Stamp)>,
     pub unchanged: usize,
-    pub skipped: BTreeMap<Skip, Vec<PathBuf>>,
+    pub skipped: BTreeMap<Skip, Skipped>,
+}
+
+/// The files skipped for one reason. A whole disk has millions, so only the first three are named.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Skipped {
+    pub count: usize,
+    pub first: Vec<PathBuf>,
+}
+
+impl Skipped {
+    fn push(&mut self, path: PathBuf) {
+        self.first.extend((self.count < 3).then_some(path));
+        self.count += 1;
+    }
 }
 
 /// Reads the audio files in `roots`, except those whose stamps are `known`.
@@ -100,7 +115,7 @@ pub fn scan(
 
 fn walk(
     roots: &[PathBuf],
-    skipped: &mut BTreeMap<Skip, Vec<PathBuf>>,
+    skipped: &mut BTreeMap<Skip, Skipped>,
     carry_on: &dyn Fn(usize, usize) -> bool,
 ) -> Result<Vec<PathBuf>, ScanError> {
     let mut paths = Vec::new();

@@ -16,6 +16,8 @@ use pace::Pace;
 const PATIENCE: Duration = Duration::from_secs(20);
 const MOST_JSON_BYTES: usize = 4 << 20;
 const MOST_MEDIA_BYTES: usize = 8 << 20;
+/// A round waits out a refusal of up to this long.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(3600);
 
 /// The charts on offer, by Apple's genre ids. Genre 34 is all music.
@@ -60,9 +62,13 @@ pub enum ItunesError {
 }
 
 impl ItunesError {
-    /// Whether the fault lies with the connection rather than with what was asked for.
-    pub fn is_connection(&self) -> bool {
-        matches!(self, Self::Net(NetError::Offline | NetError::TimedOut))
+    /// Whether the fault lies with the connection or the service, rather than with what was asked for.
+    pub fn may_pass(&self) -> bool {
+        use NetError::{Broken, Offline, TimedOut};
+        matches!(
+            self,
+            Self::Net(Offline | TimedOut | Broken) | Self::Throttled(_) | Self::Status(429 | 500..)
+        )
     }
 }
 
@@ -144,7 +150,8 @@ impl Itunes {
             return Ok(None);
         }
         let url = self.search_url(&format!("{} {}", entry.artist, entry.title.core()), 25, store);
-        Ok(self.songs(url, 7 * 24 * HOUR, store).await?.into_iter().find(|found| entry.agrees_with(found)))
+        let songs = self.songs_for_round(url, 7 * 24 * HOUR, store).await?;
+        Ok(songs.into_iter().find(|found| entry.agrees_with(found)))
     }
 
     /// A track as it is now, for when its preview's address has died.
@@ -155,8 +162,9 @@ impl Itunes {
             ("entity", "song"),
             ("country", &store.country),
         ]);
-        let songs =
-            self.songs(url, Duration::ZERO, &Storefront { imitations: true, ..store.clone() }).await?;
+        let songs = self
+            .songs_for_round(url, Duration::ZERO, &Storefront { imitations: true, ..store.clone() })
+            .await?;
         Ok(songs.into_iter().find(|song| matches!(&song.source, Source::Store(track) if track.id == id)))
     }
 
@@ -187,6 +195,25 @@ impl Itunes {
             .append_pair("limit", &limit.to_string())
             .extend_pairs((!store.explicit).then_some(("explicit", "No")));
         url
+    }
+
+    /// No one is there to ask again, so this does, twice. It gives up at once on a long refusal.
+    async fn songs_for_round(
+        &self,
+        url: Url,
+        max_age: Duration,
+        store: &Storefront,
+    ) -> Result<Vec<Song>, ItunesError> {
+        for _ in 0..3 {
+            if self.pace.held_for() > LONGEST_WAIT && self.cache.get(url.as_str(), max_age).is_none() {
+                break;
+            }
+            match self.songs(url.clone(), max_age, store).await {
+                Err(ItunesError::Throttled(_)) => {}
+                answered => return answered,
+            }
+        }
+        Err(ItunesError::Throttled(self.pace.held_for()))
     }
 
     async fn songs(&self, url: Url, max_age: Duration, store: &Storefront) -> Result<Vec<Song>, ItunesError> {

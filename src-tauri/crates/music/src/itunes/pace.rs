@@ -42,6 +42,13 @@ impl Pace {
         wait
     }
 
+    /// What is left of the latest refusal.
+    pub fn held_for(&self) -> Duration {
+        self.calls()
+            .held_until
+            .map_or(Duration::ZERO, |until| until.saturating_duration_since(Instant::now()))
+    }
+
     fn try_turn(&self) -> Option<Duration> {
         let (mut calls, now) = (self.calls(), Instant::now());
         calls.latest.retain(|&call| now < call + MINUTE);

@@ -18,6 +18,8 @@ use voice::Reins;
 
 /// How often a missing, changed or stalled device is checked on while there is something to play.
 const DEVICE_CHECK: Duration = Duration::from_secs(1);
+/// An open device keeps the processor awake, so a game that is left on hold lets go of it.
+const LONGEST_IDLE: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -114,14 +116,19 @@ impl Output {
         loop {
             let before = self.sound().status;
             let is_busy = matches!(before, SoundStatus::Playing | SoundStatus::NoDevice);
-            let verb = inbox.recv_timeout(if is_busy { Duration::from_millis(50) } else { Duration::MAX });
+            let verb = inbox.recv_timeout(match self.device {
+                _ if is_busy => Duration::from_millis(50),
+                Some(_) => LONGEST_IDLE,
+                None => Duration::MAX,
+            });
             let is_news = matches!(verb, Ok(Verb::Play(..)));
             match verb {
                 Ok(verb) => {
                     self.obey(verb);
                     checked = (Instant::now(), usize::MAX);
                 }
-                Err(RecvTimeoutError::Timeout) => self.watch(&mut checked),
+                Err(RecvTimeoutError::Timeout) if is_busy => self.watch(&mut checked),
+                Err(RecvTimeoutError::Timeout) => self.close_device(),
                 Err(RecvTimeoutError::Disconnected) => break,
             }
             if is_news || self.sound().status != before {

@@ -80,7 +80,7 @@ impl<'a> Table<'a> {
         while reader.read_record(&mut row).map_err(std::io::Error::from)? {
             let line = self.lines_above + row.position().map_or(0, |position| position.line() as usize);
             let repeats =
-                |column: usize| row.get(column).is_some_and(|cell| fold(cell) == self.header[column]);
+                |column: usize| row.get(column).is_some_and(|cell| label(cell) == self.header[column]);
             if row.iter().skip(self.header.len()).any(|cell| !cell.is_empty()) {
                 return Err(PlaylistError::ExtraColumns(line, self.delimiter.into()));
             } else if row.iter().any(|cell| !cell.is_empty())
@@ -102,7 +102,7 @@ impl<'a> Table<'a> {
             |column: Option<usize>| unguarded(column.and_then(|column| row.get(column)).unwrap_or_default());
         // Notes, totals and rows whose columns have slipped are not songs.
         let is_total = cell(self.artist).is_empty()
-            && ["total", "totals", "sum"].contains(&fold(cell(Some(self.title))).as_str());
+            && ["total", "totals", "sum"].contains(&label(cell(Some(self.title))).as_str());
         if row.len() == 1 && self.artist.is_some()
             || is_total
             || cell(Some(self.title)).starts_with("spotify:")
@@ -147,7 +147,12 @@ fn column_names(line: &str, delimiter: u8) -> Vec<String> {
         .replace('#', "number")
         .replace(&format!("{} \"", char::from(delimiter)), &format!("{}\"", char::from(delimiter)));
     let mut reader = ReaderBuilder::new().delimiter(delimiter).from_reader(line.as_bytes());
-    reader.headers().map(|names| names.iter().map(fold).collect()).unwrap_or_default()
+    reader.headers().map(|names| names.iter().map(label).collect()).unwrap_or_default()
+}
+
+/// Enough of a cell, folded, to tell whether it names a column or a total.
+fn label(cell: &str) -> String {
+    fold(&cell[..cell.floor_char_boundary(200)])
 }
 
 fn artist_column(header: &[String]) -> Option<usize> {

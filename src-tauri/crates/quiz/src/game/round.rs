@@ -54,6 +54,7 @@ pub struct Played {
     pub outcome: Outcome,
     pub time: Duration,
     pub misses: u32,
+    pub hints: usize,
     pub points: u32,
     /// Who named it, in a party.
     pub player: Option<usize>,
@@ -170,6 +171,11 @@ impl Round {
         // The answer comes before the commands: there are songs called Exit and Pass.
         Ok(match guess.to_lowercase().as_str() {
             _ if may_answer && verdict == Verdict::Right => self.end(Outcome::Right),
+            // One player's giving up does not end the song for the others.
+            "pass" | "skip" if self.buzzed.is_some() => {
+                self.refused = None;
+                self.miss(now)
+            }
             "pass" | "skip" => self.end(Outcome::Passed),
             "exit" => self.end(Outcome::Left),
             _ if !may_answer => return Err(Refusal::NotBuzzed),
@@ -210,7 +216,8 @@ impl Round {
         let is_right = outcome == Outcome::Right;
         let points = if is_right { self.points(time) } else { 0 };
         let player = self.buzzed.filter(|_| is_right);
-        Some(Played { song: self.song.clone(), outcome, time, misses: self.misses, points, player })
+        let (song, hints) = (self.song.clone(), self.hints_taken.len());
+        Some(Played { song, outcome, time, misses: self.misses, hints, points, player })
     }
 
     /// 1,000, less 10 a second up to 400, 100 a miss and each hint's cost, but at least 100.

@@ -109,16 +109,16 @@ impl Game {
             stage,
         }
     }
-}
 
-impl Game {
-    /// Whether the daily song is named, and a square for each snippet. `None` in other games, and
-    /// until the first try is spent.
+    /// Whether the daily song is named, with a square for each snippet and a bulb for each hint.
+    /// `None` in other games, and until a try or a hint is spent.
     pub fn daily_result(&self) -> Option<(bool, String)> {
-        let (misses, won) = match (&self.phase, self.played.first()) {
+        let (misses, hints, won) = match (&self.phase, self.played.first()) {
             _ if self.rules.mode != Mode::Daily => return None,
-            (_, Some(played)) => (played.misses, played.outcome == Outcome::Right),
-            (Phase::Guessing(round), _) if round.misses > 0 => (round.misses, false),
+            (_, Some(played)) => (played.misses, played.hints, played.outcome == Outcome::Right),
+            (Phase::Guessing(round), _) if round.misses > 0 || !round.hints_taken.is_empty() => {
+                (round.misses, round.hints_taken.len(), false)
+            }
             _ => return None,
         };
         let square = |step: u32| {
@@ -130,7 +130,8 @@ impl Game {
                 '⬜'
             }
         };
-        Some((won, (0..SNIPPET_SECONDS.len() as u32).map(square).collect()))
+        let squares = (0..SNIPPET_SECONDS.len() as u32).map(square);
+        Some((won, squares.chain(std::iter::repeat_n('💡', hints)).collect()))
     }
 }
 

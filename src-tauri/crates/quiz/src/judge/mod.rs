@@ -6,16 +6,12 @@
 mod align;
 mod english;
 
-use serde::Serialize;
-use ts_rs::TS;
-
 use crate::fold::{fold, words};
 use crate::song::{Song, credits};
 use crate::title::{Role, Title, has_letters};
 use align::Phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Wrong,
     /// Wrong, but worth telling the player that it was near.

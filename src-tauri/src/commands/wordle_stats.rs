@@ -1,18 +1,15 @@
-//! The two stats pages, and the past answers that Wordle's shows the age of.
+//! Wordle's stats page, and the past answers that it shows the age of.
 
-use hunch_quiz::SongKey;
 use hunch_wordle::ROWS;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::chart::latest;
 use crate::app::Shared;
 use crate::calendar::date_of;
-use crate::error::{Failure, Result};
-use crate::store::{DayOfRounds, Known, PastWordle};
+use crate::error::Result;
+use crate::store::PastWordle;
 use crate::wordle::nyt;
-
-/// How many of the latest games or days a chart shows.
-const CHARTED: usize = 30;
 
 #[derive(Serialize, TS)]
 pub struct WordleStats {
@@ -38,19 +35,6 @@ pub struct PastAnswers {
     missing: usize,
 }
 
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct SongStats {
-    rounds: u32,
-    won: u32,
-    daily_streak: u32,
-    /// By date: the percentage of songs named, and the seconds that naming one took.
-    accuracy: Vec<(String, f64)>,
-    speed: Vec<(String, f64)>,
-    missed: Vec<Known>,
-    banned: Vec<Known>,
-}
-
 impl Tally {
     /// A daily streak also ends with a day that was not played.
     fn new(games: &[PastWordle], today: u32) -> Self {
@@ -67,14 +51,6 @@ impl Tally {
         }
         Self { skill: latest(games.iter().map(|game| (game.day, game.skill))), ..tally }
     }
-}
-
-fn latest(values: impl Iterator<Item = (u32, Option<f64>)>) -> Vec<(String, f64)> {
-    let values: Vec<(u32, f64)> = values.filter_map(|(day, value)| Some((day, value?))).collect();
-    values[values.len().saturating_sub(CHARTED)..]
-        .iter()
-        .map(|&(day, value)| (date_of(day).to_string(), value))
-        .collect()
 }
 
 #[tauri::command]
@@ -123,25 +99,4 @@ pub async fn update_answers(app: Shared<'_>) -> Result<()> {
 pub async fn stop_update(app: Shared<'_>) -> Result<()> {
     app.history.cancel();
     Ok(())
-}
-
-#[tauri::command]
-pub async fn song_stats(app: Shared<'_>) -> Result<SongStats> {
-    let days = app.store.days_of_rounds()?;
-    let by_day =
-        |value: fn(&DayOfRounds) -> Option<f64>| latest(days.iter().map(|day| (day.day, value(day))));
-    Ok(SongStats {
-        rounds: days.iter().map(|day| day.rounds).sum(),
-        won: days.iter().map(|day| day.won).sum(),
-        daily_streak: hunch_quiz::streak(&app.store.daily_results()?, app.today()),
-        accuracy: by_day(|day| Some(100.0 * f64::from(day.won) / f64::from(day.rounds))),
-        speed: by_day(|day| day.seconds),
-        missed: app.store.missed_most()?,
-        banned: app.store.bans()?,
-    })
-}
-
-#[tauri::command]
-pub async fn unban_song(app: Shared<'_>, key: String) -> Result<()> {
-    Ok(app.store.unban(SongKey(key.parse().map_err(|_| Failure::OutOfTurn)?))?)
 }
