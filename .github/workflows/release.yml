@@ -73,6 +73,14 @@ jobs:
             [ -n "${!name}" ] || unset "$name"
           done
           npx tauri build --ci ${{ matrix.args }} -- --locked
+      - name: Sign the portable program, if there is a certificate
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          if (-not (Test-Path tauri.windows.conf.json)) { exit 0 }
+          $windows = (Get-Content tauri.windows.conf.json | ConvertFrom-Json).bundle.windows
+          $certificate = Get-Item "Cert:\CurrentUser\My\$($windows.certificateThumbprint)"
+          Set-AuthenticodeSignature target/release/hunch.exe $certificate -HashAlgorithm SHA256 -TimestampServer $windows.timestampUrl
       - if: runner.os == 'Windows'
         run: 7z a Hunch-windows-portable.zip ./target/release/hunch.exe LICENSE-MIT LICENSE-APACHE ./data/THIRD-PARTY.txt
       - name: Upload
@@ -114,7 +122,7 @@ jobs:
           cp gen/android/app/build/outputs/apk/universal/release/*.apk Hunch.apk
           cp gen/android/app/build/outputs/bundle/universalRelease/*.aab Hunch.aab
       - run: sudo chmod a+rw /dev/kvm
-      - name: It launches, and is still running 20 seconds later
+      - name: It launches, and draws its first screen
         uses: reactivecircus/android-emulator-runner@v2
         with:
           api-level: 34
@@ -124,7 +132,17 @@ jobs:
             adb install Hunch.apk
             adb shell am start -W -n org.hunchgames.hunch/.MainActivity
             sleep 20
-            adb shell pidof org.hunchgames.hunch
-      - run: gh release upload "$GITHUB_REF_NAME" Hunch.apk Hunch.aab
+            # A web view fills in its accessibility tree only once it has been asked for it.
+            adb shell uiautomator dump && sleep 5 && adb shell uiautomator dump
+            adb shell cat /sdcard/window_dump.xml | grep --quiet Practice
+      - name: Upload, under a name that warns of a debug key, which no later build can update
+        run: |
+          if [ "$IS_SIGNED" = true ]; then
+            gh release upload "$GITHUB_REF_NAME" Hunch.apk Hunch.aab
+          else
+            mv Hunch.apk Hunch-test-key.apk
+            gh release upload "$GITHUB_REF_NAME" Hunch-test-key.apk
+          fi
         env:
+          IS_SIGNED: ${{ secrets.ANDROID_KEYSTORE != '' }}
           GH_TOKEN: ${{ github.token }}

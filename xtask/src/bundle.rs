@@ -19,12 +19,6 @@ pub fn linux(sh: &Shell) -> Result<PathBuf> {
         .into_iter()
         .find(|file| file.is_file())
         .context("no deb was made")?;
-    // Tauri packs with gzip. With xz the deb is a fifth smaller.
-    if packages::has_program(sh, "dpkg-deb") {
-        let unpacked = bundles.join("unpacked");
-        cmd!(sh, "dpkg-deb --raw-extract {deb} {unpacked}").run()?;
-        cmd!(sh, "dpkg-deb --root-owner-group -Zxz --build {unpacked} {deb}").run()?;
-    }
     println!("{} is {:.1} MB", deb.display(), deb.metadata()?.len() as f64 / 1e6);
     Ok(deb)
 }

@@ -1,4 +1,3 @@
-import java.util.Properties
 import org.jetbrains.kotlin.gradle.dsl.JvmTarget
 
 plugins {
@@ -7,12 +6,9 @@ plugins {
     id("rust")
 }
 
-val tauriProperties = Properties().apply {
-    val propFile = file("tauri.properties")
-    if (propFile.exists()) {
-        propFile.inputStream().use { load(it) }
-    }
-}
+// Tauri passes on only a version from its own configuration, and Hunch's is in Cargo.toml.
+val cargoVersion = Regex("""(?m)^version = .((\d+)\.(\d+)\.(\d+)[\w.+-]*)""")
+    .find(file("../../../Cargo.toml").readText())!!.groupValues
 
 android {
     compileSdk = 37
@@ -22,8 +18,8 @@ android {
         applicationId = "org.hunchgames.hunch"
         minSdk = 26
         targetSdk = 37
-        versionCode = tauriProperties.getProperty("tauri.android.versionCode", "1").toInt()
-        versionName = tauriProperties.getProperty("tauri.android.versionName", "1.0")
+        versionCode = cargoVersion.drop(2).fold(0) { code, part -> 1000 * code + part.toInt() }
+        versionName = cargoVersion[1]
     }
     // Without a key in the environment, a release is signed with the debug key, so that it installs.
     val releaseKey = System.getenv("HUNCH_KEYSTORE")?.let { keystore ->

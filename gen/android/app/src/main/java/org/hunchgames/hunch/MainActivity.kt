@@ -1,5 +1,10 @@
 package org.hunchgames.hunch
 
+import android.app.AlertDialog
+import android.content.BroadcastReceiver
+import android.content.Context
+import android.content.Intent
+import android.content.IntentFilter
 import android.graphics.Color
 import android.media.AudioAttributes
 import android.media.AudioFocusRequest
@@ -29,11 +34,18 @@ class MainActivity : TauriActivity() {
 
   override fun onWebViewCreate(webView: WebView) {
     webView.setBackgroundColor(Color.TRANSPARENT)
-    webView.addJavascriptInterface(AudioFocus(webView, getSystemService(AudioManager::class.java)), "HunchAndroid")
+    val focus = AudioFocus(webView, getSystemService(AudioManager::class.java))
+    webView.addJavascriptInterface(focus, "HunchAndroid")
+    applicationContext.registerReceiver(focus, IntentFilter(AudioManager.ACTION_AUDIO_BECOMING_NOISY))
+    // In an older one the page would stay blank, and so could not say this itself.
+    val chromium = Regex("""Chrome/(\d+)""").find(webView.settings.userAgentString)?.groupValues?.get(1)?.toInt()
+    if (chromium != null && chromium < 100) {
+      AlertDialog.Builder(this).setMessage(R.string.old_web_view).setPositiveButton(android.R.string.ok, null).show()
+    }
   }
 }
 
-class AudioFocus(private val page: WebView, private val audio: AudioManager) {
+class AudioFocus(private val page: WebView, private val audio: AudioManager) : BroadcastReceiver() {
   private val request = AudioFocusRequest.Builder(AudioManager.AUDIOFOCUS_GAIN)
     .setAudioAttributes(AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_MEDIA).build())
     .setOnAudioFocusChangeListener { change -> if (change < 0) lost() }
@@ -44,6 +56,9 @@ class AudioFocus(private val page: WebView, private val audio: AudioManager) {
     if (!playing) audio.abandonAudioFocusRequest(request)
     else if (audio.requestAudioFocus(request) != AudioManager.AUDIOFOCUS_REQUEST_GRANTED) lost()
   }
+
+  // The headphones have been pulled out.
+  override fun onReceive(context: Context, intent: Intent) = lost()
 
   private fun lost() {
     page.post { page.evaluateJavascript("dispatchEvent(new Event('audiofocuslost'))", null) }
