@@ -82,6 +82,13 @@ fn only_local_paths_are_kept() {
     );
 }
 
+#[test]
+fn exported_songs_are_not_taken_for_a_header_a_total_or_an_address() {
+    let songs = [("Title", "Artist"), ("Total", ""), ("spotify:x", "A;B")]
+        .map(|(title, artist)| Song::new(Title::new(title).unwrap(), artist, Source::Entry(None)));
+    assert_eq!(Playlist::read(&to_csv(&songs), None).unwrap().songs, songs);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
 

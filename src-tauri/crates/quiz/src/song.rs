@@ -90,18 +90,25 @@ impl Song {
     }
 }
 
-/// Each artist of a credit such as "Jessie J, Ariana Grande & Nicki Minaj", folded, lead first.
-pub(crate) fn credits(artist: &str) -> Vec<String> {
-    const JOINERS: [&str; 7] = ["and", "n", "feat", "ft", "featuring", "with", "vs"];
+/// The words between the artists of a credit.
+pub(crate) const JOINERS: [&str; 7] = ["and", "n", "feat", "ft", "featuring", "with", "vs"];
+
+/// The words of each artist of a credit such as "Jessie J, Ariana Grande & Nicki Minaj", lead first.
+pub(crate) fn credited(artist: &str) -> Vec<Vec<String>> {
     let mut names = Vec::new();
     for piece in artist.split([',', ';', '、']) {
         let words = words(&piece.replace(" + ", " & "));
-        for name in words.split(|word| JOINERS.contains(&word.as_str())) {
+        for name in words.split(|word| JOINERS.contains(&word.as_str())).filter(|name| !name.is_empty()) {
             let article = usize::from(name.len() > 1 && name[0] == "the");
-            names.push(name[article..].concat());
+            names.push(name[article..].to_vec());
         }
     }
-    names.retain(|name| !name.is_empty());
+    names
+}
+
+/// The same artists, folded. A name that is all symbols counts too.
+fn credits(artist: &str) -> Vec<String> {
+    let mut names: Vec<String> = credited(artist).iter().map(|name| name.concat()).collect();
     if names.is_empty() && !artist.is_empty() {
         names.push(fold(artist));
     }

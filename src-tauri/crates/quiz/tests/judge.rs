@@ -62,10 +62,22 @@ fn what_a_fair_host_accepts() {
         Suite bergamasque, L. 75: III. Clair de lune|clair de lune|suite bergamasque
         Symphony No. 5 in C Minor, Op. 67: I. Allegro|symphony no 5
         867-5309 / Jenny|jenny
+        7 Years|sevn years
+        Thank U|thankyou
+        FourFiveSeconds|4 5 seconds
+        Imagine|imagin
+        Stayin' Alive|stayng alive
+        Jack & Diane|jack and dianne
+        Billie Jean|billy jean
+        Mambo No. 5|mambo 5
         ÷|÷";
     assert_eq!(misjudged(cases, "", true), [""; 0]);
     let with_artist = "Waterloo|waterloo by abba|abba - waterloo|waterloo abba|abba's waterloo";
     assert_eq!(misjudged(with_artist, "ABBA", true), [""; 0]);
+    let with_guests =
+        "Song (feat. JAY-Z)|elvis song|song by presley and maroon five|maroon 5 ft jay z song|jay-z - song";
+    assert_eq!(misjudged(with_guests, "Elvis Presley, Maroon 5", true), [""; 0]);
+    assert_eq!(misjudged("Lies|little lies|lies and|little mix|lies six", "Little Mix", false), [""; 0]);
 }
 
 #[test]
@@ -73,6 +85,9 @@ fn what_a_fair_host_refuses() {
     let cases = "1985|1984|198|nineteen eighty four
         7 Rings|8 rings|rings|eleven rings
         Sixteen Tons|sixty tons
+        16 Tons|sixty tons|sixteenth tons
+        100%|100€
+        Ironic|iconic
         The Unforgiven II|the unforgiven iii|the unforgiven
         Rock and Roll, Pt. 2|rock and roll part 1
         Lonely|lovely

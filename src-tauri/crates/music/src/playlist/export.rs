@@ -5,6 +5,8 @@ use hunch_quiz::{Song, Source};
 /// How the Location column names a tune of the starter pack.
 pub const STARTER: &str = "hunch-starter:";
 
+pub const HEADER: [&str; 5] = ["Title", "Artist", "Seconds", "Location", "Apple id"];
+
 pub fn to_csv(songs: &[Song]) -> Vec<u8> {
     // Without a byte order mark, Excel reads UTF-8 as a legacy code page.
     let mut writer = csv::WriterBuilder::new()
@@ -20,9 +22,7 @@ pub fn to_csv(songs: &[Song]) -> Vec<u8> {
         let seconds = song.seconds.map(|seconds| seconds.to_string()).unwrap_or_default();
         [guarded(song.title.as_str()), guarded(&song.artist), seconds, guarded(&location), id]
     });
-    for row in
-        [["Title", "Artist", "Seconds", "Location", "Apple id"].map(String::from)].into_iter().chain(rows)
-    {
+    for row in [HEADER.map(String::from)].into_iter().chain(rows) {
         writer.write_record(row).expect("writing to memory cannot fail");
     }
     writer.into_inner().expect("writing to memory cannot fail")

@@ -7,7 +7,7 @@ use std::path::Path;
 use csv::{ReaderBuilder, StringRecord, Trim};
 use hunch_quiz::{Song, Source, StoreTrack, fold};
 
-use super::export::{STARTER, unguarded};
+use super::export::{HEADER, STARTER, unguarded};
 use super::{Playlist, PlaylistError, entry, local_path, seconds};
 use crate::starter;
 
@@ -31,6 +31,8 @@ pub struct Table<'a> {
     header: Vec<String>,
     title: usize,
     artist: Option<usize>,
+    /// In Hunch's own export every row is a song, whatever it is called.
+    is_ours: bool,
 }
 
 impl<'a> Table<'a> {
@@ -56,7 +58,8 @@ impl<'a> Table<'a> {
                     }
                     _ => continue,
                 };
-                found.push(Self { text: rest, lines_above, delimiter, header, title, artist });
+                let is_ours = header == HEADER.map(label);
+                found.push(Self { text: rest, lines_above, delimiter, header, title, artist, is_ours });
             }
         }
         found.into_iter().min_by_key(|table| table.artist.is_none())
@@ -81,11 +84,11 @@ impl<'a> Table<'a> {
             let line = self.lines_above + row.position().map_or(0, |position| position.line() as usize);
             let repeats =
                 |column: usize| row.get(column).is_some_and(|cell| label(cell) == self.header[column]);
+            let is_header =
+                repeats(self.title) && self.artist.is_none_or(repeats) && (!self.is_ours || repeats(2));
             if row.iter().skip(self.header.len()).any(|cell| !cell.is_empty()) {
                 return Err(PlaylistError::ExtraColumns(line, self.delimiter.into()));
-            } else if row.iter().any(|cell| !cell.is_empty())
-                && !(repeats(self.title) && self.artist.is_none_or(repeats))
-            {
+            } else if row.iter().any(|cell| !cell.is_empty()) && !is_header {
                 playlist.add(line, self.song(&row, columns, folder))?;
             }
         }
@@ -100,19 +103,16 @@ impl<'a> Table<'a> {
     ) -> Option<Song> {
         let cell =
             |column: Option<usize>| unguarded(column.and_then(|column| row.get(column)).unwrap_or_default());
-        // Notes, totals and rows whose columns have slipped are not songs.
-        let is_total = cell(self.artist).is_empty()
+        let is_spotify = |column| !self.is_ours && cell(Some(column)).starts_with("spotify:");
+        let is_total = !self.is_ours
+            && cell(self.artist).is_empty()
             && ["total", "totals", "sum"].contains(&label(cell(Some(self.title))).as_str());
-        if row.len() == 1 && self.artist.is_some()
-            || is_total
-            || cell(Some(self.title)).starts_with("spotify:")
-        {
+        // Notes, totals and rows whose columns have slipped are not songs.
+        if row.len() == 1 && self.artist.is_some() || is_total || is_spotify(self.title) {
             return None;
         }
         let artist = match cell(self.artist) {
-            artists if cell(Some(0)).starts_with("spotify:") => {
-                artists.replace("\\,", ",").replace(';', ", ")
-            }
+            artists if is_spotify(0) => artists.replace("\\,", ",").replace(';', ", "),
             artist => artist.to_owned(),
         };
         let mut song = entry(&artist, cell(Some(self.title)), local_path(cell(location), folder))?;
@@ -121,12 +121,7 @@ impl<'a> Table<'a> {
         } else if let Ok(id) = cell(store_id).parse() {
             song.source = Source::Store(StoreTrack { id, ..StoreTrack::default() });
         }
-        Some(
-            song.lasting(
-                seconds(cell(length))
-                    .map(|length| plausible_seconds(length, cell(Some(0)).starts_with("spotify:"))),
-            ),
-        )
+        Some(song.lasting(seconds(cell(length)).map(|length| plausible_seconds(length, is_spotify(0)))))
     }
 
     /// Typed tables have spaces after their commas, which would hide the quotation marks that follow.

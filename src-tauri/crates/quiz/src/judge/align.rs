@@ -66,7 +66,13 @@ impl Phrase {
                     let slips = if meant.says_the_same_as(typed) {
                         Some(0)
                     } else {
-                        slips(&self.words[i..i + meant.words], &guess.words[j..j + typed.words], allowed)
+                        let typed = &guess.words[j..j + typed.words];
+                        // A word may be mistyped in any of its readings: "sevn" for 7.
+                        let readings =
+                            meant.readings.iter().filter(|reading| meant.words == 1 && reading.len() > 3);
+                        let spellings =
+                            readings.map(std::slice::from_ref).chain([&self.words[i..i + meant.words]]);
+                        spellings.filter_map(|meant| slips(meant, typed, allowed)).min()
                     };
                     let cell = &mut fewest[i + meant.words][j + typed.words];
                     *cell = slips.map_or(*cell, |slips| (so_far + slips).min(*cell));
@@ -114,9 +120,14 @@ fn slips(meant: &[String], typed: &[String], allowed: usize) -> Option<usize> {
     let slips = Some(strsim::osa_distance(&a, &b)).filter(|&slips| slips <= limit)?;
     let is_figure =
         |word: &String| word.chars().any(|c| c.is_numeric() || is_han(c)) || english::is_numeral(word);
+    // A short title is all that the player had to think of, so there even a less common word was meant.
+    let is_accident = |word: &String| {
+        english::could_be_a_slip(word, &a)
+            && (!english::is_familiar(word) || allowed > 1 && slips == 1 && !swaps_distant_keys(&a, &b))
+    };
     let deliberate = meant.iter().chain(typed).any(is_figure)
         // Real words were typed on purpose: "hell" is not a slip for "Hello".
-        || !typed.iter().any(|word| english::could_be_a_slip(word))
+        || !typed.iter().any(is_accident)
         || typed.len() > 1 && typed.iter().all(|word| word.len() <= 2)
         || english::is_number(typed)
         || drops_a_word(meant, &b)

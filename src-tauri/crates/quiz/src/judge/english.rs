@@ -19,7 +19,8 @@ const SHORTHAND: &str = "u you|ya you|yu you|ur your youre|yer your|r are|n and|
     |cuz because|coz because|cos because|cause because|til until till|till until|em them|bout about\
     |round around|ol old|lil little|wanna wantto|gonna goingto|gotta gotto|gimme giveme|lemme letme\
     |outta outof|kinda kindof|sorta sortof|lotta lotof|tryna tryingto|dunno dontknow|cmon comeon|yall youall\
-    |whatcha whatyou|gangsta gangster|pls please|plz please|ok okay|alright allright|xmas christmas\
+    |whatcha whatyou|gangsta gangster|gangstas gangsters|thang thing|nuthin nothing|sumthin something\
+    |pls please|plz please|ok okay|alright allright|xmas christmas\
     |mr mister|mrs missus|ms miss|dr doctor|st saint street|mt mount|ave avenue|blvd boulevard|rd road\
     |jr junior|pt part|vol volume|nr number|op opus|vs versus|ft featuring|feat featuring\
     |im iam|youre youare|ive ihave|youve youhave|dont donot|cant cannot|wont willnot|isnt isnot|its itis|lets letus\
@@ -41,12 +42,36 @@ pub fn is_rare(word: &str) -> bool {
     word.chars().nth(1).is_some() && EVERYDAY.binary_search(&word).is_err()
 }
 
-pub fn could_be_a_slip(word: &str) -> bool {
+/// A less common word, a name, or an unlikely plural such as "hells".
+pub fn is_familiar(word: &str) -> bool {
+    FAMILIAR.binary_search(&word).is_ok()
+        || word.strip_suffix('s').is_some_and(|stem| stem.len() > 3 && !is_rare(stem))
+}
+
+/// Whether `word` is no everyday word in any spelling, and so may be a slip for `meant`.
+pub fn could_be_a_slip(word: &str, meant: &str) -> bool {
     let has_dropped_g = word.len() > 4 && word.ends_with("in") && !is_rare(&format!("{word}g"));
-    is_rare(word)
-        && FAMILIAR.binary_search(&word).is_err()
-        && !has_dropped_g
-        && !["mr", "mrs", "ms", "dr"].contains(&word)
+    is_rare(word) && (!has_dropped_g || meant.starts_with(word)) && !["mr", "mrs", "ms", "dr"].contains(&word)
+}
+
+/// "twentyone" for "21". Larger numbers are said in too many ways.
+pub fn spelt_out(digits: &str) -> Option<String> {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
+        fifteen sixteen seventeen eighteen nineteen";
+    const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+    let small = |number| SMALL.split(' ').nth(number);
+    match digits.parse::<usize>().ok()? {
+        number @ ..20 => small(number).map(str::to_owned),
+        number => {
+            let unit = small(number % 10).filter(|&unit| unit != "zero").unwrap_or_default();
+            Some(format!("{}{unit}", TENS.get(number / 10 - 2)?))
+        }
+    }
+}
+
+fn longhand(short: &str) -> impl Iterator<Item = &'static str> {
+    let row = SHORTHAND.split('|').find_map(|row| row.strip_prefix(short)?.strip_prefix(' '));
+    row.into_iter().flat_map(|row| row.split(' '))
 }
 
 pub fn is_numeral(word: &str) -> bool {
@@ -59,10 +84,13 @@ pub fn is_number(words: &[String]) -> bool {
 
 /// What a run of words may stand for, without spaces. `before` are the words that lead up to it.
 pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
-    let letters = run.concat();
-    let row = SHORTHAND.split('|').find_map(|row| row.strip_prefix(&letters)?.strip_prefix(' '));
-    let mut readings: Vec<String> =
-        row.into_iter().flat_map(|row| row.split(' ')).map(str::to_owned).collect();
+    let mut readings: Vec<String> = longhand(&run.concat()).map(str::to_owned).collect();
+    // "Thank U" is also typed as one word.
+    if let [first, second] = run
+        && first.len() > 1
+    {
+        readings.extend(longhand(second).map(|second| format!("{first}{second}")));
+    }
     readings.extend(number(run));
     // "No. 5" is a number, while "No One" is not.
     if let [no, digits] = run
@@ -70,6 +98,7 @@ pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
         && digits.parse::<u32>().is_ok()
     {
         readings.push(format!("number{digits}"));
+        readings.extend(before.last().map(|_| digits.clone()));
     } else if let Some(digits) =
         run.split_first().filter(|(first, _)| *first == "number").and_then(|(_, rest)| number(rest))
     {
@@ -83,6 +112,12 @@ pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
         .is_some_and(|word| ["pt", "part", "no", "vol", "act", "chapter"].contains(&word.as_str()));
     let numeral = ROMAN.iter().position(|numeral| numeral == word).filter(|_| counted || word.len() > 1);
     readings.extend(numeral.map(|at| (at + 1).to_string()));
+    readings.extend(spelt_out(word));
+    // Billie and Billy are one name.
+    if let Some(stem) = word.strip_suffix("ie").filter(|stem| stem.len() > 3 && is_rare(&format!("{stem}y")))
+    {
+        readings.push(format!("{stem}y"));
+    }
     // "Livin" has dropped its g, but "thin" has not.
     if word.ends_with("in") && is_rare(word) {
         readings.push(format!("{word}g"));
@@ -90,7 +125,9 @@ pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
     // British spelling, in words long enough that the rule does not turn "four" into "for".
     for (british, american, shortest) in [("our", "or", 6), ("ise", "ize", 7), ("elling", "eling", 9)] {
         if word.len() >= shortest && word.rfind(british).is_some_and(|at| at > 2) {
-            readings.push(word.replace(british, american));
+            readings.extend(
+                Some(word.replace(british, american)).filter(|word| !is_rare(word) || is_familiar(word)),
+            );
         }
     }
     if word.contains('*') {

@@ -4,12 +4,14 @@
 //! the guess. The two are then lined up word by word, counting slips of the fingers.
 
 mod align;
+mod artists;
 mod english;
 
 use crate::fold::{fold, words};
-use crate::song::{Song, credits};
+use crate::song::Song;
 use crate::title::{Role, Title, has_letters};
 use align::Phrase;
+use artists::Artists;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -95,13 +97,26 @@ fn title_forms(title: &Title) -> Vec<Vec<String>> {
             });
             kept.map(|part| part.text).collect::<String>()
         })
-        .chain([title.as_str().into()])
+        .chain([title.as_str().into(), spaced(&title.core())])
         .chain(title.other_forms())
         .flat_map(|text| spoken(&text))
         .filter(|form| !form.is_empty())
         .collect();
+    forms.sort();
     forms.dedup();
     forms
+}
+
+/// "Four Five Seconds" for "FourFiveSeconds".
+fn spaced(text: &str) -> String {
+    let mut spaced = String::new();
+    for c in text.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    spaced
 }
 
 /// The guess's words, and what is left of them without a tail or the artist's name.
@@ -110,20 +125,12 @@ fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
     const TAILS: [&str; 6] = ["live", "remaster", "remastered", "remix", "version", "acoustic"];
     let mut forms = [spoken(guess.as_str()), spoken(&guess.name())].concat();
     forms.dedup();
-    let typed = words(&guess.name());
+    let mut typed = vec![words(&guess.name()), words(guess.as_str())];
+    typed.dedup();
 
     let tails = title.parts().into_iter().filter(|part| part.role == Role::Tail);
     let tail_words: Vec<String> = tails.flat_map(|part| words(part.text)).collect();
-    let mut names = credits(artist);
-    names.extend([fold(artist)].into_iter().chain(words(artist).pop().filter(|surname| surname.len() > 3)));
-    let is_artist = |words: &[String]| {
-        let said = without_article(words).unwrap_or_else(|| words.to_vec()).concat();
-        let is_name = |name: &String| strsim::osa_distance(name, &said) <= usize::from(name.len() > 6);
-        names.iter().any(|name| {
-            !name.is_empty()
-                && (is_name(name) || *name == words.concat() || said.strip_suffix('s') == Some(name))
-        })
-    };
+    let artists = Artists::of(title, artist);
     let is_tail = |word: &String| tail_words.contains(word) || TAILS.contains(&word.as_str());
     let is_year = |word: &String| word.len() == 4 && word.parse::<u32>().is_ok();
     let are_tail = |words: &[String]| {
@@ -132,17 +139,16 @@ fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
 
     // No name or tail runs to more words than this, which bounds the work.
     let is_short = |words: &[String]| words.len() <= 12;
-    for cut in 1..typed.len() {
-        let (before, after) = typed.split_at(cut);
+    for (before, after) in typed.iter().flat_map(|typed| (1..typed.len()).map(|cut| typed.split_at(cut))) {
         let linked = after.len() > 1 && LINKS.contains(&after[0].as_str());
         let rest = &after[usize::from(linked)..];
         // Where the artist is not known, "by" and a name will do, but "Stand" is not "Stand by Me".
         let by_someone =
             artist.is_empty() && after[0] == "by" && rest.iter().any(|word| english::is_rare(word));
-        if is_short(rest) && (is_artist(rest) || by_someone || are_tail(rest)) {
+        if is_short(rest) && (artists.are(rest) || by_someone || are_tail(rest)) {
             forms.push(before.to_vec());
         }
-        if is_short(before) && is_artist(before) {
+        if is_short(before) && artists.are(before) {
             forms.push(after.to_vec());
         }
     }
@@ -177,7 +183,7 @@ fn without_article(words: &[String]) -> Option<Vec<String>> {
 
 /// Leaving a symbol out is fine, since few can be typed. Giving another in its place is not.
 fn swaps_a_symbol(title: &str, guess: &str) -> bool {
-    let is_symbol = |c: &char| "+=<>%#".contains(*c) || matches!(c, '×' | '÷' | '←'..='⯿' | '🀀'..='🫿');
+    let is_symbol = |c: &char| "+=<>%#$€£¥".contains(*c) || matches!(c, '×' | '÷' | '←'..='⯿' | '🀀'..='🫿');
     let lacks_one_of = |a: &str, b: &str| b.chars().filter(is_symbol).any(|symbol| !a.contains(symbol));
     lacks_one_of(title, guess) && lacks_one_of(guess, title)
 }

@@ -1,0 +1,47 @@
+//! Recognises a song's artists in a guess, as people name them.
+
+use super::{english, without_article};
+use crate::fold::words;
+use crate::song::{JOINERS, credited};
+use crate::title::{Role, Title};
+
+/// Each name's letters, without its article and with its numbers spelt out.
+pub struct Artists(Vec<String>);
+
+impl Artists {
+    /// Those of the credit, and the guests in the title's tails.
+    pub fn of(title: &Title, artist: &str) -> Self {
+        let is_credit = |tail: &str| words(tail).first().is_some_and(|word| JOINERS.contains(&word.as_str()));
+        let guests = title.parts().into_iter().filter(|part| part.role == Role::Tail && is_credit(part.text));
+        let mut names = vec![plain(&words(artist))];
+        for name in guests.map(|part| part.text).chain([artist]).flat_map(credited) {
+            // Elvis goes by his first name, but Little Mix do not.
+            let first = name.first().filter(|first| english::is_rare(first));
+            names.extend(first.into_iter().chain(name.last()).filter(|word| word.len() > 3).cloned());
+            names.push(plain(&name));
+        }
+        names.retain(|name| !name.is_empty());
+        Self(names)
+    }
+
+    /// Whether the words are one of the names, or several.
+    pub fn are(&self, words: &[String]) -> bool {
+        let mut names = words.split(|word| JOINERS.contains(&word.as_str()));
+        self.include(words) || names.all(|name| self.include(name))
+    }
+
+    fn include(&self, words: &[String]) -> bool {
+        let said = plain(words);
+        let is_slip = |name: &str| {
+            (name.len() > 6 || name.len() > 4 && english::is_rare(&said))
+                && name.len().abs_diff(said.len()) <= 1
+                && strsim::osa_distance(name, &said) <= 1
+        };
+        self.0.iter().any(|name| *name == said || said.strip_suffix('s') == Some(name) || is_slip(name))
+    }
+}
+
+fn plain(name: &[String]) -> String {
+    let words = without_article(name).unwrap_or_else(|| name.to_vec());
+    words.into_iter().map(|word| english::spelt_out(&word).unwrap_or(word)).collect()
+}
