@@ -87,7 +87,8 @@ fn what_a_fair_host_refuses() {
         Sixteen Tons|sixty tons
         16 Tons|sixty tons|sixteenth tons
         100%|100€
-        Ironic|iconic
+        Irreplaceable|replaceable
+        Royals|loyals
         The Unforgiven II|the unforgiven iii|the unforgiven
         Rock and Roll, Pt. 2|rock and roll part 1
         Lonely|lovely

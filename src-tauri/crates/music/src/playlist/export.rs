@@ -29,14 +29,20 @@ pub fn to_csv(songs: &[Song]) -> Vec<u8> {
 }
 
 /// Whether a spreadsheet would take this for a formula ("=LOVE"), or turn it into a date, a time or
-/// another number ("3/4", "18:30", "007"). Apostrophes in front count too, so the guard can be undone.
+/// another number ("3/4", "18:30", "007"), or Hunch for a row of totals. Apostrophes in front count
+/// too, so the guard can be undone.
 fn needs_guard(cell: &str) -> bool {
     let bare = cell.trim_start_matches('\'');
     let is_plain_number = bare.parse::<u32>().is_ok_and(|number| number.to_string() == bare);
     bare.starts_with(['=', '+', '-', '@'])
+        || says_total(bare)
         || bare.starts_with(|c: char| c.is_ascii_digit())
             && !bare.contains(char::is_alphabetic)
             && !is_plain_number
+}
+
+pub fn says_total(cell: &str) -> bool {
+    ["total", "totals", "sum"].iter().any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
 }
 
 fn guarded(cell: &str) -> String {

@@ -7,7 +7,7 @@ use std::path::Path;
 use csv::{ReaderBuilder, StringRecord, Trim};
 use hunch_quiz::{Song, Source, StoreTrack, fold};
 
-use super::export::{HEADER, STARTER, unguarded};
+use super::export::{HEADER, STARTER, says_total, unguarded};
 use super::{Playlist, PlaylistError, entry, local_path, seconds};
 use crate::starter;
 
@@ -31,7 +31,7 @@ pub struct Table<'a> {
     header: Vec<String>,
     title: usize,
     artist: Option<usize>,
-    /// In Hunch's own export every row is a song, whatever it is called.
+    /// In Hunch's own export, a title that looks like a header or an address is a title.
     is_ours: bool,
 }
 
@@ -104,9 +104,7 @@ impl<'a> Table<'a> {
         let cell =
             |column: Option<usize>| unguarded(column.and_then(|column| row.get(column)).unwrap_or_default());
         let is_spotify = |column| !self.is_ours && cell(Some(column)).starts_with("spotify:");
-        let is_total = !self.is_ours
-            && cell(self.artist).is_empty()
-            && ["total", "totals", "sum"].contains(&label(cell(Some(self.title))).as_str());
+        let is_total = cell(self.artist).is_empty() && row.get(self.title).is_some_and(says_total);
         // Notes, totals and rows whose columns have slipped are not songs.
         if row.len() == 1 && self.artist.is_some() || is_total || is_spotify(self.title) {
             return None;
@@ -145,7 +143,7 @@ fn column_names(line: &str, delimiter: u8) -> Vec<String> {
     reader.headers().map(|names| names.iter().map(label).collect()).unwrap_or_default()
 }
 
-/// Enough of a cell, folded, to tell whether it names a column or a total.
+/// Enough of a cell, folded, to tell whether it names a column.
 fn label(cell: &str) -> String {
     fold(&cell[..cell.floor_char_boundary(200)])
 }
