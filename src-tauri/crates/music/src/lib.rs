@@ -15,8 +15,8 @@ pub use cover::Cover;
 /// The most songs in one list, playlist or scan.
 pub const MAX_SONGS: usize = 200_000;
 
-/// Runs a decoder or tag reader on bytes from outside. Some damaged files make them panic
-/// (rodio#846), and that must cost only the one song.
+/// Runs a decoder or tag reader on bytes from outside. Some damaged files make them panic,
+/// and that must cost only the one song.
 fn contained<T>(work: impl FnOnce() -> T) -> Option<T> {
     std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).ok()
 }

@@ -2,6 +2,7 @@
 
 mod decode;
 mod level;
+mod track;
 
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read, Seek};

@@ -111,6 +111,17 @@ fn what_cannot_be_played_is_refused() {
 }
 
 #[test]
+fn sizes_in_a_damaged_file_are_not_believed() {
+    let (aac, alac) = (encoded("a.m4a", "sine=d=1", &[]), encoded("a.m4a", "sine=d=1", &["-c:a", "alac"]));
+    // Each table's number of entries, and the number of frames in an ALAC packet.
+    for (file, name) in [(&aac, b"stts"), (&aac, b"stsc"), (&aac, b"stco"), (&alac, b"alac")] {
+        let (mut file, at) = (file.clone(), file.windows(4).rposition(|bytes| bytes == name).unwrap());
+        file[at + 8..at + 12].fill(0xFF);
+        assert!(matches!(Clip::from_bytes(file), Err(ClipError::Undecodable)));
+    }
+}
+
+#[test]
 fn a_scan_counts_what_it_skips_rereads_only_changes_and_can_be_cancelled() {
     let dir = tempfile::tempdir().unwrap();
     let (path, roots) = (|name: &str| dir.path().join(name), [dir.path().to_owned()]);
