@@ -23,6 +23,8 @@ export function player(act) {
     svg("svg", { class: name, viewBox: "0 0 64 100", preserveAspectRatio: "none", "aria-hidden": "true" }),
   );
   const waveform = h("div", { class: "waveform" }, whole, heard);
+  // One for all clips: WebKit keeps some memory for every animation that a page has made.
+  const progress = heard.animate({ clipPath: ["inset(0 100% 0 0)", "inset(0 0 0 0)"] }, { fill: "both" });
   const toggle = () => {
     if (sound.status === "playing" || sound.status === "noDevice") return act({ kind: "hold" });
     // Beside an answer, to resume is to go on with the countdown.
@@ -41,14 +43,10 @@ export function player(act) {
   function drawSound() {
     const isPlaying = sound.status === "playing";
     const at = Math.min(sound.until, sound.at + (isPlaying ? (performance.now() - soundSince) / 1000 : 0));
-    const upTo = (/** @type {number} */ time) => ({ clipPath: `inset(0 ${100 - (100 * time) / (seconds || 1)}% 0 0)` });
-    for (const animation of heard.getAnimations()) animation.cancel();
-    const steps = Math.max(1, Math.round(10 * (sound.until - at)));
-    heard.animate([upTo(at), upTo(isPlaying ? sound.until : at)], {
-      duration: isPlaying ? 1000 * (sound.until - at) : 0,
-      easing: `steps(${steps})`,
-      fill: "forwards",
-    });
+    progress.effect?.updateTiming({ duration: 1000 * seconds || 1, easing: `steps(${Math.ceil(10 * seconds) || 1})` });
+    if (isPlaying) progress.play();
+    else progress.pause();
+    progress.currentTime = 1000 * at;
     const label = isPlaying || sound.status === "noDevice" ? "Pause" : "Play";
     fill(playPause, [icon(label === "Pause" ? "pause" : "play")]).setAttribute("aria-label", label);
     playPause.title = label;
