@@ -40,7 +40,12 @@ export function trend(title, points, write, top = Math.ceil(Math.max(...points.m
     h("figcaption", {}, `${title}: latest ${write(lastValue)}`),
     h("div", { class: "scale", "aria-hidden": "true" }, h("span", {}, write(top)), h("span", {}, write(0))),
     svg("svg", { role: "img", "aria-label": spoken }, ...marks),
-    h("div", { class: "dates", "aria-hidden": "true" }, h("span", {}, points[0][0]), h("span", {}, lastDate)),
+    h(
+      "div",
+      { class: "dates", "aria-hidden": "true" },
+      h("span", {}, points.length > 1 && points[0][0]),
+      h("span", {}, lastDate),
+    ),
   );
 }
 

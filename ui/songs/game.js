@@ -104,6 +104,9 @@ export function view(root) {
       ? "Preview provided courtesy of iTunes"
       : "";
     fill(answers, [
+      now.kind === "guessing" &&
+        now.buzzed !== null &&
+        button("No answer", () => act({ kind: "more", value: now.misses }), { id: "more" }),
       game.players.length > 0 && buzzers(screen),
       now.kind === "guessing" && now.choices.length > 0 && choices(now),
     ]);
@@ -153,7 +156,6 @@ export function view(root) {
           id: "more",
           "data-key": "more",
         }),
-      buzzed !== null && button("No answer", () => act({ kind: "more", value: misses }), { id: "more" }),
       hints.length > 0 &&
         h(
           "div",

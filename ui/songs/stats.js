@@ -48,7 +48,7 @@ export function view(root) {
           "section",
           { class: "stack" },
           h("h2", {}, "Missed most"),
-          button(`Play the ${counted(missed.length, "song")} you miss most`, playMissed, {
+          button(`Play the ${missed.length > 1 ? counted(missed.length, "song") : "song"} you miss most`, playMissed, {
             id: "play-missed",
             class: "primary",
           }),

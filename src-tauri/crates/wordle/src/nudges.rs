@@ -128,11 +128,7 @@ impl Position {
                 format!("tells apart {} and {last}", words.join(", "))
             }
             _ if largest == 1 => format!("tells all {} words apart", self.count()),
-            _ => format!(
-                "splits {} words into {} groups, the largest of {largest}",
-                self.count(),
-                groups.len()
-            ),
+            _ => format!("splits the words into {} groups, the largest of {largest}", groups.len()),
         }
     }
 
