@@ -36,3 +36,12 @@ pub fn match_theme(app: &AppHandle) {
         }));
     }
 }
+
+/// GTK stops blinking a caret after ten seconds, but WebKit never does, and so would repaint an idle
+/// window for ever. With blinking turned off it repaints even more, so a blink is made a day long.
+#[cfg(target_os = "linux")]
+pub fn steady_caret() {
+    use gtk::prelude::*;
+
+    gtk::Settings::default().inspect(|settings| settings.set_property("gtk-cursor-blink-time", 86_400_000));
+}

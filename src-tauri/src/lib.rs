@@ -47,6 +47,8 @@ pub fn run() {
             logging::start(&data_dir.join("logs"));
             let host = native::Native::new(tauri.handle().clone(), &data_dir);
             tauri.manage(App::new(Arc::new(host), &data_dir, &environment));
+            #[cfg(target_os = "linux")]
+            desktop::steady_caret();
             // Only now, so that the page cannot call a command before there is an app to answer.
             WebviewWindowBuilder::from_config(tauri.handle(), &tauri.config().app.windows[0])?.build()?;
             #[cfg(desktop)]

@@ -73,7 +73,7 @@ fn start_and_idle_beside_an_empty_window() {
         (0..21).map(|_| [0, 1].map(|which| start(&desktop, &binaries[which]).1)).collect();
     for (which, name) in ["Hunch", "Empty window"].into_iter().enumerate() {
         let (hunch, _) = start(&desktop, &binaries[which]);
-        // GTK blinks a caret for its first ten seconds.
+        // The web view tidies up for some seconds after a page has loaded.
         std::thread::sleep(Duration::from_secs(15));
         let pids = processes(&hunch);
         let before = cpu(&pids);

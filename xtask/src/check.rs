@@ -17,10 +17,13 @@ pub fn test(sh: &Shell, filter: Option<&str>) -> Result<()> {
 }
 
 /// Runs tests that `test` leaves out. They are built as `test` builds them, so nothing is built twice.
-pub fn ignored_tests(sh: &Shell, filter: &str) -> Result<()> {
+pub fn ignored_tests(sh: &Shell, filter: &[&str]) -> Result<()> {
     packages::install(sh, &[BUILD, TEST].concat())?;
-    Ok(cmd!(sh, "cargo test --workspace --locked --tests -- --ignored --nocapture --test-threads 1 {filter}")
-        .run()?)
+    Ok(cmd!(
+        sh,
+        "cargo test --workspace --locked --tests -- --ignored --nocapture --test-threads 1 {filter...}"
+    )
+    .run()?)
 }
 
 pub fn lint(sh: &Shell) -> Result<()> {
@@ -44,7 +47,7 @@ pub fn lint(sh: &Shell) -> Result<()> {
 pub fn chromium(sh: &Shell) -> Result<()> {
     packages::install_debian(sh, &["chromium", "chromium-driver"])?;
     packages::install_node(sh)?;
-    ignored_tests(sh, "chromium::")
+    ignored_tests(sh, &["chromium::"])
 }
 
 pub fn reference(sh: &Shell) -> Result<()> {
@@ -53,13 +56,13 @@ pub fn reference(sh: &Shell) -> Result<()> {
         return Ok(());
     }
     packages::install_debian(sh, &["abcmidi"])?;
-    ignored_tests(sh, "reference")
+    ignored_tests(sh, &["reference"])
 }
 
 pub fn faults(sh: &Shell, kills: u32) -> Result<()> {
     let _kills = sh.push_env("HUNCH_TEST_KILLS", kills.to_string());
     test(sh, Some("faults::"))?;
-    ignored_tests(sh, "faults::")
+    ignored_tests(sh, &["faults::"])
 }
 
 pub fn fuzz(sh: &Shell, limits: &str, only: Option<&str>) -> Result<()> {

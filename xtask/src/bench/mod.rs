@@ -50,7 +50,7 @@ impl Part {
             Self::Window => {
                 cmd!(sh, "cargo build --release --bin hunch --example empty-window").run()?;
                 let _binary = sh.push_env("HUNCH_BINARY", crate::target_dir(sh).join("release/hunch"));
-                check::ignored_tests(sh, "bench::")
+                check::ignored_tests(sh, &["bench::", "--skip", "tests::bench::"])
             }
         }
     }
