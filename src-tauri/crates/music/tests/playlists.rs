@@ -89,6 +89,14 @@ fn exported_songs_are_not_taken_for_a_header_a_total_or_an_address() {
     assert_eq!(Playlist::read(&to_csv(&songs), None).unwrap().songs, songs);
 }
 
+#[test]
+fn a_row_of_totals_is_no_song_however_it_is_punctuated() {
+    for total in ["Total", "TOTALS :", "**Sum**"] {
+        let text = format!("Title,Artist\nOne,A\n{total},\n");
+        assert_eq!(Playlist::read(text.as_bytes(), None).unwrap().songs.len(), 1, "{total}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
 

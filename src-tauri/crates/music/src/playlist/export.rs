@@ -41,8 +41,9 @@ fn needs_guard(cell: &str) -> bool {
             && !is_plain_number
 }
 
+/// A guarded cell is a title.
 pub fn says_total(cell: &str) -> bool {
-    ["total", "totals", "sum"].iter().any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
+    !cell.starts_with('\'') && ["total", "totals", "sum"].contains(&super::label(cell).as_str())
 }
 
 fn guarded(cell: &str) -> String {

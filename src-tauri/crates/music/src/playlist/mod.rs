@@ -128,6 +128,11 @@ fn entry(artist: &str, title: &str, path: Option<PathBuf>) -> Option<Song> {
     Some(Song::new(Title::new(title)?, artist, Source::Entry(path)))
 }
 
+/// Enough of a cell, folded, to tell whether it names a column or a total.
+fn label(cell: &str) -> String {
+    hunch_quiz::fold(&cell[..cell.floor_char_boundary(200)])
+}
+
 /// The lines that hold something, trimmed, with their numbers.
 fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
-use hunch_quiz::{Song, Source, StoreTrack, fold};
+use hunch_quiz::{Song, Source, StoreTrack};
 
 use super::export::{HEADER, STARTER, says_total, unguarded};
-use super::{Playlist, PlaylistError, entry, local_path, seconds};
+use super::{Playlist, PlaylistError, entry, label, local_path, seconds};
 use crate::starter;
 
 // Folded column names, the surest first: "Track" is the title only if there is no "Title".
@@ -141,11 +141,6 @@ fn column_names(line: &str, delimiter: u8) -> Vec<String> {
         .replace(&format!("{} \"", char::from(delimiter)), &format!("{}\"", char::from(delimiter)));
     let mut reader = ReaderBuilder::new().delimiter(delimiter).from_reader(line.as_bytes());
     reader.headers().map(|names| names.iter().map(label).collect()).unwrap_or_default()
-}
-
-/// Enough of a cell, folded, to tell whether it names a column.
-fn label(cell: &str) -> String {
-    fold(&cell[..cell.floor_char_boundary(200)])
 }
 
 fn artist_column(header: &[String]) -> Option<usize> {
