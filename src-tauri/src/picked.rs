@@ -70,7 +70,7 @@ mod tests {
         assert_eq!(first.file_name().unwrap(), "A - B.mp3");
         assert_eq!([std::fs::read(&first).unwrap(), std::fs::read(second).unwrap()], [b"one", b"two"]);
         assert_eq!(copy("content://a/1", "A - B.mp3", b"again"), first);
-        for name in ["../../escape", "..", "", &"é".repeat(200)] {
+        for name in ["../../escape", "..", "", &"é".repeat(500)] {
             let path = copy("content://a/3", name, b"");
             assert_eq!(path.parent().unwrap().parent().unwrap(), dir.path().join(COPIES));
         }

@@ -16,6 +16,14 @@ fn with(term: &str) -> (Hunch, Server) {
     (hunch, itunes)
 }
 
+fn in_the_daily_round() -> Hunch {
+    let hunch = Hunch::offline();
+    hunch.set("/rules/mode", json!("daily"));
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch
+}
+
 fn guess(round: u32, text: &str) -> Value {
     json!({"round": round, "intent": {"kind": "guess", "value": text}})
 }
@@ -247,10 +255,7 @@ fn a_long_refusal_or_a_failing_service_ends_the_game_with_its_cause_and_loses_no
 
 #[test]
 fn a_daily_hint_is_kept_and_shown_and_an_empty_list_makes_no_second_daily() {
-    let hunch = Hunch::offline();
-    hunch.set("/rules/mode", json!("daily"));
-    hunch.start_game();
-    hunch.stage("guessing");
+    let hunch = in_the_daily_round();
     hunch.call("act", json!({"round": 1, "intent": {"kind": "hint", "value": "letters"}}));
     let hunch = hunch.restarted();
     hunch.call(
@@ -273,10 +278,7 @@ fn a_player_who_types_pass_leaves_the_song_to_the_others() {
 
 #[test]
 fn a_daily_song_that_was_left_after_a_miss_cannot_be_started_afresh() {
-    let hunch = Hunch::offline();
-    hunch.set("/rules/mode", json!("daily"));
-    hunch.start_game();
-    hunch.stage("guessing");
+    let hunch = in_the_daily_round();
     hunch.call("act", guess(1, "wrong"));
     hunch.restarted().refuses("start_game", json!({"missedMost": false}), "played today's song");
 }

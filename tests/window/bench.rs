@@ -123,7 +123,7 @@ fn sound_starts_at_once_and_snippets_are_exact() {
 fn memory_over_a_thousand_rounds() {
     let (hunch, desktop, _itunes) = with_songs("classic");
     hunch.click("#play");
-    // The page plays by itself, since WebKit holds on to every script that a driver sends it.
+    // The page plays by itself, so that thousands of the driver's scripts are no part of the figure.
     let play_until = "const timer = setInterval(() => {
         const isThere = document.querySelector('#round')?.textContent.includes(` ${arguments[0]} `);
         if (isThere) clearInterval(timer);

@@ -137,8 +137,7 @@ impl Round {
             Intent::More(misses)
                 if misses == self.misses && (self.mode.has_snippets() || self.buzzed.is_some()) =>
             {
-                self.refused = None;
-                self.miss(now)
+                self.give_up_try(now)
             }
             Intent::Pass => self.end(Outcome::Passed),
             Intent::Exit => self.end(Outcome::Left),
@@ -172,10 +171,7 @@ impl Round {
         Ok(match guess.to_lowercase().as_str() {
             _ if may_answer && verdict == Verdict::Right => self.end(Outcome::Right),
             // One player's giving up does not end the song for the others.
-            "pass" | "skip" if self.buzzed.is_some() => {
-                self.refused = None;
-                self.miss(now)
-            }
+            "pass" | "skip" if self.buzzed.is_some() => self.give_up_try(now),
             "pass" | "skip" => self.end(Outcome::Passed),
             "exit" => self.end(Outcome::Left),
             _ if !may_answer => return Err(Refusal::NotBuzzed),
@@ -184,6 +180,11 @@ impl Round {
                 self.miss(now)
             }
         })
+    }
+
+    fn give_up_try(&mut self, now: Duration) -> Cue {
+        self.refused = None;
+        self.miss(now)
     }
 
     fn miss(&mut self, now: Duration) -> Cue {
