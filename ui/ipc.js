@@ -5,16 +5,23 @@
 /**
  * Each command's arguments and result.
  * @typedef {{
- *   start_up: [{}, T.StartUp],
- *   save_settings: [{settings: T.Settings}, T.Settings],
+ *   notices: [{}, T.NoticeList],
+ *   dismiss_notice: [{id: number}, null],
  *   back_up: [{}, null],
- *   restore: [{}, string],
+ *   restore: [{consent: T.Consent}, string],
+ *   about: [{}, T.About],
  *   licences: [{}, string],
+ *   wordle_settings: [{}, T.WordleSettings],
+ *   change_wordle_settings: [{change: T.WordleChange}, T.WordleSettings],
+ *   song_settings: [{}, T.SongSettings],
+ *   change_song_settings: [{change: T.SongChange}, T.SongSettings],
+ *   song_copies: [{}, T.CopiesView],
+ *   delete_unlisted_copies: [{consent: T.Consent}, T.CopiesView],
  *   find_words: [{boxes: T.Boxes}, T.Found],
  *   word_source: [{}, T.WordSource],
  *   load_words: [{}, T.WordSource],
  *   save_words: [{}, null],
- *   forget_words: [{}, T.WordSource],
+ *   forget_words: [{consent: T.Consent}, T.WordSource],
  *   meaning: [{word: string}, string | null],
  *   open_board: [{}, T.BoardView],
  *   edit_board: [{edit: T.Edit}, T.BoardView],
@@ -25,38 +32,45 @@
  *   stop_search: [{}, null],
  *   all_words: [{}, T.Listed[]],
  *   compare_word: [{word: string}, T.GuessView],
- *   check_word: [{word: string, practice: boolean}, string],
+ *   check_word: [{word: string}, T.WordCheck],
  *   open_practice: [{}, T.PracticeView],
- *   new_practice: [{hard: boolean}, T.PracticeView],
+ *   new_practice: [{consent: T.Consent}, T.PracticeView],
  *   guess_practice: [{row: number, word: string}, T.PracticeView],
  *   nudge_practice: [{step: number}, T.PracticeView],
- *   review_game: [{game: T.Reviewed}, number],
+ *   check_practice: [{word: string}, T.WordCheck],
+ *   open_review: [{}, T.ReviewView],
+ *   review_game: [{game: T.TypedGame}, T.ReviewView],
+ *   review_board: [{answer: string | null}, T.ReviewView],
  *   read_grid: [{text: string, answer: string}, T.GridRow[]],
  *   wordle_stats: [{}, T.WordleStats],
  *   export_wordles: [{}, null],
- *   past_answers: [{}, T.PastAnswers],
- *   update_answers: [{}, null],
+ *   past_answers: [{}, T.PastAnswersView],
+ *   update_answers: [{}, T.PastAnswersView],
  *   stop_update: [{}, null],
  *   song_stats: [{}, T.SongStats],
- *   unban_song: [{key: string}, null],
- *   library: [{}, T.Library],
+ *   unban_song: [{song: string}, T.SongStats],
+ *   library: [{}, T.SongsHome],
  *   create_list: [{name: string}, number],
  *   rename_list: [{list: number, name: string}, null],
  *   choose_list: [{list: number, chosen: boolean}, null],
- *   delete_list: [{list: number, deleted: boolean}, null],
+ *   delete_list: [{list: number}, null],
+ *   bring_back_list: [{list: number}, string],
  *   open_list: [{list: number}, T.OpenList],
  *   list_titles: [{list: number, containing: string, skip: number}, T.Titles],
  *   remove_song: [{song: number, removed: boolean}, null],
  *   export_list: [{list: number}, null],
- *   add_songs: [{list: number | null, origin: T.Origin}, T.Imported],
- *   stop_adding: [{}, null],
- *   start_game: [{missedMost: boolean}, T.GameScreen],
+ *   open_adding: [{}, T.AddingView],
+ *   add_songs: [{list: number | null, origin: T.Origin}, number],
+ *   retry_import: [{id: number}, number],
+ *   cancel_import: [{id: number}, null],
+ *   dismiss_import: [{id: number}, null],
+ *   start_game: [{choice: T.GameChoice, consent: T.Consent}, null],
  *   open_game: [{}, T.GameScreen],
  *   leave_game: [{}, null],
  *   act: [{round: number, intent: T.Intent}, T.GameScreen],
  *   suggest_titles: [{text: string}, string[]],
  *   ban_song: [{round: number}, T.GameScreen],
- *   open_in_store: [{round: number}, T.GameScreen],
+ *   open_in_shop: [{round: number}, T.GameScreen],
  * }} Commands
  */
 
@@ -72,11 +86,14 @@ const tauri = /** @type {{__TAURI__: Tauri}} */ (/** @type {unknown} */ (window)
 const listeners = [];
 
 /** Settles once no update can be missed. */
-export const listening = tauri.event.listen("update", ({ payload }) => {
+const listening = tauri.event.listen("update", ({ payload }) => {
   for (const { kind, handler } of listeners) {
     if (kind === payload.kind) handler("value" in payload ? payload.value : undefined);
   }
 });
+
+/** @type {Promise<unknown>} What every call waits for: at first the updates, and then the latest `callFirst`. */
+let gate = listening;
 
 /**
  * Rejects with a `Failure`.
@@ -86,7 +103,17 @@ export const listening = tauri.event.listen("update", ({ payload }) => {
  * @returns {Promise<Commands[Name][1]>}
  */
 export function call(command, args) {
-  return tauri.core.invoke(command, args);
+  return gate.then(() => tauri.core.invoke(command, args));
+}
+
+/**
+ * Like `call`, but no later call can overtake it. So Play uses the game that was chosen just before.
+ * @type {typeof call}
+ */
+export function callFirst(command, args) {
+  const reply = call(command, args);
+  gate = reply.catch(() => {});
+  return reply;
 }
 
 /**
@@ -99,12 +126,21 @@ export function onUpdate(kind, handler) {
 }
 
 /**
- * What to tell the player about a failure. Empty if they cancelled, or merely pressed twice.
  * @param {unknown} error
- * @returns {string}
+ * @returns {T.Failure}
+ */
+export function asFailure(error) {
+  const isFailure = typeof error === "object" && error !== null && "kind" in error;
+  return isFailure
+    ? /** @type {T.Failure} */ (error)
+    : { kind: "unavailable", message: `Something went wrong: ${error}` };
+}
+
+/**
+ * What to tell the player about a failure. Empty if they cancelled, or merely came too late.
+ * @param {unknown} error
  */
 export function explain(error) {
-  if (typeof error !== "object" || error === null || !("kind" in error)) return `Something went wrong: ${error}`;
-  const failure = /** @type {T.Failure} */ (error);
-  return failure.kind === "refused" ? failure.message : "";
+  const failure = asFailure(error);
+  return "message" in failure ? failure.message : "";
 }

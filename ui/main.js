@@ -1,15 +1,18 @@
 // Starts the page and shows the screen that the address names. Screens are hash routes, so that
 // Android's Back button walks through them.
 
-import { explain, listening, onUpdate } from "./ipc.js";
-import { h, isTyping } from "./shared/dom.js";
+import { call, explain, onUpdate } from "./ipc.js";
+import { h, isTyping, newestOnly } from "./shared/dom.js";
 import { guardFocus, refocus } from "./shared/focus.js";
 import { icon } from "./shared/icons.js";
-import { loadSettings } from "./shared/settings.js";
-import { dismissToast, toast } from "./shared/toast.js";
+import { guardTaps } from "./shared/taps.js";
+import { mention, post, withdraw, withdrawMention } from "./shared/tray.js";
+import { withdrawAnswers } from "./shared/verdict.js";
 import * as find from "./wordle/find.js";
+import { loadSettings } from "./wordle/settings.js";
 
 /** @import { View } from "./shared/dom.js" */
+/** @import { Notice, NoticeList } from "./types.d.ts" */
 /** @typedef {"Wordle" | "Songs" | "Settings"} Destination */
 
 /** @type {Record<string, {under: Destination, tab?: string, load(): Promise<{view(root: HTMLElement): View}>}>} */
@@ -52,11 +55,12 @@ async function show() {
   const view = built.get(name)?.view ?? module.view(root);
   built.set(name, { root, view });
   shown?.leave?.();
+  withdrawAnswers();
   shown = view;
   drawNavigation(name);
   // Other screens leave the document altogether, so no title of theirs lingers during a round.
   document.querySelector("#screen")?.replaceChildren(root);
-  window.scrollTo(0, 0);
+  document.querySelector("#page")?.scrollTo(0, 0);
   refocus();
   await view.enter?.(rest.join("/"));
 }
@@ -65,7 +69,12 @@ async function show() {
 function drawNavigation(name) {
   const { under, tab } = ROUTES[name];
   const destinations = DESTINATIONS.map(([label, route, picture]) =>
-    h("a", { href: `#/${route}`, "aria-current": label === under && "true" }, icon(picture), h("span", {}, label)),
+    h(
+      "a",
+      { href: `#/${route}`, "data-key": `go to ${label}`, "aria-current": label === under && "true" },
+      icon(picture),
+      h("span", {}, label),
+    ),
   );
   const tabs = Object.entries(ROUTES)
     .filter(([, route]) => tab && route.tab && route.under === under)
@@ -80,7 +89,7 @@ window.addEventListener("keydown", (event) => {
   if (to || event.key === "F1") {
     event.preventDefault();
     location.hash = `#/${to ?? "shortcuts"}`;
-  } else if (!event.isComposing) {
+  } else if (!event.isComposing && !document.querySelector("dialog[open]")) {
     shown?.key?.(event);
   }
 });
@@ -93,17 +102,39 @@ window.addEventListener("contextmenu", (event) => {
 // A failure that no screen has a better place for still reaches the player.
 window.addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  toast(explain(event.reason));
+  mention(explain(event.reason));
 });
+
+/** @type {Notice[]} */
+let notices = [];
+
+/** @type {(list: NoticeList) => void} */
+const drawNotices = newestOnly((list) => {
+  const isIn = (/** @type {Notice[]} */ among, /** @type {Notice} */ notice) =>
+    among.some(({ id }) => id === notice.id);
+  for (const gone of notices.filter((notice) => !isIn(list.notices, notice))) withdraw(`notice ${gone.id}`);
+  for (const { id, kind, message } of list.notices.filter((notice) => !isIn(notices, notice))) {
+    post({ key: `notice ${id}`, text: message, onDismiss: () => call("dismiss_notice", { id }) });
+    if (kind === "repaired") refresh();
+  }
+  notices = list.notices;
+});
+
+function refresh() {
+  return shown?.refresh?.();
+}
 
 window.addEventListener("hashchange", () => {
-  dismissToast();
+  withdrawMention();
   show();
 });
-onUpdate("notice", toast);
-onUpdate("dropped", () => (shown?.dropped ? shown.dropped() : toast("To add music, open Songs and drop it there.")));
+window.addEventListener("stale", refresh);
+onUpdate("newDay", refresh);
+onUpdate("notices", drawNotices);
+onUpdate("dropped", (drop) =>
+  shown?.dropped ? shown.dropped(drop) : mention("To add music, open Songs and drop it there."),
+);
 guardFocus();
+guardTaps();
 
-const [startUp] = await Promise.all([loadSettings(), listening]);
-toast(startUp.notice ?? "");
-await show();
+await Promise.all([show(), loadSettings(), call("notices", {}).then(drawNotices)]);

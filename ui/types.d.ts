@@ -1,5 +1,13 @@
 // Generated from the Rust types. `cargo xtask test contract` rewrites it.
 
+export type About = { version: string, dataDir: string, };
+
+export type AddingView = { charts: Array<Chart>,
+/**
+ * A phone has no folder picker, and nothing can be dropped on it.
+ */
+hasFolders: boolean, imports: ImportList, settings: SongSettings, };
+
 export type AdviceView = {
 /**
  * The board's turn that this is about.
@@ -20,7 +28,7 @@ cells: Array<string | null>,
  */
 tail: boolean, };
 
-export type BoardStage = { "kind": "open", help: Help, advised: boolean, } | { "kind": "won" } | { "kind": "impossible", row: number, fixes: Array<Fix>, };
+export type BoardStage = { "kind": "open", help: Help, } | { "kind": "won" } | { "kind": "outOfRows", help: Help, } | { "kind": "impossible", row: number, fixes: Array<Fix>, };
 
 export type BoardView = {
 /**
@@ -30,7 +38,7 @@ turn: number, rows: Array<RowView>,
 /**
  * Pasted colours that have no word yet.
  */
-waiting: Array<[Colour, Colour, Colour, Colour, Colour]>, date: string, isOld: boolean, canUndo: boolean, state: BoardStage, };
+waiting: Array<[Colour, Colour, Colour, Colour, Colour]>, date: string, isOld: boolean, canUndo: boolean, state: BoardStage, settings: WordleSettings, };
 
 export type BoxFault = { field: Field,
 /**
@@ -52,7 +60,27 @@ somewhere: [string, string, string, string, string], ruledOut: string,
  */
 countRepeats: boolean, };
 
+export type Chart = { id: number, name: string, };
+
+export type ClipView = {
+/**
+ * Bar heights from 0 to 100, and the seconds that they span.
+ */
+waveform: Array<number>, seconds: number,
+/**
+ * A `data:` address. Blurred while the round is on.
+ */
+cover: string | null, credit: string | null, banned: boolean, };
+
 export type Colour = "grey" | "yellow" | "green";
+
+export type Consent = "notAsked" | "given";
+
+export type CopiesView = { all: Space,
+/**
+ * The copies that are in none of today's lists.
+ */
+unlisted: Space, };
 
 export type DailyResult = { streak: number,
 /**
@@ -62,9 +90,15 @@ share: string, };
 
 export type Edit = { "kind": "write", row: number, word: string, } | { "kind": "paint", row: number, place: number, colour: Colour | null, } | { "kind": "remove", row: number, } | { "kind": "unwrite" } | { "kind": "paste", text: string, } | { "kind": "clear" };
 
+export type Ending = {
+/**
+ * Why the game stopped by itself.
+ */
+problem: string | null, notFound: Array<string>, daily: DailyResult | null, standings: Standings | null, };
+
 export type Entry = { id: number, title: string, artist: string, };
 
-export type Failure = { "kind": "refused", message: string, } | { "kind": "boxes", faults: Array<BoxFault>, } | { "kind": "outOfTurn" } | { "kind": "cancelled" };
+export type Failure = { "kind": "input", message: string, } | { "kind": "boxes", faults: Array<BoxFault>, } | { "kind": "file", message: string, } | { "kind": "service", message: string, } | { "kind": "storage", message: string, } | { "kind": "gone", message: string, } | { "kind": "unavailable", message: string, } | { "kind": "needsConsent", question: string, yes: string, no: string, } | { "kind": "outOfTurn" } | { "kind": "cancelled" };
 
 export type Field = "placed" | "somewhere" | "ruledOut";
 
@@ -84,25 +118,25 @@ outsiders: Array<Listed>,
  */
 repeats: Array<[string, number]>, };
 
-export type GameScreen = {
+export type GameChoice = "chosen" | "missedMost" | "again";
+
+export type GameScreen = { turn: number, game: GameView,
 /**
- * Counts up, so that the page can drop a screen that arrives late.
+ * `None` between songs, and when the game is over.
  */
-turn: number, game: GameView,
+clip: ClipView | null,
 /**
- * Bar heights from 0 to 100, and the seconds that they span.
+ * For each round that has ended, the name of the shop that its link leads to, if it has one.
  */
-waveform: Array<number>, seconds: number,
+shops: Array<string | null>,
 /**
- * A `data:` address. Blurred while the round is on.
+ * Whether number keys are buzzers even while the guess field has the focus.
  */
-cover: string | null, banned: boolean,
-/**
- * Why the game stopped by itself.
- */
-problem: string | null, notFound: Array<string>, daily: DailyResult | null, };
+keysBuzz: boolean, ending: Ending | null, };
 
 export type GameView = { mode: Mode, round: number, rounds: number | null, points: number, players: Array<Player>, stage: Stage, };
+
+export type GeneralUpdate = { "kind": "notices", "value": NoticeList } | { "kind": "newDay" };
 
 export type GridRow = { colours: [Colour, Colour, Colour, Colour, Colour], count: number,
 /**
@@ -118,71 +152,67 @@ export type GuessView = { word: Word, expected: number, worst: number | null, lo
  */
 groupCount: number, groups: Array<Group>, };
 
-export type Help = { nudges: Array<string>,
-/**
- * The step that would be uncovered next, from zero.
- */
-next: number | null,
-/**
- * How many words fit, and the likeliest of them. `None` while they are covered.
- */
-words: [number, Array<Listed>] | null, };
+export type Help = { "kind": "covered", nudges: Array<string>, next: number, } | { "kind": "uncovered", count: number, words: Array<Listed>, };
 
 export type Hint = "artist" | "letters" | "cover";
 
 export type HunchMove = { guess: Word, colours: [Colour, Colour, Colour, Colour, Colour], left: number, };
 
-export type Imported = { list: number, added: number, total: number,
+export type Identity = string;
+
+export type Import = { id: number,
 /**
- * What was left out, and why.
+ * `None` means "My songs", which is made when its first songs come.
  */
-notes: Array<string>, };
+list: number | null, subject: Subject, state: ImportState, };
+
+export type ImportList = { turn: number, imports: Array<Import>, };
+
+export type ImportState = { "kind": "queued" } | { "kind": "running", progress: Progress | null, } | { "kind": "done", added: number, total: number, notes: Array<string>, } | { "kind": "failed", failure: Failure, } | { "kind": "cancelled" };
 
 export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "buzz", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
-export type Known = { key: string, title: string, artist: string, misses: number, };
+export type Known = { identity: Identity, title: string, artist: string, misses: number, };
 
-export type Library = { lists: Array<SongList>, charts: Array<[number, string]>,
-/**
- * Today's result for the chosen lists, if it has been played.
- */
-daily: DailyResult | null,
-/**
- * The round that an unfinished game is in.
- */
-pausedRound: number | null, };
+export type LastUsed = { "kind": "on", "date": string } | { "kind": "by", "date": string };
 
-export type Listed = { word: Word, chance: number | null,
-/**
- * When it was last the answer: a date, or "by" a date.
- */
-used: string | null, };
+export type Listed = { word: Word, chance: number | null, used: LastUsed | null, };
 
 export type Mode = "classic" | "snippets" | "choices" | "party" | "daily";
 
+export type Notice = { id: number, kind: NoticeKind, message: string, };
+
+export type NoticeKind = "notKept" | "repaired" | "setAside";
+
+export type NoticeList = { turn: number, notices: Array<Notice>, };
+
 export type OpenList = { list: SongList, missing: Array<Entry>, };
 
-export type Origin = { "kind": "search", term: string, byArtist: boolean, } | { "kind": "chart", genre: number, } | { "kind": "files" } | { "kind": "folder" } | { "kind": "dropped" } | { "kind": "pasted", text: string, } | { "kind": "rescan" };
+export type Origin = { "kind": "search", term: string, } | { "kind": "chart", id: number, } | { "kind": "files" } | { "kind": "folder" } | { "kind": "dropped", drop: number, } | { "kind": "pasted", text: string, } | { "kind": "rescan" };
 
 export type Outcome = "right" | "passed" | "missed" | "left";
 
-export type PastAnswers = {
+export type PastAnswersView = { turn: number,
 /**
  * The history is complete up to this date.
  */
-through: string, missing: number, };
+through: string, missing: number, update: UpdateState, };
 
 export type Player = { name: string, points: number, };
 
-export type PracticeView = { rows: Array<RowView>, hard: boolean,
+export type PracticeStage = { "kind": "playing", help: Help, } | { "kind": "won" } | { "kind": "lost", answer: Word, };
+
+export type PracticeView = { rows: Array<RowView>,
 /**
- * Once the game is over.
+ * A game under way keeps its rules, so these two can differ.
  */
-answer: Word | null, help: Help,
+hard: boolean, nextIsHard: boolean, stage: PracticeStage, review: ReviewView,
 /**
  * The word of the game that was left for this one.
  */
 givenUp: Word | null, };
+
+export type Progress = { read: number, found: number, };
 
 export type Review = { answer: Word, won: boolean,
 /**
@@ -206,9 +236,141 @@ luck: number,
  */
 hunch: Array<HunchMove>, };
 
-export type ReviewView = { turn: number, review: Review, summary: string, done: boolean, };
+export type ReviewStage = { "kind": "empty" } | { "kind": "needsAnswer", date: string, rows: Array<RowView>, } | { "kind": "working", review: Review | null, } | { "kind": "done", review: Review, summary: string, };
 
-export type Reviewed = { "kind": "practice" } | { "kind": "daily",
+export type ReviewView = { turn: number, stage: ReviewStage, };
+
+export type ReviewedMove = { guess: Word, colours: [Colour, Colour, Colour, Colour, Colour], before: number, left: number, best: Word, cost: number, luck: number,
+/**
+ * 100 for a best move, and 0 for one that costs a whole guess.
+ */
+skill: number,
+/**
+ * The figures are from one step ahead, and are still being worked out.
+ */
+estimated: boolean,
+/**
+ * A win in six was certain before this move, and is not after it.
+ */
+gaveUpSureWin: boolean, ignored: string | null, };
+
+export type RowView = { word: Word, colours: [Colour, Colour, Colour, Colour, Colour],
+/**
+ * Why this row could not have been played, in hard mode.
+ */
+illegal: string | null, };
+
+export type Rules = { mode: Mode,
+/**
+ * `None` for an endless game.
+ */
+rounds: number | null, strict: boolean,
+/**
+ * Players or teams, in a party.
+ */
+players: Array<string>, };
+
+export type SongChange = { "kind": "volume", "value": number } | { "kind": "mode", "value": Mode } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "players", "value": string } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean };
+
+export type SongList = { id: number, name: string, songs: number, chosen: boolean, isStarter: boolean, canRescan: boolean, };
+
+export type SongSettings = {
+/**
+ * From 0 to 100.
+ */
+volume: number, rules: Rules, storefront: Storefront,
+/**
+ * Whether a search matches only artists' names.
+ */
+artistsOnly: boolean, };
+
+export type SongStats = { rounds: number, won: number, dailyStreak: number,
+/**
+ * By date: the percentage of songs named, and the seconds that naming one took.
+ */
+accuracy: Array<[string, number]>, speed: Array<[string, number]>, missed: Array<Known>, banned: Array<Known>, };
+
+export type SongUpdate = { "kind": "game", "value": GameScreen } | { "kind": "sound", "value": Sound } | { "kind": "imports", "value": ImportList } | { "kind": "wait", "value": Wait } | { "kind": "dropped", "value": number };
+
+export type SongsHome = { lists: Array<SongList>, deleted: Array<SongList>,
+/**
+ * The lists that a game would be of.
+ */
+played: Array<SongList>,
+/**
+ * Today's result for them, if the game is the daily song and it has been played.
+ */
+daily: DailyResult | null,
+/**
+ * The round that an unfinished game is in.
+ */
+pausedRound: number | null, settings: SongSettings, };
+
+export type Sound = { status: SoundStatus,
+/**
+ * Seconds into the clip when the status began.
+ */
+at: number,
+/**
+ * Where playing will stop.
+ */
+until: number, };
+
+export type SoundStatus = "stopped" | "playing" | "paused" | "noDevice";
+
+export type Space = { files: number, bytes: number, };
+
+export type Stage = { "kind": "waiting" } | { "kind": "guessing",
+/**
+ * Empty among choices, where the lengths would give the answer away.
+ */
+blanks: Array<BlankWord>,
+/**
+ * What was said to the latest wrong guess.
+ */
+message: string | null, close: boolean, misses: number, held: boolean, hints: Array<[Hint, number]>, artist: string | null, showsCover: boolean, choices: Array<string>,
+/**
+ * The length of each snippet in seconds, in games that have them.
+ */
+snippets: Array<number>, buzzed: number | null, lockedOut: Array<boolean>, fromStore: boolean, } | { "kind": "reveal", message: string, answer: Answer, leftMs: number, held: boolean, isLast: boolean, } | { "kind": "over", answers: Array<Answer>, };
+
+export type Standing = "estimate" | "bestFound" | "proven" | "noSureWin";
+
+export type Standings = {
+/**
+ * Names and points, the most points first.
+ */
+ranking: Array<[string, number]>,
+/**
+ * `None` in a tie.
+ */
+winner: string | null, };
+
+export type Storefront = {
+/**
+ * Two letters.
+ */
+country: string, explicit: boolean,
+/**
+ * Karaoke and tribute versions.
+ */
+imitations: boolean, };
+
+export type Subject = { "kind": "search", term: string, } | { "kind": "chart", name: string, } | { "kind": "files", first: string, count: number, } | { "kind": "text" } | { "kind": "rescan" };
+
+export type Tally = {
+/**
+ * Games won in one to six guesses, then games lost.
+ */
+spread: [number, number, number, number, number, number, number], streak: number, bestStreak: number,
+/**
+ * Dates and skills.
+ */
+skill: Array<[string, number]>, };
+
+export type Titles = { entries: Array<Entry>, more: boolean, };
+
+export type TypedGame = {
 /**
  * Separated by spaces, commas or line ends.
  */
@@ -230,37 +392,37 @@ classic: boolean,
  */
 counts: boolean, };
 
-export type ReviewedMove = { guess: Word, colours: [Colour, Colour, Colour, Colour, Colour], before: number, left: number, best: Word, cost: number, luck: number,
-/**
- * 100 for a best move, and 0 for one that costs a whole guess.
- */
-skill: number,
-/**
- * The figures are from one step ahead, and are still being worked out.
- */
-estimated: boolean,
-/**
- * A win in six was certain before this move, and is not after it.
- */
-gaveUpSureWin: boolean, ignored: string | null, };
+export type Update = GeneralUpdate | WordleUpdate | SongUpdate;
 
-export type RowView = { word: Word, colours: [Colour, Colour, Colour, Colour, Colour],
-/**
- * The clue above that this row breaks, in hard mode.
- */
-illegal: string | null, };
+export type UpdateState = { "kind": "idle" } | { "kind": "running", done: number, total: number, } | { "kind": "stopped" } | { "kind": "failed", failure: Failure, };
 
-export type Rules = { mode: Mode,
+export type Wait = { service: string,
 /**
- * `None` for an endless game.
+ * Zero when the wait is over.
  */
-rounds: number | null, strict: boolean,
-/**
- * Players or teams, in a party.
- */
-players: Array<string>, };
+seconds: number, };
 
-export type Settings = {
+export type Word = string;
+
+export type WordCheck = { word: Word,
+/**
+ * The first clue that rules it out.
+ */
+misfit: string | null, };
+
+export type WordSource = {
+/**
+ * The name of the user's file, if one is in use.
+ */
+file: string | null, count: number,
+/**
+ * The file's entries that are not words, a line each.
+ */
+rejected: string, };
+
+export type WordleChange = { "kind": "resultDialog", "value": boolean } | { "kind": "highContrast", "value": boolean } | { "kind": "answers", "value": Answers } | { "kind": "hard", "value": boolean } | { "kind": "covered", "value": boolean } | { "kind": "practiceHard", "value": boolean };
+
+export type WordleSettings = {
 /**
  * Whether Find words also lists its words in a dialog.
  */
@@ -274,82 +436,10 @@ highContrast: boolean, answers: Answers, hard: boolean,
  */
 covered: boolean,
 /**
- * From 0 to 100.
+ * Hard mode for the next practice game. `None` until it is chosen, and then as the last game was.
  */
-volume: number, rules: Rules, storefront: Storefront, };
-
-export type SongList = { id: number, name: string, songs: number, chosen: boolean, isStarter: boolean, canRescan: boolean, };
-
-export type SongStats = { rounds: number, won: number, dailyStreak: number,
-/**
- * By date: the percentage of songs named, and the seconds that naming one took.
- */
-accuracy: Array<[string, number]>, speed: Array<[string, number]>, missed: Array<Known>, banned: Array<Known>, };
-
-export type Sound = { status: SoundStatus,
-/**
- * Seconds into the clip when the status began.
- */
-at: number,
-/**
- * Where playing will stop.
- */
-until: number, };
-
-export type SoundStatus = "stopped" | "playing" | "paused" | "noDevice";
-
-export type Stage = { "kind": "waiting" } | { "kind": "guessing",
-/**
- * Empty among choices, where the lengths would give the answer away.
- */
-blanks: Array<BlankWord>,
-/**
- * What was said to the latest wrong guess.
- */
-message: string | null, close: boolean, misses: number, held: boolean, hints: Array<[Hint, number]>, artist: string | null, showsCover: boolean, choices: Array<string>,
-/**
- * The length of each snippet in seconds, in games that have them.
- */
-snippets: Array<number>, buzzed: number | null, lockedOut: Array<boolean>, fromStore: boolean, } | { "kind": "reveal", message: string, answer: Answer, leftMs: number, held: boolean, isLast: boolean, } | { "kind": "over", answers: Array<Answer>, };
-
-export type Standing = "estimate" | "bestFound" | "proven" | "noSureWin";
-
-export type StartUp = { settings: Settings, notice: string | null, version: string, dataDir: string, isPhone: boolean, };
-
-export type Storefront = {
-/**
- * Two letters.
- */
-country: string, explicit: boolean,
-/**
- * Karaoke and tribute versions.
- */
-imitations: boolean, };
-
-export type Tally = {
-/**
- * Games won in one to six guesses, then games lost.
- */
-spread: [number, number, number, number, number, number, number], streak: number, bestStreak: number,
-/**
- * Dates and skills.
- */
-skill: Array<[string, number]>, };
-
-export type Titles = { entries: Array<Entry>, more: boolean, };
-
-export type Update = { "kind": "advice", "value": AdviceView } | { "kind": "review", "value": ReviewView } | { "kind": "game", "value": GameScreen } | { "kind": "sound", "value": Sound } | { "kind": "scan", "value": [number, number] } | { "kind": "history", "value": [number, number] } | { "kind": "wait", "value": number } | { "kind": "notice", "value": string } | { "kind": "dropped" };
-
-export type Word = string;
-
-export type WordSource = {
-/**
- * The name of the user's file, if one is in use.
- */
-file: string | null, count: number,
-/**
- * The file's entries that are not words, a line each.
- */
-rejected: string, };
+practiceHard: boolean | null, };
 
 export type WordleStats = { daily: Tally, practice: Tally, };
+
+export type WordleUpdate = { "kind": "advice", "value": AdviceView } | { "kind": "review", "value": ReviewView } | { "kind": "practiceReview", "value": ReviewView } | { "kind": "pastAnswers", "value": PastAnswersView };

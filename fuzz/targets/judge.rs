@@ -8,7 +8,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert!(!blanks(title).chars().any(char::is_alphanumeric));
     if let Some(parsed) = Title::new(title) {
         let song = Song::new(parsed, artist, Source::Entry(None));
-        assert_eq!(Judge::new(false).verdict(&song, title), Verdict::Right);
+        // The very same text is accepted before any rule is applied, so it would test none of them.
+        let retyped = format!("\u{200B}{}", song.title.as_str());
+        if retyped.chars().count() <= Title::MAX_CHARS {
+            assert_eq!(Judge::new(false).verdict(&song, &retyped), Verdict::Right);
+        }
         assert!(Judge::new(false).verdict(&song, guess) >= Judge::new(true).verdict(&song, guess));
         assert!(!song.title.core().is_empty());
     }

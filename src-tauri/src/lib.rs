@@ -1,40 +1,42 @@
-//! The shell around Hunch's crates: the window, the commands that the page calls, and the store.
-//! This file only wires them together.
+//! The shell around Hunch's crates. This file only wires its parts to Tauri.
+//! docs/architecture.md says what each part is for.
 
-mod app;
 mod calendar;
 mod commands;
-#[cfg(desktop)]
-mod desktop;
-mod environment;
-mod error;
-mod host;
-mod job;
-mod logging;
-mod native;
-mod picked;
-mod settings;
+mod dialogs;
+mod failure;
+mod general;
+mod notices;
+mod platform;
+#[cfg(any(test, feature = "serve"))]
+#[doc(hidden)]
+pub mod serve;
+mod services;
 mod songs;
 mod store;
 #[cfg(test)]
 #[path = "../../tests/ipc/mod.rs"]
 mod tests;
+mod updates;
 mod wordle;
 
 use std::sync::Arc;
 
-use tauri::{DragDropEvent, Manager, WebviewWindowBuilder, Window, WindowEvent};
+use tauri::{App, DragDropEvent, Emitter, Manager, WebviewWindowBuilder, Window, WindowEvent};
 
-use app::App;
-use environment::Environment;
-use host::Update;
+use platform::{Environment, Native, logging};
+use services::{Services, Update};
+use songs::Songs;
+use updates::Updates;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let environment = Environment::read();
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
-    let builder = desktop::with_manners(builder, environment.data_dir.as_deref());
+    let builder = platform::desktop::with_desktop_plugins(builder, environment.data_dir.as_deref());
+    #[cfg(target_os = "android")]
+    let builder = builder.plugin(platform::android::documents_plugin());
     let links = tauri_plugin_opener::Builder::new().open_js_links_on_click(false);
     builder
         .plugin(tauri_plugin_dialog::init())
@@ -42,36 +44,43 @@ pub fn run() {
         .plugin(links.build())
         .invoke_handler(commands::handler())
         .on_window_event(on_window_event)
-        .setup(move |tauri| {
-            let data_dir = environment.data_dir.clone().map_or_else(|| tauri.path().app_data_dir(), Ok)?;
-            logging::start(&data_dir.join("logs"));
-            let host = native::Native::new(tauri.handle().clone(), &data_dir);
-            tauri.manage(App::new(Arc::new(host), &data_dir, &environment));
-            #[cfg(target_os = "linux")]
-            desktop::steady_caret();
-            // Only now, so that the page cannot call a command before there is an app to answer.
-            WebviewWindowBuilder::from_config(tauri.handle(), &tauri.config().app.windows[0])?.build()?;
-            #[cfg(desktop)]
-            desktop::match_theme(tauri.handle());
-            Ok(())
-        })
+        .setup(move |app| Ok(set_up(app, &environment)?))
         .run(tauri::generate_context!())
         .expect("the system's web view could not be started");
 }
 
+fn set_up(app: &App, environment: &Environment) -> tauri::Result<()> {
+    let data_dir = environment.data_dir.clone().map_or_else(|| app.path().app_data_dir(), Ok)?;
+    logging::start(&data_dir.join("logs"));
+    let page = app.handle().clone();
+    let updates = Updates::new(move |update: Update| {
+        if let Err(error) = page.emit("update", &update) {
+            tracing::warn!("an update did not reach the page: {error}");
+        }
+    });
+    let host = Arc::new(Native::new(app.handle().clone(), &data_dir));
+    let services =
+        tauri::async_runtime::block_on(async { Services::start(host, &data_dir, environment, &updates) });
+    commands::manage(app, &services);
+    #[cfg(target_os = "linux")]
+    platform::desktop::steady_caret();
+    // Only now, so that the page cannot call a command before there is a service to answer.
+    WebviewWindowBuilder::from_config(app.handle(), &app.config().app.windows[0])?.build()?;
+    #[cfg(desktop)]
+    platform::desktop::match_theme(app.handle());
+    Ok(())
+}
+
 fn on_window_event(window: &Window, event: &WindowEvent) {
-    let Some(app) = window.try_state::<Arc<App>>() else { return };
+    let Some(songs) = window.try_state::<Arc<Songs>>() else { return };
     match event {
-        // The paths stay here. The page only says which list they are for.
-        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) if !paths.is_empty() => {
-            app.dropped.lock().clone_from(paths);
-            app.host.send(Update::Dropped);
+        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
+            songs.imports().offer_dropped(paths.clone())
         }
         #[cfg(mobile)]
-        WindowEvent::Suspended | WindowEvent::Resumed => {
-            use songs::session::{Request, notify};
-            notify(&app, Request::Suspended(matches!(event, WindowEvent::Suspended)))
-        }
+        WindowEvent::Suspended => songs.games().suspend(),
+        #[cfg(mobile)]
+        WindowEvent::Resumed => songs.games().wake(),
         _ => {}
     }
 }

@@ -3,7 +3,7 @@
 window.audit = async (withAxe) => {
   for (const animation of document.getAnimations()) animation.finish();
   const problems = window.faults.splice(0);
-  const page = document.documentElement;
+  const page = document.querySelector("#page");
   if (page.scrollWidth > page.clientWidth) problems.push(`scrolls sideways: ${page.scrollWidth}`);
   if (document.activeElement === document.body) problems.push("focus is lost");
   for (const control of document.querySelectorAll("button:not(.key), a, summary, select, .check, input[type=text]")) {

@@ -1,9 +1,11 @@
 //! The page in Chromium, which draws it on Windows and Android, against the real commands.
 //! `cargo xtask chromium` runs these.
 
-mod bridge;
+mod careless;
 mod phone;
+mod touch;
 mod tour;
+mod walk;
 
 use std::ops::Deref;
 use std::process::{Command, Stdio};
@@ -32,7 +34,7 @@ impl Deref for Chromium {
 
 impl Chromium {
     fn open(hunch: &Hunch, size: (u32, u32), touch: bool) -> Self {
-        let address = bridge::start(hunch.clone());
+        let address = hunch.serve();
         let (port, profile) = (free_port(), tempfile::tempdir().unwrap());
         let driver =
             Process::start(Command::new("chromedriver").arg(format!("--port={port}")).stdout(Stdio::null()));
@@ -49,13 +51,18 @@ impl Chromium {
         let page = Page::connect(port, json!({"goog:chromeOptions": {"args": arguments}}));
         let chromium = Self { page, _driver: driver, _profile: profile };
         chromium.resize(size, touch);
-        block_on(chromium.0.goto(&format!("http://{address}/index.html"))).unwrap();
+        chromium.run_at_every_load(include_str!("watch.js"));
+        block_on(chromium.0.goto(&format!("http://{address}/"))).unwrap();
         chromium.sees("#find", "Find Me");
         chromium
     }
 
     fn devtools(&self, method: &str, parameters: Value) -> Value {
         block_on(self.0.issue_cmd(DevTools(json!({"cmd": method, "params": parameters})))).unwrap()
+    }
+
+    fn run_at_every_load(&self, script: &str) {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}));
     }
 
     fn resize(&self, (width, height): (u32, u32), touch: bool) {

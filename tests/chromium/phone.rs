@@ -6,44 +6,9 @@ use super::super::Hunch;
 use super::super::harness::stand_ins::Server;
 use super::super::harness::until;
 use super::Chromium;
+use super::touch::PHONE;
 
-const PHONE: (u32, u32) = (360, 640);
 const ABOVE_KEYBOARD: (u32, u32) = (360, 330);
-
-impl Chromium {
-    fn tap(&self, what: &str) {
-        let element = self.with(what, async |element| Ok(json!(element)));
-        let script = "arguments[0].scrollIntoView({block: 'center'}); const r = arguments[0].getBoundingClientRect(); return {x: r.x + r.width / 2, y: r.y + r.height / 2}";
-        self.devtools(
-            "Input.dispatchTouchEvent",
-            json!({"type": "touchStart", "touchPoints": [self.js(script, json!([element]))]}),
-        );
-        self.devtools("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
-    }
-
-    fn tap_field(&self, selector: &str) {
-        self.tap(selector);
-        self.sees(&format!("{selector}:focus"), "");
-    }
-
-    fn compose(&self, text: &str) {
-        self.devtools(
-            "Input.imeSetComposition",
-            json!({"text": text, "selectionStart": text.len(), "selectionEnd": text.len()}),
-        );
-    }
-
-    /// Composes a word letter by letter, then commits it. No key is pressed.
-    fn enter_text(&self, text: &str) {
-        text.char_indices().for_each(|(at, c)| self.compose(&text[..at + c.len_utf8()]));
-        self.devtools("Input.insertText", json!({"text": text}));
-    }
-
-    fn is_in_view(&self, selector: &str) -> bool {
-        let script = "const r = document.querySelector(arguments[0]).getBoundingClientRect(); return r.top >= 0 && r.bottom <= innerHeight && r.right <= innerWidth";
-        self.js(script, json!([selector])) == true
-    }
-}
 
 #[test]
 #[ignore = "needs Chromium"]
@@ -89,16 +54,14 @@ fn songs_by_touch() {
     phone.sees("#blanks", "(_ ___'_ ___ __) ____________");
     phone.tap_field("#guess");
     phone.resize(ABOVE_KEYBOARD, true);
-    phone.js("window.scrollTo(0, 0)", json!([]));
+    phone.js("document.querySelector('#page').scrollTo(0, 0)", json!([]));
     assert!(phone.is_in_view("#blanks") && phone.is_in_view("#guess"));
     phone.shoot("phone-keyboard");
 
     // Another app takes the sound, as MainActivity.kt reports it.
     hunch
-        .host
-        .updates
-        .lock()
-        .push(json!({"kind": "sound", "value": {"status": "playing", "at": 0, "until": 30}}));
+        .events
+        .send("update", json!({"kind": "sound", "value": {"status": "playing", "at": 0, "until": 30}}));
     until("the game is held", || {
         phone.js("window.dispatchEvent(new Event('audiofocuslost'))", json!([]));
         phone.text("#verdict").contains("Paused")
@@ -111,6 +74,7 @@ fn songs_by_touch() {
     phone.sees("#resume", "Back to round");
     phone.tap("#mode-party");
     phone.tap("#play");
+    phone.tap("#yes");
     phone.tap(".buzzer:nth-child(2)");
     phone.sees("#verdict", "Team 2");
 }

@@ -44,7 +44,7 @@ impl Tour {
                 json!({"features": [{"name": "prefers-color-scheme", "value": theme}]}),
             );
             self.page
-                .js("document.documentElement.style.fontSize = arguments[0]; scrollTo(0, 0)", json!([zoom]));
+                .js("document.documentElement.style.fontSize = arguments[0]; document.querySelector('#page').scrollTo(0, 0)", json!([zoom]));
             let found = block_on(
                 self.page
                     .0
@@ -131,6 +131,7 @@ fn songs() {
     tour.stop("songs-options", "#added", "no songs");
     tour.page.with("#term", async |field| field.clear().await);
     tour.page.submit("#term", "satisfaction");
+    tour.stop("imports", "#added", "1 song so far");
     tour.click(&["#play"]);
     tour.page.submit("#guess", "satisfied");
     tour.stop("round", "#blanks", "");
@@ -144,15 +145,20 @@ fn songs() {
     for mode in ["snippets", "choices", "party"] {
         tour.click(&["=Songs", &format!("#mode-{mode}"), "#play"]);
         tour.stop(mode, "[data-stage=guessing]", "");
+        tour.click(&["#pass", "#hold"]);
+        tour.stop(&format!("{mode}-reveal"), "#countdown", "On hold");
+        tour.click(&["#exit"]);
     }
-    tour.click(&["=Songs", "#mode-daily", "#play", "#pass", "#next"]);
+    tour.click(&["#again", "=Songs", "#mode-daily", "#play"]);
+    tour.stop("question", "dialog", "will end");
+    tour.click(&["#yes", "#pass", "#next"]);
     tour.stop("daily", "#daily", "");
     tour.click(&["#done", "=Stats"]);
     tour.stop("song-stats", "#play-missed", "");
     tour.click(&["=Play", "[aria-label^='Open My']", "#show-titles", "=Rename or delete"]);
     tour.stop("list", "#titles", "Satisfaction");
     tour.click(&["#delete"]);
-    tour.stop("undo", "#toast", "Undo");
+    tour.stop("undo", "#tray", "Undo");
     tour.finish();
 }
 

@@ -50,9 +50,7 @@ fn scanning() {
         hunch.will_pick(&library);
         milliseconds(|| assert_eq!(hunch.add(json!({"kind": "folder"}))["total"], 10_000))
     });
-    let rescan = median(|| {
-        milliseconds(|| drop(hunch.call("add_songs", json!({"list": 2, "origin": {"kind": "rescan"}}))))
-    });
+    let rescan = median(|| milliseconds(|| drop(hunch.add_to(&json!(2), json!({"kind": "rescan"})))));
     println!(
         "10,000 files: lofty alone {bare:.0} ms, scanned and stored {scan:.0} ms, rescanned {rescan:.0} ms"
     );

@@ -1,14 +1,15 @@
 //! Keeps the page's idea of the commands in step with Rust's.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{read_dir, read_to_string};
+use std::fs::read_to_string;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::Hunch;
 use super::harness::in_repository;
-use crate::commands::{find, general, library, practice, review, solve, song_stats, wordle_stats};
+use super::harness::stand_ins::Server;
+use super::{Hunch, search, starting};
+use crate::{songs, wordle};
 
 struct Declarations(BTreeMap<String, String>);
 
@@ -30,30 +31,16 @@ fn the_pages_types_are_those_of_rust() {
         ($($type:ty),*) => { $(all.visit::<$type>();)* };
     }
     declare!(
-        crate::host::Update,
-        crate::error::Failure,
-        general::StartUp,
-        hunch_wordle::boxes::Boxes,
-        find::Found,
-        find::WordSource
+        crate::services::Update,
+        crate::failure::Failure,
+        crate::failure::Consent,
+        crate::general::About
     );
-    declare!(
-        solve::BoardView,
-        hunch_wordle::Edit,
-        practice::PracticeView,
-        review::Reviewed,
-        review::GridRow,
-        wordle_stats::WordleStats
-    );
-    declare!(
-        wordle_stats::PastAnswers,
-        song_stats::SongStats,
-        library::Library,
-        library::OpenList,
-        library::Titles,
-        hunch_quiz::game::Intent
-    );
-    declare!(crate::songs::import::Origin, crate::songs::import::Imported);
+    declare!(hunch_wordle::boxes::Boxes, hunch_wordle::Edit, hunch_quiz::game::Intent);
+    declare!(wordle::Found, wordle::WordSource, wordle::BoardView, wordle::WordCheck, wordle::PracticeView);
+    declare!(wordle::TypedGame, wordle::GridRow, wordle::WordleStats, wordle::WordleChange);
+    declare!(songs::SongsHome, songs::AddingView, songs::OpenList, songs::Titles, songs::Origin);
+    declare!(songs::SongStats, songs::SongChange, songs::GameChoice, songs::CopiesView);
     let header = "// Generated from the Rust types. `cargo xtask test contract` rewrites it.\n".to_owned();
     let expected =
         [header].into_iter().chain(all.0.into_values()).collect::<Vec<_>>().join("\n").replace(" \n", "\n");
@@ -78,20 +65,116 @@ fn commands_of_the_page() -> Vec<(String, Vec<String>)> {
     read_to_string(in_repository("ui/ipc.js")).unwrap().lines().filter_map(command).collect()
 }
 
+/// Calls commands as the page would, and notes which have succeeded.
+struct Caller {
+    hunch: Hunch,
+    arguments_of: BTreeMap<String, Vec<String>>,
+    succeeded: BTreeSet<String>,
+}
+
+impl Caller {
+    #[track_caller]
+    fn call(&mut self, command: &str, arguments: Value) -> Value {
+        let names: BTreeSet<_> = arguments.as_object().unwrap().keys().collect();
+        assert_eq!(names, self.arguments_of[command].iter().collect(), "the page's arguments to {command}");
+        for name in names {
+            // Tauri's own refusal names the argument, which shows that Rust reads it by that name.
+            let mut spoilt = arguments.clone();
+            spoilt[name] = json!([[[]]]);
+            let refusal = self.hunch.try_call(command, spoilt).unwrap_err();
+            assert!(refusal.as_str().is_some_and(|text| text.contains(&format!("`{name}`"))), "{refusal}");
+        }
+        let reply = self.hunch.call(command, arguments);
+        self.succeeded.insert(command.into());
+        reply
+    }
+
+    fn get_each(&mut self, commands: &str) {
+        commands.split_whitespace().for_each(|command| drop(self.call(command, json!({}))));
+    }
+
+    fn call_the_wordle_commands(&mut self) {
+        let consent = json!({"consent": "given"});
+        let boxes = json!({"placed": ["q", "", "", "", ""], "somewhere": ["", "", "", "", ""], "ruledOut": "", "countRepeats": false});
+        self.call("change_wordle_settings", json!({"change": {"kind": "resultDialog", "value": false}}));
+        self.call("find_words", json!({"boxes": boxes}));
+        self.hunch.will_pick_file("words.txt", "zebra");
+        self.get_each("load_words word_source save_words wordle_settings");
+        self.call("forget_words", consent.clone());
+
+        self.call("edit_board", json!({"edit": {"kind": "write", "row": 0, "word": "crane"}}));
+        self.call("nudge_board", json!({"step": 0}));
+        for command in ["meaning", "compare_word", "check_word", "check_practice"] {
+            self.call(command, json!({"word": "moist"}));
+        }
+        self.get_each("open_board keep_board all_words search_deeper stop_search undo_board");
+        self.hunch.enter("crane:GGGGG");
+        self.call("review_board", json!({"answer": null}));
+        let game = json!({"guesses": "crane", "answer": "", "date": "", "hard": false, "classic": true, "counts": true});
+        self.call("review_game", json!({"game": game}));
+        self.call("read_grid", json!({"text": "🟩🟩🟩🟩🟩", "answer": "crane"}));
+
+        self.call("new_practice", consent);
+        self.call("nudge_practice", json!({"step": 0}));
+        self.call("guess_practice", json!({"row": 0, "word": "qajaq"}));
+        self.get_each(
+            "open_practice open_review wordle_stats export_wordles past_answers update_answers stop_update",
+        );
+    }
+
+    fn call_the_song_commands(&mut self) {
+        let list = self.call("create_list", json!({"name": "List"}));
+        self.call("rename_list", json!({"list": list, "name": "Other"}));
+        let failed = self.call("add_songs", json!({"list": list, "origin": search("nobody")}));
+        self.hunch.import_when(&failed, &["failed"]);
+        let id = self.call("retry_import", json!({"id": failed}));
+        self.call("cancel_import", json!({"id": id}));
+        self.hunch.add_to(&list, search("vogue"));
+        self.call("dismiss_import", json!({"id": id}));
+        let song = self.call("list_titles", json!({"list": list, "containing": "", "skip": 0}))["entries"][0]
+            ["id"]
+            .take();
+        for removed in [true, false] {
+            self.call("remove_song", json!({"song": song, "removed": removed}));
+        }
+        for command in ["open_list", "export_list", "delete_list", "bring_back_list"] {
+            self.call(command, json!({"list": list}));
+        }
+        self.call("choose_list", json!({"list": list, "chosen": true}));
+
+        self.call("change_song_settings", json!({"change": {"kind": "mode", "value": "snippets"}}));
+        self.call("start_game", starting("chosen"));
+        self.hunch.stage("guessing");
+        self.call("suggest_titles", json!({"text": "vo"}));
+        self.call("act", json!({"round": 1, "intent": {"kind": "pass"}}));
+        self.call("open_in_shop", json!({"round": 1}));
+        self.call("ban_song", json!({"round": 1}));
+        let banned = self.call("song_stats", json!({}))["banned"][0]["identity"].take();
+        self.call("unban_song", json!({"song": banned}));
+        self.call("delete_unlisted_copies", json!({"consent": "given"}));
+        self.get_each("open_game leave_game library open_adding song_settings song_copies");
+    }
+}
+
 #[test]
-fn the_page_knows_each_command_and_each_has_a_test() {
+fn each_command_succeeds_with_the_arguments_that_the_page_gives_it() {
+    let itunes = Server::itunes();
+    let arguments_of: BTreeMap<_, _> = commands_of_the_page().into_iter().collect();
+    let mut caller =
+        Caller { hunch: Hunch::served_by(&itunes.url()), arguments_of, succeeded: BTreeSet::new() };
+    caller.call_the_wordle_commands();
+    caller.call_the_song_commands();
+    caller.get_each("notices about licences back_up");
+    caller.call("dismiss_notice", json!({"id": 1}));
+    caller.hunch.will_pick_file("backup.db", caller.hunch.backup());
+    caller.call("restore", json!({"consent": "notAsked"}));
+
     let handler = read_to_string(in_repository("src-tauri/src/commands/mod.rs")).unwrap();
     let listed = handler.split_once("generate_handler![").unwrap().1.split_once(']').unwrap().0;
     let in_rust: BTreeSet<String> =
         listed.split(',').filter_map(|path| Some(path.split_once("::")?.1.into())).collect();
-    assert_eq!(in_rust, commands_of_the_page().into_iter().map(|(name, _)| name).collect());
-    let tests: String = read_dir(in_repository("tests/ipc"))
-        .unwrap()
-        .map(|file| read_to_string(file.unwrap().path()).unwrap())
-        .collect();
-    for command in in_rust {
-        assert!(tests.contains(&format!("\"{command}\"")), "{command} has no IPC test");
-    }
+    assert_eq!(caller.succeeded, in_rust);
+    assert_eq!(caller.arguments_of.into_keys().collect::<BTreeSet<_>>(), in_rust);
 }
 
 #[test]
@@ -110,10 +193,14 @@ fn every_command_refuses_an_oversized_call() {
 #[test]
 fn settings_are_checked_and_kept() {
     let hunch = Hunch::offline();
-    hunch.set("/storefront/country", json!(" uk"));
-    let mut settings = hunch.restarted().get("start_up")["settings"].take();
-    assert_eq!((&settings["storefront"]["country"], &settings["resultDialog"]), (&json!("GB"), &json!(true)));
-    settings["storefront"]["country"] = json!("../x");
-    hunch.refuses("save_settings", json!({"settings": settings}), "two letters");
+    hunch.set_songs("country", json!(" uk"));
+    hunch.set_songs("artistsOnly", json!(true));
+    hunch.refuses(
+        "change_song_settings",
+        json!({"change": {"kind": "country", "value": "../x"}}),
+        "two letters",
+    );
+    let settings = hunch.restarted().get("song_settings");
+    assert_eq!((&settings["storefront"]["country"], &settings["artistsOnly"]), (&json!("GB"), &json!(true)));
     assert!(hunch.get("licences").as_str().unwrap().contains("Princeton University"));
 }

@@ -6,8 +6,7 @@ use wiremock::ResponseTemplate;
 
 use super::harness::audio::tagged_tone;
 use super::harness::stand_ins::{Server, preview, results, throttled};
-use super::{Hunch, field_of, pasted, search};
-use crate::songs::session::{Request, notify};
+use super::{Hunch, field_of, pasted, search, starting};
 
 fn with(term: &str) -> (Hunch, Server) {
     let itunes = Server::itunes();
@@ -18,7 +17,7 @@ fn with(term: &str) -> (Hunch, Server) {
 
 fn in_the_daily_round() -> Hunch {
     let hunch = Hunch::offline();
-    hunch.set("/rules/mode", json!("daily"));
+    hunch.set_songs("mode", json!("daily"));
     hunch.start_game();
     hunch.stage("guessing");
     hunch
@@ -32,13 +31,15 @@ fn guess(round: u32, text: &str) -> Value {
 fn nothing_names_the_song_until_the_round_is_over_and_calls_out_of_turn_are_refused() {
     let (hunch, _itunes) = with("vogue");
     hunch.refuses("act", guess(1, "x"), "outOfTurn");
+    // So far they have only repeated the player's own search.
+    hunch.updates.lock().clear();
     hunch.start_game();
     let mut sent = vec![hunch.stage("guessing"), hunch.call("act", guess(1, "vague")), hunch.get("library")];
-    sent.extend(hunch.host.updates.lock().clone());
-    for secret in ["vogue", "madonna", "preview", "apple.com", "data:"] {
+    sent.extend(hunch.updates.lock().clone());
+    for secret in ["vogue", "madonna", "/preview", "apple.com", "data:"] {
         assert!(!json!(sent).to_string().to_lowercase().contains(secret), "{secret}");
     }
-    for command in ["ban_song", "open_in_store"] {
+    for command in ["ban_song", "open_in_shop"] {
         hunch.refuses(command, json!({"round": 1}), "outOfTurn");
     }
     hunch.refuses("suggest_titles", json!({"text": "vo"}), "outOfTurn");
@@ -46,7 +47,7 @@ fn nothing_names_the_song_until_the_round_is_over_and_calls_out_of_turn_are_refu
     hunch.refuses("act", guess(1, &"x".repeat(10_000)), "500 characters");
 
     assert_eq!(hunch.call("act", guess(1, "vogue"))["game"]["stage"]["message"], "You got it!");
-    hunch.call("open_in_store", json!({"round": 1}));
+    hunch.call("open_in_shop", json!({"round": 1}));
     assert_eq!(*hunch.host.links.lock(), ["https://music.apple.com/us/song/0"]);
     hunch.refuses("act", guess(1, "vogue"), "outOfTurn");
     hunch.act(1, "exit");
@@ -78,13 +79,15 @@ fn previews_elsewhere_are_never_fetched_and_an_unplayable_list_stops_with_a_mess
     hunch.add(search("madonna"));
     hunch.add(pasted(&format!("#EXTINF:1,A - B\n{}/preview/2", elsewhere.url())));
     hunch.start_game();
-    assert!(hunch.stage("over")["problem"].as_str().unwrap().contains("no songs left that will play"));
+    assert!(
+        hunch.stage("over")["ending"]["problem"].as_str().unwrap().contains("no songs left that will play")
+    );
     assert_eq!(elsewhere.requests(), [""; 0]);
 
     let hunch = Hunch::offline();
     hunch.add(pasted(&(0..500).map(|song| format!("A - Song {song}\n")).collect::<String>()));
     hunch.start_game();
-    assert!(hunch.stage("over")["problem"].as_str().unwrap().contains("could not be reached"));
+    assert!(hunch.stage("over")["ending"]["problem"].as_str().unwrap().contains("could not be reached"));
 }
 
 #[test]
@@ -104,7 +107,7 @@ fn an_entry_plays_from_its_file_then_the_library_then_itunes_and_never_as_anothe
     tagged_tone(&hunch.path("library/x.flac"), 440, "The Band", "Scanned (Remastered)");
     hunch.will_pick(&hunch.path("library"));
     let scanned = hunch.call("create_list", json!({"name": "Library"}));
-    hunch.call("add_songs", json!({"list": scanned, "origin": {"kind": "folder"}}));
+    hunch.add_to(&json!(scanned), json!({"kind": "folder"}));
     hunch.call("choose_list", json!({"list": scanned, "chosen": false}));
     let table = "Title,Artist,Length,File\nOwn,A,,own.mp3\nScanned,Band,0:21,gone.mp3\nVogue,Madonna,3:25,\nLike a Prayer,Madonna,9:00,\nCircle of Life,Elton,,";
     hunch.will_pick_file("list.csv", table);
@@ -133,10 +136,10 @@ fn songs_heard_lately_come_last_and_bans_last_until_lifted() {
     hunch.call("ban_song", json!({"round": 3}));
 
     let hunch = hunch.restarted();
-    hunch.call("start_game", json!({"missedMost": true}));
+    hunch.call("start_game", starting("missedMost"));
     assert!(![hunch.pass(1), hunch.pass(2)].contains(&heard[1]));
     hunch.stage("over");
-    hunch.call("unban_song", json!({"key": hunch.get("song_stats")["banned"][0]["key"]}));
+    hunch.call("unban_song", json!({"song": hunch.get("song_stats")["banned"][0]["identity"]}));
     assert!(field_of(&hunch.get("song_stats")["missed"], "title").contains(&heard[1]));
 }
 
@@ -146,10 +149,10 @@ fn the_daily_song_is_the_same_for_everyone_with_the_list_and_comes_once() {
     let titles = [["madonna", "circle"], ["circle", "madonna"]].map(|terms| {
         let hunch = Hunch::served_by(&itunes.url());
         terms.iter().for_each(|term| drop(hunch.add(search(term))));
-        hunch.set("/rules/mode", json!("daily"));
+        hunch.set_songs("mode", json!("daily"));
         (1..=4)
             .map(|day| {
-                *hunch.host.date.lock() = jiff::civil::date(2026, 3, day);
+                hunch.host.set_date(jiff::civil::date(2026, 3, day));
                 hunch.start_game();
                 hunch.stage("guessing");
                 assert_eq!(
@@ -157,7 +160,7 @@ fn the_daily_song_is_the_same_for_everyone_with_the_list_and_comes_once() {
                     json!(["Like a Prayer", "Circle of Life"])
                 );
                 let title = hunch.pass(1);
-                hunch.refuses("start_game", json!({"missedMost": false}), "played today's song");
+                hunch.refuses("start_game", starting("chosen"), "played today's song");
                 title
             })
             .collect::<Vec<_>>()
@@ -184,21 +187,94 @@ fn waking_the_phone_on_another_screen_does_not_start_a_round() {
     hunch.stage("guessing");
     hunch.act(2, "pass");
     hunch.get("leave_game");
-    notify(&hunch.app, Request::Suspended(true));
-    notify(&hunch.app, Request::Suspended(false));
+    hunch.services().songs.games().suspend();
+    hunch.services().songs.games().wake();
     assert_eq!(hunch.act(2, "next")["game"]["stage"]["kind"], "waiting");
     hunch.stage("guessing");
-    notify(&hunch.app, Request::Suspended(true));
+    hunch.services().songs.games().suspend();
     assert_eq!(hunch.get("open_game")["game"]["stage"]["held"], true);
 }
 
 #[test]
-fn a_double_click_starts_one_game() {
+fn a_new_game_asks_before_it_ends_another_and_is_silent_until_it_is_opened() {
+    let hunch = Hunch::offline();
+    let unasked = json!({"choice": "chosen", "consent": "notAsked"});
+    hunch.call("start_game", unasked.clone());
+    hunch.refuses("act", guess(1, "x"), "outOfTurn");
+    hunch.pass(1);
+    hunch.refuses("start_game", unasked.clone(), "needsConsent");
+    assert_eq!(hunch.get("library")["pausedRound"], 2);
+    hunch.start_game();
+    assert_eq!(hunch.stage("guessing")["game"]["round"], 1);
+    hunch.act(1, "exit");
+    hunch.call("start_game", unasked);
+}
+
+#[test]
+fn play_again_after_the_missed_songs_is_of_those_songs() {
     let hunch = Hunch::offline();
     hunch.start_game();
-    hunch.refuses("start_game", json!({"missedMost": false}), "outOfTurn");
-    hunch.stage("guessing");
+    let missed = hunch.pass(1);
+    hunch.set_songs("mode", json!("daily"));
+    for choice in ["missedMost", "again"] {
+        hunch.call("start_game", starting(choice));
+        assert_eq!(hunch.pass(1), missed);
+    }
+    assert_eq!(hunch.get("library")["daily"], Value::Null);
+}
+
+#[test]
+fn rust_says_who_won_a_party_and_when_a_number_key_is_a_late_buzz() {
+    let (hunch, _itunes) = with("vogue");
+    hunch.set_songs("mode", json!("party"));
+    hunch.set_songs("players", json!("1\n2\n3\n4\n5\n6\n7\n8\n9"));
+    hunch.refuses("start_game", starting("chosen"), "2 to 8");
+    hunch.set_songs("players", json!("A\n\nB\nC"));
+    let buzz = |player| json!({"round": 1, "intent": {"kind": "buzz", "value": player}});
+    for (answer, winner) in [("vogue", json!("B")), ("exit", Value::Null)] {
+        hunch.start_game();
+        assert_eq!(hunch.stage("guessing")["keysBuzz"], false);
+        let buzzed = hunch.call("act", buzz(1));
+        assert_eq!(buzzed["keysBuzz"], true);
+        hunch.refuses("act", buzz(0), "outOfTurn");
+        hunch.update("game", |screen| {
+            screen["turn"].as_u64() > buzzed["turn"].as_u64() && screen["keysBuzz"] == false
+        });
+        hunch.call("act", guess(1, answer));
+        let _ = hunch.try_call("act", json!({"round": 1, "intent": {"kind": "exit"}}));
+        assert_eq!(hunch.stage("over")["ending"]["standings"]["winner"], winner);
+    }
+}
+
+#[test]
+fn a_daily_song_played_under_a_future_date_does_not_freeze_the_streak() {
+    let (hunch, _itunes) = with("vogue");
+    hunch.set_songs("mode", json!("daily"));
+    for (year, day, streak) in [(2026, 1, 1), (2036, 1, 1), (2026, 2, 2), (2026, 3, 3)] {
+        hunch.host.set_date(jiff::civil::date(year, 3, day));
+        hunch.start_game();
+        hunch.stage("guessing");
+        hunch.call("act", guess(1, "vogue"));
+        assert_eq!(hunch.get("song_stats")["dailyStreak"], streak);
+    }
+    assert_eq!(hunch.get("song_stats")["accuracy"].as_array().unwrap().len(), 3);
+    hunch.host.set_date(jiff::civil::date(2026, 3, 4));
+    hunch.update("newDay", |_| true);
+    assert_eq!(hunch.get("library")["daily"], Value::Null);
+}
+
+#[test]
+fn a_song_whose_file_is_gone_plays_its_preview() {
+    let (hunch, itunes) = with("vogue");
+    tagged_tone(&hunch.path("vogue.mp3"), 440, "Madonna", "Vogue");
+    hunch.will_pick(&hunch.path("vogue.mp3"));
+    assert_eq!(hunch.add(json!({"kind": "files"}))["total"], 1);
     hunch.start_game();
+    assert_eq!(hunch.stage("guessing")["clip"]["credit"], Value::Null);
+    assert_eq!(itunes.requests().len(), 1);
+    std::fs::remove_file(hunch.path("vogue.mp3")).unwrap();
+    hunch.start_game();
+    assert_eq!(hunch.stage("guessing")["clip"]["credit"], "Preview provided courtesy of iTunes");
 }
 
 #[test]
@@ -207,7 +283,7 @@ fn a_song_that_was_left_is_heard_but_not_missed_and_a_removed_one_is_not_offered
     hunch.start_game();
     hunch.stage("guessing");
     hunch.act(1, "exit");
-    assert_eq!(hunch.app.store.heard_lately().unwrap().len(), 1);
+    assert_eq!(hunch.services().store.heard_lately().unwrap().len(), 1);
     assert_eq!(
         (&hunch.get("song_stats")["rounds"], &hunch.get("song_stats")["missed"]),
         (&json!(0), &json!([]))
@@ -215,7 +291,7 @@ fn a_song_that_was_left_is_heard_but_not_missed_and_a_removed_one_is_not_offered
     hunch.start_game();
     hunch.pass(1);
     assert_eq!(field_of(&hunch.get("song_stats")["missed"], "title"), ["Vogue"]);
-    hunch.call("delete_list", json!({"list": 2, "deleted": true}));
+    hunch.call("delete_list", json!({"list": 2}));
     assert_eq!(hunch.get("song_stats")["missed"], json!([]));
 }
 
@@ -230,7 +306,7 @@ fn titles_that_begin_with_the_text_are_suggested_first_in_a_long_list() {
             .collect::<String>(),
     ));
     hunch.call("choose_list", json!({"list": 1, "chosen": true}));
-    hunch.set("/rules/mode", json!("snippets"));
+    hunch.set_songs("mode", json!("snippets"));
     hunch.start_game();
     hunch.stage("guessing");
     assert_eq!(hunch.call("suggest_titles", json!({"text": "zeb"}))[0], "Zebra");
@@ -248,7 +324,7 @@ fn a_long_refusal_or_a_failing_service_ends_the_game_with_its_cause_and_loses_no
         hunch.add(pasted("Madonna - Vogue"));
         itunes.instead(path, 9, reply);
         hunch.start_game();
-        assert!(hunch.stage("over")["problem"].as_str().unwrap().contains(cause));
+        assert!(hunch.stage("over")["ending"]["problem"].as_str().unwrap().contains(cause));
         assert_eq!(hunch.call("open_list", json!({"list": 2}))["missing"], json!([]));
     }
 }
@@ -262,14 +338,14 @@ fn a_daily_hint_is_kept_and_shown_and_an_empty_list_makes_no_second_daily() {
         "choose_list",
         json!({"list": hunch.call("create_list", json!({"name": "Empty"})), "chosen": true}),
     );
-    hunch.refuses("start_game", json!({"missedMost": false}), "played today's song");
+    hunch.refuses("start_game", starting("chosen"), "played today's song");
     assert!(hunch.get("library")["daily"]["share"].as_str().unwrap().contains("⬜💡"));
 }
 
 #[test]
 fn a_player_who_types_pass_leaves_the_song_to_the_others() {
     let hunch = Hunch::offline();
-    hunch.set("/rules", json!({"mode": "party", "players": ["A", "B"]}));
+    hunch.set_songs("mode", json!("party"));
     hunch.start_game();
     hunch.stage("guessing");
     hunch.call("act", json!({"round": 1, "intent": {"kind": "buzz", "value": 0}}));
@@ -280,7 +356,7 @@ fn a_player_who_types_pass_leaves_the_song_to_the_others() {
 fn a_daily_song_that_was_left_after_a_miss_cannot_be_started_afresh() {
     let hunch = in_the_daily_round();
     hunch.call("act", guess(1, "wrong"));
-    hunch.restarted().refuses("start_game", json!({"missedMost": false}), "played today's song");
+    hunch.restarted().refuses("start_game", starting("chosen"), "played today's song");
 }
 
 #[test]
@@ -293,6 +369,7 @@ fn a_game_outlasts_a_spell_without_itunes() {
     itunes.instead("/preview/0", 1, ResponseTemplate::new(404));
     itunes.instead("/lookup", 1, ResponseTemplate::new(503));
     hunch.start_game();
+    hunch.stage("guessing");
     super::harness::until("iTunes has failed", || {
         itunes.requests().iter().any(|request| request.starts_with("/lookup"))
     });

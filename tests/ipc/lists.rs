@@ -1,17 +1,15 @@
-use serde_json::{Value, json};
+use lofty::prelude::*;
+use lofty::tag::{ItemValue, TagItem};
+use serde_json::json;
 use wiremock::ResponseTemplate;
 
 use super::harness::audio::tagged_tone;
 use super::harness::stand_ins::{Server, results, throttled};
 use super::{Hunch, field_of, pasted, search};
 
-fn adding(origin: Value) -> Value {
-    json!({"list": null, "origin": origin})
-}
-
 #[test]
 fn each_fault_of_a_search_has_its_message_and_leaves_the_list_alone() {
-    Hunch::offline().refuses("add_songs", adding(search("abba")), "iTunes could not be reached");
+    Hunch::offline().fails_to_add(search("abba"), "iTunes could not be reached");
     for (reply, message) in [
         (throttled(30), "Try again in 30 seconds"),
         (ResponseTemplate::new(403), "limiting how often"),
@@ -24,35 +22,21 @@ fn each_fault_of_a_search_has_its_message_and_leaves_the_list_alone() {
         let hunch = Hunch::served_by(&itunes.url());
         let list = hunch.add(search("madonna"))["list"].take();
         itunes.instead("/search", 1, reply);
-        hunch.refuses("add_songs", adding(search("abba")), message);
+        hunch.fails_to_add(search("abba"), message);
         assert_eq!(hunch.titles(&list).len(), 3);
     }
-}
-
-#[test]
-fn a_throttled_search_waits_visibly_and_can_be_cancelled() {
-    let itunes = Server::itunes();
-    let hunch = Hunch::served_by(&itunes.url());
-    itunes.instead("/search", 1, throttled(600));
-    hunch.refuses("add_songs", adding(search("madonna")), "600 seconds");
-    std::thread::scope(|scope| {
-        scope.spawn(|| hunch.refuses("add_songs", adding(search("madonna")), "cancelled"));
-        hunch.update("wait", |seconds| seconds.as_u64() > Some(500));
-        hunch.refuses("add_songs", adding(pasted("A - B")), "outOfTurn");
-        hunch.get("stop_adding");
-    });
-    assert_eq!(itunes.requests().len(), 1);
 }
 
 #[test]
 fn searches_carry_the_options_and_are_cached() {
     let itunes = Server::itunes();
     let hunch = Hunch::served_by(&itunes.url());
-    hunch.set("/storefront", json!({"country": "jp", "explicit": false, "imitations": false}));
-    let by_artist = json!({"kind": "search", "term": "madonna", "byArtist": true});
-    hunch.add(by_artist.clone());
-    assert_eq!(hunch.restarted().add(by_artist)["added"], 0);
-    hunch.add(json!({"kind": "chart", "genre": 14}));
+    hunch.set_songs("country", json!("jp"));
+    hunch.set_songs("explicit", json!(false));
+    hunch.set_songs("artistsOnly", json!(true));
+    hunch.add(search("madonna"));
+    assert_eq!(hunch.restarted().add(search("madonna"))["added"], 0);
+    hunch.add(json!({"kind": "chart", "id": 14}));
     let search =
         "/search?term=madonna&media=music&entity=song&country=JP&limit=200&explicit=No&attribute=artistTerm";
     assert_eq!(itunes.requests(), [search, "/jp/rss/topsongs/limit=100/genre=14/json?"]);
@@ -70,7 +54,7 @@ fn one_song_appears_once_and_imitations_only_when_asked_for() {
     let mut karaoke = itunes.row(0);
     karaoke["trackCensoredName"] = json!("Vogue (In the Style of Madonna) [Karaoke Version]");
     itunes.instead("/search", 2, results(vec![karaoke]));
-    hunch.refuses("add_songs", adding(search("vogue")), "no songs");
+    hunch.fails_to_add(search("vogue"), "no songs");
     assert_eq!(hunch.add(search("vogue karaoke"))["added"], 1);
 }
 
@@ -82,10 +66,10 @@ fn lists_are_made_renamed_trimmed_deleted_and_exported_whole() {
     hunch.refuses("create_list", json!({"name": "Party"}), "already");
     hunch.refuses("rename_list", json!({"list": list, "name": "Starter pack"}), "already");
     hunch.refuses("rename_list", json!({"list": list, "name": " "}), "needs a name");
-    hunch.refuses("delete_list", json!({"list": 1, "deleted": true}), "no longer there");
+    hunch.refuses("delete_list", json!({"list": 1}), "no longer there");
     hunch.call("rename_list", json!({"list": list, "name": "'; DROP TABLE songs"}));
     for origin in [pasted("=LOVE - +1\nOops - Gone"), search("vogue")] {
-        hunch.call("add_songs", json!({"list": list, "origin": origin}));
+        hunch.add_to(&list, origin);
     }
     let gone = hunch.call("list_titles", json!({"list": list, "containing": "GON", "skip": 0}))["entries"][0]
         ["id"]
@@ -94,9 +78,9 @@ fn lists_are_made_renamed_trimmed_deleted_and_exported_whole() {
         hunch.call("remove_song", json!({"song": gone, "removed": removed}));
         assert_eq!(hunch.call("open_list", json!({"list": list}))["list"]["songs"], count);
     }
-    hunch.call("delete_list", json!({"list": list, "deleted": true}));
+    hunch.call("delete_list", json!({"list": list}));
     assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Starter pack"]);
-    hunch.call("delete_list", json!({"list": list, "deleted": false}));
+    hunch.call("bring_back_list", json!({"list": list}));
 
     for list in [list, json!(1)] {
         hunch.call("export_list", json!({"list": list}));
@@ -112,11 +96,8 @@ fn an_import_is_all_or_nothing() {
     let hunch = Hunch::offline();
     hunch.will_pick_file("good.txt", "A - B\n");
     hunch.will_pick_file("bad.csv", "Title,Artist\nOne,A\n\"Two,B\nThree,C\n");
-    hunch.refuses("add_songs", adding(json!({"kind": "files"})), "“bad.csv” could not be used: line 3");
+    hunch.fails_to_add(json!({"kind": "files"}), "“bad.csv” could not be used: line 3");
     assert_eq!(hunch.get("library")["lists"].as_array().unwrap().len(), 1);
-    hunch.refuses("add_songs", adding(json!({"kind": "dropped"})), "outOfTurn");
-    hunch.app.dropped.lock().push(hunch.path("good.txt"));
-    assert_eq!(hunch.add(json!({"kind": "dropped"}))["total"], 1);
 }
 
 #[test]
@@ -135,6 +116,76 @@ fn a_rescan_follows_new_and_retagged_files_and_leaves_removed_songs_out() {
     tagged_tone(&hunch.path("music/2.mp3"), 440, "A", "Deux");
     tagged_tone(&hunch.path("music/4.ogg"), 440, "A", "Four");
     std::fs::remove_file(hunch.path("music/3.mp3")).unwrap();
-    hunch.call("add_songs", json!({"list": list, "origin": {"kind": "rescan"}}));
+    hunch.add_to(&json!(list), json!({"kind": "rescan"}));
     assert_eq!(hunch.titles(&list), ["Deux", "Four", "Three"]);
+}
+
+#[test]
+fn deleted_lists_can_be_brought_back_later_and_never_under_a_name_in_use() {
+    let hunch = Hunch::offline();
+    let lists = ["A - One", "A - Two", "A - Three"].map(|line| {
+        let list = hunch.add(pasted(line))["list"].take();
+        hunch.call("delete_list", json!({"list": list}));
+        list
+    });
+    let hunch = hunch.restarted();
+    let names = lists.each_ref().map(|list| hunch.call("bring_back_list", json!({"list": list})));
+    assert_eq!(names, ["My songs", "My songs (2)", "My songs (3)"]);
+    assert_eq!(hunch.titles(&lists[1]), ["Two"]);
+    hunch.refuses("bring_back_list", json!({"list": lists[0]}), "gone");
+
+    for number in 1..=12 {
+        let list = hunch.call("create_list", json!({"name": number.to_string()}));
+        hunch.call("delete_list", json!({"list": list}));
+    }
+    let kept: Vec<String> = (3..=12).rev().map(|number: u32| number.to_string()).collect();
+    assert_eq!(field_of(&hunch.get("library")["deleted"], "name"), kept);
+}
+
+#[test]
+fn a_song_keeps_its_year_album_genres_and_artists() {
+    let hunch = Hunch::offline();
+    let tags = ["title=Duet", "artist=A & B", "album=Both", "date=1984-05-01", "genre=Pop"];
+    let options: Vec<&str> = tags.iter().flat_map(|tag| ["-metadata", tag]).collect();
+    let path = hunch.path("duet.flac");
+    super::harness::audio::encode(&path, "sine=d=2", &options);
+    let mut file = lofty::read_from_path(&path).unwrap();
+    let tag = file.primary_tag_mut().unwrap();
+    for (key, value) in [(ItemKey::TrackArtists, "A"), (ItemKey::TrackArtists, "B"), (ItemKey::Genre, "Soul")]
+    {
+        tag.push(TagItem::new(key, ItemValue::Text(value.into())));
+    }
+    tag.save_to_path(&path, Default::default()).unwrap();
+    hunch.will_pick(&path);
+    hunch.add(json!({"kind": "files"}));
+
+    let (_, kept) = hunch.restarted().services().store.songs(&[2], "", 0, 1).unwrap().remove(0);
+    assert_eq!((kept.song.year, kept.song.album.as_deref()), (Some(1984), Some("Both")));
+    assert_eq!([kept.song.genres, kept.song.artists], [["Pop", "Soul"], ["A", "B"]]);
+    assert_eq!(
+        (&kept.recordings[0].provider[..], &kept.recordings[0].id[..]),
+        ("file", path.to_str().unwrap())
+    );
+}
+
+#[test]
+fn copies_of_picked_songs_are_deleted_only_when_asked_and_only_if_in_no_list() {
+    let hunch = Hunch::offline();
+    let [listed, unlisted] = ["1/a.mp3", "2/b.mp3"].map(|name| hunch.path("data/picked").join(name));
+    tagged_tone(&listed, 440, "A", "Listed");
+    tagged_tone(&unlisted, 440, "A", "Only in a backup");
+    hunch.will_pick(&listed);
+    hunch.add(json!({"kind": "files"}));
+
+    let hunch = hunch.restarted();
+    let [listed_bytes, unlisted_bytes] = [&listed, &unlisted].map(|path| path.metadata().unwrap().len());
+    let expected = json!({
+        "all": {"files": 2, "bytes": listed_bytes + unlisted_bytes},
+        "unlisted": {"files": 1, "bytes": unlisted_bytes},
+    });
+    assert_eq!(hunch.get("song_copies"), expected);
+    hunch.refuses("delete_unlisted_copies", json!({"consent": "notAsked"}), "needsConsent");
+    assert!(unlisted.exists());
+    hunch.call("delete_unlisted_copies", json!({"consent": "given"}));
+    assert_eq!((listed.exists(), unlisted.exists()), (true, false));
 }

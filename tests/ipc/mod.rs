@@ -6,75 +6,45 @@ mod bench;
 #[path = "../chromium/mod.rs"]
 mod chromium;
 mod contract;
+mod damage;
 mod games;
 #[path = "../harness/mod.rs"]
 mod harness;
+mod host;
+mod identity;
+mod imports;
+mod layout;
 mod lists;
 mod past_answers;
+mod serve;
 mod store;
 mod wordle;
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::civil::{Date, date};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
-use tauri::ipc::{CallbackFn, InvokeBody};
-use tauri::test::{INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_context, noop_assets};
-use tauri::webview::InvokeRequest;
-use tauri::{WebviewWindow, WebviewWindowBuilder};
 use tempfile::TempDir;
 
-use crate::app::App;
-use crate::environment::Environment;
-use crate::host::{Host, Pick, Tone, Update};
+use crate::platform::{Environment, Host};
+use crate::serve::headless::Headless;
+use crate::serve::server::Events;
+use crate::services::Services;
+use crate::updates::Updates;
 use harness::{eventually, free_port};
+use host::FakeHost;
 
-#[derive(Default)]
-struct FakeHost {
-    updates: Mutex<Vec<Value>>,
-    alerts: Mutex<Vec<(Tone, String)>>,
-    to_pick: Mutex<Vec<PathBuf>>,
-    saved: Mutex<Vec<u8>>,
-    links: Mutex<Vec<String>>,
-    date: Mutex<Date>,
-}
-
-impl Host for FakeHost {
-    fn send(&self, update: Update) {
-        self.updates.lock().push(json!(update));
-    }
-
-    fn alert(&self, tone: Tone, _: &str, text: &str) {
-        self.alerts.lock().push((tone, text.into()));
-    }
-
-    fn pick(&self, _: Pick) -> io::Result<Vec<PathBuf>> {
-        Ok(std::mem::take(&mut self.to_pick.lock()))
-    }
-
-    fn save(&self, _: &str, contents: &[u8]) -> io::Result<bool> {
-        *self.saved.lock() = contents.into();
-        Ok(true)
-    }
-
-    fn open_link(&self, url: &str) -> io::Result<()> {
-        self.links.lock().push(url.into());
-        Ok(())
-    }
-
-    fn today(&self) -> Date {
-        *self.date.lock()
-    }
-}
+const FIRST_DAY: Date = date(2026, 3, 1);
 
 #[derive(Clone)]
 struct Hunch {
-    window: WebviewWindow<MockRuntime>,
-    app: Arc<App>,
+    app: Arc<Headless>,
     host: Arc<FakeHost>,
+    /// Every update so far. Each also goes to `events`, for a page that is being served.
+    updates: Arc<Mutex<Vec<Value>>>,
+    events: Events,
     dir: Arc<TempDir>,
     service: String,
 }
@@ -82,47 +52,50 @@ struct Hunch {
 impl Hunch {
     /// With nothing listening where its services should be.
     fn offline() -> Self {
-        Self::served_by(&format!("http://127.0.0.1:{}", free_port()))
+        Self::served_by(&nowhere())
     }
 
     fn served_by(service: &str) -> Self {
-        Self::start(Arc::new(tempfile::tempdir().unwrap()), service, date(2026, 3, 1))
+        Self::start(Arc::new(tempfile::tempdir().unwrap()), service, FakeHost::on(FIRST_DAY)).silenced()
+    }
+
+    /// With these bytes as its store's file.
+    fn opening(bytes: &[u8]) -> Self {
+        let dir = tempfile::tempdir().unwrap();
+        std::fs::create_dir(dir.path().join("data")).unwrap();
+        std::fs::write(dir.path().join("data/hunch.db"), bytes).unwrap();
+        Self::start(Arc::new(dir), &nowhere(), FakeHost::on(FIRST_DAY))
     }
 
     fn restarted(&self) -> Self {
-        Self::start(self.dir.clone(), &self.service, self.host.today())
+        Self::start(self.dir.clone(), &self.service, FakeHost::at(self.host.now(), self.host.time_zone()))
     }
 
-    fn start(dir: Arc<TempDir>, service: &str, today: Date) -> Self {
-        let host = Arc::new(FakeHost { date: today.into(), ..FakeHost::default() });
+    fn start(dir: Arc<TempDir>, service: &str, host: FakeHost) -> Self {
+        let (host, updates, events) = (Arc::new(host), Arc::new(Mutex::new(Vec::new())), Events::default());
+        let (log, page) = (updates.clone(), events.updates());
+        let send = Updates::new(move |update| {
+            log.lock().push(json!(update));
+            page.send(update);
+        });
         let url = service.parse().ok();
-        let app = App::new(
-            host.clone(),
-            &dir.path().join("data"),
-            &Environment { data_dir: None, itunes: url.clone(), nyt: url, seed: Some(1) },
-        );
-        // Whoever runs the tests should not have to hear them.
-        app.settings.lock().volume = 0;
-        let tauri = mock_builder()
-            .manage(app.clone())
-            .invoke_handler(crate::commands::handler())
-            .build(mock_context(noop_assets()))
-            .unwrap();
-        let window = WebviewWindowBuilder::new(&tauri, "main", Default::default()).build().unwrap();
-        Self { window, app, host, dir, service: service.into() }
+        let environment = Environment { data_dir: None, itunes: url.clone(), nyt: url, seed: Some(1) };
+        let app = Arc::new(Headless::start(host.clone(), &dir.path().join("data"), &environment, &send));
+        Self { app, host, updates, events, dir, service: service.into() }
+    }
+
+    /// Whoever runs the tests should not have to hear them.
+    fn silenced(self) -> Self {
+        self.set_songs("volume", json!(0));
+        self
+    }
+
+    fn services(&self) -> &Services {
+        &self.app.services
     }
 
     fn try_call(&self, command: &str, arguments: Value) -> Result<Value, Value> {
-        let request = InvokeRequest {
-            cmd: command.into(),
-            callback: CallbackFn(0),
-            error: CallbackFn(1),
-            url: if cfg!(windows) { "http://tauri.localhost" } else { "tauri://localhost" }.parse().unwrap(),
-            body: InvokeBody::Json(arguments),
-            headers: Default::default(),
-            invoke_key: INVOKE_KEY.into(),
-        };
-        get_ipc_response(&self.window, request).map(|reply| reply.deserialize().unwrap())
+        self.app.call(command, arguments)
     }
 
     #[track_caller]
@@ -138,27 +111,33 @@ impl Hunch {
     /// `why` is part of the message, or the kind of the failure.
     #[track_caller]
     fn refuses(&self, command: &str, arguments: Value, why: &str) {
-        let failure = self.try_call(command, arguments).unwrap_err();
-        assert!(
-            failure["kind"] == why
-                || failure["message"].as_str().is_some_and(|message| message.contains(why)),
-            "{failure}"
-        );
+        assert_failure(&self.try_call(command, arguments).unwrap_err(), why);
     }
 
-    /// Changes the setting at a JSON pointer.
-    fn set(&self, pointer: &str, value: Value) {
-        let mut settings = self.get("start_up")["settings"].take();
-        *settings.pointer_mut(pointer).unwrap() = value;
-        self.call("save_settings", json!({"settings": settings}));
+    fn set_wordle(&self, kind: &str, value: Value) {
+        self.call("change_wordle_settings", json!({"change": {"kind": kind, "value": value}}));
+    }
+
+    fn set_songs(&self, kind: &str, value: Value) {
+        self.call("change_song_settings", json!({"change": {"kind": kind, "value": value}}));
+    }
+
+    /// The messages of all the notices that are up.
+    fn notices(&self) -> String {
+        field_of(&self.get("notices")["notices"], "message").join("\n")
+    }
+
+    /// The store's file as Back up saves it.
+    fn backup(&self) -> Vec<u8> {
+        self.get("back_up");
+        self.host.saved.lock().clone()
     }
 
     #[track_caller]
     fn update(&self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
         let is_it = |update: &&Value| update["kind"] == kind && wanted(&update["value"]);
         eventually(|| {
-            self.host
-                .updates
+            self.updates
                 .lock()
                 .iter()
                 .rfind(is_it)
@@ -180,9 +159,45 @@ impl Hunch {
         self.will_pick(&self.path(name));
     }
 
+    /// Queues an import, and returns its id.
+    #[track_caller]
+    fn queue(&self, list: &Value, origin: Value) -> Value {
+        self.call("add_songs", json!({"list": list, "origin": origin}))
+    }
+
+    /// Waits until an import is in one of these states.
+    #[track_caller]
+    fn import_when(&self, id: &Value, kinds: &[&str]) -> Value {
+        let find = |list: &Value| {
+            let import = list["imports"].as_array()?.iter().find(|import| import["id"] == *id)?;
+            kinds.iter().any(|kind| import["state"]["kind"] == *kind).then(|| import.clone())
+        };
+        find(&self.update("imports", |list| find(list).is_some())).unwrap()
+    }
+
+    /// Imports songs, and returns the outcome with the list that they went to.
+    #[track_caller]
+    fn try_add(&self, list: &Value, origin: Value) -> Value {
+        let mut import = self.import_when(&self.queue(list, origin), &["done", "failed", "cancelled"]);
+        import["state"]["list"] = import["list"].take();
+        import["state"].take()
+    }
+
+    #[track_caller]
+    fn add_to(&self, list: &Value, origin: Value) -> Value {
+        let outcome = self.try_add(list, origin);
+        assert_eq!(outcome["kind"], "done", "{outcome}");
+        outcome
+    }
+
     #[track_caller]
     fn add(&self, origin: Value) -> Value {
-        self.call("add_songs", json!({"list": null, "origin": origin}))
+        self.add_to(&Value::Null, origin)
+    }
+
+    #[track_caller]
+    fn fails_to_add(&self, origin: Value, why: &str) {
+        assert_failure(&self.try_add(&Value::Null, origin)["failure"], why);
     }
 
     fn titles(&self, list: &Value) -> Vec<String> {
@@ -226,7 +241,7 @@ impl Hunch {
     }
 
     fn start_game(&self) {
-        self.call("start_game", json!({"missedMost": false}));
+        self.call("start_game", starting("chosen"));
     }
 
     /// Passes a round, and returns its title.
@@ -239,12 +254,26 @@ impl Hunch {
     }
 }
 
+fn nowhere() -> String {
+    format!("http://127.0.0.1:{}", free_port())
+}
+
+#[track_caller]
+fn assert_failure(failure: &Value, why: &str) {
+    let says_so = failure["message"].as_str().is_some_and(|message| message.contains(why));
+    assert!(failure["kind"] == why || says_so, "{failure}");
+}
+
+fn starting(choice: &str) -> Value {
+    json!({"choice": choice, "consent": "given"})
+}
+
 fn field_of(items: &Value, field: &str) -> Vec<String> {
     items.as_array().unwrap().iter().map(|item| item[field].as_str().unwrap().into()).collect()
 }
 
 fn search(term: &str) -> Value {
-    json!({"kind": "search", "term": term, "byArtist": false})
+    json!({"kind": "search", "term": term})
 }
 
 fn pasted(text: &str) -> Value {

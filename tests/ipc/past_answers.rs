@@ -1,12 +1,21 @@
-use jiff::Timestamp;
+use std::sync::Arc;
+
 use jiff::civil::date;
 use jiff::tz::{TimeZone, offset};
-use serde_json::json;
+use serde_json::{Value, json};
 use wiremock::{Request, ResponseTemplate};
 
-use super::Hunch;
 use super::harness::stand_ins::{Server, throttled};
 use super::harness::until;
+use super::host::FakeHost;
+use super::{Hunch, assert_failure};
+
+/// Starts an update, and returns the past answers as they are when it ends.
+fn update(hunch: &Hunch) -> Value {
+    hunch.updates.lock().clear();
+    hunch.get("update_answers");
+    hunch.update("pastAnswers", |view| view["update"]["kind"] != "running")
+}
 
 fn days_asked(nyt: &Server) -> Vec<String> {
     nyt.requests().iter().map(|path| path[20..25].into()).collect()
@@ -22,10 +31,9 @@ fn today_is_never_asked_for_in_any_time_zone_on_either_side_of_midnight() {
         ("2025-10-01T10:30:00Z", 14, &["09-30", "10-01"]),
     ] {
         let nyt = Server::nyt();
-        let hunch = Hunch::served_by(&nyt.url());
-        *hunch.host.date.lock() =
-            TimeZone::fixed(offset(hours)).to_datetime(moment.parse::<Timestamp>().unwrap()).date();
-        hunch.get("update_answers");
+        let host = FakeHost::at(moment.parse().unwrap(), TimeZone::fixed(offset(hours)));
+        let hunch = Hunch::start(Arc::new(tempfile::tempdir().unwrap()), &nyt.url(), host);
+        update(&hunch);
         assert_eq!(days_asked(&nyt), expected, "{moment} at {hours}");
         assert_eq!(hunch.get("past_answers")["missing"], 0);
     }
@@ -35,13 +43,13 @@ fn today_is_never_asked_for_in_any_time_zone_on_either_side_of_midnight() {
 fn a_day_that_becomes_today_during_the_update_is_left_alone() {
     let nyt = Server::nyt();
     let hunch = Hunch::served_by(&nyt.url());
-    *hunch.host.date.lock() = date(2025, 10, 2);
+    hunch.host.set_date(date(2025, 10, 2));
     let host = hunch.host.clone();
     nyt.instead("/svc/wordle/v2/2025-09-30.json", 1, move |_: &Request| {
-        *host.date.lock() = date(2025, 10, 1);
+        host.set_date(date(2025, 10, 1));
         ResponseTemplate::new(200).set_body_json(json!({"solution": "geese"}))
     });
-    hunch.get("update_answers");
+    update(&hunch);
     assert_eq!(days_asked(&nyt), ["09-30"]);
 }
 
@@ -57,15 +65,19 @@ fn errors_are_retried_and_a_changed_endpoint_costs_only_the_update() {
         ResponseTemplate::new(200).set_body_json(wrong_day),
     ] {
         nyt.instead("/svc/wordle/v2/2025-10-01.json", 1, reply);
-        hunch.refuses("update_answers", json!({}), "no longer gives its answers");
+        assert_failure(&update(&hunch)["update"]["failure"], "no longer gives its answers");
         assert_eq!(hunch.get("past_answers")["through"], "2025-09-30");
     }
     assert_eq!(days_asked(&nyt), ["09-30", "09-30", "10-01", "10-01", "10-01"]);
 
-    std::thread::scope(|scope| {
-        scope.spawn(|| hunch.refuses("update_answers", json!({}), "cancelled"));
-        until("it resumes", || days_asked(&nyt).len() > 6);
-        hunch.refuses("update_answers", json!({}), "outOfTurn");
-        hunch.get("stop_update");
-    });
+    hunch.get("update_answers");
+    until("it resumes", || days_asked(&nyt).len() > 6);
+    assert_eq!(hunch.get("update_answers")["update"]["kind"], "running");
+    hunch.get("stop_update");
+    hunch.update("pastAnswers", |view| view["update"]["kind"] == "stopped");
+    assert_eq!(
+        days_asked(&nyt).iter().filter(|day| *day == "10-02").count(),
+        1,
+        "a second start starts nothing"
+    );
 }

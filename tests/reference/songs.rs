@@ -19,7 +19,15 @@ fn the_judge_is_fair_on_real_titles() {
         accepted(guesses.iter().map(|row| (&*row[0], &*row[1]))),
         guesses.iter().map(|row| row[2] == "yes").collect::<Vec<_>>()
     );
-    assert_eq!(accepted(rows("songs/titles.tsv").iter().map(|row| (&*row[1], &*row[1]))), [true; 9806]);
+
+    // The very same text is accepted before any rule is applied. An invisible character makes it differ.
+    let titles: Vec<_> = rows("songs/titles.tsv")
+        .into_iter()
+        .map(|row| (row[1].clone(), format!("{}\u{200B}", row[1])))
+        .collect();
+    let verdicts = accepted(titles.iter().map(|(title, retyped)| (&**title, &**retyped)));
+    let refused: Vec<_> = titles.iter().zip(&verdicts).filter(|(_, accepted)| !**accepted).collect();
+    assert_eq!((verdicts.len(), refused), (9806, Vec::new()));
 
     let plain = rows("songs/plain_guesses.tsv");
     let right =

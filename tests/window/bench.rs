@@ -127,7 +127,7 @@ fn memory_over_a_thousand_rounds() {
     let play_until = "const timer = setInterval(() => {
         const isThere = document.querySelector('#round')?.textContent.includes(` ${arguments[0]} `);
         if (isThere) clearInterval(timer);
-        else document.querySelector('#next, #pass:enabled')?.click();
+        else document.querySelector('#next:not([hidden]), #pass:enabled')?.click();
     }, 20)";
     for number in [20, 500, 1000] {
         hunch.js(play_until, json!([number]));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::desktop::{Desktop, Hunch};
 
@@ -20,7 +20,7 @@ struct Saved {
 
 fn read(hunch: &Hunch) -> Saved {
     let ask = |command| hunch.invoke(command, json!({})).unwrap();
-    assert_eq!(ask("start_up")["notice"], Value::Null);
+    assert_eq!(ask("notices")["notices"], json!([]));
     let songs: Vec<u64> = ask("library")["lists"].as_array().unwrap()[1..]
         .iter()
         .map(|list| list["songs"].as_u64().unwrap())
@@ -29,7 +29,7 @@ fn read(hunch: &Hunch) -> Saved {
         songs.iter().all(|&songs| songs == 0 || songs == BATCH),
         "an import is all or nothing: {songs:?}"
     );
-    let volume = ask("start_up")["settings"]["volume"].as_u64().unwrap();
+    let volume = ask("song_settings")["volume"].as_u64().unwrap();
     Saved {
         imports: songs.iter().sum::<u64>() / BATCH,
         rounds: ask("song_stats")["rounds"].as_u64().unwrap(),
@@ -47,17 +47,16 @@ fn work(hunch: &Hunch, life: u32, confirmed: &mut Saved, attempted: &mut Saved) 
         let list = ask("create_list", json!({"name": format!("{life} {step}")}))?;
         attempted.imports += 1;
         ask("add_songs", json!({"list": list, "origin": {"kind": "pasted", "text": text}}))?;
+        while ask("open_adding", json!({}))?["imports"]["imports"][0]["state"]["kind"] != "done" {}
         *confirmed = *attempted;
 
-        let mut settings = ask("start_up", json!({}))?["settings"].take();
         attempted.volume = (attempted.volume + 1) % 100;
-        settings["volume"] = attempted.volume.into();
-        ask("save_settings", json!({"settings": settings}))?;
+        ask("change_song_settings", json!({"change": {"kind": "volume", "value": attempted.volume}}))?;
         *confirmed = *attempted;
 
         ask("choose_list", json!({"list": list, "chosen": false}))?;
         ask("choose_list", json!({"list": 1, "chosen": true}))?;
-        ask("start_game", json!({"missedMost": false}))?;
+        ask("start_game", json!({"choice": "chosen", "consent": "given"}))?;
         while ask("open_game", json!({}))?["game"]["stage"]["kind"] != "guessing" {}
         attempted.rounds += 1;
         ask("act", json!({"round": 1, "intent": {"kind": "pass"}}))?;
@@ -114,7 +113,7 @@ fn a_full_disk_and_a_read_only_folder_give_a_message_and_the_games_play() {
         std::fs::set_permissions(&launcher, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
 
         let hunch = desktop.launch_binary(&launcher);
-        hunch.sees("#toast", message);
+        hunch.sees("#tray", message);
         hunch.click("[aria-label=Dismiss]");
         hunch.click("=Solve");
         hunch.type_in(".draft", "crane");

@@ -109,6 +109,7 @@ fn hints_cost_points_and_the_reveal_can_be_held_and_its_clip_banned() {
     hunch.click("=Stats");
     hunch.sees("#banned", title);
     hunch.click("#play-missed");
+    hunch.click("#yes");
     assert_ne!(round(&hunch, &desktop, 1), title);
     hunch.sees("#score", "of 2");
 }

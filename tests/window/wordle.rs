@@ -84,7 +84,7 @@ fn a_pasted_grid_colours_the_board_and_leads_to_a_review() {
     assert!(!hunch.text(".share").to_lowercase().contains("gland"));
     desktop.shoot("review");
     hunch.click("=Copy the summary");
-    hunch.sees("#toast", "Copied.");
+    hunch.sees("#tray", "Copied.");
 
     hunch.click("=Read a friend");
     hunch.type_in("#friend-grid", &grid);

@@ -1,30 +1,43 @@
-// Settings that belong to no one screen, and backups.
+// Settings that belong to no one screen, backups, and the room that Hunch's data takes.
 
 import { call } from "../ipc.js";
+import { askingFirst } from "../shared/consent.js";
 import { button, checkbox, fill, h } from "../shared/dom.js";
-import { changeSettings, loadSettings, settings, startUp } from "../shared/settings.js";
+import { counted, megabytes } from "../shared/format.js";
+import { withdraw } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
+import { changeSettings, loadSettings } from "../wordle/settings.js";
 
 /**
  * @param {HTMLElement} root
  * @returns {import("../shared/dom.js").View}
  */
 export function view(root) {
-  const dialog = checkbox("Also list found words in a dialog", (on) => changeSettings((s) => (s.resultDialog = on)));
-  const contrast = checkbox("Orange and blue tiles", (on) => changeSettings((s) => (s.highContrast = on)));
+  const dialog = checkbox("Also list found words in a dialog", (value) =>
+    changeSettings({ kind: "resultDialog", value }),
+  );
+  const contrast = checkbox("Orange and blue tiles", (value) => changeSettings({ kind: "highContrast", value }));
   const status = verdict("backup-status");
-  [dialog.input.id, contrast.input.id] = ["result-dialog", "high-contrast"];
+  const folder = h("p", { class: "note" });
+  const copies = songCopies();
+  dialog.input.id = "result-dialog";
+  contrast.input.id = "high-contrast";
 
-  function show() {
-    [dialog.input.checked, contrast.input.checked] = [settings.resultDialog, settings.highContrast];
+  async function refresh() {
+    const [settings, about] = await Promise.all([loadSettings(), call("about", {}), copies.refresh()]);
+    dialog.input.checked = settings.resultDialog;
+    contrast.input.checked = settings.highContrast;
+    folder.textContent = `The data and the logs are in ${about.dataDir}`;
   }
+
   const backUp = () =>
-    call("back_up", {}).then(() => status.show("Everything is saved in that file.", "right"), status.fail);
+    call("back_up", {}).then(() => status.answer("Everything is saved in that file.", "right"), status.fail);
   const restore = () =>
-    call("restore", {}).then(async (kept) => {
-      await loadSettings();
-      show();
-      status.show(`Restored. What you had before is kept as ${kept}.`, "right");
+    askingFirst((consent) => call("restore", { consent })).then(async (kept) => {
+      // What could be undone was in the data that has been replaced.
+      withdraw("undo");
+      await refresh();
+      status.answer(`Restored. What you had before is kept as ${kept}.`, "right");
     }, status.fail);
 
   fill(root, [
@@ -46,8 +59,41 @@ export function view(root) {
         button("Restore a backup", restore, { id: "restore" }),
       ),
       status.element,
-      h("p", { class: "note" }, `The data and the logs are in ${startUp.dataDir}`),
+      folder,
     ),
+    copies.element,
   ]);
-  return { enter: show };
+  return { enter: refresh, refresh };
+}
+
+/** A phone plays picked songs from copies of them. */
+function songCopies() {
+  const space = h("p");
+  const status = verdict();
+  const free = button("", deleteUnlisted, { id: "delete-copies", "data-key": "delete copies" });
+  const element = h(
+    "section",
+    { id: "copies", class: "stack", hidden: true },
+    h("h2", {}, "Copies of your songs"),
+    space,
+    free,
+    status.element,
+  );
+
+  /** @param {import("../types.d.ts").CopiesView} copies */
+  function draw({ all, unlisted }) {
+    element.hidden = all.files === 0;
+    space.textContent = `Hunch plays the songs that you picked from ${counted(all.files, "copy", "copies")}, taking ${megabytes(all.bytes)}.`;
+    free.hidden = unlisted.files === 0;
+    free.textContent = `Delete ${counted(unlisted.files, "copy", "copies")} in no list (${megabytes(unlisted.bytes)})`;
+  }
+
+  function deleteUnlisted() {
+    return askingFirst((consent) => call("delete_unlisted_copies", { consent })).then((copies) => {
+      draw(copies);
+      status.answer("The copies are deleted.", "right");
+    }, status.fail);
+  }
+
+  return { element, refresh: () => call("song_copies", {}).then(draw) };
 }

@@ -6,9 +6,10 @@ import { icon } from "./icons.js";
  * A screen. Its skeleton is built once, and these are called as it comes and goes.
  * @typedef {object} View
  * @property {(detail: string) => unknown} [enter] Given the rest of the route.
+ * @property {() => unknown} [refresh] Draws it again, because the day or the stored data has changed.
  * @property {() => unknown} [leave]
  * @property {(event: KeyboardEvent) => unknown} [key]
- * @property {() => unknown} [dropped]
+ * @property {(drop: number) => unknown} [dropped]
  */
 
 /** @typedef {Node | string | false | null | undefined} Child */
@@ -42,16 +43,29 @@ export function fill(element, children) {
 }
 
 /**
+ * Runs a control's action, unless the control is still busy with the one before.
+ * @param {HTMLElement} control One with `data-repeats` is never busy.
+ * @param {() => unknown} action
+ */
+async function runOnce(control, action) {
+  if (control.hasAttribute("data-busy")) return;
+  const work = action();
+  if (!(work instanceof Promise) || control.hasAttribute("data-repeats")) return;
+  control.toggleAttribute("data-busy", true);
+  await work.finally(() => control.removeAttribute("data-busy"));
+}
+
+/**
  * @param {Child | Child[]} label
  * @param {() => unknown} onPress
  * @param {Attributes} [attributes]
  */
 export function button(label, onPress, attributes = {}) {
   const children = [label].flat();
-  // The key lets focus find the button again after its part of the screen is redrawn.
+  // The key says that a redrawn button is the same one, to focus.js and to taps.js.
   const key = attributes["aria-label"] ?? children.find((child) => typeof child === "string");
   const element = h("button", { type: "button", "data-key": key, ...attributes }, ...children);
-  element.addEventListener("click", () => onPress());
+  element.addEventListener("click", () => runOnce(element, onPress));
   return element;
 }
 
@@ -73,7 +87,7 @@ export function form(onSubmit, attributes, ...children) {
   const element = h("form", { novalidate: true, ...attributes }, ...children);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    onSubmit();
+    runOnce(element, onSubmit);
   });
   return element;
 }
@@ -136,10 +150,10 @@ export function foreign(text) {
 /**
  * Plays a CSS animation from its start.
  * @param {Element} element
- * @param {"pop" | "flip" | "shake"} name
+ * @param {"pop" | "flip" | "shake" | "fade"} name
  */
 export function animate(element, name) {
-  element.classList.remove("pop", "flip", "shake");
+  element.classList.remove("pop", "flip", "shake", "fade");
   element.getBoundingClientRect();
   element.classList.add(name);
   element.addEventListener("animationend", () => element.classList.remove(name), { once: true });
@@ -151,6 +165,30 @@ export function animate(element, name) {
  */
 export function isTyping({ target }) {
   return target instanceof HTMLElement && target.matches("input[type=text], input[type=date], textarea, select");
+}
+
+/**
+ * Goes to another screen after a wait, unless the player has gone elsewhere meanwhile.
+ * @param {HTMLElement} from The screen that asked.
+ * @param {string} route
+ */
+export function goOn(from, route) {
+  if (from.isConnected) location.hash = `#/${route}`;
+}
+
+/**
+ * Makes a function that draws a view, unless a later one has been drawn already.
+ * @template {{turn: number}} V
+ * @param {(view: V) => void} draw
+ * @returns {(view: V) => void}
+ */
+export function newestOnly(draw) {
+  let drawn = -1;
+  return (view) => {
+    if (view.turn < drawn) return;
+    drawn = view.turn;
+    draw(view);
+  };
 }
 
 /**

@@ -29,7 +29,7 @@ export function guardFocus() {
     if (target instanceof HTMLElement) focused = target;
   });
   const observer = new MutationObserver(() => {
-    if (focused && !isUsable(focused)) refocus(focused.dataset.key);
+    if (focused && !isUsable(focused) && !document.querySelector("dialog[open]")) refocus(focused.dataset.key);
   });
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "disabled"] });
 }

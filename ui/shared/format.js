@@ -1,7 +1,7 @@
-// Numbers as the screens write them.
+// Numbers as the screens write them. The interface is in English, so they are too.
 
 /** @param {number} value */
-export const whole = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+export const whole = (value) => Math.round(value).toLocaleString("en");
 
 /**
  * @param {number} count
@@ -19,3 +19,6 @@ export function percent(chance) {
 
 /** @param {number} value */
 export const signed = (value) => `${value <= -0.005 ? "−" : "+"}${Math.abs(value).toFixed(2)}`;
+
+/** @param {number} bytes */
+export const megabytes = (bytes) => (bytes < 1e6 ? "under 1 MB" : `${whole(bytes / 1e6)} MB`);

@@ -1,122 +1,79 @@
 // The ways of adding songs to a list: a search first, and the others on request.
 
-import { call, onUpdate } from "../ipc.js";
+import { call, callFirst } from "../ipc.js";
 import { button, checkbox, fill, form, h, labelled, more, textInput } from "../shared/dom.js";
-import { counted, whole } from "../shared/format.js";
-import { changeSettings, settings, settingsSaved, startUp } from "../shared/settings.js";
 import { verdict } from "../shared/verdict.js";
+import { importsPanel, takeImports } from "./imports.js";
 
-/** @import { Origin, Storefront } from "../types.d.ts" */
+/** @import { Import, Origin, SongChange, SongSettings } from "../types.d.ts" */
 
 /**
- * @param {() => number | null} list Null means "My songs".
- * @param {() => unknown} onAdded
+ * @param {object} place
+ * @param {() => number | null} place.list Where songs go. Null means "My songs", on the screen of all lists.
+ * @param {(item: Import) => string | undefined} place.listName
+ * @param {() => unknown} place.onAdded
  */
-export function adder(list, onAdded) {
+export function adder({ list, listName, onAdded }) {
   const term = textInput({ id: "term", placeholder: "Madonna, The Lion King…", enterkeyhint: "search" });
-  const [status, notes] = [verdict("added"), h("ul", { id: "notes", class: "note" })];
-  const progress = h("progress", { "aria-label": "Progress" });
-  const busy = h(
-    "div",
-    { class: "line", hidden: true },
-    progress,
-    button("Cancel", () => call("stop_adding", {})),
-  );
   const pasted = h("textarea", { id: "pasted", rows: 4, placeholder: "Queen - Bohemian Rhapsody" });
   const charts = h("div", { class: "line", role: "group", "aria-label": "Charts" });
-  /** @type {Promise<unknown>} Terms typed in quick succession wait their turn. */
-  let queue = Promise.resolve();
+  const status = verdict("add-status");
+  const options = searchOptions();
+  const queue = importsPanel({ belongs: (item) => list() === null || item.list === list(), listName, onFinished });
+  const addFolder = button("Add a folder", () => add({ kind: "folder" }), { id: "add-folder" });
+  const dropNote = h("span", {}, " You can also drop them on this window.");
+  /** The text that was last sent. It stays in its box until it has been added, in case it needs mending. */
+  let sentText = "";
 
   /**
    * @param {Origin} origin
-   * @param {string} doing
-   * @returns {Promise<boolean>}
+   * @returns {Promise<boolean>} Whether it was queued.
    */
-  function add(origin, doing) {
-    const target = list();
-    const done = queue.then(async () => {
-      await settingsSaved();
-      status.show(doing);
-      status.element.scrollIntoView({ block: "nearest" });
-      progress.removeAttribute("value");
-      fill(notes, []);
-      busy.hidden = false;
-      try {
-        const { added, total, notes: left } = await call("add_songs", { list: target, origin });
-        status.show(`${counted(total, "song")} so far (${added > 0 ? whole(added) : "none"} new)`, "right");
-        fill(
-          notes,
-          left.map((note) => h("li", {}, note)),
-        );
-        await onAdded();
-        return true;
-      } catch (error) {
-        status.fail(error);
-        return false;
-      } finally {
-        busy.hidden = true;
-      }
-    });
-    queue = done;
-    return done;
+  async function add(origin) {
+    try {
+      const id = await call("add_songs", { list: list(), origin });
+      takeImports((await call("open_adding", {})).imports);
+      queue.reveal(id);
+      return true;
+    } catch (error) {
+      status.fail(error);
+      return false;
+    }
   }
-  const addOnce = (/** @type {Origin} */ origin, /** @type {string} */ doing) => busy.hidden && add(origin, doing);
 
   async function search() {
     const typed = term.value;
-    if (typed === "" && !busy.hidden) return;
     term.value = "";
-    const worked = await add({ kind: "search", term: typed, byArtist: byArtist.input.checked }, "Searching iTunes…");
-    if (!worked && term.value === "") term.value = typed;
+    if (!(await add({ kind: "search", term: typed }))) term.value ||= typed;
   }
 
-  async function addPasted() {
-    if (await addOnce({ kind: "pasted", text: pasted.value }, "Reading…")) pasted.value = "";
+  function addPasted() {
+    sentText = pasted.value;
+    return add({ kind: "pasted", text: sentText });
   }
 
-  /** @param {Partial<Storefront>} change */
-  const setStore = (change) =>
-    changeSettings((s) => Object.assign(s.storefront, change)).then(showSettings, status.fail);
-  const byArtist = checkbox("Match artists only");
-  const explicit = checkbox("Include explicit songs", (on) => setStore({ explicit: on }));
-  const imitations = checkbox("Include karaoke and tribute versions", (on) => setStore({ imitations: on }));
-  const country = textInput({ id: "country", class: "letters" });
-  country.addEventListener("change", () => setStore({ country: country.value }));
-  function showSettings() {
-    const store = settings.storefront;
-    [country.value, explicit.input.checked, imitations.input.checked] = [
-      store.country,
-      store.explicit,
-      store.imitations,
-    ];
+  /** @param {Import} item */
+  function onFinished({ subject, state }) {
+    const needsMending = state.kind === "failed" && state.failure.kind === "input";
+    if (needsMending && subject.kind === "search") term.value ||= subject.term;
+    if (state.kind !== "done") return;
+    if (subject.kind === "text" && pasted.value === sentText) pasted.value = "";
+    onAdded();
   }
-
-  onUpdate("wait", (seconds) => {
-    if (!busy.hidden) status.show(seconds > 0 ? `Waiting for iTunes: ${seconds} s` : "Asking iTunes…", "info", true);
-  });
-  onUpdate("scan", ([done, found]) => {
-    if (busy.hidden) return;
-    if (done > 0) [progress.value, progress.max] = [done, found];
-    status.show(
-      done > 0 ? `Read ${whole(done)} of ${counted(found, "file")}…` : `Found ${counted(found, "file")}…`,
-      "info",
-      true,
-    );
-  });
 
   const element = h(
     "section",
     { class: "stack" },
     h("h2", {}, "Add songs"),
+    // Terms that are typed in quick succession all join the queue.
     form(
       search,
-      { class: "line" },
+      { class: "line", "data-repeats": true },
       labelled("An artist, film or song on iTunes", term),
       h("button", { id: "add" }, "Add"),
     ),
     status.element,
-    busy,
-    notes,
+    queue.element,
     h(
       "div",
       {},
@@ -126,50 +83,69 @@ export function adder(list, onAdded) {
         h(
           "div",
           { class: "line" },
-          button("Add files or a playlist", () => addOnce({ kind: "files" }, "Reading…"), { id: "add-files" }),
-          !startUp.isPhone &&
-            button("Add a folder", () => addOnce({ kind: "folder" }, "Looking…"), { id: "add-folder" }),
+          button("Add files or a playlist", () => add({ kind: "files" }), { id: "add-files" }),
+          addFolder,
         ),
-        h(
-          "p",
-          { class: "note" },
-          `MP3, M4A, FLAC, Ogg and WAV files; M3U, PLS, CSV and text playlists.${startUp.isPhone ? "" : " You can also drop them on this window."}`,
-        ),
+        h("p", { class: "note" }, "MP3, M4A, FLAC, Ogg and WAV files; M3U, PLS, CSV and text playlists.", dropNote),
         labelled("Or paste a list, one “Artist - Title” a line", pasted),
         button("Add these", addPasted, { id: "add-pasted" }),
       ),
-      more(
-        "Search options",
-        byArtist.element,
-        explicit.element,
-        imitations.element,
-        labelled("The store's country, as two letters", country),
-        h(
-          "p",
-          { class: "note" },
-          "Previews are provided courtesy of iTunes. Apple's terms offer them for promoting its store, not for entertainment. Hunch streams them, never saves them, and links to each song in the store.",
-        ),
-      ),
+      options.element,
     ),
   );
 
   return {
     element,
-    rescan: () => addOnce({ kind: "rescan" }, "Looking for changes…"),
-    dropped: () => add({ kind: "dropped" }, "Reading…"),
-    /** Settles when everything asked for so far has been added. */
-    idle: () => queue,
-    /** @param {[number, string][]} genres */
-    show(genres) {
-      showSettings();
-      if (charts.childElementCount > 0) return;
-      const chart = (/** @type {[number, string]} */ [genre, name]) =>
-        button(name, () => addOnce({ kind: "chart", genre }, "Fetching the chart…"));
-      fill(charts, genres.map(chart));
-    },
-    reset() {
-      status.show("");
-      fill(notes, []);
+    add,
+    leave: queue.leave,
+    redraw: queue.redraw,
+    async refresh() {
+      const adding = await call("open_adding", {});
+      options.draw(adding.settings);
+      addFolder.hidden = dropNote.hidden = !adding.hasFolders;
+      if (charts.childElementCount === 0) {
+        fill(
+          charts,
+          adding.charts.map(({ id, name }) => button(name, () => add({ kind: "chart", id }))),
+        );
+      }
+      takeImports(adding.imports);
+      queue.redraw();
     },
   };
+}
+
+function searchOptions() {
+  const status = verdict("country-status");
+  const change = (/** @type {SongChange} */ change) =>
+    callFirst("change_song_settings", { change }).then(draw, status.fail);
+  const artistsOnly = checkbox("Match artists only", (value) => change({ kind: "artistsOnly", value }));
+  const explicit = checkbox("Include explicit songs", (value) => change({ kind: "explicit", value }));
+  const imitations = checkbox("Include karaoke and tribute versions", (value) => change({ kind: "imitations", value }));
+  const country = textInput({ id: "country", class: "letters" });
+  country.addEventListener("change", () => change({ kind: "country", value: country.value }));
+  artistsOnly.input.id = "artists-only";
+
+  /** @param {SongSettings} settings */
+  function draw(settings) {
+    artistsOnly.input.checked = settings.artistsOnly;
+    explicit.input.checked = settings.storefront.explicit;
+    imitations.input.checked = settings.storefront.imitations;
+    if (document.activeElement !== country) country.value = settings.storefront.country;
+  }
+
+  const element = more(
+    "Search options",
+    artistsOnly.element,
+    explicit.element,
+    imitations.element,
+    labelled("The store's country, as two letters", country),
+    status.element,
+    h(
+      "p",
+      { class: "note" },
+      "Previews are provided courtesy of iTunes. Apple's terms offer them for promoting its store, not for entertainment. Hunch streams them, never saves them, and links to each song in the store.",
+    ),
+  );
+  return { element, draw };
 }

@@ -2,7 +2,7 @@
 
 import { button, h } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
-import { copy } from "../shared/toast.js";
+import { copy } from "../shared/tray.js";
 
 /** @param {import("../types.d.ts").DailyResult} result */
 export function dailyCard({ streak, share }) {

@@ -3,8 +3,11 @@
 import { call } from "../ipc.js";
 import { button, fill, form, h, latestOnly, textInput } from "../shared/dom.js";
 
-/** @param {(guess: string) => Promise<boolean>} onGuess Says whether the guess was taken. */
-export function guessField(onGuess) {
+/**
+ * @param {(guess: string) => Promise<boolean>} onGuess Says whether the guess was taken.
+ * @param {HTMLElement} beside Goes after the Guess button.
+ */
+export function guessField(onGuess, beside) {
   const input = textInput({
     id: "guess",
     "aria-label": "Your guess",
@@ -32,17 +35,18 @@ export function guessField(onGuess) {
 
   /** @param {string} guess */
   async function submit(guess) {
-    if (guess.trim() === "" || send.disabled) return;
+    if (send.disabled) return;
     clear();
-    input.focus();
+    input.focus({ preventScroll: true });
     if (!(await onGuess(guess)) && input.value === "") input.value = guess;
   }
 
   input.addEventListener("input", () => suggests && suggest(call("suggest_titles", { text: input.value })));
   const element = form(
     () => submit(input.value),
-    { class: "stack" },
-    h("div", { class: "line tight" }, input, send),
+    // A quick typist's next guess is taken while the last is still being judged.
+    { class: "stack", "data-repeats": true },
+    h("div", { class: "line tight" }, input, send, beside),
     suggestions,
   );
   element.addEventListener("keydown", (event) => {

@@ -1,52 +1,68 @@
 // The Songs screen: one button to play, and what to play from.
 
-import { call } from "../ipc.js";
-import { button, checkbox, fill, form, h, labelled, more, textInput } from "../shared/dom.js";
+import { call, callFirst } from "../ipc.js";
+import {
+  button,
+  checkbox,
+  fill,
+  foreign,
+  form,
+  goOn,
+  h,
+  labelled,
+  latestOnly,
+  more,
+  textInput,
+} from "../shared/dom.js";
 import { counted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
-import { settings, settingsSaved } from "../shared/settings.js";
-import { toast } from "../shared/toast.js";
 import { verdict } from "../shared/verdict.js";
 import { adder } from "./adder.js";
 import { dailyCard } from "./daily.js";
 import { rulesPanel } from "./rules.js";
+import { startGame } from "./start.js";
+import { bringBack } from "./undo.js";
 
 /** @import { View } from "../shared/dom.js" */
-/** @import { SongList } from "../types.d.ts" */
+/** @import { SongList, SongsHome } from "../types.d.ts" */
 
 /**
  * @param {HTMLElement} root
  * @returns {View}
  */
 export function view(root) {
-  const [status, extra, lists] = [verdict("playing-from"), h("div"), h("ul", { id: "lists", class: "items" })];
-  const [rules, adding] = [rulesPanel(refresh), adder(() => null, refresh)];
+  /** @type {SongList[]} */
+  let known = [];
+  const onlyLatest = latestOnly();
+  const status = verdict("playing-from");
+  const extra = h("div", { class: "stack" });
+  const lists = h("ul", { id: "lists", class: "items" });
+  const deletedLists = h("ul", { id: "deleted", class: "items" });
+  const deleted = more("Deleted lists", deletedLists);
+  const rules = rulesPanel(drawLibrary);
+  const adding = adder({
+    list: () => null,
+    listName: (item) => known.find((list) => list.id === item.list)?.name ?? "My songs",
+    onAdded: drawLibrary,
+  });
   const play = button([icon("play"), "Play"], start, { id: "play", class: "primary large", "data-home": true });
   const name = textInput({ id: "list-name" });
-  let isStarting = false;
+  const nameStatus = verdict("list-name-status");
 
-  async function start() {
-    if (isStarting) return;
-    isStarting = true;
-    try {
-      await Promise.all([settingsSaved(), adding.idle()]);
-      await call("start_game", { missedMost: false });
-      location.hash = "#/game";
-    } catch (error) {
-      status.fail(error);
-    }
-    isStarting = false;
+  function start() {
+    return startGame("chosen").then(() => goOn(root, "game"), status.fail);
   }
 
-  async function create() {
-    const id = await call("create_list", { name: name.value });
-    name.value = "";
-    location.hash = `#/list/${id}`;
+  function create() {
+    return call("create_list", { name: name.value }).then((id) => {
+      name.value = "";
+      goOn(root, `list/${id}`);
+    }, nameStatus.fail);
   }
 
   /** @param {SongList} list */
   function listRow({ id, name, songs, chosen }) {
-    const tick = checkbox(name, (on) => call("choose_list", { list: id, chosen: on }).then(refresh));
+    const tick = checkbox(name, (on) => callFirst("choose_list", { list: id, chosen: on }).finally(drawLibrary));
     tick.input.checked = chosen;
     tick.input.dataset.key = `list ${id}`;
     const open = h(
@@ -58,24 +74,36 @@ export function view(root) {
     return h("li", {}, tick.element, open);
   }
 
-  async function refresh() {
-    const library = await call("library", {});
-    const chosen = library.lists.filter((list) => list.chosen && list.songs > 0);
-    const count = counted(
-      chosen.reduce((sum, list) => sum + list.songs, 0),
-      "song",
+  /** @param {SongList} list */
+  function deletedRow({ id, name, songs }) {
+    return h(
+      "li",
+      {},
+      h("span", { class: "song" }, foreign(name), h("small", {}, counted(songs, "song"))),
+      button("Bring back", () => bringBack(id), { "aria-label": `Bring back ${name}`, "data-key": `bring back ${id}` }),
     );
-    const daily = settings.rules.mode === "daily" && library.daily;
-    if (chosen.length === 0) status.show("Tick a list that has songs, or add some.", "warning");
-    else status.show(`${count} from ${chosen.map((list) => list.name).join(", ")}`, "info", true);
-    fill(play, [icon("play"), library.pausedRound === null ? "Play" : "New game"]).disabled = Boolean(daily);
+  }
+
+  /** @param {SongsHome} home */
+  function draw(home) {
+    const { played, daily, pausedRound } = home;
+    known = [...home.lists, ...home.deleted];
+    const count = played.reduce((sum, list) => sum + list.songs, 0);
+    if (played.length === 0) status.describe("Tick a list that has songs, or add some.", "warning");
+    else status.describe(`${counted(count, "song")} from ${played.map((list) => list.name).join(", ")}`, "info", true);
+    fill(play, [icon("play"), pausedRound === null ? "Play" : "New game"]).disabled = daily !== null;
     fill(extra, [
-      library.pausedRound !== null &&
-        h("a", { id: "resume", class: "button", href: "#/game" }, `Back to round ${library.pausedRound}`),
+      pausedRound !== null && h("a", { id: "resume", class: "button", href: "#/game" }, `Back to round ${pausedRound}`),
       daily && dailyCard(daily),
     ]);
-    fill(lists, library.lists.map(listRow));
-    adding.show(library.charts);
+    fill(lists, home.lists.map(listRow));
+    fill(deletedLists, home.deleted.map(deletedRow));
+    deleted.hidden = home.deleted.length === 0;
+    rules.draw(home.settings.rules);
+  }
+
+  function drawLibrary() {
+    return onlyLatest(call("library", {}), draw);
   }
 
   fill(root, [
@@ -89,26 +117,20 @@ export function view(root) {
         { class: "stack" },
         h("h2", {}, "Lists to play"),
         lists,
-        more(
-          "New list",
-          form(create, { class: "line" }, labelled("Its name", name), h("button", { id: "create" }, "Create")),
+        h(
+          "div",
+          {},
+          more(
+            "New list",
+            form(create, { class: "line" }, labelled("Its name", name), h("button", { id: "create" }, "Create")),
+            nameStatus.element,
+          ),
+          deleted,
         ),
       ),
     ),
   ]);
 
-  return {
-    /** A list that has just been deleted comes here in the route, to be offered back. */
-    enter(deleted) {
-      if (deleted) {
-        history.replaceState(null, "", "#/songs");
-        toast("The list was deleted.", () =>
-          call("delete_list", { list: Number(deleted), deleted: false }).then(refresh),
-        );
-      }
-      rules.show();
-      return refresh();
-    },
-    dropped: adding.dropped,
-  };
+  const refresh = () => drawLibrary().then(adding.refresh);
+  return { enter: refresh, refresh, leave: adding.leave, dropped: (drop) => adding.add({ kind: "dropped", drop }) };
 }

@@ -1,103 +1,134 @@
 // One list: its name, its titles on request, and what could not be found.
 
-import { call } from "../ipc.js";
+import { asFailure, call } from "../ipc.js";
 import { button, fill, foreign, form, h, iconButton, labelled, latestOnly, more, textInput } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
-import { toast } from "../shared/toast.js";
+import { bringIntoView } from "../shared/taps.js";
+import { verdict } from "../shared/verdict.js";
 import { adder } from "./adder.js";
+import { deleteList, removeSong } from "./undo.js";
 
 /** @import { View } from "../shared/dom.js" */
-/** @import { Entry } from "../types.d.ts" */
+/** @import { Entry, OpenList, SongList } from "../types.d.ts" */
 
 /**
  * @param {HTMLElement} root
  * @returns {View}
  */
 export function view(root) {
-  let [list, isStarter] = [0, false];
-  const [heading, count, missing] = [
-    h("h1", {}, "List"),
-    h("p", { id: "count" }),
-    h("section", { id: "missing", class: "stack" }),
-  ];
-  const [name, filter] = [textInput({ id: "new-name" }), textInput({ id: "filter" })];
+  let id = 0;
+  /** @type {SongList | undefined} */
+  let shown;
+  const heading = h("h1", {}, "List");
+  const count = h("p", { id: "count" });
+  const missing = h("section", { id: "missing", class: "stack" });
+  const status = verdict("list-status");
+  const name = textInput({ id: "new-name" });
+  const nameStatus = verdict("rename-status");
+  const filter = textInput({ id: "filter" });
   const entries = h("ul", { id: "titles", class: "items" });
   const onward = button("Show more", () => showTitles(entries.childElementCount));
   const titles = h("div", { class: "stack" }, labelled("Find a title", filter), entries, onward);
-  const toggle = button("", () => uncover(titles.hidden), { id: "show-titles" });
-  const adding = adder(() => list, refresh);
-  const rescan = button("Rescan", adding.rescan, { id: "rescan" });
-  const onlyLatest = latestOnly();
+  const toggle = button("", toggleTitles, { id: "show-titles", "data-key": "titles" });
+  const adding = adder({ list: () => id, listName: () => undefined, onAdded: drawSongs });
+  const rescan = button("Rescan", () => adding.add({ kind: "rescan" }), { id: "rescan" });
+  const onlyLatestList = latestOnly();
+  const onlyLatestTitles = latestOnly();
 
   async function remove() {
-    await call("delete_list", { list, deleted: true });
-    location.replace(`#/songs/${list}`);
+    await deleteList(id, shown?.name ?? "");
+    if (root.isConnected) location.replace("#/songs");
   }
-  const rename = () => call("rename_list", { list, name: name.value }).then(refresh);
+
+  function rename() {
+    return call("rename_list", { list: id, name: name.value }).then(async () => {
+      await drawList();
+      nameStatus.answer("Renamed.", "right");
+    }, nameStatus.fail);
+  }
+
   const manage = more(
     "Rename or delete",
     form(rename, { class: "line" }, labelled("Name", name), h("button", { id: "rename" }, "Rename")),
-    button("Delete this list", remove, { id: "delete" }),
+    nameStatus.element,
+    button("Delete this list", remove, { id: "delete", class: "destructive" }),
   );
 
   /** @param {Entry} entry */
-  function entryRow({ id, title, artist }) {
-    const set = (/** @type {boolean} */ removed) => call("remove_song", { song: id, removed });
+  function entryRow({ id: song, title, artist }) {
     const cross = iconButton("wrong", `Remove ${title}`, async () => {
-      await set(true);
-      (row.nextElementSibling ?? row.previousElementSibling)?.querySelector("button")?.focus();
-      row.remove();
-      toast(`Removed “${title}”.`, () => set(false).then(refresh));
+      await removeSong(song, title);
+      (row.nextElementSibling ?? row.previousElementSibling)?.querySelector("button")?.focus({ preventScroll: true });
+      for (const twin of root.querySelectorAll(`[data-song="${song}"]`)) twin.remove();
       await drawList();
     });
+    cross.dataset.key = `remove ${song}`;
     /** @type {HTMLElement} */
     const row = h(
       "li",
-      {},
+      { "data-song": song },
       h("span", { class: "song" }, foreign(title), h("small", {}, foreign(artist))),
-      !isStarter && cross,
+      !shown?.isStarter && cross,
     );
     return row;
   }
 
   /** @param {number} skip */
   function showTitles(skip) {
-    return onlyLatest(call("list_titles", { list, containing: filter.value, skip }), (page) => {
+    return onlyLatestTitles(call("list_titles", { list: id, containing: filter.value, skip }), (page) => {
       if (skip === 0) fill(entries, [page.entries.length === 0 && h("li", { class: "note" }, "No titles to show.")]);
       entries.append(...page.entries.map(entryRow));
       onward.hidden = !page.more;
     });
   }
 
-  /** @param {boolean} wanted */
-  function uncover(wanted) {
-    titles.hidden = !wanted;
-    toggle.textContent = wanted ? "Hide the titles" : "Show the titles";
-    return wanted ? showTitles(0) : fill(entries, []);
+  function coverTitles() {
+    titles.hidden = true;
+    toggle.textContent = "Show the titles";
+    // This also drops any titles that are still on their way.
+    onlyLatestTitles(Promise.resolve(), () => {});
+    fill(entries, []);
   }
 
-  async function drawList() {
-    const open = await call("open_list", { list });
-    isStarter = open.list.isStarter;
-    fill(heading, [foreign(open.list.name)]);
-    name.value = open.list.name;
-    count.textContent = `${counted(open.list.songs, "song")}. The titles stay hidden until you ask, so that you can play too.`;
-    [manage.hidden, adding.element.hidden, rescan.hidden] = [isStarter, isStarter, !open.list.canRescan];
-    missing.hidden = open.missing.length === 0;
+  async function toggleTitles() {
+    if (!titles.hidden) return coverTitles();
+    await showTitles(0);
+    titles.hidden = false;
+    toggle.textContent = "Hide the titles";
+    bringIntoView(entries.firstElementChild ?? entries);
+  }
+
+  /** @param {OpenList} open */
+  function draw({ list, missing: notFound }) {
+    if (list.name !== shown?.name) name.value = list.name;
+    shown = list;
+    fill(heading, [foreign(list.name)]);
+    count.textContent = `${counted(list.songs, "song")}. The titles stay hidden until you ask, so that you can play too.`;
+    manage.hidden = adding.element.hidden = list.isStarter;
+    rescan.hidden = !list.canRescan;
+    missing.hidden = notFound.length === 0;
     fill(missing, [
       h("h2", {}, "Not found"),
       h("p", { class: "note" }, "These were passed over when last wanted. They are tried again in each game."),
-      h("ul", { class: "items" }, ...open.missing.map(entryRow)),
+      h("ul", { class: "items" }, ...notFound.map(entryRow)),
     ]);
   }
 
-  function refresh() {
+  /** Back can lead to the page of a list that has been deleted since. */
+  function drawList() {
+    return onlyLatestList(call("open_list", { list: id }), draw).catch((error) => {
+      if (asFailure(error).kind !== "gone") throw error;
+      if (root.isConnected) location.replace("#/songs");
+    });
+  }
+
+  function drawSongs() {
     return Promise.all([drawList(), titles.hidden || showTitles(0)]);
   }
 
   filter.addEventListener("input", () => showTitles(0));
-  const exportList = () => call("export_list", { list }).then(() => toast("Saved."));
+  const exportList = () => call("export_list", { list: id }).then(() => status.answer("Saved.", "right"), status.fail);
   fill(root, [
     h(
       "div",
@@ -106,24 +137,31 @@ export function view(root) {
       heading,
       count,
       h("div", { class: "line" }, toggle, button("Export", exportList, { id: "export" }), rescan),
+      status.element,
       manage,
       titles,
     ),
     h("div", { class: "stack wide-gaps" }, adding.element, missing),
   ]);
 
+  const refresh = () => Promise.all([drawSongs(), adding.refresh()]);
   return {
-    async enter(id) {
-      [list, filter.value] = [Number(id), ""];
-      uncover(false);
-      adding.reset();
-      try {
-        await drawList();
-        adding.show((await call("library", {})).charts);
-      } catch {
-        location.replace("#/songs");
-      }
+    enter(detail) {
+      id = /^\d{1,9}$/.test(detail) ? Number(detail) : 0;
+      shown = undefined;
+      filter.value = count.textContent = "";
+      heading.textContent = "List";
+      manage.open = false;
+      missing.hidden = true;
+      coverTitles();
+      adding.redraw();
+      return refresh();
     },
-    dropped: () => (isStarter ? toast("The starter pack cannot be added to.") : adding.dropped()),
+    refresh,
+    leave: adding.leave,
+    dropped: (drop) =>
+      shown?.isStarter
+        ? status.answer("The starter pack cannot be added to.", "wrong")
+        : adding.add({ kind: "dropped", drop }),
   };
 }

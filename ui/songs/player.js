@@ -1,12 +1,11 @@
 // The clip's waveform, with its progress and the sound's controls.
 
-import { onUpdate } from "../ipc.js";
+import { call, callFirst, onUpdate } from "../ipc.js";
 import { fill, h, iconButton } from "../shared/dom.js";
 import { icon, svg } from "../shared/icons.js";
-import { changeSettings, settings } from "../shared/settings.js";
 import { verdict } from "../shared/verdict.js";
 
-/** @import { Intent, Sound } from "../types.d.ts" */
+/** @import { ClipView, Intent, Sound } from "../types.d.ts" */
 
 /**
  * What MainActivity.kt offers, on Android only.
@@ -14,13 +13,20 @@ import { verdict } from "../shared/verdict.js";
  */
 const android = /** @type {any} */ (window).HunchAndroid;
 
+const BARS = 64;
+/** Out of 100. Silence still shows as a row of dots. */
+const LOWEST_BAR = 6;
+
 /** @param {(intent: Intent) => unknown} act */
 export function player(act) {
   /** @type {Sound} */
   let sound = { status: "stopped", at: 0, until: 0 };
-  let [soundSince, seconds, drawn, isRevealed] = [0, 0, "", false];
+  let soundSince = 0;
+  let seconds = 0;
+  let drawn = "";
+  let isRevealed = false;
   const [whole, heard] = ["whole", "heard"].map((name) =>
-    svg("svg", { class: name, viewBox: "0 0 64 100", preserveAspectRatio: "none", "aria-hidden": "true" }),
+    svg("svg", { class: name, viewBox: `0 0 ${BARS} 100`, preserveAspectRatio: "none", "aria-hidden": "true" }),
   );
   const waveform = h("div", { class: "waveform" }, whole, heard);
   // One for all clips: WebKit keeps some memory for every animation that a page has made.
@@ -34,10 +40,22 @@ export function player(act) {
     iconButton("play", "Play", toggle),
     iconButton("replay", "Replay", () => act({ kind: "replay" })),
   ];
-  const volume = h("input", { type: "range", id: "volume", min: 0, max: 100, step: 5, "aria-label": "Volume" });
+  const volume = h("input", {
+    type: "range",
+    id: "volume",
+    min: 0,
+    max: 100,
+    step: 5,
+    "aria-label": "Volume",
+    "data-repeats": true,
+  });
   const warning = verdict("no-device");
   [playPause.id, replay.id] = ["pause", "replay"];
-  volume.addEventListener("input", () => changeSettings((s) => (s.volume = Number(volume.value))));
+  volume.addEventListener("input", () =>
+    callFirst("change_song_settings", { change: { kind: "volume", value: Number(volume.value) } }),
+  );
+  // The first control of the pair is named for what it will do, and is the same control throughout.
+  playPause.dataset.key = "pause";
 
   /** The page is told only when the sound starts or stops, and animates what lies between. */
   function drawSound() {
@@ -52,7 +70,7 @@ export function player(act) {
     playPause.title = label;
     waveform.hidden = sound.status === "noDevice";
     warning.element.hidden = !waveform.hidden;
-    warning.show(warning.element.hidden ? "" : "No sound device. Connect one to listen.", "warning");
+    warning.describe(warning.element.hidden ? "" : "No sound device. Connect one to listen.", "warning");
   }
 
   onUpdate("sound", (latest) => {
@@ -66,18 +84,19 @@ export function player(act) {
   return {
     element: h("div", { class: "player" }, playPause, waveform, warning.element, replay),
     volume: h("div", { class: "volume" }, icon("volume"), volume),
+    loadVolume: () => call("song_settings", {}).then((settings) => (volume.value = String(settings.volume))),
     /**
-     * @param {number[]} bars
-     * @param {number} length In seconds.
+     * @param {ClipView | null} clip
      * @param {boolean} revealed Whether the answer is up.
      */
-    update(bars, length, revealed) {
+    update(clip, revealed) {
       isRevealed = revealed;
-      if (document.activeElement !== volume) volume.value = String(settings.volume);
-      const heights = bars.length > 0 ? bars.map((height) => Math.max(6, height)) : Array(64).fill(6);
+      playPause.disabled = replay.disabled = clip === null;
+      const heights = (clip?.waveform ?? Array(BARS).fill(0)).map((height) => Math.max(LOWEST_BAR, height));
       const path = heights.map((height, at) => `M${at + 0.5} ${50 - height / 2}v${height}`).join("");
       if (path === drawn) return;
-      [drawn, seconds] = [path, length];
+      drawn = path;
+      seconds = clip?.seconds ?? 0;
       for (const layer of [whole, heard]) layer.replaceChildren(svg("path", { d: path }));
       drawSound();
     },

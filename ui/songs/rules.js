@@ -1,9 +1,9 @@
 // The choice of game, and its options.
 
+import { callFirst } from "../ipc.js";
 import { checkbox, h, labelled, more, select } from "../shared/dom.js";
-import { changeSettings, settings } from "../shared/settings.js";
 
-/** @import { Mode, Rules } from "../types.d.ts" */
+/** @import { Mode, Rules, SongChange } from "../types.d.ts" */
 
 /** @type {[Mode, string, string][]} */
 const MODES = [
@@ -16,20 +16,15 @@ const MODES = [
 
 /** @param {() => unknown} onChange */
 export function rulesPanel(onChange) {
-  /** @param {Partial<Rules>} change */
-  const set = (change) =>
-    changeSettings((s) => Object.assign(s.rules, change))
-      .then(show)
-      .then(onChange);
+  const set = (/** @type {SongChange} */ change) => callFirst("change_song_settings", { change }).finally(onChange);
   const radios = MODES.map(([mode]) => {
     const radio = h("input", { type: "radio", name: "mode", id: `mode-${mode}` });
-    const needsPlayers = () => mode === "party" && settings.rules.players.length === 0;
-    radio.addEventListener("change", () => set(needsPlayers() ? { mode, players: ["Team 1", "Team 2"] } : { mode }));
+    radio.addEventListener("change", () => set({ kind: "mode", value: mode }));
     return radio;
   });
   const about = h("p", { class: "note about-mode" });
   const players = h("textarea", { id: "players", rows: 3 });
-  players.addEventListener("change", () => set({ players: players.value.split("\n").filter((name) => name.trim()) }));
+  players.addEventListener("change", () => set({ kind: "players", value: players.value }));
   const playersField = labelled("Players or teams, one a line", players);
   /** @type {[string, string][]} */
   const lengths = [
@@ -39,26 +34,24 @@ export function rulesPanel(onChange) {
     ["20", "20 rounds"],
     ["50", "50 rounds"],
   ];
-  const rounds = select(lengths, (value) => set({ rounds: value ? Number(value) : null }));
-  const strict = checkbox("Strict: the exact title, but for case", (on) => set({ strict: on }));
+  const rounds = select(lengths, (value) => set({ kind: "rounds", value: value ? Number(value) : null }));
+  const strict = checkbox("Strict: the exact title, but for case", (value) => set({ kind: "strict", value }));
   rounds.id = "rounds";
 
-  function show() {
-    const { rules } = settings;
+  /** @param {Rules} rules */
+  function draw(rules) {
     const at = MODES.findIndex(([mode]) => mode === rules.mode);
     radios[at].checked = true;
     about.textContent = MODES[at][2];
     playersField.hidden = rules.mode !== "party";
-    [players.value, rounds.value, strict.input.checked] = [
-      rules.players.join("\n"),
-      String(rules.rounds ?? ""),
-      rules.strict,
-    ];
+    if (document.activeElement !== players) players.value = rules.players.join("\n");
+    rounds.value = String(rules.rounds ?? "");
+    strict.input.checked = rules.strict;
   }
 
   const chips = MODES.map(([, name], at) => h("label", { class: "chip" }, radios[at], h("span", {}, name)));
   return {
-    show,
+    draw,
     element: h(
       "div",
       { class: "stack" },

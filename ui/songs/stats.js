@@ -2,11 +2,13 @@
 
 import { call } from "../ipc.js";
 import { figures, trend } from "../shared/charts.js";
-import { button, fill, foreign, h, more } from "../shared/dom.js";
+import { button, fill, foreign, goOn, h, more } from "../shared/dom.js";
 import { counted, percent, whole } from "../shared/format.js";
+import { verdict } from "../shared/verdict.js";
+import { startGame } from "./start.js";
 
 /** @import { Child, View } from "../shared/dom.js" */
-/** @import { Known } from "../types.d.ts" */
+/** @import { Known, SongStats } from "../types.d.ts" */
 
 /**
  * @param {HTMLElement} root
@@ -19,15 +21,15 @@ export function view(root) {
   const row = (/** @type {Known} */ { title, artist }, /** @type {Child} */ aside) =>
     h("li", {}, h("span", { class: "song" }, foreign(title), h("small", {}, foreign(artist))), aside);
 
-  async function playMissed() {
-    await call("start_game", { missedMost: true });
-    location.hash = "#/game";
-  }
+  const status = verdict();
+  const playMissed = () => startGame("missedMost").then(() => goOn(root, "game"), status.fail);
+  const refresh = () => call("song_stats", {}).then(draw);
 
-  async function refresh() {
-    const { rounds, won, dailyStreak, accuracy, speed, missed, banned } = await call("song_stats", {});
+  /** @param {SongStats} stats */
+  function draw({ rounds, won, dailyStreak, accuracy, speed, missed, banned }) {
     const unban = (/** @type {Known} */ song) =>
-      button("Allow", () => call("unban_song", { key: song.key }).then(refresh), {
+      button("Allow", () => call("unban_song", { song: song.identity }).then(draw), {
+        "data-key": `allow ${song.identity}`,
         "aria-label": `Allow ${song.title}`,
       });
     fill(overall, [
@@ -52,6 +54,7 @@ export function view(root) {
             id: "play-missed",
             class: "primary",
           }),
+          status.element,
           more(
             "Show which they are",
             h("ul", { class: "items" }, ...missed.map((song) => row(song, counted(song.misses, "miss", "misses")))),
@@ -66,5 +69,5 @@ export function view(root) {
         ),
     ]);
   }
-  return { enter: refresh };
+  return { enter: refresh, refresh };
 }

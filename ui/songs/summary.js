@@ -4,26 +4,24 @@ import { figures } from "../shared/charts.js";
 import { button, foreign, h, iconButton } from "../shared/dom.js";
 import { whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
-import { verdict } from "../shared/verdict.js";
+import { remark } from "../shared/verdict.js";
 import { dailyCard } from "./daily.js";
 
-/** @import { Answer, GameScreen } from "../types.d.ts" */
+/** @import { Answer, Ending, GameScreen } from "../types.d.ts" */
 
 const OUTCOMES = { right: "Named", passed: "Passed", missed: "Missed", left: "Not played out" };
 
 /**
  * @param {GameScreen} screen
+ * @param {Ending} ending
  * @param {Answer[]} answers
- * @param {{again(): unknown, openInStore(round: number): unknown}} actions
+ * @param {{again(): unknown, openInShop(round: number): unknown}} actions
  */
-export function summary({ game, problem, notFound, daily }, answers, { again, openInStore }) {
+export function summary({ game, shops }, { problem, notFound, daily, standings }, answers, { again, openInShop }) {
   const won = answers.filter((answer) => answer.outcome === "right").length;
-  const trouble = verdict("problem");
-  trouble.show(problem ?? "", "warning");
-  const ranked = [...game.players].sort((a, b) => b.points - a.points);
-  const winner = ranked.length > 0 && (ranked[0].points > ranked[1].points ? `${ranked[0].name} wins` : "It's a tie");
+  const partyResult = standings && (standings.winner === null ? "It's a tie" : `${standings.winner} wins`);
 
-  const rows = answers.map(({ title, artist, outcome, points, seconds, player, inStore }, at) => {
+  const rows = answers.map(({ title, artist, outcome, points, seconds, player }, at) => {
     const by = player === null ? "" : ` by ${game.players[player].name}`;
     const how =
       outcome === "right" ? `Named${by} in ${seconds.toFixed(1)} s, ${whole(points)} points` : OUTCOMES[outcome];
@@ -32,7 +30,7 @@ export function summary({ game, problem, notFound, daily }, answers, { again, op
       { "data-outcome": outcome },
       icon(outcome === "right" ? "right" : "wrong"),
       h("span", { class: "song" }, foreign(title), h("small", {}, foreign(artist), artist && " · ", how)),
-      inStore && iconButton("outward", `Open ${title} in the iTunes Store`, () => openInStore(at + 1)),
+      shops[at] && iconButton("outward", `Open ${title} in the ${shops[at]}`, () => openInShop(at + 1)),
     );
   });
   /** @type {[string, string][]} */
@@ -41,9 +39,10 @@ export function summary({ game, problem, notFound, daily }, answers, { again, op
     ["Points", whole(game.points)],
   ];
   return [
-    h("h1", {}, winner || (answers.length > 0 ? "Game over" : "No game")),
-    problem && trouble.element,
-    answers.length > 0 && figures(winner ? ranked.map(({ name, points }) => [name, whole(points)]) : totals),
+    h("h1", {}, answers.length > 0 ? (partyResult ?? "Game over") : "No game"),
+    problem && h("div", { id: "problem" }, remark(problem, "warning")),
+    answers.length > 0 &&
+      figures(standings ? standings.ranking.map(([name, points]) => [name, whole(points)]) : totals),
     daily && dailyCard(daily),
     h(
       "div",

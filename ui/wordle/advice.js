@@ -22,6 +22,7 @@ export function advicePanel(play, searchDeeper) {
   const deeper = button("Search deeper", searchDeeper);
   const element = h("section", { id: "advice", class: "stack" }, h("h2", {}, "Best next guess ", badge), list, deeper);
   let opened = "";
+  let drawn = "";
 
   /**
    * @param {GuessView} guess
@@ -73,13 +74,21 @@ export function advicePanel(play, searchDeeper) {
       badge.textContent = standingOf(advice) + (advice.searching ? ", searching…" : "");
       badge.dataset.tone = advice.standing === "proven" ? "right" : "info";
       deeper.hidden = !canGoDeeper || advice.searching || advice.standing === "proven";
-      fill(
-        list,
-        advice.guesses.map((guess) => h("li", {}, card(guess, advice.standing === "estimate"))),
-      );
+      // A card that is rebuilt between a finger's touch and its lift loses the tap.
+      const isEstimate = advice.standing === "estimate";
+      const latest = JSON.stringify([isEstimate, advice.guesses]);
+      if (latest !== drawn)
+        fill(
+          list,
+          advice.guesses.map((guess) => h("li", {}, card(guess, isEstimate))),
+        );
+      drawn = latest;
     },
     /** Keeps the old advice's room until the new comes, so that nothing jumps. */
     expire: () => element.classList.add("stale"),
-    clear: () => fill(list, []),
+    clear() {
+      drawn = "";
+      fill(list, []);
+    },
   };
 }

@@ -36,13 +36,24 @@ export function board({ write, paint, remove, unwrite }, status) {
 
   const rows = Array.from({ length: ROWS }, (_, row) => {
     const squares = [0, 1, 2, 3, 4].map((place) =>
-      paint ? button("", () => paint(row, place), { class: "tile" }) : h("span", { class: "tile" }),
+      paint
+        ? button("", () => paint(row, place), {
+            class: "tile",
+            "data-key": `tile ${row} ${place}`,
+            "data-repeats": true,
+          })
+        : h("span", { class: "tile" }),
     );
     const edit =
       paint && iconButton("pencil", `Edit row ${row + 1}`, () => startEditing(editing === row ? undefined : row));
     return { squares, edit, element: h("div", { class: "row", role: paint ? "group" : "img" }, ...squares, edit) };
   });
-  const grid = form(submit, { class: paint ? "rows editable" : "rows" }, ...rows.map((row) => row.element), input);
+  const grid = form(
+    submit,
+    { class: paint ? "rows editable" : "rows", "data-repeats": true },
+    ...rows.map((row) => row.element),
+    input,
+  );
   const editBar = h(
     "div",
     { class: "line centred" },
@@ -191,6 +202,7 @@ function key(face, name, onPress) {
     class: name.length > 1 ? "key wide" : "key",
     tabindex: -1,
     "aria-label": name,
+    "data-repeats": name !== "Enter",
   });
   element.addEventListener("mousedown", (event) => event.preventDefault());
   return element;

@@ -1,14 +1,15 @@
 // Find words: the ten boxes.
 
-import { call, explain } from "../ipc.js";
+import { asFailure, call } from "../ipc.js";
 import { animate, button, fill, form, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
-import { say, toast } from "../shared/toast.js";
-import { verdict } from "../shared/verdict.js";
+import { bringIntoView } from "../shared/taps.js";
+import { say } from "../shared/tray.js";
+import { remark, verdict } from "../shared/verdict.js";
 import { wordList } from "./word-list.js";
 
 /** @import { View } from "../shared/dom.js" */
-/** @import { Boxes, BoxFault, Failure, Found, WordSource } from "../types.d.ts" */
+/** @import { Boxes, BoxFault, Found, WordSource } from "../types.d.ts" */
 
 const TIMES = ["", "", "two", "three", "four", "five"];
 
@@ -28,6 +29,7 @@ export function view(root) {
   const onlyLatest = latestOnly();
   placed[0].dataset.home = "mouse";
   linkBoxes(boxes);
+  ruledOut.addEventListener("input", () => ruledOut.removeAttribute("aria-invalid"));
 
   /** @param {boolean} countRepeats */
   async function submit(countRepeats) {
@@ -37,11 +39,12 @@ export function view(root) {
     mark([]);
     try {
       await onlyLatest(call("find_words", { boxes: typed }), (found) => showFound(found, countRepeats));
-      results.firstElementChild?.scrollIntoView({ block: "nearest" });
+      bringIntoView(results.querySelector("li") ?? results);
+      animate(results, "fade");
     } catch (error) {
-      const failure = /** @type {Failure} */ (error);
-      if (failure.kind === "boxes") mark(failure.faults);
-      else toast(explain(error));
+      const failure = asFailure(error);
+      if (failure.kind !== "boxes") throw error;
+      mark(failure.faults);
     }
   }
 
@@ -52,13 +55,14 @@ export function view(root) {
       const input = fields[field][position];
       input.setAttribute("aria-invalid", "true");
       animate(input, "shake");
-      const line = verdict();
-      line.show(`${input.getAttribute("aria-label") ?? "Ruled-out letters"}: ${problem}.`, "wrong");
-      return line.element;
+      const line = remark(`${input.getAttribute("aria-label") ?? "Ruled-out letters"}: ${problem}.`, "wrong");
+      input.addEventListener("input", () => line.remove(), { once: true });
+      return line;
     });
     if (faults.length === 0) return;
     fill(results, messages);
     say(results.textContent ?? "");
+    bringIntoView(messages[0]);
     fields[faults[0].field][faults[0].position].focus();
     fields[faults[0].field][faults[0].position].select();
   }
@@ -95,6 +99,7 @@ export function view(root) {
     for (const field of [...boxes, ruledOut]) write(field, "");
     mark([]);
     showEmpty();
+    for (const box of boxes) animate(box, "pop");
     placed[0].focus();
   }
 
@@ -125,7 +130,7 @@ export function view(root) {
     ),
     results,
   ]);
-  return { enter: source.refresh };
+  return { enter: source.refresh, refresh: source.refresh };
 }
 
 /** @param {HTMLInputElement} field */
@@ -191,22 +196,34 @@ function linkBoxes(boxes) {
  * @param {() => void} onChange
  */
 function wordSource(onChange) {
-  const [name, status] = [h("p", { id: "word-source" }), verdict("word-file")];
-  const change = (/** @type {"load_words" | "forget_words"} */ command) =>
-    call(command, {}).then(show).then(onChange, status.fail);
-  const forget = button("Use the original list", () => change("forget_words"));
-  const save = () => call("save_words", {}).then(() => status.show("Saved, one word a line.", "right"), status.fail);
+  const name = h("p", { id: "word-source" });
+  const status = verdict("word-file");
+  const load = () => call("load_words", {}).then(announce, status.fail);
+  const save = () => call("save_words", {}).then(() => status.answer("Saved, one word a line.", "right"), status.fail);
+  const forget = button("Use the original list", async () => {
+    const { askingFirst } = await import("../shared/consent.js");
+    await askingFirst((consent) => call("forget_words", { consent })).then(announce, status.fail);
+  });
 
   /** @param {WordSource} source */
-  function show({ file, count, rejected }) {
-    name.textContent = `Searching ${counted(count, "word")} from ${file ?? "Wordle's original list"}.`;
+  function draw({ file, count }) {
+    const text = `Searching ${counted(count, "word")} from ${file ?? "Wordle's original list"}.`;
+    if (name.textContent && name.textContent !== text) onChange();
+    name.textContent = text;
     forget.hidden = file === null;
-    status.show(rejected && `These entries were left out:\n${rejected}`, "warning");
   }
 
-  const buttons = [button("Load a word file", () => change("load_words")), button("Save the list", save), forget];
+  /** @param {WordSource} source */
+  function announce(source) {
+    draw(source);
+    onChange();
+    if (source.rejected) status.answer(`These entries were left out:\n${source.rejected}`, "warning");
+    else status.answer(source.file === null ? "Back to the original list." : "Loaded.", "right");
+  }
+
+  const buttons = [button("Load a word file", load), button("Save the list", save), forget];
   return {
     element: more("Word list", name, h("div", { class: "line" }, ...buttons), status.element),
-    refresh: () => call("word_source", {}).then(show),
+    refresh: () => call("word_source", {}).then(draw),
   };
 }

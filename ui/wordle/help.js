@@ -4,7 +4,7 @@ import { button, fill, h } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
 import { wordList } from "./word-list.js";
 
-/** @import { Help, Listed } from "../types.d.ts" */
+/** @import { Help, Listed, WordCheck } from "../types.d.ts" */
 
 const STEPS = [
   "How many words are left?",
@@ -20,8 +20,9 @@ const STEPS = [
  * @param {(step: number) => unknown} uncover
  * @param {() => Promise<Listed[]>} [allWords]
  */
-export function helpPanel({ nudges, next, words }, uncover, allWords) {
-  if (words === null) {
+export function helpPanel(help, uncover, allWords) {
+  if (help.kind === "covered") {
+    const { nudges, next } = help;
     return h(
       "section",
       { id: "nudges", class: "stack" },
@@ -29,10 +30,10 @@ export function helpPanel({ nudges, next, words }, uncover, allWords) {
       nudges.length > 0
         ? h("ol", { class: "nudges" }, ...nudges.map((nudge) => h("li", {}, nudge)))
         : h("p", { class: "note" }, "Stuck? Each nudge gives away a little more."),
-      next !== null && button(STEPS[next], () => uncover(next), { id: "nudge", "data-key": "nudge" }),
+      button(STEPS[next], () => uncover(next), { id: "nudge", "data-key": "nudge" }),
     );
   }
-  const [count, first] = words;
+  const { count, words: first } = help;
   const section = h("section", { id: "possible", class: "stack" });
   const draw = (/** @type {Listed[]} */ listed) =>
     fill(section, [
@@ -44,4 +45,9 @@ export function helpPanel({ nudges, next, words }, uncover, allWords) {
           : h("p", { class: "note" }, `These are the first ${listed.length}.`)),
     ]);
   return draw(first);
+}
+
+/** @param {WordCheck} check */
+export function fitOf({ word, misfit }) {
+  return misfit === null ? `'${word}' fits every clue so far.` : `'${word}' does not fit: ${misfit}.`;
 }

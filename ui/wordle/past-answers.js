@@ -1,38 +1,38 @@
 // How old the list of past answers is, and the button that brings it up to date.
 
-import { call, onUpdate } from "../ipc.js";
-import { button, h } from "../shared/dom.js";
+import { call, explain, onUpdate } from "../ipc.js";
+import { button, h, newestOnly } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
 import { verdict } from "../shared/verdict.js";
 
-/** @param {() => unknown} [onChange] */
-export function pastAnswers(onChange) {
-  const [age, status] = [h("p", { class: "age" }), verdict()];
+/** @import { PastAnswersView } from "../types.d.ts" */
+
+/** @param {() => unknown} [onFinished] Called when an update ends while this is on screen. */
+export function pastAnswers(onFinished) {
+  const age = h("p", { class: "age" });
+  const status = verdict();
   const progress = h("progress", { hidden: true, "aria-label": "Answers fetched" });
-  const start = button("Update from the NYT", update, { "data-key": "update" });
-  const stop = button("Stop", () => call("stop_update", {}), { hidden: true, "data-key": "update" });
+  const start = button("Update from the NYT", () => call("update_answers", {}).then(draw));
+  const stop = button("Stop", () => call("stop_update", {}), { hidden: true });
+  const element = h("div", { class: "stack past-answers" }, age, start, stop, progress, status.element);
 
-  async function refresh() {
-    const { through, missing } = await call("past_answers", {});
-    age.textContent = `Past answers are known up to ${through}${missing > 0 ? `, which is ${counted(missing, "day")} behind` : ""}.`;
-    start.hidden = missing === 0 || !stop.hidden;
-  }
-
-  async function update() {
-    [start.hidden, stop.hidden, progress.hidden] = [true, false, false];
-    status.show("");
-    await call("update_answers", {}).then(
-      () => status.show("Past answers are up to date.", "right"),
-      (error) => (error?.kind === "cancelled" ? status.show("Stopped. Update again to carry on.") : status.fail(error)),
-    );
-    [stop.hidden, progress.hidden] = [true, true];
-    await refresh();
-    onChange?.();
-  }
-
-  onUpdate("history", ([done, total]) => {
-    [progress.value, progress.max] = [done, total];
-    if (!stop.hidden) status.show(`Fetched ${done} of ${total}…`, "info", true);
+  /** @type {(view: PastAnswersView) => void} */
+  const draw = newestOnly(({ through, missing, update }) => {
+    const hasFinished = !stop.hidden && update.kind !== "running";
+    const behind = missing > 0 ? `, which is ${counted(missing, "day")} behind` : "";
+    age.textContent = `Past answers are known up to ${through}${behind}.`;
+    stop.hidden = progress.hidden = update.kind !== "running";
+    start.hidden = missing === 0 || update.kind === "running";
+    if (update.kind === "running") {
+      progress.max = update.total;
+      progress.value = update.done;
+      status.describe(`Fetched ${update.done} of ${update.total}…`, "info", true);
+    } else if (missing === 0) status.describe("Past answers are up to date.", "right", !hasFinished);
+    else if (update.kind === "failed") status.describe(explain(update.failure), "wrong");
+    else status.describe(update.kind === "stopped" ? "Stopped. Update again to carry on." : "");
+    if (hasFinished && element.isConnected) onFinished?.();
   });
-  return { element: h("div", { class: "stack past-answers" }, age, progress, start, stop, status.element), refresh };
+
+  onUpdate("pastAnswers", draw);
+  return { element, refresh: () => call("past_answers", {}).then(draw) };
 }

@@ -1,12 +1,14 @@
 // Practice: games against a hidden word, with nudges at hand and a review at the end.
 
-import { call } from "../ipc.js";
+import { call, onUpdate } from "../ipc.js";
+import { askingFirst } from "../shared/consent.js";
 import { button, checkbox, fill, form, h, labelled, textInput } from "../shared/dom.js";
-import { say } from "../shared/toast.js";
+import { say } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
 import { board } from "./board.js";
-import { helpPanel } from "./help.js";
+import { fitOf, helpPanel } from "./help.js";
 import { report } from "./report.js";
+import { changeSettings } from "./settings.js";
 
 /** @import { View } from "../shared/dom.js" */
 /** @import { PracticeView } from "../types.d.ts" */
@@ -16,65 +18,78 @@ import { report } from "./report.js";
  * @returns {View}
  */
 export function view(root) {
-  /** @type {PracticeView} */
+  /** @type {PracticeView | undefined} */
   let shown;
-  const [status, review, side] = [verdict("practice-status"), report(), h("div")];
-  const restart = () => call("new_practice", { hard: hard.input.checked }).then(draw);
-  // A game under way keeps its rules. The switch then applies to the next one.
-  const hard = checkbox("Hard mode", () =>
-    shown.rows.length === 0 ? restart() : status.show("That applies from the next word."),
-  );
-  const [asked, fit] = [textInput({ class: "letters" }), verdict()];
-  const check = () => call("check_word", { word: asked.value, practice: true }).then(fit.show, fit.fail);
+  const status = verdict("practice-status");
+  const review = report();
+  const help = h("div");
+  const refresh = () => call("open_practice", {}).then(draw);
+  const hard = checkbox("Hard mode", chooseMode);
+  const again = button("New word", newWord, { id: "new-word" });
+  const rows = board({ write }, status.element);
+
+  const asked = textInput({ class: "letters" });
+  const fit = verdict();
+  const check = () =>
+    call("check_practice", { word: asked.value }).then((result) => fit.answer(fitOf(result)), fit.fail);
   const ask = form(
     check,
     { class: "stack" },
     h("div", { class: "line" }, labelled("Does a word fit the clues?", asked), h("button", {}, "Check")),
     fit.element,
   );
-  const again = button("New word", restart, { id: "new-word" });
+
+  async function newWord() {
+    const latest = await askingFirst((consent) => call("new_practice", { consent }));
+    rows.clearDraft();
+    draw(latest);
+    status.answer(
+      latest.givenUp ? `That word was ${latest.givenUp.toUpperCase()}. Here is another.` : "Here is a new word.",
+    );
+  }
+
+  /** @param {boolean} value */
+  async function chooseMode(value) {
+    await changeSettings({ kind: "practiceHard", value }).then(refresh);
+    if (shown?.hard !== shown?.nextIsHard) status.answer("That applies from the next word.");
+  }
 
   /** @param {string} word */
   async function write(word) {
     try {
-      draw(await call("guess_practice", { row: shown.rows.length, word }));
-      const last = shown.rows[shown.rows.length - 1];
-      if (shown.answer === null)
-        say([...last.word].map((letter, place) => `${letter} ${last.colours[place]}`).join(", "));
+      const latest = await call("guess_practice", { row: shown?.rows.length ?? 0, word });
+      draw(latest);
+      const { colours } = latest.rows[latest.rows.length - 1];
+      if (latest.stage.kind === "playing")
+        say([...word].map((letter, place) => `${letter} ${colours[place]}`).join(", "));
       return true;
     } catch (error) {
       status.fail(error);
       return false;
     }
   }
-  const rows = board({ write }, status.element);
 
   /** @param {PracticeView} latest */
   function draw(latest) {
     shown = latest;
-    const { answer, help, rows: played } = latest;
-    again.classList.toggle("primary", answer !== null);
-    ask.hidden = answer !== null;
-    rows.update({ rows: played, waiting: [], isOpen: answer === null });
-    review.clear();
-    fit.show("");
-    if (answer === null) {
-      const opening = latest.givenUp
-        ? `That word was ${latest.givenUp.toUpperCase()}. Here is another.`
-        : "Guess the hidden word in six tries.";
-      status.show(help.nudges.at(-1) ?? (played.length === 0 ? opening : ""));
-      fill(side, [helpPanel(help, (step) => call("nudge_practice", { step }).then(draw))]);
-    } else {
-      const won = played.at(-1)?.word === answer;
-      status.show(
-        won ? `You got it in ${played.length}!` : `The word was ${answer.toUpperCase()}.`,
-        won ? "right" : "info",
-      );
-      fill(side, [review.element]);
-      review.start({ kind: "practice" });
+    const { stage, rows: played } = latest;
+    again.classList.toggle("primary", stage.kind !== "playing");
+    hard.input.checked = latest.nextIsHard;
+    ask.hidden = stage.kind !== "playing";
+    rows.update({ rows: played, waiting: [], isOpen: stage.kind === "playing" });
+    review.draw(latest.review);
+    const uncover = (/** @type {number} */ step) => call("nudge_practice", { step }).then(draw);
+    fill(help, [stage.kind === "playing" && helpPanel(stage.help, uncover)]);
+
+    if (stage.kind === "won") status.describe(`You got it in ${played.length}!`, "right");
+    else if (stage.kind === "lost") status.describe(`The word was ${stage.answer.toUpperCase()}.`);
+    else {
+      const lastNudge = stage.help.kind === "covered" ? stage.help.nudges.at(-1) : undefined;
+      status.describe(lastNudge ?? (played.length === 0 ? "Guess the hidden word in six tries." : ""));
     }
   }
 
+  onUpdate("practiceReview", review.draw);
   fill(root, [
     h(
       "div",
@@ -83,13 +98,7 @@ export function view(root) {
       rows.element,
       h("div", { class: "line centred" }, again, hard.element),
     ),
-    h("div", { class: "stack wide-gaps" }, side, ask),
+    h("div", { class: "stack wide-gaps" }, help, review.element, ask),
   ]);
-  return {
-    async enter() {
-      draw(await call("open_practice", {}));
-      hard.input.checked = shown.hard;
-    },
-    key: rows.key,
-  };
+  return { enter: refresh, refresh, key: rows.key };
 }

@@ -1,24 +1,23 @@
 // A review's results, which fill in as they are worked out.
 
-import { call, onUpdate } from "../ipc.js";
 import { bars, figures } from "../shared/charts.js";
-import { button, fill, h, more } from "../shared/dom.js";
+import { button, fill, h, more, newestOnly } from "../shared/dom.js";
 import { counted, signed, whole } from "../shared/format.js";
-import { copy, say } from "../shared/toast.js";
-import { verdict } from "../shared/verdict.js";
+import { copy, say } from "../shared/tray.js";
+import { remark } from "../shared/verdict.js";
 import { tiles } from "./tiles.js";
 
-/** @import { Reviewed, ReviewedMove, ReviewView } from "../types.d.ts" */
+/** @import { Review, ReviewedMove, ReviewView } from "../types.d.ts" */
 
 export function report() {
-  const element = h("section", { class: "stack report", "aria-label": "Review" });
-  let [wanted, isStarting] = [0, false];
-  /** @type {ReviewView | undefined} Results can arrive before the reply that says whose they are. */
-  let latest;
+  const element = h("section", { class: "stack report", "aria-label": "Review", hidden: true });
 
-  function draw() {
-    if (latest?.turn !== wanted) return;
-    const { review, summary, done } = latest;
+  /**
+   * @param {Review} review
+   * @param {string} [summary] Given once the review is done.
+   */
+  function drawReview(review, summary) {
+    const done = summary !== undefined;
     const { moves, hunch, won, answer, skill, luck, expected } = review;
     const side = (/** @type {string} */ who, /** @type {typeof hunch} */ game) =>
       h("div", { class: "side" }, h("h3", {}, who), ...game.map((move) => tiles(move.colours, move.guess)));
@@ -32,7 +31,6 @@ export function report() {
       }));
     const start = { label: "Start", value: Math.log(1 + moves[0].before), text: whole(moves[0].before), muted: true };
 
-    element.dataset.done = String(done);
     fill(element, [
       h(
         "h2",
@@ -71,34 +69,19 @@ export function report() {
     if (done) say(`Review ready. Skill ${skill.toFixed(0)}, luck ${signed(luck)}.`);
   }
 
-  onUpdate("review", (update) => {
-    // Practice and Review each have a report, and each hears the other's updates.
-    if (update.turn < wanted || (latest?.turn === wanted && update.turn !== wanted && !isStarting)) return;
-    latest = update;
-    draw();
+  /** @type {(view: ReviewView) => void} */
+  const draw = newestOnly(({ stage }) => {
+    element.hidden = stage.kind !== "done" && stage.kind !== "working";
+    element.dataset.done = String(stage.kind === "done");
+    if (stage.kind === "done") drawReview(stage.review, stage.summary);
+    else if (stage.kind === "working" && stage.review) drawReview(stage.review);
+    else fill(element, [stage.kind === "working" && h("h2", {}, "Working it out…")]);
   });
-  return {
-    element,
-    /** @param {Reviewed} game */
-    async start(game) {
-      isStarting = true;
-      wanted = await call("review_game", { game }).finally(() => (isStarting = false));
-      draw();
-    },
-    clear() {
-      wanted = 0;
-      fill(element, []);
-    },
-  };
+  return { element, draw };
 }
 
 /** @param {ReviewedMove} move */
 function moveCard({ guess, colours, before, left, best, cost, luck, skill, estimated, gaveUpSureWin, ignored }) {
-  const warning = (/** @type {string} */ text) => {
-    const line = verdict();
-    line.show(text, "warning", true);
-    return line.element;
-  };
   const judgement =
     best === guess
       ? "A best move."
@@ -120,7 +103,7 @@ function moveCard({ guess, colours, before, left, best, cost, luck, skill, estim
       estimated ? `Estimate: ${judgement}` : judgement,
       h("span", { class: "note" }, ` Skill ${skill.toFixed(0)}, luck ${signed(luck)}.`),
     ),
-    gaveUpSureWin && warning("With this move, a win in six was no longer certain."),
+    gaveUpSureWin && remark("With this move, a win in six was no longer certain.", "warning"),
     ignored !== null && h("p", { class: "note" }, `It ignored a clue: ${ignored}.`),
   );
 }

@@ -1,17 +1,17 @@
 // The Review screen: your own game, or a friend's grid.
 
-import { call } from "../ipc.js";
-import { checkbox, fill, form, h, labelled, more, textInput } from "../shared/dom.js";
+import { call, onUpdate } from "../ipc.js";
+import { checkbox, fill, form, h, labelled, more, newestOnly, textInput } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
-import { settings } from "../shared/settings.js";
-import { say } from "../shared/toast.js";
+import { bringIntoView } from "../shared/taps.js";
+import { say } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
 import { report } from "./report.js";
 import { tiles } from "./tiles.js";
 import { wordList } from "./word-list.js";
 
 /** @import { View } from "../shared/dom.js" */
-/** @import { GridRow } from "../types.d.ts" */
+/** @import { GridRow, ReviewView } from "../types.d.ts" */
 
 /**
  * @param {HTMLElement} root
@@ -32,26 +32,43 @@ export function view(root) {
     textInput({ id: "friend-answer", class: "letters" }),
   ];
   const [status, gridStatus, results] = [verdict("review-status"), verdict(), report()];
-  const output = h("div", {}, h("p", { class: "empty" }, "See what each move cost, and how lucky you were."));
   const counts = checkbox("Count it as that day's game in my stats");
   counts.input.checked = true;
-  let [fromBoard, wasLost] = [false, false];
-  // A board's date and outcome do not carry over to a game that is typed in afterwards.
-  guesses.addEventListener("input", () => {
-    if (fromBoard) date.value = "";
-    [fromBoard, wasLost] = [false, false];
+  const empty = h("p", { class: "empty" }, "See what each move cost, and how lucky you were.");
+  const friend = h("section", { id: "friend", class: "stack", hidden: true });
+  const lost = lostBoard((typed) => call("review_board", { answer: typed }).then(present));
+  const own = h("div", {}, empty, lost.element, results.element);
+
+  /** @type {(view: ReviewView) => void} */
+  const draw = newestOnly((latest) => {
+    empty.hidden = latest.stage.kind !== "empty";
+    lost.draw(latest.stage);
+    results.draw(latest);
   });
 
-  /** @param {HTMLElement} content */
-  const present = (content) =>
-    fill(output, [content]).firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  /** @param {HTMLElement | undefined} part What to show beside the form. */
+  function showOnly(part) {
+    own.hidden = part !== own;
+    friend.hidden = part !== friend;
+    if (part) bringIntoView(part, part.getBoundingClientRect().top > innerHeight / 2 ? "start" : "nearest");
+  }
+
+  /** @param {ReviewView} latest */
+  function present(latest) {
+    draw(latest);
+    showOnly(own);
+  }
+
+  /**
+   * An earlier result must not pass for the answer to a request that failed.
+   * @param {ReturnType<typeof verdict>} place
+   */
+  const failIn = (place) => (/** @type {unknown} */ error) => {
+    showOnly(undefined);
+    place.fail(error);
+  };
 
   function review() {
-    if (wasLost && answer.value.trim() === "") {
-      answer.focus();
-      return status.show("Type the answer, then press Review.");
-    }
-    status.show("");
     const game = {
       guesses: guesses.value,
       answer: answer.value,
@@ -60,24 +77,18 @@ export function view(root) {
       classic: classic.input.checked,
       counts: counts.input.checked,
     };
-    return results.start({ kind: "daily", ...game }).then(() => present(results.element), status.fail);
+    return call("review_game", { game }).then(present, failIn(status));
   }
 
   function readGrid() {
-    gridStatus.show("");
     return call("read_grid", { text: grid.value, answer: gridAnswer.value }).then((rows) => {
-      present(
-        h(
-          "section",
-          { id: "friend", class: "stack" },
-          h("h2", {}, "What they could have played"),
-          ...rows.map(gridRow),
-        ),
-      );
+      fill(friend, [h("h2", {}, "What they could have played"), ...rows.map(gridRow)]);
+      showOnly(friend);
       say(rows.map(({ count }, at) => `Row ${at + 1}: ${counted(count, "word")}`).join(". "));
-    }, gridStatus.fail);
+    }, failIn(gridStatus));
   }
 
+  onUpdate("review", draw);
   fill(root, [
     h(
       "div",
@@ -110,20 +121,46 @@ export function view(root) {
         ),
       ),
     ),
-    output,
+    h("div", {}, own, friend),
   ]);
 
+  const refresh = () => call("open_review", {}).then(draw);
   return {
-    /** A finished board comes here with its game in the route. */
-    enter(detail) {
-      const game = new URLSearchParams(detail);
-      if (!game.has("guesses")) return undefined;
-      [guesses.value, date.value, answer.value] = [game.get("guesses") ?? "", game.get("date") ?? "", ""];
-      [hard.input.checked, classic.input.checked] = [settings.hard, settings.answers === "classic"];
-      [fromBoard, wasLost] = [true, game.get("won") !== "true"];
-      return review();
-    },
+    /** Solve leads to "result", having started the review of its board. */
+    enter: (detail) => (detail === "result" ? call("open_review", {}).then(present) : refresh()),
+    refresh,
   };
+}
+
+/**
+ * Asks for the word that a lost board missed.
+ * @param {(answer: string) => Promise<unknown>} review
+ */
+function lostBoard(review) {
+  const heading = h("h2");
+  const rows = h("div", { class: "side" });
+  const answer = textInput({ id: "missed-word", class: "letters" });
+  const status = verdict();
+  const element = form(
+    () => review(answer.value).then(() => (answer.value = ""), status.fail),
+    { class: "card stack", hidden: true },
+    heading,
+    rows,
+    h("div", { class: "line" }, labelled("What was the word?", answer), h("button", { class: "primary" }, "Review it")),
+    status.element,
+  );
+
+  /** @param {ReviewView["stage"]} stage */
+  function draw(stage) {
+    element.hidden = stage.kind !== "needsAnswer";
+    if (stage.kind !== "needsAnswer") return;
+    heading.textContent = `Your board of ${stage.date}`;
+    fill(
+      rows,
+      stage.rows.map(({ word, colours }) => tiles(colours, word)),
+    );
+  }
+  return { element, draw };
 }
 
 /** @param {GridRow} row */

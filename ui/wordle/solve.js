@@ -1,19 +1,20 @@
 // The Solve screen: the game as it stands, and what to play next.
 
 import { call, onUpdate } from "../ipc.js";
-import { button, checkbox, fill, form, h, labelled, latestOnly, more, select, textInput } from "../shared/dom.js";
+import { button, checkbox, fill, form, goOn, h, labelled, latestOnly, more, select, textInput } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
-import { changeSettings, settings } from "../shared/settings.js";
-import { say } from "../shared/toast.js";
+import { bringIntoView } from "../shared/taps.js";
+import { say } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
 import { advicePanel, standingOf } from "./advice.js";
 import { board } from "./board.js";
-import { helpPanel } from "./help.js";
+import { fitOf, helpPanel } from "./help.js";
 import { pastAnswers } from "./past-answers.js";
+import { changeSettings } from "./settings.js";
 
 /** @import { View } from "../shared/dom.js" */
-/** @import { AdviceView, Answers, BoardView, Edit, Fix, Settings } from "../types.d.ts" */
+/** @import { AdviceView, Answers, BoardView, Edit, Fix, WordleChange } from "../types.d.ts" */
 
 const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th"];
 /** @type {[Answers, string][]} */
@@ -35,8 +36,6 @@ export function view(root) {
   let latestAdvice;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
-  const today = () => new Date().toDateString();
-  let openedOn = "";
 
   /**
    * Requests go one at a time, and each is worded only when the one before has been drawn.
@@ -48,7 +47,7 @@ export function view(root) {
     const outcome = done.then(
       () => true,
       (error) => {
-        if (error?.kind !== "outOfTurn") status.fail(error);
+        status.fail(error);
         return false;
       },
     );
@@ -60,13 +59,13 @@ export function view(root) {
   const write = (/** @type {string} */ word, /** @type {number | undefined} */ row = undefined) =>
     edit(() => ({ kind: "write", row: row ?? shown.rows.length, word }));
   const undo = () => inTurn(() => call("undo_board", {})).then(rows.clearDraft);
-  function clear() {
+  async function clear() {
     rows.clearDraft();
-    return edit(() => ({ kind: "clear" }));
+    if (await edit(() => ({ kind: "clear" }))) status.answer("The board is empty. Type your first guess.");
   }
   const paste = (/** @type {string} */ text) => edit(() => ({ kind: "paste", text }));
   const reopen = () => inTurn(() => call("open_board", {}));
-  const set = (/** @type {(settings: Settings) => void} */ change) => changeSettings(change).then(reopen);
+  const set = (/** @type {WordleChange} */ change) => changeSettings(change).then(reopen);
 
   const status = verdict("board-status");
   const rows = board(
@@ -85,34 +84,37 @@ export function view(root) {
     },
     status.element,
   );
-  const advice = advicePanel(write, () => inTurn(() => call("search_deeper", {})));
+  const play = (/** @type {string} */ word) => write(word).then(() => bringIntoView(rows.element));
+  const advice = advicePanel(play, () => inTurn(() => call("search_deeper", {})));
   const undoButton = button([icon("undo"), "Undo"], undo, { id: "undo" });
   const newDay = h("div", { id: "new-day", class: "card stack", hidden: true });
-  const [outcome, words, answer] = [h("div"), h("div"), h("div", { id: "asked" })];
+  const [outcome, words, compared] = [h("div"), h("div"), h("div")];
 
   const asked = textInput({ id: "own-word", class: "letters" });
   const askLabel = labelled("Try a word of your own", asked);
   const onlyLatest = latestOnly();
   const ask = form(askAboutWord, { class: "line" }, askLabel, h("button", {}, "Check"));
+  const fit = verdict();
   async function askAboutWord() {
-    const [word, line] = [asked.value, verdict()];
-    fill(answer, [line.element]);
+    const word = asked.value;
+    fill(compared, []);
     try {
-      if (shown.state.kind === "open" && shown.state.advised) {
-        line.show("Working it out…", "info", true);
-        await onlyLatest(call("compare_word", { word }), (guess) => {
-          fill(answer, [advice.card(guess, false)]);
-          say(`${guess.word}: ${guess.expected.toFixed(2)} guesses on average. It ${guess.reason}.`);
-        });
-      } else line.show(await call("check_word", { word, practice: false }));
+      if (!hasAdvice(shown)) return fit.answer(fitOf(await call("check_word", { word })));
+      fit.answer("Working it out…");
+      await onlyLatest(call("compare_word", { word }), (guess) => {
+        fit.withdrawAnswer();
+        bringIntoView(fill(compared, [advice.card(guess, false)]));
+        say(`${guess.word}: ${guess.expected.toFixed(2)} guesses on average. It ${guess.reason}.`);
+      });
     } catch (error) {
-      line.fail(error);
+      fit.withdrawAnswer();
+      fit.fail(error);
     }
   }
 
-  const covered = checkbox("Cover words and advice, and give nudges", (on) => set((s) => (s.covered = on)));
-  const hard = checkbox("Hard mode", (on) => set((s) => (s.hard = on)));
-  const answers = select(ANSWERS, (value) => set((s) => (s.answers = value)));
+  const covered = checkbox("Cover words and advice, and give nudges", (value) => set({ kind: "covered", value }));
+  const hard = checkbox("Hard mode", (value) => set({ kind: "hard", value }));
+  const answers = select(ANSWERS, (value) => set({ kind: "answers", value }));
   const grid = h("textarea", { id: "grid", rows: 3 });
   const history = pastAnswers(reopen);
   covered.input.id = "covered";
@@ -122,8 +124,11 @@ export function view(root) {
   /** @param {BoardView} latest */
   function draw(latest) {
     shown = latest;
-    const { state } = latest;
-    const isAdvised = state.kind === "open" && state.advised;
+    const { state, settings } = latest;
+    const isAdvised = hasAdvice(latest);
+    covered.input.checked = settings.covered;
+    hard.input.checked = settings.hard;
+    answers.value = settings.answers;
     rows.update({ rows: latest.rows, waiting: latest.waiting, isOpen: state.kind !== "won" });
     undoButton.disabled = !latest.canUndo;
     newDay.hidden = !latest.isOld;
@@ -136,11 +141,11 @@ export function view(root) {
         button("Keep this one", () => inTurn(() => call("keep_board", {}))),
       ),
     ]);
-    fill(outcome, [state.kind === "impossible" ? fixesPanel(state.row, state.fixes) : finishedPanel(latest)]);
+    fill(outcome, [state.kind === "impossible" ? fixesPanel(state.row, state.fixes) : finishedPanel(latest, review)]);
     const uncover = (/** @type {number} */ step) => inTurn(() => call("nudge_board", { step }));
-    fill(words, [state.kind === "open" && helpPanel(state.help, uncover, () => call("all_words", {}))]);
-    fill(answer, []);
-    ask.hidden = state.kind !== "open";
+    fill(words, ["help" in state && helpPanel(state.help, uncover, () => call("all_words", {}))]);
+    fill(compared, []);
+    ask.hidden = !("help" in state);
     askLabel.firstChild?.replaceWith(
       h("span", {}, isAdvised ? "Compare a word of your own" : "Does a word fit the clues?"),
     );
@@ -156,15 +161,19 @@ export function view(root) {
     const current = latestAdvice?.turn === turn ? latestAdvice : undefined;
     if (current) advice.update(current, played.length > 0);
 
-    if (state.kind === "impossible") status.show(`No word fits row ${state.row + 1}. Check its colours.`, "warning");
-    else if (state.kind === "won") status.show(`Solved in ${played.length}.`, "right");
-    else if (illegal) status.show(`${illegal[0].toUpperCase()}${illegal.slice(1)}.`, "warning");
-    else if (waiting.length > 0) status.show(`Now type the ${counted(waiting.length, "word")} that you played.`);
-    else if (played.length === 0) status.show("Type your first guess, then tap its tiles to colour them.");
-    else if (current && state.help.words) {
+    if (state.kind === "impossible")
+      status.describe(`No word fits row ${state.row + 1}. Check its colours.`, "warning");
+    else if (state.kind === "won") status.describe(`Solved in ${played.length}.`, "right");
+    else if (illegal) status.describe(illegal, "warning");
+    else if (waiting.length > 0) status.describe(`Now type the ${counted(waiting.length, "word")} that you played.`);
+    else if (played.length === 0) status.describe("Type your first guess, then tap its tiles to colour them.");
+    else if (state.help.kind === "covered")
+      status.describe(state.help.nudges.at(-1) ?? "Tap a tile to change its colour.");
+    else if (state.kind === "outOfRows") status.describe("Out of rows.");
+    else if (current) {
       const best = `${current.guesses[0].word.toUpperCase()} (${standingOf(current)})`;
-      status.show(`${counted(state.help.words[0], "word")} left. Try ${best}.`, "info", current.searching);
-    } else if (!state.advised) status.show(state.help.nudges.at(-1) ?? "Tap a tile to change its colour.");
+      status.describe(`${counted(state.help.count, "word")} left. Try ${best}.`, "info", current.searching);
+    }
   }
 
   /**
@@ -193,21 +202,19 @@ export function view(root) {
           : "No single tile explains it. Check the words and their colours.",
       ),
       ...offers,
-      settings.answers !== "today" &&
-        button("Allow every accepted word", () => set((s) => (s.answers = "today")).then(showSettings)),
+      shown.settings.answers !== "today" &&
+        button("Allow every accepted word", () => set({ kind: "answers", value: "today" })),
     );
   }
 
-  function showSettings() {
-    [covered.input.checked, hard.input.checked, answers.value] = [settings.covered, settings.hard, settings.answers];
+  function review() {
+    return call("review_board", { answer: null }).then(() => goOn(root, "review/result"), status.fail);
   }
 
   onUpdate("advice", (update) => {
     if (update.turn >= (latestAdvice?.turn ?? 0)) latestAdvice = update;
     if (update.turn === shown?.turn) drawStatus();
   });
-  // The window may have been open since yesterday.
-  window.addEventListener("focus", () => root.isConnected && today() !== openedOn && enter());
   root.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (event.target !== asked && event.target !== grid && text.trim().length > 5) {
@@ -236,17 +243,20 @@ export function view(root) {
         history.element,
       ),
     ),
-    h("div", { class: "stack wide-gaps" }, outcome, advice.element, h("div", { class: "stack" }, ask, answer), words),
+    h(
+      "div",
+      { class: "stack wide-gaps" },
+      outcome,
+      advice.element,
+      h("div", { class: "stack" }, ask, h("div", { id: "asked" }, fit.element, compared)),
+      words,
+    ),
   ]);
 
-  function enter() {
-    openedOn = today();
-    showSettings();
-    return Promise.all([reopen(), history.refresh()]);
-  }
-
+  const refresh = () => Promise.all([reopen(), history.refresh()]);
   return {
-    enter,
+    enter: refresh,
+    refresh,
     leave: () => call("stop_search", {}),
     key(event) {
       const isUndo =
@@ -258,22 +268,23 @@ export function view(root) {
   };
 }
 
+/** @param {BoardView} board */
+function hasAdvice({ state }) {
+  return state.kind === "open" && state.help.kind === "uncovered";
+}
+
 /**
  * The way on to a review, from a board that is won or full.
  * @param {BoardView} board
+ * @param {() => unknown} review
  */
-function finishedPanel({ state, rows, date }) {
-  if (state.kind !== "won" && rows.length < 6) return undefined;
-  const game = new URLSearchParams({
-    guesses: rows.map((row) => row.word).join(" "),
-    date,
-    won: String(state.kind === "won"),
-  });
+function finishedPanel({ state, rows }, review) {
+  if (state.kind !== "won" && state.kind !== "outOfRows") return undefined;
   return h(
     "section",
     { class: "card stack" },
     h("h2", {}, state.kind === "won" ? `Solved in ${rows.length}` : "Out of rows"),
     h("p", {}, "See what each move cost, and how lucky you were."),
-    h("a", { id: "to-review", class: "button primary", href: `#/review/${game}` }, "Review this game"),
+    button("Review this game", review, { id: "to-review", class: "primary" }),
   );
 }

@@ -4,7 +4,7 @@ import { call } from "../ipc.js";
 import { bars, figures, trend } from "../shared/charts.js";
 import { button, fill, h } from "../shared/dom.js";
 import { percent, whole } from "../shared/format.js";
-import { toast } from "../shared/toast.js";
+import { mention } from "../shared/tray.js";
 import { pastAnswers } from "./past-answers.js";
 
 /** @import { View } from "../shared/dom.js" */
@@ -17,7 +17,7 @@ import { pastAnswers } from "./past-answers.js";
 export function view(root) {
   const [daily, practice] = ["daily-stats", "practice-stats"].map((id) => h("section", { id, class: "stack" }));
   const history = pastAnswers();
-  const exportAll = () => call("export_wordles", {}).then(() => toast("Saved."));
+  const exportAll = () => call("export_wordles", {}).then(() => mention("Saved."));
   fill(root, [
     h("h1", { class: "unseen" }, "Wordle stats"),
     daily,
@@ -31,16 +31,12 @@ export function view(root) {
       button("Export history", exportAll),
     ),
   ]);
-  return {
-    async enter() {
-      const [stats] = await Promise.all([call("wordle_stats", {}), history.refresh()]);
-      fill(daily, [h("h2", {}, "Daily games"), ...charts(stats.daily, "Review a daily game, and it counts here.")]);
-      fill(practice, [
-        h("h2", {}, "Practice"),
-        ...charts(stats.practice, "Finish a practice game, and it counts here."),
-      ]);
-    },
-  };
+  async function refresh() {
+    const [stats] = await Promise.all([call("wordle_stats", {}), history.refresh()]);
+    fill(daily, [h("h2", {}, "Daily games"), ...charts(stats.daily, "Review a daily game, and it counts here.")]);
+    fill(practice, [h("h2", {}, "Practice"), ...charts(stats.practice, "Finish a practice game, and it counts here.")]);
+  }
+  return { enter: refresh, refresh };
 }
 
 /**

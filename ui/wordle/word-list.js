@@ -3,7 +3,7 @@
 import { call } from "../ipc.js";
 import { fill, h } from "../shared/dom.js";
 import { percent } from "../shared/format.js";
-import { say } from "../shared/toast.js";
+import { say } from "../shared/tray.js";
 
 /** @import { Listed } from "../types.d.ts" */
 
@@ -22,7 +22,7 @@ export function wordList(label, words) {
       { id: `${id}-${at}`, role: "option", "aria-selected": "false", class: used !== null && "used" },
       word,
       chance !== null && h("small", {}, ` ${percent(chance)}`),
-      used?.startsWith("on") && h("small", { class: "date" }, ` ${used.slice(3)}`),
+      used?.kind === "on" && h("small", { class: "date" }, ` ${used.date}`),
     ),
   );
   const list = fill(h("ul", { class: "words", role: "listbox", tabindex: 0, "aria-label": label }), options);
@@ -39,7 +39,11 @@ export function wordList(label, words) {
     const { word, used } = words[at];
     const meaning = (await call("meaning", { word })) ?? "not in Hunch's dictionary";
     if (chosen !== at) return;
-    fill(details, [h("b", {}, word), `: ${meaning}.`, used && ` Last the answer ${used}.`]).classList.add("chosen");
+    fill(details, [
+      h("b", {}, word),
+      `: ${meaning}.`,
+      used && ` Last the answer ${used.kind === "on" ? "on" : "by"} ${used.date}.`,
+    ]).classList.add("chosen");
     options[at].scrollIntoView({ block: "nearest" });
     say(details.textContent ?? "");
   }

@@ -33,7 +33,7 @@ pub fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     cmd!(sh, "npx biome ci --error-on-warnings").run()?;
     cmd!(sh, "npx tsc --checkJs --strict --project .").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings").run()?;
     packages::install(sh, &[CXX])?;
     cmd!(sh, "cargo clippy --manifest-path fuzz/Cargo.toml --locked -- --deny warnings").run()?;
     let is_current = sh.read_file(notices::FILE)? == notices::text(sh)?;
@@ -44,10 +44,17 @@ pub fn lint(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "{actionlint}").run()?)
 }
 
-pub fn chromium(sh: &Shell) -> Result<()> {
+/// `filter` chooses among the tests that need Chromium.
+pub fn chromium(sh: &Shell, filter: &str) -> Result<()> {
     packages::install_debian(sh, &["chromium", "chromium-driver"])?;
     packages::install_node(sh)?;
-    ignored_tests(sh, &["chromium::"])
+    ignored_tests(sh, &[&format!("chromium::{filter}")])
+}
+
+pub fn walk(sh: &Shell, steps: u32, seed: u32) -> Result<()> {
+    let _steps = sh.push_env("HUNCH_WALK_STEPS", steps.to_string());
+    let _seed = sh.push_env("HUNCH_WALK_SEED", seed.to_string());
+    chromium(sh, "walk::")
 }
 
 pub fn reference(sh: &Shell) -> Result<()> {

@@ -7,6 +7,7 @@ mod check;
 mod cross;
 mod data;
 mod packages;
+mod released;
 
 use std::path::{Path, PathBuf};
 
@@ -19,6 +20,12 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Builds and opens the app
     Run,
+    /// Serves the page to a browser on this machine, against the real commands. See `serve -- --help`
+    Serve {
+        /// --port, --data-dir, --itunes and --nyt
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
     /// Runs the tests, which need no screen, speaker or network
     Test {
         /// Only tests whose names contain this
@@ -28,6 +35,15 @@ enum Task {
     Lint,
     /// Runs the page in Chromium, as a desktop and as a phone, with accessibility checks
     Chromium,
+    /// Takes a long random walk over the page in Chromium, as a careless player
+    Walk {
+        #[arg(long, default_value_t = 2000)]
+        steps: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Checks that programs written against each release's crates still build
+    Released,
     /// Checks the product against the reference data in ../shared, if it is there
     Reference,
     /// Kills the app at random moments and checks that nothing confirmed was lost
@@ -66,9 +82,15 @@ fn main() -> Result<()> {
             packages::install(sh, packages::BUILD)?;
             Ok(cmd!(sh, "cargo run --release --locked --package hunch").run()?)
         }
+        Task::Serve { options } => {
+            packages::install(sh, packages::BUILD)?;
+            Ok(cmd!(sh, "cargo run --locked --features serve --example serve -- {options...}").run()?)
+        }
+        Task::Walk { steps, seed } => check::walk(sh, steps, seed),
+        Task::Released => released::check(sh),
         Task::Test { filter } => check::test(sh, filter.as_deref()),
         Task::Lint => check::lint(sh),
-        Task::Chromium => check::chromium(sh),
+        Task::Chromium => check::chromium(sh, ""),
         Task::Reference => check::reference(sh),
         Task::Faults { kills } => check::faults(sh, kills),
         Task::Fuzz { seconds, runs, target } => {

@@ -1,70 +1,37 @@
-//! Settings, backups and the About page.
+//! Notices, backups and the About page.
 
-use serde::Serialize;
-use ts_rs::TS;
+use super::service::Service;
+use crate::failure::{Consent, Result};
+use crate::general::{About, General};
+use crate::notices::NoticeList;
 
-use crate::app::Shared;
-use crate::error::{Failure, Result};
-use crate::host::Pick;
-use crate::settings::Settings;
-use crate::songs::session::{self, Request};
-use crate::store::Document;
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct StartUp {
-    settings: Settings,
-    notice: Option<String>,
-    version: String,
-    data_dir: String,
-    is_phone: bool,
+#[tauri::command]
+pub async fn notices(general: Service<'_, General>) -> Result<NoticeList> {
+    Ok(general.notices().list())
 }
 
 #[tauri::command]
-pub async fn start_up(app: Shared<'_>) -> Result<StartUp> {
-    Ok(StartUp {
-        settings: app.settings(),
-        notice: app.store.notice(),
-        version: env!("CARGO_PKG_VERSION").into(),
-        data_dir: app.data_dir.to_string_lossy().into(),
-        is_phone: cfg!(mobile),
-    })
+pub async fn dismiss_notice(general: Service<'_, General>, id: u32) -> Result<()> {
+    general.notices().dismiss(id);
+    Ok(())
 }
 
 #[tauri::command]
-pub async fn save_settings(app: Shared<'_>, settings: Settings) -> Result<Settings> {
-    let settings = settings.checked()?;
-    let before = std::mem::replace(&mut *app.settings.lock(), settings.clone());
-    if before.covered != settings.covered {
-        app.board.lock().uncovered = 0;
-    }
-    let _ = session::ask(&app, Request::Volume(settings.volume)).await;
-    app.or_notice(app.store.put_document(Document::Settings, &app.settings()));
-    Ok(settings)
+pub async fn back_up(general: Service<'_, General>) -> Result<()> {
+    general.backups().back_up()
 }
 
 #[tauri::command]
-pub async fn back_up(app: Shared<'_>) -> Result<()> {
-    app.save_as(&format!("hunch-backup-{}.db", app.host.today()), &app.store.back_up()?)
+pub async fn restore(general: Service<'_, General>, consent: Consent) -> Result<String> {
+    general.backups().restore(consent)
 }
 
-/// Returns where the data that was replaced has been kept.
 #[tauri::command]
-pub async fn restore(app: Shared<'_>) -> Result<String> {
-    let _restoring = app.restore.start_alone()?;
-    let is_busy =
-        |_| Failure::new("songs are being added, or past answers updated. Restore when that is done");
-    let _idle = (app.import.start_alone().map_err(is_busy)?, app.history.start_alone().map_err(is_busy)?);
-    let backup = app.pick(Pick::Backup)?.remove(0);
-    let kept = tokio::task::block_in_place(|| app.store.restore(&backup))
-        .map_err(|error| Failure::new(format!("nothing was restored. {error}")))?;
-    *app.game.lock() = None;
-    app.load_documents();
-    Ok(kept.to_string_lossy().into())
+pub async fn about(general: Service<'_, General>) -> Result<About> {
+    Ok(general.about())
 }
 
-/// The licences of Hunch's data and libraries.
 #[tauri::command]
-pub async fn licences() -> &'static str {
-    include_str!("../../../data/THIRD-PARTY.txt")
+pub async fn licences(general: Service<'_, General>) -> Result<&'static str> {
+    Ok(general.licences())
 }

@@ -2,33 +2,50 @@
 //!
 //! Every command is `async`, since Tauri runs the others on the thread that draws the window.
 
-mod chart;
-pub mod find;
-pub mod game;
-pub mod general;
-pub mod library;
-pub mod practice;
-pub mod review;
-pub mod solve;
-pub mod song_stats;
-pub mod wordle_stats;
+mod find;
+mod game;
+mod general;
+mod library;
+mod practice;
+mod review;
+mod service;
+mod settings;
+mod solve;
+mod song_stats;
+mod wordle_stats;
 
+use hunch_music::playlist;
 use serde_json::Value;
-use tauri::Runtime;
 use tauri::ipc::{Invoke, InvokeBody};
+use tauri::{Manager, Runtime};
 
-use crate::error::Failure;
+use crate::failure::Failure;
+use crate::services::Services;
 
-/// No argument is anywhere near this size, except a pasted playlist.
+/// No call's arguments are anywhere near this size, except a pasted playlist.
 const MOST_BYTES: usize = 1_000_000;
+
+/// Makes the services available to the commands.
+pub fn manage<R: Runtime>(app: &impl Manager<R>, services: &Services) {
+    app.manage(services.general.clone());
+    app.manage(services.wordle.clone());
+    app.manage(services.songs.clone());
+}
 
 pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'static {
     let commands: fn(Invoke<R>) -> bool = tauri::generate_handler![
-        general::start_up,
-        general::save_settings,
+        general::notices,
+        general::dismiss_notice,
         general::back_up,
         general::restore,
+        general::about,
         general::licences,
+        settings::wordle_settings,
+        settings::change_wordle_settings,
+        settings::song_settings,
+        settings::change_song_settings,
+        settings::song_copies,
+        settings::delete_unlisted_copies,
         find::find_words,
         find::word_source,
         find::load_words,
@@ -49,7 +66,10 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         practice::new_practice,
         practice::guess_practice,
         practice::nudge_practice,
+        practice::check_practice,
+        review::open_review,
         review::review_game,
+        review::review_board,
         review::read_grid,
         wordle_stats::wordle_stats,
         wordle_stats::export_wordles,
@@ -63,30 +83,31 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         library::rename_list,
         library::choose_list,
         library::delete_list,
+        library::bring_back_list,
         library::open_list,
         library::list_titles,
         library::remove_song,
         library::export_list,
+        library::open_adding,
         library::add_songs,
-        library::stop_adding,
+        library::retry_import,
+        library::cancel_import,
+        library::dismiss_import,
         game::start_game,
         game::open_game,
         game::leave_game,
         game::act,
         game::suggest_titles,
         game::ban_song,
-        game::open_in_store,
+        game::open_in_shop,
     ];
     move |invoke| {
-        let limit = MOST_BYTES
-            + if invoke.message.command() == "add_songs" { hunch_music::playlist::MAX_BYTES } else { 0 };
+        let limit = if invoke.message.command() == "add_songs" { playlist::MAX_BYTES } else { MOST_BYTES };
         if matches!(invoke.message.payload(), InvokeBody::Json(arguments) if size(arguments) <= limit) {
             return commands(invoke);
         }
-        invoke.resolver.reject(Failure::new(format!(
-            "that is too much text: the limit is {} MB",
-            (limit - MOST_BYTES).max(MOST_BYTES) / 1_000_000
-        )));
+        let megabytes = limit / 1_000_000;
+        invoke.resolver.reject(Failure::input(format!("that is too much text: the limit is {megabytes} MB")));
         true
     }
 }

@@ -1,62 +1,22 @@
-//! The store's file: opening it whatever state it is in, backing it up and restoring it.
+//! The store's file: connecting to it, and putting another in its place.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
-use rusqlite_migration::{M, Migrations};
 
-use super::{MIGRATIONS, Result, Store, StoreError};
+use super::error::{Result, StoreError};
+use super::health::{self, Depth};
+use super::identity;
+use super::migrations::{LATEST, blank, format_of, migrate};
+use crate::platform::files::write_whole;
 
-/// "HUNC", as the first migration marks the file.
-const APPLICATION_ID: i32 = 0x4855_4E43;
-
-impl Store {
-    /// Always gives a store that works. `on_notice` is told if it has to be set aside later.
-    pub fn open(dir: &Path, on_notice: impl Fn(String) + Send + Sync + 'static) -> Self {
-        let path = dir.join("hunch.db");
-        let (db, notice) =
-            match std::fs::create_dir_all(dir).map_err(StoreError::from).and_then(|()| connect(&path)) {
-                Ok(db) => (db, None),
-                Err(StoreError::Damaged) => {
-                    let mut db = in_memory(None);
-                    let outcome = start_afresh(&mut db, &path);
-                    (db, Some(outcome.to_string()))
-                }
-                Err(error) => {
-                    let folder = dir.display();
-                    let notice =
-                        format!("{error} You can play, but nothing will be kept. The folder is {folder}.");
-                    (in_memory(Some(&path)), Some(notice))
-                }
-            };
-        notice.iter().for_each(|notice| tracing::warn!("{notice}"));
-        let path = db.path().is_some_and(|file| !file.is_empty()).then_some(path);
-        Self { db: db.into(), path, notice: notice.into(), on_notice: Box::new(on_notice) }
+/// Connects to the file, which is made first if there is none.
+pub fn connect(path: &Path) -> Result<Connection> {
+    if !path.try_exists()? {
+        std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+        write(path, &mut new_in_memory())?;
     }
-
-    /// The whole store, as the bytes of a file.
-    pub fn back_up(&self) -> Result<Vec<u8>> {
-        tokio::task::block_in_place(|| Ok(self.db.lock().serialize(MAIN_DB)?.to_vec()))
-    }
-
-    /// Replaces everything with a backup. Returns where the store that it replaced has been kept.
-    pub fn restore(&self, backup: &Path) -> Result<PathBuf> {
-        let path = self.path.as_ref().ok_or(StoreError::ReadOnly)?;
-        let mut restored = copy_of(backup)?;
-        if version(&restored)? == 0
-            || restored.query_row("PRAGMA integrity_check", [], |row| row.get::<_, String>(0))? != "ok"
-        {
-            return Err(StoreError::Damaged);
-        }
-        prepare(&mut restored)?;
-        let (mut db, kept) = (self.db.lock(), unused_name(path, "before-restore"));
-        copy(&db, &mut Connection::open(&kept)?)?;
-        copy(&restored, &mut db)?;
-        Ok(kept)
-    }
-}
-
-fn connect(path: &Path) -> Result<Connection> {
     let mut db = Connection::open(path)?;
     prepare(&mut db)?;
     // A read-only file or folder opens without complaint, so see that a write can at least begin.
@@ -64,72 +24,74 @@ fn connect(path: &Path) -> Result<Connection> {
     Ok(db)
 }
 
-/// Brings a store up to this version. One from a newer version is refused before anything is written.
-fn prepare(db: &mut Connection) -> Result<()> {
-    if version(db)? > MIGRATIONS.len() as i64 {
-        return Err(StoreError::Newer);
+/// Stands in while there is no connection to the file.
+pub fn unconnected() -> Connection {
+    Connection::open_in_memory().expect("an empty database fits in memory")
+}
+
+pub fn new_in_memory() -> Connection {
+    let prepared = blank(LATEST).and_then(|mut db| prepare(&mut db).map(|()| db));
+    prepared.expect("an empty store fits in memory")
+}
+
+/// Brings a store up to date. One from a newer Hunch is refused before anything is written.
+pub fn prepare(db: &mut Connection) -> Result<()> {
+    let format = format_of(db)?;
+    // Freed pages are wiped, so that a repair cannot take their old rows for live ones.
+    db.execute_batch("PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF")?;
+    if format < LATEST {
+        migrate(db, LATEST)?;
+        // Gives back the room of the old tables. A store that has no room to do so works all the same.
+        let _ = db.execute_batch("VACUUM");
     }
-    db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF")?;
-    Migrations::new(MIGRATIONS.map(M::up).into()).to_latest(db).map_err(|error| match error {
-        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-        other => StoreError::Other(other.to_string()),
-    })?;
+    db.execute_batch("PRAGMA foreign_keys = ON")?;
     let transaction = db.transaction()?;
-    super::songs::add_starter_pack(&transaction)?;
+    identity::follow_title_rules(&transaction)?;
     Ok(transaction.commit()?)
 }
 
-/// Zero for an empty database. Another program's counts as damaged.
-fn version(db: &Connection) -> Result<i64> {
-    let number = |pragma| db.pragma_query_value(None, pragma, |row| row.get::<_, i64>(0));
-    if number("application_id")? == i64::from(APPLICATION_ID) || number("schema_version")? == 0 {
-        Ok(number("user_version")?)
-    } else {
-        Err(StoreError::Damaged)
-    }
+/// Looks with a connection of its own, since an open one may have good copies of pages that are bad.
+pub fn check(path: &Path, depth: Depth) -> Result<()> {
+    health::check_length(path.metadata()?.len())?;
+    health::check(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, depth)
 }
 
-fn copy_of(path: &Path) -> Result<Connection> {
+/// Whether a failure was caused by damage. No other connection may be in the middle of anything,
+/// because on Unix, closing a file lets go of all of the process's locks on it.
+pub fn is_damaged(path: &Path) -> bool {
+    /// The header's byte that, above 2, tells SQLite never to write.
+    const WRITE_VERSION: usize = 18;
+    let mut header = [0; WRITE_VERSION + 1];
+    let is_read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
+    is_read && header[WRITE_VERSION] > 2 || matches!(check(path, Depth::Full), Err(StoreError::Damaged))
+}
+
+/// A store in memory with the contents of a file.
+pub fn from_bytes(bytes: &[u8]) -> Result<Connection> {
+    health::check_length(bytes.len() as u64)?;
     let mut db = Connection::open_in_memory()?;
-    copy(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, &mut db)?;
+    db.deserialize_read_exact(MAIN_DB, bytes, bytes.len(), false)?;
     Ok(db)
 }
 
-fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
-    match rusqlite::backup::Backup::new(from, to)?.step(-1)? {
-        rusqlite::backup::StepResult::Done => Ok(()),
-        _ => Err(StoreError::Other("another program is using it".into())),
-    }
+/// Keeps a copy of the file as `hunch-WHY-N.db`, then puts `contents` in its place. At every moment
+/// one of the two is at `path`, so being killed halfway loses nothing. The file must not be open.
+pub fn replace(path: &Path, contents: &mut Connection, why: &str) -> Result<PathBuf> {
+    let kept = (1..).map(|number| path.with_file_name(format!("hunch-{why}-{number}.db")));
+    let kept = kept.into_iter().find(|name| !name.exists()).expect("some number is free");
+    write_whole(&kept, std::fs::File::open(path)?)?;
+    let _ = std::fs::rename(journal_of(path), journal_of(&kept));
+    write(path, contents).inspect_err(|_| _ = std::fs::remove_file(&kept))?;
+    Ok(kept)
 }
 
-/// A store that is not kept, starting from what can be read at `path`.
-fn in_memory(path: Option<&Path>) -> Connection {
-    let prepared = |mut db: Connection| prepare(&mut db).ok().map(|()| db);
-    let copied = path.and_then(|path| prepared(copy_of(path).ok()?));
-    copied.or_else(|| prepared(Connection::open_in_memory().ok()?)).expect("an empty store fits in memory")
+/// A file appears whole or not at all. So an empty one is always damage, and never a new store.
+fn write(path: &Path, contents: &mut Connection) -> Result<()> {
+    // SQLite would apply another file's journal to this one.
+    let _ = std::fs::remove_file(journal_of(path));
+    Ok(write_whole(path, &*contents.serialize(MAIN_DB)?)?)
 }
 
-/// Moves a damaged store aside and puts a new one in `db`. Returns what to tell the user.
-pub(super) fn start_afresh(db: &mut Connection, path: &Path) -> StoreError {
-    // Windows cannot rename a file that is open.
-    *db = in_memory(None);
-    let aside = unused_name(path, "damaged");
-    if let Err(error) = std::fs::rename(path, &aside) {
-        return StoreError::Other(format!(
-            "{} is damaged and cannot be moved ({error}), so nothing will be kept",
-            path.display()
-        ));
-    }
-    let _ = std::fs::rename(path.with_extension("db-journal"), aside.with_extension("db-journal"));
-    if let Ok(fresh) = connect(path) {
-        *db = fresh;
-    }
-    StoreError::SetAside(aside)
-}
-
-fn unused_name(path: &Path, why: &str) -> PathBuf {
-    (1..)
-        .map(|number| path.with_file_name(format!("hunch-{why}-{number}.db")))
-        .find(|name| !name.exists())
-        .expect("some number is free")
+fn journal_of(path: &Path) -> PathBuf {
+    path.with_extension("db-journal")
 }

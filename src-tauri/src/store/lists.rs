@@ -1,17 +1,14 @@
 //! Named lists of songs.
 
-use rusqlite::{Connection, OptionalExtension, Params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Result, Store, StoreError};
+use super::database::Store;
+use super::error::{Result, StoreError};
+use super::list_rows::{ListId, STARTER, change_one, create, is_taken};
 
-pub type ListId = u32;
-
-/// It comes with the app, and cannot be renamed, deleted or added to.
-pub const STARTER: ListId = 1;
-/// Where songs go when the player has not said.
-const DEFAULT_NAME: &str = "My songs";
+/// How many deleted lists can be brought back. Their `deleted` column counts up from 1.
+const DELETED_KEPT: u32 = 10;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -33,8 +30,17 @@ impl SongList {
 
 impl Store {
     pub fn lists(&self) -> Result<Vec<SongList>> {
-        let sql = "SELECT id, name, songs, chosen, EXISTS (SELECT 1 FROM roots WHERE list = id) FROM lists WHERE NOT deleted";
-        self.query(sql, [], |row| {
+        self.lists_where("NOT deleted")
+    }
+
+    /// The latest first.
+    pub fn deleted_lists(&self) -> Result<Vec<SongList>> {
+        self.lists_where("deleted ORDER BY deleted DESC")
+    }
+
+    fn lists_where(&self, condition: &str) -> Result<Vec<SongList>> {
+        let columns = "id, name, songs, chosen, EXISTS (SELECT 1 FROM roots WHERE list = id)";
+        self.query(&format!("SELECT {columns} FROM lists WHERE {condition}"), (), |row| {
             let (id, name, songs, chosen, can_rescan) = row.try_into()?;
             Ok(SongList { id, name, songs, chosen, is_starter: id == STARTER, can_rescan })
         })
@@ -45,17 +51,18 @@ impl Store {
     }
 
     pub fn create_list(&self, name: &str) -> Result<ListId> {
-        self.transact(|db| refuse_namesake(db, name, None).and_then(|()| create(db, name)))
+        self.transact(
+            |db| if is_taken(db, name, None)? { Err(StoreError::NameTaken) } else { create(db, name) },
+        )
     }
 
     pub fn rename_list(&self, id: ListId, name: &str) -> Result<()> {
         self.transact(|db| {
-            refuse_namesake(db, name, Some(id))?;
-            change_one(
-                db,
-                "UPDATE lists SET name = ? WHERE id = ? AND id != ? AND NOT deleted",
-                (name, id, STARTER),
-            )
+            if is_taken(db, name, Some(id))? {
+                return Err(StoreError::NameTaken);
+            }
+            let sql = "UPDATE lists SET name = ? WHERE id = ? AND id != ? AND NOT deleted";
+            change_one(db, sql, (name, id, STARTER))
         })
     }
 
@@ -65,48 +72,28 @@ impl Store {
         })
     }
 
-    pub fn set_list_deleted(&self, id: ListId, deleted: bool) -> Result<()> {
+    pub fn delete_list(&self, id: ListId) -> Result<()> {
         self.transact(|db| {
-            change_one(
-                db,
-                "UPDATE lists SET deleted = ?1 WHERE id = ?2 AND id != ?3 AND deleted != ?1",
-                (deleted, id, STARTER),
-            )?;
-            Ok(db.execute("DELETE FROM lists WHERE deleted AND id != ?", [id]).map(drop)?)
+            let sql = "UPDATE lists SET deleted = (SELECT max(deleted) + 1 FROM lists) WHERE id = ? AND id != ? AND NOT deleted";
+            change_one(db, sql, (id, STARTER))?;
+            let oldest = "SELECT id FROM lists WHERE deleted ORDER BY deleted DESC LIMIT -1 OFFSET ?";
+            db.execute(&format!("DELETE FROM lists WHERE id IN ({oldest})"), [DELETED_KEPT])?;
+            Ok(())
         })
     }
-}
 
-fn refuse_namesake(db: &Connection, name: &str, other_than: Option<ListId>) -> Result<()> {
-    let mut namesakes = db.prepare("SELECT 1 FROM lists WHERE name = ? AND id IS NOT ? AND NOT deleted")?;
-    if namesakes.exists((name, other_than))? { Err(StoreError::NameTaken) } else { Ok(()) }
-}
-
-fn create(db: &Connection, name: &str) -> Result<ListId> {
-    Ok(db.query_one("INSERT INTO lists (name) VALUES (?) RETURNING id", [name], |row| row.get(0))?)
-}
-
-pub(super) fn change_one(db: &Connection, sql: &str, params: impl Params) -> Result<()> {
-    if db.execute(sql, params)? == 1 { Ok(()) } else { Err(StoreError::Gone) }
-}
-
-/// The list that songs are about to be added to. One that gets its first songs is what the player
-/// wants to play next, so it takes the starter pack's place.
-pub(super) fn to_fill(db: &Connection, wanted: Option<ListId>) -> Result<ListId> {
-    let sql = "SELECT id FROM lists WHERE NOT deleted AND id != ?1 AND (id = ?2 OR ?2 IS NULL AND name = ?3) LIMIT 1";
-    let id = match db.query_one(sql, (STARTER, wanted, DEFAULT_NAME), |row| row.get(0)).optional()? {
-        Some(id) => id,
-        None if wanted.is_none() => create(db, DEFAULT_NAME)?,
-        None => return Err(StoreError::Gone),
-    };
-    db.execute("UPDATE lists SET chosen = (id = ?1) WHERE id IN (?1, ?2) AND (SELECT songs FROM lists WHERE id = ?1) = 0", (id, STARTER))?;
-    Ok(id)
-}
-
-/// Brings a list's count up to date, and returns it.
-pub(super) fn recount(db: &Connection, id: ListId) -> Result<u32> {
-    let count =
-        db.query_one("SELECT count(*) FROM songs WHERE list = ? AND NOT removed", [id], |row| row.get(0))?;
-    db.execute("UPDATE lists SET songs = ?1 WHERE id = ?2 AND songs != ?1", (count, id))?;
-    Ok(count)
+    /// Undoes a deletion. Returns the list's name, which gains a number if another list has taken it.
+    pub fn bring_back_list(&self, id: ListId) -> Result<String> {
+        self.transact(|db| {
+            let old: String =
+                db.query_one("SELECT name FROM lists WHERE id = ? AND deleted", [id], |row| row.get(0))?;
+            let (mut name, mut number) = (old.clone(), 1);
+            while is_taken(db, &name, None)? {
+                number += 1;
+                name = format!("{old} ({number})");
+            }
+            change_one(db, "UPDATE lists SET name = ?, deleted = 0 WHERE id = ?", (&name, id))?;
+            Ok(name)
+        })
+    }
 }

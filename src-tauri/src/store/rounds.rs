@@ -1,11 +1,15 @@
 //! What has been played in the song quiz: rounds, dailies and bans.
 
+use hunch_quiz::Song;
 use hunch_quiz::game::{Outcome, Played};
-use hunch_quiz::{Song, SongKey};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::{ListId, Result, Store, json};
+use super::database::Store;
+use super::error::Result;
+use super::identity::Identity;
+use super::list_rows::ListId;
+use super::song_rows::json;
 
 pub struct DayOfRounds {
     pub day: u32,
@@ -18,36 +22,31 @@ pub struct DayOfRounds {
 /// A song that has been played or banned.
 #[derive(Serialize, TS)]
 pub struct Known {
-    #[serde(serialize_with = "as_text")]
-    #[ts(as = "String")]
-    pub key: SongKey,
+    pub identity: Identity,
     pub title: String,
     pub artist: String,
     pub misses: u32,
 }
 
-/// JavaScript's numbers are too short for a key.
-fn as_text<S: Serializer>(key: &SongKey, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    serializer.collect_str(&key.0)
-}
-
 impl Store {
-    pub fn record_round(&self, day: u32, key: SongKey, round: &Played) -> Result<()> {
+    pub fn record_round(&self, day: u32, identity: Identity, round: &Played) -> Result<()> {
         let Played { song, outcome, time, .. } = round;
         let won = (*outcome != Outcome::Left).then_some(*outcome == Outcome::Right);
-        let sql = "INSERT INTO rounds (day, key, title, artist, won, millis) VALUES (?, ?, ?, ?, ?, ?)";
-        self.execute(sql, (day, key.0, song.title.as_str(), &song.artist, won, time.as_millis() as i64))
+        let sql = "INSERT INTO rounds (day, identity, title, artist, won, millis) VALUES (?, ?, ?, ?, ?, ?)";
+        self.execute(sql, (day, identity.0, song.title.as_str(), &song.artist, won, time.as_millis() as i64))
     }
 
     /// The songs of the last rounds, latest first, with repeats.
-    pub fn heard_lately(&self) -> Result<Vec<SongKey>> {
-        self.query("SELECT key FROM rounds ORDER BY id DESC LIMIT 500", [], |row| row.get(0).map(SongKey))
+    pub fn heard_lately(&self) -> Result<Vec<Identity>> {
+        self.query("SELECT identity FROM rounds ORDER BY id DESC LIMIT 500", (), |row| {
+            row.get(0).map(Identity)
+        })
     }
 
     pub fn days_of_rounds(&self) -> Result<Vec<DayOfRounds>> {
         let sql = "SELECT day, count(*), sum(won), avg(millis) FILTER (WHERE won) / 1000 FROM rounds
              WHERE won NOT NULL GROUP BY day";
-        self.query(sql, [], |row| {
+        self.query(sql, (), |row| {
             row.try_into().map(|(day, rounds, won, seconds)| DayOfRounds { day, rounds, won, seconds })
         })
     }
@@ -55,23 +54,23 @@ impl Store {
     /// Songs in the lists that were missed more often than named, worst first.
     pub fn missed_most(&self) -> Result<Vec<Known>> {
         self.known(
-            "SELECT key, title, artist, sum(NOT won) AS misses FROM rounds WHERE key NOT IN (SELECT key FROM bans)
-             GROUP BY key HAVING misses > sum(won) AND EXISTS (
+            "SELECT identity, title, artist, sum(NOT won) AS misses FROM rounds WHERE identity NOT IN (SELECT identity FROM bans)
+             GROUP BY identity HAVING misses > sum(won) AND EXISTS (
                  SELECT 1 FROM songs
-                 WHERE list IN (SELECT id FROM lists WHERE NOT deleted) AND songs.key = rounds.key AND NOT removed
+                 WHERE list IN (SELECT id FROM lists WHERE NOT deleted) AND songs.identity = rounds.identity AND NOT removed
              )
              ORDER BY misses DESC, max(id) DESC LIMIT 10",
         )
     }
 
     pub fn bans(&self) -> Result<Vec<Known>> {
-        self.known("SELECT key, title, artist, 0 FROM bans ORDER BY title")
+        self.known("SELECT identity, title, artist, 0 FROM bans ORDER BY title")
     }
 
     fn known(&self, sql: &str) -> Result<Vec<Known>> {
-        self.query(sql, [], |row| {
-            row.try_into().map(|(key, title, artist, misses)| Known {
-                key: SongKey(key),
+        self.query(sql, (), |row| {
+            row.try_into().map(|(identity, title, artist, misses)| Known {
+                identity: Identity(identity),
                 title,
                 artist,
                 misses,
@@ -79,12 +78,12 @@ impl Store {
         })
     }
 
-    pub fn ban(&self, key: SongKey, song: &Song) -> Result<()> {
-        self.execute("REPLACE INTO bans VALUES (?, ?, ?)", (key.0, song.title.as_str(), &song.artist))
+    pub fn ban(&self, identity: Identity, song: &Song) -> Result<()> {
+        self.execute("REPLACE INTO bans VALUES (?, ?, ?)", (identity.0, song.title.as_str(), &song.artist))
     }
 
-    pub fn unban(&self, key: SongKey) -> Result<()> {
-        self.execute("DELETE FROM bans WHERE key = ?", [key.0])
+    pub fn unban(&self, identity: Identity) -> Result<()> {
+        self.execute("DELETE FROM bans WHERE identity = ?", [identity.0])
     }
 
     pub fn record_daily(&self, day: u32, lists: &[ListId], won: bool, squares: &str) -> Result<()> {
@@ -104,7 +103,7 @@ impl Store {
 
     /// Whether each day's first daily was won, latest day first.
     pub fn daily_results(&self) -> Result<Vec<(u32, bool)>> {
-        self.query("SELECT day, won, min(rowid) FROM dailies GROUP BY day ORDER BY day DESC", [], |row| {
+        self.query("SELECT day, won, min(rowid) FROM dailies GROUP BY day ORDER BY day DESC", (), |row| {
             Ok((row.get(0)?, row.get(1)?))
         })
     }

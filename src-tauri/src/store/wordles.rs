@@ -2,7 +2,8 @@
 
 use hunch_wordle::Word;
 
-use super::{Result, Store};
+use super::database::Store;
+use super::error::Result;
 
 #[derive(Clone, Debug)]
 pub struct PastWordle {
@@ -56,11 +57,11 @@ impl Store {
         self.execute(sql, (skill, luck, &game.guesses, game.daily, game.day))
     }
 
-    /// Oldest first.
+    /// Oldest first: daily games by their day, then practice games in the order played.
     pub fn wordles(&self) -> Result<Vec<PastWordle>> {
         self.query(
-            "SELECT daily, day, answer, guesses, hard, skill, luck FROM wordles ORDER BY day, id",
-            [],
+            "SELECT daily, day, answer, guesses, hard, skill, luck FROM wordles ORDER BY NOT daily, daily * day, id",
+            (),
             |row| {
                 row.try_into().map(|(daily, day, answer, guesses, hard, skill, luck)| PastWordle {
                     daily,

@@ -1,15 +1,12 @@
 //! Runs the solver in the background, and puts its advice in the page's terms.
 
-use std::sync::Arc;
-
-use hunch_wordle::solver::{self, Advice, Effort, Rating, SHOWN, Solver, Standing};
+use hunch_wordle::solver::{self, Advice, Effort, Rating, SHOWN, Standing};
 use hunch_wordle::{Colour, Position, Word};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::app::App;
-use crate::host::Update;
-use crate::job::Run;
+use super::search_slot::Search;
+use crate::updates::Updates;
 
 /// How many of a guess's groups its chart shows.
 const CHARTED: usize = 8;
@@ -73,30 +70,24 @@ impl GuessView {
     }
 }
 
-/// Sends an estimate at once, then better advice as it is found, until `run` is cancelled.
-pub fn search(app: &App, run: Arc<Run>, position: Position, effort: Effort) {
-    let host = app.host.clone();
+/// Sends an estimate at once, then better advice as it is found, until the search is cancelled.
+pub fn advise(search: Search, turn: u32, position: Position, effort: Effort, updates: Updates<AdviceView>) {
     std::thread::spawn(move || {
         let send = |advice: &Advice, searching| {
             let guesses = advice.ratings.iter().map(|rating| GuessView::new(&position, rating)).collect();
-            if !run.is_cancelled() {
-                host.send(Update::Advice(AdviceView {
-                    turn: run.turn,
-                    guesses,
-                    standing: advice.standing,
-                    searching,
-                }));
+            if !search.is_cancelled() {
+                updates.send(AdviceView { turn, guesses, standing: advice.standing, searching });
             }
         };
         send(&solver::estimate(&position, SHOWN), true);
-        let solver = |effort| Solver::new(effort).cancelled_by(&run.cancelled);
-        let mut advice = solver(Effort::Standard).advise(&position, SHOWN, &mut |advice| send(advice, true));
+        let mut advice =
+            search.solver(Effort::Standard).advise(&position, SHOWN, &mut |advice| send(advice, true));
         // A deeper search begins narrow too, so it is shown only when it is done.
         if let Ok(so_far) = &advice
             && effort != Effort::Standard
         {
             send(so_far, true);
-            advice = solver(effort).advise(&position, SHOWN, &mut |_| {});
+            advice = search.solver(effort).advise(&position, SHOWN, &mut |_| {});
         }
         advice.iter().for_each(|advice| send(advice, false));
     });

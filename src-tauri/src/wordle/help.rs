@@ -1,11 +1,11 @@
 //! What is uncovered of a position: some nudges, and in the end the words themselves.
 
-use hunch_wordle::{NUDGES, Position, nudges};
+use hunch_wordle::{Clue, NUDGES, Position, Word, WordList, nudges};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::words::Listed;
-use crate::app::App;
+use super::words::{Listed, Words, typed_word};
+use crate::failure::{Failure, Result};
 
 /// Uncovering this many steps shows everything.
 pub const ALL_STEPS: usize = NUDGES + 1;
@@ -13,27 +13,50 @@ pub const ALL_STEPS: usize = NUDGES + 1;
 const FIRST_WORDS: usize = 60;
 
 #[derive(Serialize, TS)]
-pub struct Help {
-    pub nudges: Vec<String>,
-    /// The step that would be uncovered next, from zero.
-    pub next: Option<usize>,
-    /// How many words fit, and the likeliest of them. `None` while they are covered.
-    pub words: Option<(usize, Vec<Listed>)>,
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Help {
+    /// `next` is the step that would be uncovered next, from zero.
+    Covered { nudges: Vec<String>, next: usize },
+    /// How many words fit, and the likeliest of them.
+    Uncovered { count: usize, words: Vec<Listed> },
+}
+
+/// Whether a word fits the clues so far. It says nothing of whether the word is likely.
+#[derive(Serialize, TS)]
+pub struct WordCheck {
+    word: Word,
+    /// The first clue that rules it out.
+    misfit: Option<String>,
 }
 
 impl Help {
-    pub fn new(app: &App, position: &Position, steps: usize) -> Self {
+    pub fn new(words: &Words, position: &Position, steps: usize) -> Self {
         if steps < ALL_STEPS {
-            return Self { nudges: nudges(position, steps), next: Some(steps), words: None };
-        }
-        Self {
-            nudges: Vec::new(),
-            next: None,
-            words: Some((position.count(), possible_words(app, position, FIRST_WORDS))),
+            Self::Covered { nudges: nudges(position, steps), next: steps }
+        } else {
+            Self::Uncovered { count: position.count(), words: possible_words(words, position, FIRST_WORDS) }
         }
     }
 }
 
-pub fn possible_words(app: &App, position: &Position, most: usize) -> Vec<Listed> {
-    app.listed(position.chances().take(most).map(|(word, chance)| (word, Some(chance))))
+impl WordCheck {
+    pub fn new(typed: &str, clues: &[Clue]) -> Result<Self> {
+        let word = typed_word(typed)?;
+        let position = Position::new(&WordList::all(), false).after(clues);
+        position.check(word).map_err(Failure::input)?;
+        Ok(Self { word, misfit: position.ignored_clue(word) })
+    }
+}
+
+pub fn possible_words(words: &Words, position: &Position, most: usize) -> Vec<Listed> {
+    words.listed(position.chances().take(most).map(|(word, chance)| (word, Some(chance))))
+}
+
+/// Uncovers one more step. The page names the step that it offered, so a repeated call uncovers nothing.
+pub fn uncover(uncovered: &mut usize, step: usize) -> Result<()> {
+    if step != *uncovered || step >= ALL_STEPS {
+        return Err(Failure::OutOfTurn);
+    }
+    *uncovered += 1;
+    Ok(())
 }

@@ -1,8 +1,156 @@
-//! Joins the wordle crate to the store, the calendar and the NYT.
+//! The Wordle service: the wordle crate's rules, joined to the store, the calendar and the NYT.
+//! It has a part for each screen, and each part owns that screen's state.
 
-pub mod advice;
-pub mod help;
-pub mod nyt;
-pub mod review;
-pub mod state;
-pub mod words;
+mod advice;
+mod find;
+mod help;
+mod nyt;
+mod past_answers;
+mod practice;
+mod review;
+mod reviewer;
+mod rows;
+mod search_slot;
+mod settings;
+mod solve;
+mod stats;
+mod words;
+
+use std::sync::Arc;
+
+pub use advice::{AdviceView, GuessView};
+pub use find::{Finder, Found, WordSource};
+pub use help::WordCheck;
+use hunch_net::Url;
+pub use past_answers::{PastAnswers, PastAnswersView};
+pub use practice::{PracticeGames, PracticeView};
+use rand::rngs::StdRng;
+pub use review::{GridRow, Reviews, TypedGame};
+pub use reviewer::ReviewView;
+use serde::Serialize;
+pub use settings::{WordleChange, WordleSettings};
+pub use solve::{BoardView, Solve};
+pub use stats::{Stats, WordleStats};
+use ts_rs::TS;
+pub use words::Listed;
+
+use self::reviewer::Reviewer;
+use self::words::Words;
+use crate::calendar::Calendar;
+use crate::dialogs::Dialogs;
+use crate::failure::Result;
+use crate::store::{Document, Store};
+use crate::updates::Updates;
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+pub enum WordleUpdate {
+    Advice(AdviceView),
+    Review(ReviewView),
+    PracticeReview(ReviewView),
+    PastAnswers(PastAnswersView),
+}
+
+pub struct WordleParts {
+    pub store: Arc<Store>,
+    pub calendar: Calendar,
+    pub dialogs: Dialogs,
+    pub updates: Updates<WordleUpdate>,
+    pub rng: StdRng,
+    /// Replaces the NYT's address.
+    pub nyt: Option<Url>,
+}
+
+pub struct Wordle {
+    settings: Arc<Document<WordleSettings>>,
+    finder: Finder,
+    solve: Solve,
+    practice: PracticeGames,
+    reviews: Reviews,
+    stats: Stats,
+    past_answers: Arc<PastAnswers>,
+}
+
+impl Wordle {
+    pub fn new(WordleParts { store, calendar, dialogs, updates, rng, nyt }: WordleParts) -> Self {
+        let settings = Arc::new(Document::new(&store, "Wordle settings"));
+        let words = Arc::new(Words::new(&store, calendar.clone()));
+        let reviewer = |wrap| Reviewer::new(store.clone(), updates.of(wrap));
+        Self {
+            finder: Finder::new(words.clone(), settings.clone(), dialogs.clone()),
+            solve: Solve::new(
+                &store,
+                words.clone(),
+                settings.clone(),
+                calendar.clone(),
+                updates.of(WordleUpdate::Advice),
+            ),
+            practice: PracticeGames::new(
+                &store,
+                words.clone(),
+                settings.clone(),
+                calendar.clone(),
+                reviewer(WordleUpdate::PracticeReview),
+                rng,
+            ),
+            reviews: Reviews::new(store.clone(), words, calendar.clone(), reviewer(WordleUpdate::Review)),
+            stats: Stats::new(store.clone(), calendar.clone(), dialogs),
+            past_answers: Arc::new(PastAnswers::new(
+                store.clone(),
+                calendar,
+                nyt,
+                updates.of(WordleUpdate::PastAnswers),
+            )),
+            settings,
+        }
+    }
+
+    pub fn finder(&self) -> &Finder {
+        &self.finder
+    }
+
+    pub fn solve(&self) -> &Solve {
+        &self.solve
+    }
+
+    pub fn practice(&self) -> &PracticeGames {
+        &self.practice
+    }
+
+    pub fn reviews(&self) -> &Reviews {
+        &self.reviews
+    }
+
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    pub fn past_answers(&self) -> &Arc<PastAnswers> {
+        &self.past_answers
+    }
+
+    pub fn settings(&self) -> WordleSettings {
+        self.settings.get()
+    }
+
+    pub fn change_settings(&self, change: WordleChange) -> WordleSettings {
+        self.settings.with(|settings| settings.apply(change));
+        match change {
+            WordleChange::Covered(_) => self.solve.cover(),
+            WordleChange::PracticeHard(_) => self.practice.follow_settings(),
+            _ => {}
+        }
+        self.settings()
+    }
+
+    /// Reviews the game on the Solve board. A lost one needs its `answer`.
+    pub fn review_board(&self, answer: Option<&str>) -> Result<ReviewView> {
+        self.reviews.review_board(self.solve.finished()?, answer)
+    }
+
+    /// Drops the reviews, which were of games in a store that has been replaced.
+    pub fn start_over(&self) {
+        self.reviews.clear();
+        self.practice.clear_review();
+    }
+}

@@ -1,17 +1,19 @@
 //! The word lists as they are for this player today, and words as the page lists them.
 
+use std::sync::Arc;
+
 use hunch_wordle::today::{BUNDLED_THROUGH, History, LastUse};
 use hunch_wordle::{Word, WordList};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::App;
-use crate::calendar::date_of;
-use crate::settings::Answers;
-use crate::store::Document;
+use super::settings::Answers;
+use crate::calendar::{Calendar, date_of};
+use crate::failure::{Failure, Result};
+use crate::store::{Document, Store};
 
 /// A word file that the user has loaded.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct OwnWords {
     pub name: String,
     pub words: Vec<Word>,
@@ -19,41 +21,72 @@ pub struct OwnWords {
 
 #[derive(Clone, Serialize, TS)]
 pub struct Listed {
-    pub word: Word,
-    pub chance: Option<f64>,
-    /// When it was last the answer: a date, or "by" a date.
-    pub used: Option<String>,
+    word: Word,
+    chance: Option<f64>,
+    used: Option<LastUsed>,
 }
 
-impl App {
-    pub fn own_words(&self) -> Option<OwnWords> {
-        self.store.document(Document::OwnWords)?
+/// When a word was last the answer.
+#[derive(Clone, Serialize, TS)]
+#[serde(tag = "kind", content = "date", rename_all = "camelCase")]
+enum LastUsed {
+    On(String),
+    /// The bundled answers have no dates, so only their last day is known.
+    By(String),
+}
+
+pub struct Words {
+    store: Arc<Store>,
+    calendar: Calendar,
+    own: Document<Option<OwnWords>>,
+}
+
+impl Words {
+    pub fn new(store: &Arc<Store>, calendar: Calendar) -> Self {
+        Self { store: store.clone(), calendar, own: Document::new(store, "own words") }
+    }
+
+    pub fn own(&self) -> Option<OwnWords> {
+        self.own.get()
+    }
+
+    pub fn set_own(&self, words: Option<OwnWords>) {
+        self.own.with(|own| *own = words);
     }
 
     /// The answers of days that have ended. A finished board does not count on its own day.
     pub fn history(&self) -> History {
-        let today = self.today();
-        History::new(self.or_notice(self.store.answers(false)).into_iter().filter(|&(day, _)| day < today))
+        let today = self.calendar.today();
+        let answers = self.store.or_report(self.store.answers(false));
+        History::new(answers.into_iter().filter(|&(day, _)| day < today))
     }
 
-    pub fn word_list(&self, answers: Answers) -> WordList {
+    pub fn list(&self, answers: Answers) -> WordList {
         match answers {
-            Answers::Today => self.history().list(self.today()),
+            Answers::Today => self.history().list(self.calendar.today()),
             Answers::Classic => WordList::classic(),
             Answers::All => WordList::all(),
-            Answers::Own => self.own_words().map_or_else(WordList::classic, |own| WordList::new(own.words)),
+            Answers::Own => self.own().map_or_else(WordList::classic, |own| WordList::new(own.words)),
         }
     }
 
     pub fn listed(&self, words: impl IntoIterator<Item = (Word, Option<f64>)>) -> Vec<Listed> {
         let uses = self.history().last_uses();
         let when = |last: &LastUse| match *last {
-            LastUse::Undated => format!("by {}", date_of(BUNDLED_THROUGH)),
-            LastUse::Puzzle(day) => format!("on {}", date_of(day)),
+            LastUse::Undated => LastUsed::By(date_of(BUNDLED_THROUGH).to_string()),
+            LastUse::Puzzle(day) => LastUsed::On(date_of(day).to_string()),
         };
         words
             .into_iter()
             .map(|(word, chance)| Listed { word, chance, used: uses.get(&word).map(when) })
             .collect()
+    }
+}
+
+/// A word as the player typed it.
+pub fn typed_word(text: &str) -> Result<Word> {
+    match text.trim() {
+        "" => Err(Failure::input("type a five-letter word first")),
+        word => word.parse().map_err(Failure::input),
     }
 }

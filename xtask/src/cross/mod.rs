@@ -84,5 +84,7 @@ fn wine(sh: &Shell) -> Result<()> {
     // Tests that make their audio with ffmpeg are left out: a Windows program cannot run Linux's.
     let _all = variables.map(|(name, value)| sh.push_env(name, value));
     cargo(sh, "test", WINDOWS)?.args(CRATES).args(["--", "--skip", "with_ffmpeg"]).run()?;
-    Ok(cargo(sh, "test", WINDOWS)?.args(["--lib", "--", "store::", "wordle::", "picked::"]).run()?)
+    Ok(cargo(sh, "test", WINDOWS)?
+        .args(["--lib", "--", "store::", "damage::", "wordle::", "picked::", "--skip", "cached_replies"])
+        .run()?)
 }

@@ -27,6 +27,8 @@ fn scramble(x: u64) -> u64 {
 /// How many days in a row were won, up to `today` or, if today is still to play, yesterday.
 /// `results` holds each day played and whether it was won, latest first.
 pub fn streak(results: &[(u32, bool)], today: u32) -> u32 {
+    // Days after today were played under a wrong clock, and do not count.
+    let results = &results[results.partition_point(|&(day, _)| day > today)..];
     let Some(&(latest, _)) = results.first().filter(|(day, _)| day + 1 >= today) else { return 0 };
     results.iter().zip(0..).take_while(|&(&(day, won), back)| won && day + back == latest).count() as u32
 }

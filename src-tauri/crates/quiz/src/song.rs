@@ -17,6 +17,12 @@ pub struct Song {
     /// The length of the whole track.
     pub seconds: Option<u32>,
     pub source: Source,
+    /// The year of first release, where that can be trusted.
+    pub year: Option<u16>,
+    pub album: Option<String>,
+    pub genres: Vec<String>,
+    /// Each artist of `artist`, lead first, where the source names them one by one.
+    pub artists: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,13 +46,36 @@ pub struct StoreTrack {
     pub link: Option<String>,
 }
 
-/// The same for every release of one song by one artist, on every machine.
+/// The same for every release of one song by one artist, on every machine. It follows the title
+/// rules, and so may change when they improve: use it to match songs, not to remember them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct SongKey(pub i64);
 
 impl Song {
     pub fn new(title: Title, artist: &str, source: Source) -> Self {
-        Self { title, artist: one_line(artist), other_names: Vec::new(), seconds: None, source }
+        Self {
+            title,
+            artist: one_line(artist),
+            other_names: Vec::new(),
+            seconds: None,
+            source,
+            year: None,
+            album: None,
+            genres: Vec::new(),
+            artists: Vec::new(),
+        }
+    }
+
+    pub fn on_album(self, album: Option<&str>) -> Self {
+        Self { album: lines(album).pop(), ..self }
+    }
+
+    pub fn in_genres<'a>(self, genres: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { genres: lines(genres), ..self }
+    }
+
+    pub fn by_artists<'a>(self, artists: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { artists: lines(artists), ..self }
     }
 
     pub fn lasting(self, seconds: Option<u32>) -> Self {
@@ -59,7 +88,7 @@ impl Song {
     }
 
     pub fn key(&self) -> SongKey {
-        // FNV, because keys are stored and the standard hasher may change between Rust versions.
+        // FNV, because the daily song depends on keys, and the standard hasher may change with Rust.
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(self.name_key().as_bytes());
         hasher.write_u8(0);
@@ -88,6 +117,18 @@ impl Song {
                 || ours.len() > 1 && ours.len() == theirs.len() && ours.iter().zip(&theirs).all(|(a, b)| a.ends_with(b) || b.ends_with(a)))
             && self.seconds.zip(found.seconds).is_none_or(|(a, b)| a.abs_diff(b) <= SLACK_SECONDS)
     }
+}
+
+/// Each text as one line, without blanks and repeats. A damaged tag can hold thousands.
+fn lines<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    const MOST: usize = 20;
+    let mut lines = Vec::new();
+    for line in texts.into_iter().take(MOST).map(one_line) {
+        if !line.is_empty() && !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines
 }
 
 /// The words between the artists of a credit.

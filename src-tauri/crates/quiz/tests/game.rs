@@ -167,4 +167,5 @@ fn each_song_has_its_day_whatever_the_lists_order() {
         ],
         [2, 2, 0, 0]
     );
+    assert_eq!(streak(&[(900, false), (10, true), (9, true), (8, true)], 9), 2, "later days do not count");
 }

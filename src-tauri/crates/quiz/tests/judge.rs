@@ -168,11 +168,15 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 200, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_title_accepts_itself_and_takes_any_guess(title in text(), artist in text(), guess in text()) {
+    fn any_title_is_accepted_as_people_retype_it_and_takes_any_guess(title in text(), artist in text(), guess in text()) {
         prop_assert!(!blanks(&title).chars().any(char::is_alphanumeric));
         if let Some(parsed) = Title::new(&title) {
             let song = Song::new(parsed, &artist, Source::Entry(None));
-            prop_assert_eq!(Judge::new(false).verdict(&song, &title), Verdict::Right);
+            // The very same text is accepted before any rule is applied, so it would test none of them.
+            let retyped = format!("\u{200B}{}", song.title.as_str());
+            prop_assume!(retyped.chars().count() <= Title::MAX_CHARS);
+            prop_assert_eq!(Judge::new(false).verdict(&song, &retyped), Verdict::Right);
+            prop_assert_eq!(Judge::new(true).verdict(&song, &retyped), Verdict::Close);
             let [fair, strict] = [false, true].map(|strict| Judge::new(strict).verdict(&song, &guess));
             prop_assert!(fair >= strict);
         }

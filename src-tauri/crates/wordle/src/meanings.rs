@@ -47,11 +47,16 @@ mod tests {
 
     #[test]
     fn inflected_words_have_meanings() {
-        for (word, base) in [("geese", "goose"), ("baked", "bake"), ("cakes", "cake"), ("wider", "wide")] {
+        for (word, base) in [("geese", "goose"), ("asked", "ask"), ("cakes", "cake"), ("wider", "wide")] {
             let meaning = meaning(word.parse().unwrap()).unwrap();
-            assert!(meaning.contains(&format!("“{base}”")) || word == "baked", "{word}: {meaning}");
+            assert!(meaning.contains(&format!("“{base}”")), "{word}: {meaning}");
         }
         assert_eq!(meaning("qajaq".parse().unwrap()), None);
+    }
+
+    #[test]
+    fn an_inflected_word_with_a_sense_of_its_own_gets_that_sense() {
+        assert!(meaning("baked".parse().unwrap()).unwrap().starts_with("dried out by heat"));
     }
 
     #[test]

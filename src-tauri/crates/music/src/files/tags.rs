@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufReader, Read};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use hunch_quiz::{Song, Source, Title};
@@ -38,7 +39,26 @@ pub fn read(path: &Path) -> Result<Song, Skip> {
             Song::new(title, artist.as_deref().unwrap_or(&named.0), source)
         }
     };
-    Ok(song.lasting(u32::try_from(length.as_secs()).ok()))
+    Ok(with_details(song, &file).lasting(u32::try_from(length.as_secs()).ok()))
+}
+
+/// Adds the year, album, genres and artists, each from the first tag that has it.
+fn with_details(mut song: Song, file: &TaggedFile) -> Song {
+    /// Taggers write 0 or 1 for a year that they do not know.
+    const YEARS: RangeInclusive<u16> = 1000..=2999;
+    let tags = || file.primary_tag().into_iter().chain(file.tags());
+    let values = |key: ItemKey| {
+        let tag = tags().find(|tag| tag.get_string(key).is_some());
+        tag.into_iter().flat_map(move |tag| tag.get_strings(key))
+    };
+    // The first release comes first, because a compilation's own date is years later.
+    let mut dates =
+        [ItemKey::OriginalReleaseDate, ItemKey::RecordingDate, ItemKey::Year].into_iter().flat_map(values);
+    song.year = dates.find_map(|date| date.trim().get(..4)?.parse().ok().filter(|year| YEARS.contains(year)));
+    let has_artist_list = values(ItemKey::TrackArtists).next().is_some();
+    song.on_album(values(ItemKey::AlbumTitle).next())
+        .in_genres(values(ItemKey::Genre))
+        .by_artists(values(if has_artist_list { ItemKey::TrackArtists } else { ItemKey::TrackArtist }))
 }
 
 /// "10 Yesterday" is track ten if there is a track nine beside it, while "99 Problems" is a title.

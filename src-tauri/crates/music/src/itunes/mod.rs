@@ -197,7 +197,8 @@ impl Itunes {
         url
     }
 
-    /// No one is there to ask again, so this does, twice. It gives up at once on a long refusal.
+    /// Retries a throttled request twice, because a round has no Retry button. It gives up at once
+    /// on a long refusal.
     async fn songs_for_round(
         &self,
         url: Url,

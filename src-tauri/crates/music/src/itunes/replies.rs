@@ -29,6 +29,7 @@ struct Row<'a> {
     full_title: Option<&'a str>,
     artist: Option<&'a str>,
     album: Option<&'a str>,
+    genre: Option<&'a str>,
     millis: Option<u64>,
     explicit: bool,
     preview: Option<&'a str>,
@@ -84,7 +85,9 @@ impl Row<'_> {
         };
         let title = self.title.and_then(Title::new).or_else(|| Title::new(self.full_title?))?;
         let seconds = self.millis.and_then(|millis| u32::try_from(millis / 1000).ok());
-        Some(Song::new(title, self.artist.unwrap_or_default(), Source::Store(track)).lasting(seconds))
+        // The release date is left out, because it is often a reissue's.
+        let song = Song::new(title, self.artist.unwrap_or_default(), Source::Store(track));
+        Some(song.lasting(seconds).on_album(self.album).in_genres(self.genre))
     }
 }
 
@@ -95,6 +98,7 @@ fn search_row(row: &Value) -> Option<Row<'_>> {
         full_title: row["trackCensoredName"].as_str(),
         artist: row["artistName"].as_str(),
         album: row["collectionName"].as_str(),
+        genre: row["primaryGenreName"].as_str(),
         millis: row["trackTimeMillis"].as_u64(),
         explicit: row["trackExplicitness"] == "explicit",
         preview: Some(row["previewUrl"].as_str().filter(|address| !address.is_empty())?),
@@ -112,6 +116,7 @@ fn chart_row(entry: &Value) -> Option<Row<'_>> {
         title: entry["im:name"]["label"].as_str(),
         artist: entry["im:artist"]["label"].as_str(),
         album: entry["im:collection"]["im:name"]["label"].as_str(),
+        genre: entry["category"]["attributes"]["label"].as_str(),
         preview: link("enclosure"),
         artwork: each(&entry["im:image"]).last().and_then(|image| image["label"].as_str()),
         link: link("alternate"),

@@ -14,13 +14,13 @@ use crate::clip::Clip;
 /// Starting, stopping and changing volume take this long, which keeps them from clicking.
 const RAMP_SECONDS: f32 = 0.015;
 
-pub struct Reins {
+pub struct VoiceControl {
     position: AtomicUsize,
     gain: AtomicU32,
     released: AtomicBool,
 }
 
-impl Reins {
+impl VoiceControl {
     pub fn new(position: usize, gain: f32) -> Arc<Self> {
         Arc::new(Self { position: position.into(), gain: gain.to_bits().into(), released: false.into() })
     }
@@ -28,7 +28,7 @@ impl Reins {
     /// The clip from the present position up to the frame `end`.
     pub fn voice(self: &Arc<Self>, clip: Arc<Clip>, end: usize) -> Voice {
         let step = 1.0 / (RAMP_SECONDS * clip.rate() as f32);
-        Voice { at: self.position(), reins: self.clone(), clip, end, step, gain: 0.0, right: None }
+        Voice { at: self.position(), control: self.clone(), clip, end, step, gain: 0.0, right: None }
     }
 
     pub fn position(&self) -> usize {
@@ -46,7 +46,7 @@ impl Reins {
 }
 
 pub struct Voice {
-    reins: Arc<Reins>,
+    control: Arc<VoiceControl>,
     clip: Arc<Clip>,
     at: usize,
     end: usize,
@@ -62,16 +62,16 @@ impl Iterator for Voice {
         if let Some(right) = self.right.take() {
             return Some(right);
         }
-        let released = self.reins.released.load(Relaxed);
+        let released = self.control.released.load(Relaxed);
         if self.at >= self.end || released && self.gain <= 0.0 {
             return None;
         }
-        let wanted = if released { 0.0 } else { f32::from_bits(self.reins.gain.load(Relaxed)) };
+        let wanted = if released { 0.0 } else { f32::from_bits(self.control.gain.load(Relaxed)) };
         self.gain += (wanted - self.gain).clamp(-self.step, self.step);
         let gain = self.gain.min((self.end - self.at) as f32 * self.step);
         let [left, right] = self.clip.frames()[self.at].map(|sample| f32::from(sample) / 32768.0 * gain);
         self.at += 1;
-        self.reins.position.store(self.at, Relaxed);
+        self.control.position.store(self.at, Relaxed);
         self.right = Some(right);
         Some(left)
     }

@@ -35,7 +35,7 @@ use set::{Candidate, renumbered};
 /// On lists that need not win every game, a lost game counts as this many guesses.
 pub const LOST_GAME: u64 = 100;
 /// On the others a loss outweighs all the guesses of all the games.
-const UNTHINKABLE: u64 = 1_000_000;
+const FORBIDDEN_LOSS: u64 = 1_000_000;
 
 /// How long to search. Effort is counted in work, not time, so the advice is the same everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -270,6 +270,6 @@ fn root<'a>(position: &Position, set: &'a [Candidate]) -> Node<'a> {
     let rows = crate::ROWS;
     // A game that is lost already is played on as if it had six guesses more.
     let left = (rows - position.clues().len() % rows) as u8;
-    let loss = if position.list.must_win() { UNTHINKABLE } else { LOST_GAME - rows as u64 };
+    let loss = if position.list.must_win() { FORBIDDEN_LOSS } else { LOST_GAME - rows as u64 };
     Node { set, stakes: Stakes { left, loss }, demands: position.demands, table: None, share: 1.0 }
 }

@@ -2,13 +2,17 @@
 
 use super::rating::{self, Rating};
 use super::search::{EVERY_GUESS, NO_CEILING, Node, Search};
-use super::{Stopped, UNTHINKABLE};
+use super::{FORBIDDEN_LOSS, Stopped};
 use crate::Word;
 
 impl Search<'_> {
     /// Where losing is unthinkable, an exact search has no need to find the least bad way to lose.
     fn ceiling(&self, node: Node) -> u64 {
-        if self.width == EVERY_GUESS && node.stakes.loss == UNTHINKABLE { UNTHINKABLE } else { NO_CEILING }
+        if self.width == EVERY_GUESS && node.stakes.loss == FORBIDDEN_LOSS {
+            FORBIDDEN_LOSS
+        } else {
+            NO_CEILING
+        }
     }
 
     pub fn rank_one(&self, node: Node, guess: Word) -> Result<Vec<Rating>, Stopped> {

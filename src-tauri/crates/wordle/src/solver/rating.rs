@@ -4,7 +4,7 @@ use super::moves::{Move, Stakes};
 use super::search::{NO_CEILING, Node, Search};
 use super::set::{Candidate, Split, renumbered, weight};
 use super::table::survey;
-use super::{Stopped, UNTHINKABLE, root};
+use super::{FORBIDDEN_LOSS, Stopped, root};
 use crate::{Feedback, Position, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl Search<'_> {
         Ok(Rating {
             guess,
             expected: games.guesses as f64 / all,
-            total: (node.stakes.loss == UNTHINKABLE && games.lost == 0).then_some(games.guesses),
+            total: (node.stakes.loss == FORBIDDEN_LOSS && games.lost == 0).then_some(games.guesses),
             worst: Some(games.longest),
             loss_chance: games.lost as f64 / all,
             cost,

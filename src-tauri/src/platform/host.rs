@@ -1,0 +1,60 @@
+//! The dialogs, links and clock that the services use. Tests and `cargo xtask serve` supply their own.
+
+use std::io;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+/// The methods that involve the user block until the user is done.
+pub trait Host: Send + Sync {
+    fn alert(&self, tone: Tone, title: &str, text: &str);
+
+    /// Empty if the user cancels.
+    fn pick(&self, what: Pick) -> io::Result<Vec<PathBuf>>;
+
+    /// Asks where to save a file. `None` if the user cancels.
+    fn choose_destination(&self, name: &str) -> Option<Box<dyn Destination>>;
+
+    fn open_link(&self, url: &str) -> io::Result<()>;
+
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        TimeZone::system()
+    }
+}
+
+/// A place to save a file. On a phone it may belong to another app, and have no path.
+pub trait Destination {
+    fn write(&self, contents: &[u8]) -> io::Result<()>;
+    fn read(&self) -> io::Result<Vec<u8>>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Info,
+    Error,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    WordFile,
+    Backup,
+    /// Audio files and playlists.
+    Music,
+    Folder,
+}
+
+impl Pick {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::WordFile => "Open a word file",
+            Self::Backup => "Restore a backup",
+            Self::Music => "Add songs or playlists",
+            Self::Folder => "Add a folder of music",
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The real host: native dialogs, pickers and links, through Tauri.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tauri::{AppHandle, Manager, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath, MessageDialogKind};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+use tauri_plugin_opener::OpenerExt;
+use tokio::task::block_in_place;
+
+use super::host::{Destination, Host, Pick, Tone};
+use super::picked::Copies;
+
+pub struct Native {
+    app: AppHandle,
+    data_dir: PathBuf,
+}
+
+impl Native {
+    pub fn new(app: AppHandle, data_dir: &Path) -> Self {
+        Self { app, data_dir: data_dir.into() }
+    }
+
+    fn picker(&self, title: &str) -> FileDialogBuilder<Wry> {
+        let picker = self.app.dialog().file().set_title(title);
+        #[cfg(desktop)]
+        if let Some(window) = self.app.get_webview_window("main") {
+            return picker.set_parent(&window);
+        }
+        picker
+    }
+
+    /// Android's picker gives `content://` addresses, which soon expire. Those are copied at once.
+    fn local_path(&self, picked: FilePath, copies: &Copies) -> io::Result<PathBuf> {
+        picked.clone().into_path().or_else(|_| {
+            let address = picked.to_string();
+            let name = self.app.path().file_name(&address).unwrap_or_default();
+            let file = self.app.fs().open(picked, OpenOptions::new().read(true).clone());
+            file.and_then(|file| copies.add(file, &address, &name))
+                .map_err(|error| io::Error::other(format!("“{name}”: {error}")))
+        })
+    }
+}
+
+impl Host for Native {
+    fn alert(&self, tone: Tone, title: &str, text: &str) {
+        let kind = if tone == Tone::Error { MessageDialogKind::Error } else { MessageDialogKind::Info };
+        let dialog = self.app.dialog().message(text).title(title).kind(kind);
+        #[cfg(desktop)]
+        let dialog = match self.app.get_webview_window("main") {
+            Some(window) => dialog.parent(&window),
+            None => dialog,
+        };
+        block_in_place(|| dialog.blocking_show());
+    }
+
+    fn pick(&self, what: Pick) -> io::Result<Vec<PathBuf>> {
+        block_in_place(|| {
+            let picker = self.picker(what.title());
+            let (picked, copies) = match what {
+                Pick::WordFile | Pick::Backup => {
+                    (picker.blocking_pick_file().map(|file| vec![file]), Copies::for_one_use(&self.data_dir))
+                }
+                #[cfg(desktop)]
+                Pick::Folder => (picker.blocking_pick_folders(), Copies::of_songs(&self.data_dir)),
+                _ => (picker.blocking_pick_files(), Copies::of_songs(&self.data_dir)),
+            };
+            picked.into_iter().flatten().map(|file| self.local_path(file, &copies)).collect()
+        })
+    }
+
+    fn choose_destination(&self, name: &str) -> Option<Box<dyn Destination>> {
+        let picked = block_in_place(|| self.picker("Save as").set_file_name(name).blocking_save_file())?;
+        #[cfg(target_os = "android")]
+        return Some(Box::new(super::android::AndroidDocument {
+            app: self.app.clone(),
+            address: picked.to_string(),
+            scratch_dir: self.data_dir.clone(),
+        }));
+        #[cfg(not(target_os = "android"))]
+        Some(Box::new(picked.into_path().ok()?))
+    }
+
+    fn open_link(&self, url: &str) -> io::Result<()> {
+        self.app.opener().open_url(url, None::<&str>).map_err(io::Error::other)
+    }
+}

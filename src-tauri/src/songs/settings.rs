@@ -1,0 +1,103 @@
+//! The player's choices for the song quiz. A field that a stored copy lacks takes its default.
+
+use hunch_music::itunes::Storefront;
+use hunch_quiz::game::{Mode, Rules};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::failure::{Failure, Result};
+
+const FULL_VOLUME: u8 = 100;
+/// Names are kept as typed, up to this size, and judged when the party starts.
+const MOST_NAME_BYTES: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct SongSettings {
+    /// From 0 to 100.
+    pub volume: u8,
+    pub rules: Rules,
+    pub storefront: Storefront,
+    /// Whether a search matches only artists' names.
+    pub artists_only: bool,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+pub enum SongChange {
+    Volume(u8),
+    Mode(Mode),
+    Rounds(Option<u32>),
+    Strict(bool),
+    /// One name a line.
+    Players(String),
+    Country(String),
+    Explicit(bool),
+    Imitations(bool),
+    ArtistsOnly(bool),
+}
+
+impl Default for SongSettings {
+    fn default() -> Self {
+        let mut storefront = Storefront::default();
+        if let Some(country) = sys_locale::get_locale().and_then(|locale| country_of(&locale)) {
+            storefront.country = country;
+        }
+        Self { volume: 80, rules: Rules::default(), storefront, artists_only: false }
+    }
+}
+
+impl SongSettings {
+    pub(super) fn apply(&mut self, change: SongChange) -> Result<()> {
+        match change {
+            SongChange::Volume(volume) => self.volume = volume.min(FULL_VOLUME),
+            SongChange::Mode(mode) => {
+                self.rules.mode = mode;
+                if mode == Mode::Party && self.rules.players.is_empty() {
+                    self.rules.players = vec!["Team 1".into(), "Team 2".into()];
+                }
+            }
+            SongChange::Rounds(rounds) => self.rules.rounds = rounds,
+            SongChange::Strict(on) => self.rules.strict = on,
+            SongChange::Players(names) if names.len() > MOST_NAME_BYTES => {
+                return Err(Failure::input("that is far too long for a party's names"));
+            }
+            SongChange::Players(names) => {
+                self.rules.players =
+                    names.lines().filter(|name| !name.trim().is_empty()).map(str::to_owned).collect();
+            }
+            SongChange::Country(typed) => self.storefront.country = typed_country(&typed)?,
+            SongChange::Explicit(on) => self.storefront.explicit = on,
+            SongChange::Imitations(on) => self.storefront.imitations = on,
+            SongChange::ArtistsOnly(on) => self.artists_only = on,
+        }
+        Ok(())
+    }
+}
+
+fn typed_country(typed: &str) -> Result<String> {
+    match typed.trim().to_uppercase() {
+        // People know their country as UK, but its code is GB.
+        code if code == "UK" => Ok("GB".into()),
+        code if is_country(&code) => Ok(code),
+        _ => Err(Failure::input("a country is two letters, such as US, GB or JP")),
+    }
+}
+
+fn is_country(code: &str) -> bool {
+    code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+fn country_of(locale: &str) -> Option<String> {
+    locale.split(['-', '_', '.', '@']).skip(1).find(|part| is_country(part)).map(str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_country_comes_from_the_locale() {
+        let countries = ["en-GB", "zh-Hant-TW", "de_AT.UTF-8", "es-419", "C"]
+            .map(|locale| super::country_of(locale).unwrap_or_default());
+        assert_eq!(countries, ["GB", "TW", "AT", "", ""]);
+    }
+}

@@ -1,0 +1,99 @@
+//! Values that are kept whole, as JSON: settings, a board, a word list.
+
+use std::sync::Arc;
+
+use parking_lot::{Mutex, MutexGuard};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::database::Store;
+use super::error::Result;
+use super::song_rows::json;
+use crate::notices::NoticeKind;
+
+/// A value that is read when first needed and after a restore, and saved whenever it changes.
+/// The copy in memory keeps a game going when the store cannot be written.
+pub struct Document<T> {
+    /// Its name in the store, which is also how a message calls it.
+    name: &'static str,
+    store: Arc<Store>,
+    copy: Mutex<Cached<T>>,
+}
+
+#[derive(Default)]
+struct Cached<T> {
+    value: T,
+    /// The JSON that the store has for it.
+    saved: String,
+    /// How many restores there had been when it was read. `None` until it has been.
+    read_after: Option<u32>,
+}
+
+impl<T: Serialize + DeserializeOwned + Default> Document<T> {
+    pub fn new(store: &Arc<Store>, name: &'static str) -> Self {
+        Self { name, store: store.clone(), copy: Mutex::default() }
+    }
+
+    pub fn get(&self) -> T
+    where
+        T: Clone,
+    {
+        self.current().value.clone()
+    }
+
+    /// Lends the value, and saves it afterwards if it has changed.
+    pub fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
+        let mut copy = self.current();
+        let result = work(&mut copy.value);
+        let latest = json(&copy.value);
+        // What could not be read is not written over.
+        if latest != copy.saved && copy.read_after.is_some() {
+            self.store.remember_document(self.name, &latest);
+            match self.store.execute("REPLACE INTO documents VALUES (?, ?)", (self.name, &latest)) {
+                Ok(()) => copy.saved = latest,
+                failed => self.store.or_report(failed),
+            }
+        }
+        result
+    }
+
+    fn current(&self) -> MutexGuard<'_, Cached<T>> {
+        let mut copy = self.copy.lock();
+        let restores = self.store.restores();
+        if copy.read_after != Some(restores)
+            && let Some(value) = self.store.or_report(self.read().map(Some))
+        {
+            *copy = Cached { saved: json(&value), value, read_after: Some(restores) };
+        }
+        copy
+    }
+
+    fn read(&self) -> Result<T> {
+        let sql = "SELECT json FROM documents WHERE name = ?";
+        let Some(text) = self.store.query(sql, [self.name], |row| row.get::<_, String>(0))?.pop() else {
+            return Ok(T::default());
+        };
+        match serde_json::from_str(&text) {
+            Ok(value) => {
+                self.store.remember_document(self.name, &text);
+                Ok(value)
+            }
+            Err(_) => self.set_aside().map(|()| T::default()),
+        }
+    }
+
+    /// Gives the stored text a name that nothing writes to, so that it stays in the store and its backups.
+    fn set_aside(&self) -> Result<()> {
+        let kept_as: String = self.store.transact(|db| {
+            let sql = "UPDATE documents SET name = 'unreadable ' || name || ' ' || rowid WHERE name = ? RETURNING name";
+            Ok(db.query_one(sql, [self.name], |row| row.get(0))?)
+        })?;
+        tracing::warn!("the stored {} is unreadable", self.name);
+        let message = format!(
+            "Your saved {} could not be read, so Hunch has started that afresh. What was there is kept in your data as “{kept_as}”.",
+            self.name
+        );
+        self.store.notices().post(NoticeKind::SetAside, message);
+        Ok(())
+    }
+}

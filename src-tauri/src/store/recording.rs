@@ -1,0 +1,96 @@
+//! A song as a list keeps it: its names, and every place where its sound can be had.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use hunch_quiz::{Song, SongKey, Source};
+use percent_encoding::{percent_decode_str, percent_encode_byte};
+use serde::{Deserialize, Serialize};
+
+/// One provider's recording of a song. The store gives meaning only to a file's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recording {
+    pub provider: String,
+    /// What that provider knows it by.
+    pub id: String,
+    /// Whatever else the provider wants kept, such as a preview's address.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub details: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedSong {
+    /// Its `source` is not used: that type is closed, and cannot name a new provider.
+    pub song: Song,
+    /// Within one provider, the best comes first.
+    pub recordings: Vec<Recording>,
+    /// It came from a playlist, so providers may be asked for it by name.
+    pub by_name: bool,
+}
+
+impl Recording {
+    pub const FILE: &str = "file";
+
+    pub fn new(provider: &str, id: String) -> Self {
+        Self { provider: provider.into(), id, details: BTreeMap::new() }
+    }
+
+    /// The id is the path, with `%` and any byte that is not UTF-8 written as `%XX`.
+    pub fn of_file(path: &Path) -> Self {
+        let mut id = String::new();
+        for chunk in path_bytes(path).utf8_chunks() {
+            id += &chunk.valid().replace('%', "%25");
+            id.extend(chunk.invalid().iter().map(|&byte| percent_encode_byte(byte)));
+        }
+        Self::new(Self::FILE, id)
+    }
+
+    /// `None` unless this is a file.
+    pub fn path(&self) -> Option<PathBuf> {
+        (self.provider == Self::FILE).then(|| path_from_bytes(percent_decode_str(&self.id).collect()))
+    }
+}
+
+impl ListedSong {
+    pub fn new(mut song: Song, recording: Recording) -> Self {
+        song.source = Source::Entry(None);
+        Self { song, recordings: vec![recording], by_name: false }
+    }
+
+    /// What today's title rules make of it. Without an artist, a file's place is part of that.
+    pub fn match_key(&self) -> SongKey {
+        if !self.song.artist.is_empty() {
+            return self.song.key();
+        }
+        let path = self.recordings.iter().find_map(Recording::path);
+        Song::new(self.song.title.clone(), "", Source::Entry(path)).key()
+    }
+}
+
+pub(super) fn path_bytes(path: &Path) -> &[u8] {
+    path.as_os_str().as_encoded_bytes()
+}
+
+/// On Unix a file's name is any bytes. Elsewhere it is Unicode in all but broken cases.
+pub(super) fn path_from_bytes(bytes: Vec<u8>) -> PathBuf {
+    #[cfg(unix)]
+    return <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes).into();
+    #[cfg(not(unix))]
+    String::from_utf8_lossy(&bytes).into_owned().into()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_path_is_a_text_id_and_comes_back_exactly() {
+        for (bytes, id) in
+            [(&b"/m/caf\xE9 100%E9.mp3"[..], "/m/caf%E9 100%25E9.mp3"), ("/歌.ogg".as_bytes(), "/歌.ogg")]
+        {
+            let path = path_from_bytes(bytes.into());
+            assert_eq!(Recording::of_file(&path).id, id);
+            assert_eq!(Recording::of_file(&path).path(), Some(path));
+        }
+    }
+}

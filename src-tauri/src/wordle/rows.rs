@@ -1,0 +1,26 @@
+//! A row of tiles, as the page draws it.
+
+use hunch_wordle::{Clue, Colour, Position, Word};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::failure::sentence;
+
+#[derive(Clone, Serialize, TS)]
+pub struct RowView {
+    word: Word,
+    colours: [Colour; 5],
+    /// Why this row could not have been played, in hard mode.
+    illegal: Option<String>,
+}
+
+/// The rows of a game from the empty board `start`.
+pub fn rows(start: &Position, clues: &[Clue]) -> Vec<RowView> {
+    let mut position = start.clone();
+    let row = |clue: &Clue| {
+        let illegal = position.check(clue.guess).err().map(sentence);
+        position = position.after(&[*clue]);
+        RowView { word: clue.guess, colours: clue.feedback.colours(), illegal }
+    };
+    clues.iter().map(row).collect()
+}

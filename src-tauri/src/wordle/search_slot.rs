@@ -1,0 +1,51 @@
+//! The place of one kind of search. Starting a search cancels the one before.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
+
+use hunch_wordle::solver::{Effort, Solver};
+use parking_lot::Mutex;
+
+#[derive(Default)]
+pub struct SearchSlot {
+    latest: Mutex<Weak<AtomicBool>>,
+}
+
+/// One search's view of whether it is still wanted.
+pub struct Search {
+    cancelled: Arc<AtomicBool>,
+}
+
+impl SearchSlot {
+    pub fn start(&self) -> Search {
+        let search = Search { cancelled: Arc::default() };
+        let before = std::mem::replace(&mut *self.latest.lock(), Arc::downgrade(&search.cancelled));
+        cancel(&before);
+        search
+    }
+
+    pub fn cancel(&self) {
+        cancel(&self.latest.lock());
+    }
+
+    #[cfg(test)]
+    pub fn is_searching(&self) -> bool {
+        self.latest.lock().strong_count() > 0
+    }
+}
+
+impl Search {
+    pub fn solver(&self, effort: Effort) -> Solver<'_> {
+        Solver::new(effort).cancelled_by(&self.cancelled)
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+}
+
+fn cancel(search: &Weak<AtomicBool>) {
+    if let Some(cancelled) = search.upgrade() {
+        cancelled.store(true, Ordering::Relaxed);
+    }
+}

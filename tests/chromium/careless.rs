@@ -1,0 +1,172 @@
+//! Slips that players have made on a phone. walk/ looks for more of the same kinds at random.
+
+use std::time::Duration;
+
+use jiff::civil::date;
+use serde_json::json;
+use wiremock::ResponseTemplate;
+
+use super::super::harness::stand_ins::{Server, results};
+use super::super::harness::until;
+use super::super::{Hunch, pasted, search};
+use super::Chromium;
+use super::touch::PHONE;
+
+fn in_a_game(mode: &str) -> (Chromium, Hunch, Server) {
+    let itunes = Server::itunes();
+    let hunch = Hunch::served_by(&itunes.url());
+    hunch.add(search("madonna"));
+    hunch.set_songs("mode", json!(mode));
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Songs");
+    phone.double_tap("#play");
+    phone.sees("[data-stage=guessing]", "ROUND 1");
+    (phone, hunch, itunes)
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_double_tap_answers_one_choice_and_skips_one_countdown() {
+    let (phone, hunch, _itunes) = in_a_game("choices");
+    for round in 1..=4 {
+        phone.sees("[data-stage=guessing]", &format!("ROUND {round}"));
+        phone.double_tap(&format!(".choice:nth-child({round})"));
+        phone.sees("[data-stage=reveal]", &format!("ROUND {round}"));
+        assert!(phone.is_in_view("#answer") && phone.is_in_view("#next"));
+        phone.double_tap("#next");
+    }
+    phone.sees("[data-stage=guessing]", "ROUND 5");
+    let stats = hunch.get("song_stats");
+    assert_eq!((&stats["rounds"], &stats["banned"]), (&json!(4), &json!([])));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_double_tap_buys_one_hint_and_spends_one_try() {
+    let (phone, hunch, _itunes) = in_a_game("snippets");
+    phone.double_tap("#hint-artist");
+    phone.double_tap("#more");
+    phone.aim_at("#more");
+    let stage = hunch.get("open_game")["game"]["stage"].take();
+    assert_eq!((stage["hints"].as_array().unwrap().len(), &stage["misses"]), (2, &json!(1)));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_rivals_late_tap_does_nothing() {
+    let (phone, hunch, _itunes) = in_a_game("party");
+    let [first, second] = [1, 2].map(|player| phone.aim_at(&format!(".buzzer:nth-child({player})")));
+    phone.touch_twice(&first, &second, Duration::from_millis(200));
+    phone.sees("#verdict", "Team 1, name the song");
+    phone.aim_at("#no-answer");
+    assert_eq!(hunch.get("open_game")["game"]["stage"]["buzzed"], 0);
+    assert!(phone.is_in_view("#guess") && phone.is_in_view("#buzzers"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_double_tap_removes_one_song_and_plays_one_word() {
+    let hunch = Hunch::offline();
+    let list = hunch.add(pasted("A - One\nB - One\nA - Two"))["list"].take();
+    let phone = Chromium::open(&hunch, PHONE, true);
+    for step in ["=Songs", "[aria-label^='Open My']", "#show-titles"] {
+        phone.tap(step);
+    }
+    phone.double_tap("#titles button");
+    phone.tap("=Wordle");
+    assert_eq!(hunch.titles(&list).len(), 2);
+    phone.tap("=Undo");
+    phone.sees("#tray", "“One” is back");
+    assert_eq!(hunch.titles(&list).len(), 3);
+
+    phone.tap("=Solve");
+    phone.tap(".guess summary");
+    phone.double_tap(".guess[open] button");
+    phone.sees(".row:nth-child(1) [data-colour=grey]", "");
+    phone.aim_at("#undo");
+    assert_eq!(hunch.get("open_board")["rows"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_slow_search_holds_nothing_up_and_its_outcome_reaches_only_the_right_places() {
+    let itunes = Server::itunes();
+    let hunch = Hunch::served_by(&itunes.url());
+    hunch.call("create_list", json!({"name": "Other"}));
+    itunes.instead("/search", 1, results(Vec::new()).set_delay(Duration::from_secs(600)));
+    itunes.instead("/search", 1, ResponseTemplate::new(503));
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Songs");
+    for term in ["stalls", "fails", "vogue"] {
+        phone.submit("#term", term);
+        phone.sees("#added", term);
+    }
+    phone.tap("#play");
+    phone.sees("[data-stage=guessing]", "ROUND 1");
+
+    let stalled = hunch.get("open_adding")["imports"]["imports"][0]["id"].take();
+    hunch.call("cancel_import", json!({"id": stalled}));
+    phone.sees("#tray", "“fails” could not be added. iTunes is not working");
+    phone.tap("=Songs");
+    phone.sees("#added", "1 song so far");
+    phone.sees("#added [data-state=failed]", "error 503");
+    phone.tap("[aria-label^='Open Other']");
+    phone.sees("h1", "Other");
+    assert_eq!(phone.text("#added"), "");
+    phone.tap("=Songs");
+    phone.sees("#added", "error 503");
+    until("the result that has been seen is gone", || !phone.text("#added").contains("so far"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_refusal_outlasts_advice_and_goes_when_the_word_is_mended() {
+    let hunch = Hunch::offline();
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Solve");
+    phone.type_in(".draft", "qajaq");
+    phone.sees("#board-status", "left. Try");
+    phone.type_in(".draft", "zzzzz");
+    phone.sees("#board-status", "not a word");
+    hunch.events.send("update", hunch.updates.lock().iter().rfind(|update| update["kind"] == "advice"));
+    phone.aim_at("#undo");
+    phone.sees("#board-status", "not a word");
+    phone.tap(".key[aria-label=Backspace]");
+    phone.sees("#board-status", "left. Try");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_screen_that_is_left_open_overnight_catches_up() {
+    let (phone, hunch, _itunes) = in_a_game("daily");
+    phone.tap("#pass");
+    phone.tap("#done");
+    phone.sees("#daily", "new song tomorrow");
+    hunch.host.set_date(date(2026, 3, 2));
+    phone.sees("#play:enabled", "Play");
+    assert!(phone.texts("#daily").is_empty());
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn work_under_way_is_given_up_only_after_a_yes() {
+    let (phone, hunch, _itunes) = in_a_game("classic");
+    phone.tap("=Songs");
+    phone.double_tap("=New game");
+    phone.sees("dialog", "round 1 will end");
+    phone.js("history.back()", json!([]));
+    phone.sees("#verdict", "Paused");
+    assert!(phone.texts("dialog").is_empty());
+
+    phone.tap("=Wordle");
+    phone.tap("=Practice");
+    phone.submit(".draft", "qajaq");
+    phone.sees(".row [data-colour=grey]", "q");
+    for (answer, rows) in [("#no", 1), ("#yes", 0)] {
+        phone.double_tap("#new-word");
+        phone.double_tap(answer);
+        phone.aim_at("#new-word");
+        assert_eq!(hunch.get("open_practice")["rows"].as_array().unwrap().len(), rows);
+    }
+    phone.sees("#practice-status", "That word was");
+}

@@ -1,0 +1,74 @@
+//! What the player owns, read from the store's file, and which commands may take any of it away.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_json::Value;
+
+/// Each kind of thing, the query that lists them, and the commands that may take one away.
+const KINDS: [(&str, &str, &[&str]); 10] = [
+    ("list", "SELECT id FROM lists WHERE NOT deleted", &["delete_list"]),
+    ("song", "SELECT id FROM songs WHERE NOT removed", &["remove_song", "delete_list"]),
+    ("ban", "SELECT identity FROM bans", &["unban_song"]),
+    ("round", "SELECT id FROM rounds", &[]),
+    ("daily song", "SELECT day || lists FROM dailies", &[]),
+    ("wordle", "SELECT iif(daily, day, 'practice ' || id) FROM wordles", &[]),
+    ("past answer", "SELECT day FROM answers WHERE confirmed", &[]),
+    (
+        "board row",
+        "SELECT value ->> 0 FROM documents, json_each(documents.json, '$.board.rows') WHERE name = 'board'",
+        &["edit_board", "undo_board"],
+    ),
+    (
+        "practice guess",
+        "SELECT value FROM documents, json_each(documents.json, '$.game.guesses') WHERE name = 'practice'",
+        &["new_practice"],
+    ),
+    ("word file", "SELECT 1 FROM documents WHERE name = 'own words' AND json != 'null'", &["forget_words"]),
+];
+
+pub struct Ledger(BTreeSet<(&'static str, String)>);
+
+impl Ledger {
+    pub fn read(store: &Path) -> Self {
+        let db = rusqlite::Connection::open(store).unwrap();
+        let mut owned = BTreeSet::new();
+        for (kind, sql, _) in KINDS {
+            let mut query = db
+                .prepare(&format!("WITH things(id) AS ({sql}) SELECT CAST(id AS TEXT) FROM things"))
+                .unwrap();
+            owned.extend(query.query_map([], |row| row.get(0)).unwrap().map(|id| (kind, id.unwrap())));
+        }
+        Self(owned)
+    }
+
+    /// What has gone since `before` without a call that asked for it, or was confirmed and is not there.
+    pub fn losses(&self, before: &Self, confirmed: &[&Value]) -> Vec<String> {
+        let was_called = |command: &str| confirmed.iter().any(|call| call["command"] == command);
+        if was_called("restore") {
+            return Vec::new();
+        }
+        let is_explained = |kind: &str| {
+            KINDS.iter().any(|known| known.0 == kind && known.2.iter().any(|command| was_called(command)))
+        };
+        let vanished = before.0.difference(&self.0).filter(|(kind, _)| !is_explained(kind)).cloned();
+        let promised = confirmed.iter().filter_map(|call| promise(call));
+        let unkept = promised.filter(|thing| !self.0.contains(thing) && !is_explained(thing.0));
+        vanished.chain(unkept).map(|(kind, id)| format!("{kind} {id}")).collect()
+    }
+}
+
+/// What a call that has succeeded says the player now owns.
+fn promise(call: &Value) -> Option<(&'static str, String)> {
+    let (arguments, reply) = (&call["arguments"], &call["reply"]);
+    let last_word = || Some(reply["rows"].as_array()?.last()?["word"].as_str()?.to_owned());
+    match call["command"].as_str()? {
+        "create_list" => Some(("list", reply.to_string())),
+        "bring_back_list" => Some(("list", arguments["list"].to_string())),
+        "remove_song" if arguments["removed"] == false => Some(("song", arguments["song"].to_string())),
+        "guess_practice" => Some(("practice guess", last_word()?)),
+        "open_board" => Some(("board row", last_word()?)),
+        "load_words" => Some(("word file", "1".into())),
+        _ => None,
+    }
+}

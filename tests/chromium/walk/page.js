@@ -1,0 +1,81 @@
+// What the random walk needs inside the page. It runs before the page's own scripts.
+
+{
+  const CONTROLS = "button, a[href], summary, label.check, label.chip, input[type=text], textarea";
+  /** Tapping these asks for nothing new to be shown: what is chosen already, a key, or only a sound. */
+  const LEFT_ALONE = "[aria-current], label.chip:has(:checked), .key, #replay, :disabled";
+
+  const calls = [];
+  let [pending, presses, animations, slowness] = [0, 0, 0, 0];
+
+  const send = window.fetch;
+  window.fetch = async (path, request) => {
+    pending++;
+    try {
+      await new Promise((resolve) => setTimeout(resolve, slowness));
+      const reply = await send(path, request);
+      const call = { command: path.replace("/invoke/", ""), arguments: JSON.parse(request.body), ok: reply.ok };
+      calls.push({ ...call, reply: await reply.clone().json() });
+      return reply;
+    } finally {
+      pending--;
+    }
+  };
+
+  const isInView = (element) => {
+    const box = element.getBoundingClientRect();
+    const frame = (element.closest("#page") ?? document.documentElement).getBoundingClientRect();
+    const isDrawn = element.checkVisibility({ visibilityProperty: true }) && box.width > 1;
+    return isDrawn && box.bottom > frame.top && box.top < frame.bottom;
+  };
+
+  // A label passes its click on to its box, which is still one press.
+  const isPress = (target) => target.closest(CONTROLS) && !target.matches("input, textarea");
+  document.addEventListener("click", ({ target, isTrusted }) => isTrusted && isPress(target) && presses++);
+  document.addEventListener("animationstart", ({ target }) => isInView(target) && animations++);
+
+  const controls = () =>
+    [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS)].filter(
+      (control) => control.checkVisibility({ visibilityProperty: true }) && !control.matches(LEFT_ALONE),
+    );
+
+  window.walk = {
+    slowDown: (milliseconds) => (slowness = milliseconds),
+    isIdle: () => pending === 0 && !document.querySelector("[data-resting]") && !!document.querySelector("#screen *"),
+    take: () => ({ calls: calls.splice(0), presses: [presses, (presses = 0)][0], faults: window.faults.splice(0) }),
+
+    /** Each control's name, and whether it is one of the navigation's. */
+    offers: () =>
+      controls().map((control) => ({
+        name: control.id || control.getAttribute("aria-label") || control.textContent.slice(0, 30),
+        isNavigation: !!control.closest("nav"),
+        isField: control.matches("input, textarea"),
+        repeats: control.hasAttribute("data-repeats"),
+      })),
+
+    scrollTo(at) {
+      this.target = controls()[at];
+      this.target?.scrollIntoView({ block: "nearest" });
+    },
+
+    /** The target's middle, unless the page has moved on since it was chosen. */
+    aim() {
+      const { x, y, width, height } = this.target?.getBoundingClientRect() ?? new DOMRect();
+      const middle = { x: x + width / 2, y: y + height / 2 };
+      return this.target?.contains(document.elementFromPoint(middle.x, middle.y)) && !this.target.disabled
+        ? middle
+        : null;
+    },
+
+    /** All that can be seen without scrolling. */
+    sight() {
+      const describe = (element) => {
+        const text = [...element.childNodes].map((node) => node.nodeValue ?? "").join("");
+        const { value, checked, open, disabled, dataset } = element;
+        return [text, value, checked, open, disabled, dataset?.colour, element.getAttribute("d")].join();
+      };
+      const seen = [...document.querySelectorAll("body *:not(#live)")].filter(isInView);
+      return `${animations} ${seen.map(describe).join("|")}`;
+    },
+  };
+}

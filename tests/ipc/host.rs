@@ -1,0 +1,103 @@
+//! A host whose dialogs and clock are the test's to set and to read.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use parking_lot::Mutex;
+
+use crate::platform::{Destination, Host, Pick, Tone};
+
+pub struct FakeHost {
+    pub alerts: Mutex<Vec<(Tone, String)>>,
+    pub to_pick: Mutex<Vec<PathBuf>>,
+    pub saved: Arc<Mutex<Vec<u8>>>,
+    /// Accepts a file without complaint and keeps nothing, as Google Drive can.
+    pub loses_files: AtomicBool,
+    pub links: Mutex<Vec<String>>,
+    dialogs_shown: AtomicUsize,
+    now: Mutex<Timestamp>,
+    zone: TimeZone,
+}
+
+impl FakeHost {
+    pub fn at(now: Timestamp, zone: TimeZone) -> Self {
+        let (alerts, to_pick, saved, loses_files, links, dialogs_shown) = Default::default();
+        Self { alerts, to_pick, saved, loses_files, links, dialogs_shown, now: now.into(), zone }
+    }
+
+    pub fn on(date: Date) -> Self {
+        Self::at(noon(date), TimeZone::UTC)
+    }
+
+    /// How many times the system has shown the player something of its own.
+    pub fn dialogs_shown(&self) -> usize {
+        self.dialogs_shown.load(Ordering::Relaxed)
+    }
+
+    fn show_dialog(&self) {
+        self.dialogs_shown.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub fn set_date(&self, date: Date) {
+        *self.now.lock() = noon(date);
+    }
+}
+
+fn noon(date: Date) -> Timestamp {
+    format!("{date}T12:00:00Z").parse().unwrap()
+}
+
+struct FakeFile {
+    contents: Arc<Mutex<Vec<u8>>>,
+    is_lossy: bool,
+}
+
+impl Destination for FakeFile {
+    fn write(&self, contents: &[u8]) -> io::Result<()> {
+        *self.contents.lock() = if self.is_lossy { Vec::new() } else { contents.into() };
+        Ok(())
+    }
+
+    fn read(&self) -> io::Result<Vec<u8>> {
+        Ok(self.contents.lock().clone())
+    }
+}
+
+impl Host for FakeHost {
+    fn alert(&self, tone: Tone, _: &str, text: &str) {
+        self.show_dialog();
+        self.alerts.lock().push((tone, text.into()));
+    }
+
+    fn pick(&self, _: Pick) -> io::Result<Vec<PathBuf>> {
+        self.show_dialog();
+        Ok(std::mem::take(&mut self.to_pick.lock()))
+    }
+
+    fn choose_destination(&self, _: &str) -> Option<Box<dyn Destination>> {
+        self.show_dialog();
+        Some(Box::new(FakeFile {
+            contents: self.saved.clone(),
+            is_lossy: self.loses_files.load(Ordering::Relaxed),
+        }))
+    }
+
+    fn open_link(&self, url: &str) -> io::Result<()> {
+        self.show_dialog();
+        self.links.lock().push(url.into());
+        Ok(())
+    }
+
+    fn now(&self) -> Timestamp {
+        *self.now.lock()
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        self.zone.clone()
+    }
+}

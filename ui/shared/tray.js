@@ -1,0 +1,85 @@
+// Messages that belong to no one place on the screen. The tray has room of its own, and covers nothing.
+
+import { button, h, iconButton } from "./dom.js";
+import { bringIntoView, onAction } from "./taps.js";
+
+/**
+ * @typedef {object} Message
+ * @property {string} key A later message with the same key takes this one's place.
+ * @property {string} text
+ * @property {() => unknown} [undo]
+ * @property {() => unknown} [onDismiss]
+ */
+
+/** The key of the message that goes at the player's next move. */
+const PASSING = "passing";
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+
+/**
+ * Tells screen readers, through the page's one live region.
+ * @param {string} text
+ */
+export function say(text) {
+  document.querySelector("#live")?.replaceChildren(text);
+}
+
+/**
+ * Shows a message on every screen, until it is dismissed or withdrawn.
+ * @param {Message} message
+ */
+export function post({ key, text, undo, onDismiss }) {
+  const closeAnd = (/** @type {(() => unknown) | undefined} */ action) => () => {
+    withdraw(key);
+    return action?.();
+  };
+  const element = h(
+    "div",
+    { class: "message" },
+    h("p", {}, text),
+    undo && button("Undo", closeAnd(undo), { "data-key": `undo ${text}` }),
+    iconButton("wrong", "Dismiss", closeAnd(onDismiss)),
+  );
+  withdraw(key);
+  shown.set(key, element);
+  document.querySelector("#tray")?.prepend(element);
+  say(text);
+  // The page has just become shorter.
+  if (document.activeElement?.matches("#screen :is(input, textarea)")) bringIntoView(document.activeElement);
+}
+
+/** @param {string} key */
+export function withdraw(key) {
+  shown.get(key)?.remove();
+  shown.delete(key);
+}
+
+/**
+ * Shows the answer to a tap, until the player's next move.
+ * @param {string} text Nothing happens if it is empty.
+ */
+export function mention(text) {
+  if (text) post({ key: PASSING, text });
+}
+
+export function withdrawMention() {
+  withdraw(PASSING);
+}
+
+onAction(withdrawMention);
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Some web views grant the clipboard only to a copy command.
+    const put = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", put, { once: true });
+    if (!document.execCommand("copy")) return mention("It could not be copied. Select the text and copy it by hand.");
+  }
+  mention("Copied.");
+}

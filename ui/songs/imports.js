@@ -1,0 +1,159 @@
+// The imports that are queued, running or just done, a row each. Rust holds the queue.
+
+import { call, explain, onUpdate } from "../ipc.js";
+import { button, fill, foreign, h, iconButton, newestOnly } from "../shared/dom.js";
+import { counted, whole } from "../shared/format.js";
+import { bringIntoView } from "../shared/taps.js";
+import { post, withdraw } from "../shared/tray.js";
+import { verdict } from "../shared/verdict.js";
+
+/** @import { Import, ImportList, Subject } from "../types.d.ts" */
+
+/** @type {Import[]} */
+let imports = [];
+/** What a service's limit is making the running import wait for. */
+let waiting = "";
+/** @type {{shows(item: Import): boolean, draw(finished: Import[]): void}[]} */
+const panels = [];
+
+/** @param {Import} item */
+const isPending = ({ state }) => state.kind === "queued" || state.kind === "running";
+/** @param {Import} item */
+const trayKey = ({ id }) => `import ${id}`;
+
+/** @type {(list: ImportList) => void} */
+export const takeImports = newestOnly((list) => {
+  const before = imports;
+  imports = list.imports;
+  const finished = imports.filter(
+    (item) => !isPending(item) && before.some((old) => old.id === item.id && isPending(old)),
+  );
+  for (const gone of before.filter((old) => !imports.some((item) => item.id === old.id))) withdraw(trayKey(gone));
+  for (const item of finished) {
+    if (item.state.kind === "failed" && !panels.some((panel) => panel.shows(item))) {
+      post({ key: trayKey(item), text: `${nameOf(item.subject)} could not be added. ${explain(item.state.failure)}` });
+    }
+  }
+  for (const panel of panels) panel.draw(finished);
+});
+
+onUpdate("imports", takeImports);
+onUpdate("wait", ({ service, seconds }) => {
+  waiting = seconds > 0 ? `Waiting for ${service}: ${seconds} s` : "";
+  for (const panel of panels) panel.draw([]);
+});
+
+/** @param {Subject} subject */
+function nameOf(subject) {
+  if (subject.kind === "search") return `“${subject.term}”`;
+  if (subject.kind === "chart") return `The ${subject.name} chart`;
+  if (subject.kind === "files")
+    return subject.count > 1 ? `${subject.first} and ${whole(subject.count - 1)} more` : subject.first;
+  return subject.kind === "text" ? "The pasted list" : "Rescan";
+}
+
+/**
+ * @param {Import} item
+ * @returns {[string, import("../shared/verdict.js").Tone]}
+ */
+function statusOf({ subject, state }) {
+  if (state.kind === "queued") return ["Waiting its turn…", "info"];
+  if (state.kind === "cancelled") return ["Cancelled. Nothing was added.", "info"];
+  if (state.kind === "failed") return [explain(state.failure), "wrong"];
+  if (state.kind === "done") {
+    return [`${counted(state.total, "song")} so far (${state.added > 0 ? whole(state.added) : "none"} new)`, "right"];
+  }
+  if (subject.kind === "search" || subject.kind === "chart") return [waiting || "Asking iTunes…", "info"];
+  if (!state.progress) return ["Reading…", "info"];
+  const { read, found } = state.progress;
+  return [read > 0 ? `Read ${whole(read)} of ${counted(found, "file")}…` : `Found ${counted(found, "file")}…`, "info"];
+}
+
+/**
+ * One import's row. It is built once, so that its buttons stay put while its progress changes.
+ * @param {Import} first
+ */
+function importRow({ id, subject }) {
+  const destination = h("small");
+  const status = verdict();
+  const notes = h("ul", { class: "note notes" });
+  const cancel = button("Cancel", () => call("cancel_import", { id }), { "data-key": `cancel ${id}` });
+  const retry = button("Try again", () => call("retry_import", { id }), { "data-key": `retry ${id}` });
+  const dismiss = iconButton("wrong", `Dismiss ${nameOf(subject)}`, () => call("dismiss_import", { id }));
+  const heading = h(
+    "div",
+    { class: "line tight spread" },
+    h("span", { class: "song" }, foreign(nameOf(subject)), destination),
+    cancel,
+    retry,
+    dismiss,
+  );
+  const element = h("li", { class: "import" }, heading, status.element, notes);
+
+  /**
+   * @param {Import} item
+   * @param {string | undefined} listName
+   */
+  function draw(item, listName) {
+    element.dataset.state = item.state.kind;
+    fill(destination, listName ? ["to ", foreign(listName)] : []);
+    status.describe(...statusOf(item), isPending(item));
+    fill(notes, item.state.kind === "done" ? item.state.notes.map((note) => h("li", {}, note)) : []);
+    cancel.hidden = !isPending(item);
+    dismiss.hidden = isPending(item);
+    retry.hidden = !(item.state.kind === "failed" && item.state.failure.kind !== "input");
+  }
+  return { element, draw };
+}
+
+/**
+ * @param {object} place
+ * @param {(item: Import) => boolean} place.belongs Whether an import is this screen's to show.
+ * @param {(item: Import) => string | undefined} place.listName Where the screen does not make it plain.
+ * @param {(item: Import) => unknown} place.onFinished
+ */
+export function importsPanel({ belongs, listName, onFinished }) {
+  const element = h("ul", { id: "added", class: "stack imports" });
+  /** @type {Map<number, ReturnType<typeof importRow>>} */
+  const rows = new Map();
+  const shows = (/** @type {Import} */ item) => element.isConnected && belongs(item);
+
+  /** @param {Import[]} finished */
+  function draw(finished) {
+    const shown = imports.filter(shows);
+    for (const [id, row] of rows) {
+      if (shown.some((item) => item.id === id)) continue;
+      row.element.remove();
+      rows.delete(id);
+    }
+    for (const item of shown) {
+      const row = rows.get(item.id) ?? importRow(item);
+      if (!rows.has(item.id)) element.append(row.element);
+      rows.set(item.id, row);
+      row.draw(item, listName(item));
+      withdraw(trayKey(item));
+    }
+    for (const item of finished.filter(shows)) {
+      if (item.state.kind === "failed") reveal(item.id);
+      onFinished(item);
+    }
+  }
+
+  /** @param {number} id */
+  function reveal(id) {
+    const row = rows.get(id);
+    if (row) bringIntoView(row.element);
+  }
+
+  panels.push({ shows, draw });
+  return {
+    element,
+    reveal,
+    redraw: () => draw([]),
+    /** A result that the player has had on screen is not there when they come back. A failure is. */
+    leave() {
+      const seen = imports.filter((item) => rows.has(item.id) && !isPending(item) && item.state.kind !== "failed");
+      return Promise.all(seen.map(({ id }) => call("dismiss_import", { id })));
+    },
+  };
+}
