@@ -22,6 +22,8 @@ struct Chromium {
     page: Page,
     _driver: Process,
     _profile: tempfile::TempDir,
+    /// Keeps the app's data folder for as long as its page is open.
+    _hunch: Hunch,
 }
 
 impl Deref for Chromium {
@@ -49,7 +51,7 @@ impl Chromium {
             arguments.push("--no-sandbox".into());
         }
         let page = Page::connect(port, json!({"goog:chromeOptions": {"args": arguments}}));
-        let chromium = Self { page, _driver: driver, _profile: profile };
+        let chromium = Self { page, _driver: driver, _profile: profile, _hunch: hunch.clone() };
         chromium.resize(size, touch);
         chromium.run_at_every_load(include_str!("watch.js"));
         block_on(chromium.0.goto(&format!("http://{address}/"))).unwrap();

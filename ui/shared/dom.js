@@ -37,8 +37,13 @@ export function h(tag, attributes = {}, ...children) {
  * @returns {E}
  */
 export function fill(element, children) {
+  const wanted = /** @type {(Node | string)[]} */ (children.filter(Boolean));
+  // Taking a control out and putting it back would cost it its focus, and any tap that is under way.
+  const isSame =
+    wanted.length === element.childNodes.length && wanted.every((child, at) => child === element.childNodes[at]);
+  if (isSame) return element;
   element.replaceChildren();
-  for (const child of children) if (child) element.append(child);
+  for (const child of wanted) element.append(child);
   return element;
 }
 

@@ -2,7 +2,10 @@
 // or to the screen's main control, and never falls back to the top of the page.
 
 /** @param {Element} element */
-const isUsable = (element) => element.getClientRects().length > 0 && !element.matches(":disabled");
+const isUsable = (element) =>
+  element.getClientRects().length > 0 &&
+  getComputedStyle(element).visibility !== "hidden" &&
+  !element.matches(":disabled");
 
 /**
  * Focuses the control with this `data-key`, or else the one marked `data-home`, or else the heading.

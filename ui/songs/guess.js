@@ -46,7 +46,7 @@ export function guessField(onGuess, beside) {
     () => submit(input.value),
     // A quick typist's next guess is taken while the last is still being judged.
     { class: "stack", "data-repeats": true },
-    h("div", { class: "line tight" }, input, send, beside),
+    h("div", { class: "line guess-line" }, input, send, beside),
     suggestions,
   );
   element.addEventListener("keydown", (event) => {

@@ -1,8 +1,9 @@
 // How old the list of past answers is, and the button that brings it up to date.
 
 import { call, explain, onUpdate } from "../ipc.js";
-import { button, h, newestOnly } from "../shared/dom.js";
+import { animate, button, h, newestOnly } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
+import { bringIntoView } from "../shared/taps.js";
 import { verdict } from "../shared/verdict.js";
 
 /** @import { PastAnswersView } from "../types.d.ts" */
@@ -12,7 +13,7 @@ export function pastAnswers(onFinished) {
   const age = h("p", { class: "age" });
   const status = verdict();
   const progress = h("progress", { hidden: true, "aria-label": "Answers fetched" });
-  const start = button("Update from the NYT", () => call("update_answers", {}).then(draw));
+  const start = button("Update from the NYT", startUpdate);
   const stop = button("Stop", () => call("stop_update", {}), { hidden: true });
   const element = h("div", { class: "stack past-answers" }, age, start, stop, progress, status.element);
 
@@ -30,8 +31,20 @@ export function pastAnswers(onFinished) {
     } else if (missing === 0) status.describe("Past answers are up to date.", "right", !hasFinished);
     else if (update.kind === "failed") status.describe(explain(update.failure), "wrong");
     else status.describe(update.kind === "stopped" ? "Stopped. Update again to carry on." : "");
-    if (hasFinished && element.isConnected) onFinished?.();
+    if (!hasFinished || !element.isConnected) return;
+    if (update.kind === "failed") showStatus();
+    onFinished?.();
   });
+
+  async function startUpdate() {
+    draw(await call("update_answers", {}));
+    showStatus();
+  }
+
+  function showStatus() {
+    bringIntoView(status.element);
+    animate(status.element, "fade");
+  }
 
   onUpdate("pastAnswers", draw);
   return { element, refresh: () => call("past_answers", {}).then(draw) };

@@ -169,7 +169,6 @@ impl Walk {
         }
         eventually(|| {
             let is_answered = self.ask("walk.sight()") != before || self.hunch.host.dialogs_shown() > dialogs;
-            self.phone.shoot("walk");
             is_answered.then_some(()).ok_or("the tap gets a visible answer".into())
         });
         let (presses, changes) = self.check_nothing_is_lost();
@@ -225,6 +224,13 @@ impl Walk {
             changes.remove(0);
         }
         (done["presses"].as_u64().unwrap(), changes)
+    }
+}
+
+impl Drop for Walk {
+    /// Leaves a picture of where the walk ended, which is where it failed if it did.
+    fn drop(&mut self) {
+        self.phone.shoot("walk");
     }
 }
 
