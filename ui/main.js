@@ -62,6 +62,7 @@ async function show() {
   document.querySelector("#screen")?.replaceChildren(root);
   document.querySelector("#page")?.scrollTo(0, 0);
   refocus();
+  if (route.tab) call("remember_screen", { screen: name });
   await view.enter?.(rest.join("/"));
 }
 
@@ -137,4 +138,11 @@ onUpdate("dropped", (drop) =>
 guardFocus();
 guardTaps();
 
-await Promise.all([show(), loadSettings(), call("notices", {}).then(drawNotices)]);
+/** The app opens on the screen that was used last. */
+async function showFirst() {
+  const last = location.hash === "" && (await call("last_screen", {}));
+  if (last && location.hash === "") history.replaceState(null, "", `#/${last}`);
+  await show();
+}
+
+await Promise.all([showFirst(), loadSettings(), call("notices", {}).then(drawNotices)]);

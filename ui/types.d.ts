@@ -12,7 +12,15 @@ export type AdviceView = {
 /**
  * The board's turn that this is about.
  */
-turn: number, guesses: Array<GuessView>, standing: Standing, searching: boolean, };
+turn: number, guesses: Array<GuessView>, standing: Standing, searching: boolean,
+/**
+ * Whether the guesses are the best of familiar words, or of all.
+ */
+familiar: boolean,
+/**
+ * A rare word that is clearly better than the best familiar one.
+ */
+rare: RareWord | null, };
 
 export type Answer = { title: string, artist: string, outcome: Outcome, points: number, seconds: number, player: number | null, inStore: boolean, };
 
@@ -28,7 +36,7 @@ cells: Array<string | null>,
  */
 tail: boolean, };
 
-export type BoardStage = { "kind": "open", help: Help, } | { "kind": "won" } | { "kind": "outOfRows", help: Help, } | { "kind": "impossible", row: number, fixes: Array<Fix>, };
+export type BoardStage = { "kind": "colouring" } | { "kind": "asking" } | { "kind": "open", help: Help, } | { "kind": "won" } | { "kind": "outOfRows", help: Help, } | { "kind": "impossible", row: number, fixes: Array<Fix>, };
 
 export type BoardView = {
 /**
@@ -38,7 +46,11 @@ turn: number, rows: Array<RowView>,
 /**
  * Pasted colours that have no word yet.
  */
-waiting: Array<[Colour, Colour, Colour, Colour, Colour]>, date: string, isOld: boolean, canUndo: boolean, state: BoardStage, settings: WordleSettings, };
+waiting: Array<[Colour, Colour, Colour, Colour, Colour]>, date: string, isTodays: boolean,
+/**
+ * It is another day's, and the player has not said that they mean it.
+ */
+isOld: boolean, hard: boolean, canUndo: boolean, state: BoardStage, settings: WordleSettings, };
 
 export type BoxFault = { field: Field,
 /**
@@ -102,7 +114,15 @@ export type Failure = { "kind": "input", message: string, } | { "kind": "boxes",
 
 export type Field = "placed" | "somewhere" | "ruledOut";
 
-export type Fix = { row: number, place: number, colour: Colour, count: number,
+export type Fix = { row: number,
+/**
+ * The whole row as it would be.
+ */
+colours: [Colour, Colour, Colour, Colour, Colour],
+/**
+ * The tile that changes, unless yellows only move to the first of equal letters.
+ */
+place: number | null, count: number,
 /**
  * Empty while words are covered.
  */
@@ -138,6 +158,12 @@ export type GameView = { mode: Mode, round: number, rounds: number | null, point
 
 export type GeneralUpdate = { "kind": "notices", "value": NoticeList } | { "kind": "newDay" };
 
+export type GridFacts = {
+/**
+ * Both are `None` if it has no heading.
+ */
+date: string | null, hard: boolean | null, solved: boolean, rows: number, };
+
 export type GridRow = { colours: [Colour, Colour, Colour, Colour, Colour], count: number,
 /**
  * The most familiar of them.
@@ -152,7 +178,9 @@ export type GuessView = { word: Word, expected: number, worst: number | null, lo
  */
 groupCount: number, groups: Array<Group>, };
 
-export type Help = { "kind": "covered", nudges: Array<string>, next: number, } | { "kind": "uncovered", count: number, words: Array<Listed>, };
+export type Help = { "kind": "covered", nudges: Array<string>, next: Nudge | null, } | { "kind": "uncovered", likely: number, unlikely: number, words: Array<Listed>, };
+
+export type HelpChoice = "nudges" | "bestGuess";
 
 export type Hint = "artist" | "letters" | "cover";
 
@@ -186,6 +214,8 @@ export type NoticeKind = "notKept" | "repaired" | "setAside";
 
 export type NoticeList = { turn: number, notices: Array<Notice>, };
 
+export type Nudge = "howMany" | "repeats" | "letterToTry" | "letterInPlace" | "meaning";
+
 export type OpenList = { list: SongList, missing: Array<Entry>, };
 
 export type Origin = { "kind": "search", term: string, } | { "kind": "chart", id: number, } | { "kind": "files" } | { "kind": "folder" } | { "kind": "dropped", drop: number, } | { "kind": "pasted", text: string, } | { "kind": "rescan" };
@@ -196,7 +226,21 @@ export type PastAnswersView = { turn: number,
 /**
  * The history is complete up to this date.
  */
-through: string, missing: number, update: UpdateState, };
+through: string, missing: number, isStale: boolean,
+/**
+ * Whether updates run by themselves. `None` until the player has been asked.
+ */
+keepsCurrent: boolean | null, update: UpdateState, };
+
+export type PastGame = { id: number, daily: boolean, date: string, answer: string,
+/**
+ * How many guesses it took. `None` if it was lost.
+ */
+score: number | null,
+/**
+ * From 0 to 99, once it has been reviewed.
+ */
+skill: number | null, };
 
 export type Player = { name: string, points: number, };
 
@@ -206,13 +250,19 @@ export type PracticeView = { rows: Array<RowView>,
 /**
  * A game under way keeps its rules, so these two can differ.
  */
-hard: boolean, nextIsHard: boolean, stage: PracticeStage, review: ReviewView,
+hard: boolean, nextIsHard: boolean, nextIsEasy: boolean, stage: PracticeStage, review: ReviewView,
 /**
  * The word of the game that was left for this one.
  */
 givenUp: Word | null, };
 
 export type Progress = { read: number, found: number, };
+
+export type RareWord = { word: Word,
+/**
+ * Guesses on average, and chance of losing. Either may be none.
+ */
+guessesSaved: number, riskSaved: number, };
 
 export type Review = { answer: Word, won: boolean,
 /**
@@ -232,13 +282,25 @@ skill: number,
  */
 luck: number,
 /**
+ * From 0 to 99. Luck is the mean over the moves that could have gone otherwise.
+ */
+skillScore: number, luckScore: number,
+/**
  * The game that the advice plays. Empty until the moves are rated.
  */
 hunch: Array<HunchMove>, };
 
-export type ReviewStage = { "kind": "empty" } | { "kind": "needsAnswer", date: string, rows: Array<RowView>, } | { "kind": "working", review: Review | null, } | { "kind": "done", review: Review, summary: string, };
+export type ReviewScreen = { today: string, view: ReviewView, };
+
+export type ReviewStage = { "kind": "empty" } | { "kind": "needsAnswer", date: string, rows: Array<RowView>, } | { "kind": "working", game: ReviewedGame, review: Review | null, } | { "kind": "done", game: ReviewedGame, review: Review, summary: string, };
 
 export type ReviewView = { turn: number, stage: ReviewStage, };
+
+export type ReviewedGame = {
+/**
+ * `None` for a practice game.
+ */
+date: string | null, hard: boolean, inStats: boolean, };
 
 export type ReviewedMove = { guess: Word, colours: [Colour, Colour, Colour, Colour, Colour], before: number, left: number, best: Word, cost: number, luck: number,
 /**
@@ -252,7 +314,19 @@ estimated: boolean,
 /**
  * A win in six was certain before this move, and is not after it.
  */
-gaveUpSureWin: boolean, ignored: string | null, };
+gaveUpSureWin: boolean, ignored: string | null,
+/**
+ * From 0 to 99.
+ */
+skillScore: number,
+/**
+ * From 0 to 99: how often the colours would have been worse. `None` if no others were possible.
+ */
+luckScore: number | null,
+/**
+ * The move, and how it turned out, in plain words.
+ */
+comment: string, };
 
 export type RowView = { word: Word, colours: [Colour, Colour, Colour, Colour, Colour],
 /**
@@ -376,13 +450,9 @@ export type TypedGame = {
  */
 guesses: string,
 /**
- * If empty, the last guess.
+ * `None` if the player has not said.
  */
-answer: string,
-/**
- * If empty, today.
- */
-date: string, hard: boolean,
+outcome: TypedOutcome | null, date: string, hard: boolean,
 /**
  * Weigh the original 2,309 answers equally, rather than as they stood that day.
  */
@@ -391,6 +461,8 @@ classic: boolean,
  * Make it that day's game in the stats. Otherwise it is only a what-if.
  */
 counts: boolean, };
+
+export type TypedOutcome = { "kind": "solved" } | { "kind": "missed", answer: string, };
 
 export type Update = GeneralUpdate | WordleUpdate | SongUpdate;
 
@@ -420,7 +492,7 @@ file: string | null, count: number,
  */
 rejected: string, };
 
-export type WordleChange = { "kind": "resultDialog", "value": boolean } | { "kind": "highContrast", "value": boolean } | { "kind": "answers", "value": Answers } | { "kind": "hard", "value": boolean } | { "kind": "covered", "value": boolean } | { "kind": "practiceHard", "value": boolean };
+export type WordleChange = { "kind": "resultDialog", "value": boolean } | { "kind": "highContrast", "value": boolean } | { "kind": "answers", "value": Answers } | { "kind": "hard", "value": boolean } | { "kind": "help", "value": HelpChoice } | { "kind": "familiar", "value": boolean } | { "kind": "keepsHistory", "value": boolean } | { "kind": "practiceEasy", "value": boolean } | { "kind": "practiceHard", "value": boolean };
 
 export type WordleSettings = {
 /**
@@ -432,14 +504,30 @@ resultDialog: boolean,
  */
 highContrast: boolean, answers: Answers, hard: boolean,
 /**
- * Whether Solve keeps its words and advice covered.
+ * `None` until the player has been asked.
  */
-covered: boolean,
+help: HelpChoice | null,
+/**
+ * Whether advice keeps to words that most people know.
+ */
+familiar: boolean,
+/**
+ * Whether past answers are fetched without asking. `None` until the player has been asked.
+ */
+keepsHistory: boolean | null,
+/**
+ * Whether practice words are only very common ones.
+ */
+practiceEasy: boolean,
 /**
  * Hard mode for the next practice game. `None` until it is chosen, and then as the last game was.
  */
 practiceHard: boolean | null, };
 
-export type WordleStats = { daily: Tally, practice: Tally, };
+export type WordleStats = { daily: Tally, practice: Tally,
+/**
+ * Daily games by their day, then practice games, each the latest first.
+ */
+games: Array<PastGame>, };
 
 export type WordleUpdate = { "kind": "advice", "value": AdviceView } | { "kind": "review", "value": ReviewView } | { "kind": "practiceReview", "value": ReviewView } | { "kind": "pastAnswers", "value": PastAnswersView };

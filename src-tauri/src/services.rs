@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::calendar::Calendar;
 use crate::dialogs::Dialogs;
-use crate::general::{Backups, General, GeneralUpdate, RestoreHooks};
+use crate::general::{Backups, General, GeneralParts, GeneralUpdate, RestoreHooks};
 use crate::notices::Notices;
 use crate::platform::{Environment, Host};
 use crate::songs::{self, SongParts, SongUpdate, Songs};
@@ -70,7 +70,20 @@ impl Services {
             environment,
         }));
         let backups = Backups::new(store.clone(), dialogs, calendar.clone(), restore_hooks(&wordle, &songs));
-        let general = Arc::new(General::new(notices, backups, data_dir, calendar, general_updates));
+        let past_answers = wordle.past_answers().clone();
+        past_answers.keep_current();
+        let on_new_day = Updates::new(move |()| {
+            past_answers.keep_current();
+            general_updates.send(GeneralUpdate::NewDay);
+        });
+        let general = Arc::new(General::new(GeneralParts {
+            store: store.clone(),
+            notices,
+            backups,
+            data_dir: data_dir.into(),
+            calendar,
+            on_new_day,
+        }));
         Self {
             general,
             wordle,

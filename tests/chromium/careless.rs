@@ -124,15 +124,45 @@ fn a_refusal_outlasts_advice_and_goes_when_the_word_is_mended() {
     let hunch = Hunch::offline();
     let phone = Chromium::open(&hunch, PHONE, true);
     phone.tap("=Solve");
-    phone.type_in(".draft", "qajaq");
-    phone.sees("#board-status", "left. Try");
+    phone.submit(".draft", "qajaq");
+    phone.tap("#choose-best");
+    phone.sees("#best-guess:enabled", "");
     phone.type_in(".draft", "zzzzz");
     phone.sees("#board-status", "not a word");
     hunch.events.send("update", hunch.updates.lock().iter().rfind(|update| update["kind"] == "advice"));
     phone.aim_at("#undo");
     phone.sees("#board-status", "not a word");
     phone.tap(".key[aria-label=Backspace]");
-    phone.sees("#board-status", "left. Try");
+    phone.sees("#best-guess:enabled", "");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn nothing_of_one_reviewed_game_is_left_for_the_next() {
+    let hunch = Hunch::offline();
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Review");
+    phone.sees("#date", "2026-03-01");
+    let paste = "const clipboardData = new DataTransfer(); clipboardData.setData('text/plain', arguments[0]);
+        document.querySelector('#guesses').dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}))";
+    phone.js(paste, json!([format!("Wordle 1,715 X/6*\n\n{}", "⬛🟩🟩🟩🟩\n".repeat(6))]));
+    phone.sees("#date", "2026-02-28");
+    phone.type_in("#guesses", "catch batch hatch latch match patch");
+    phone.type_in("#answer", "watch");
+    phone.double_tap("#review");
+    phone.sees(".game-facts", "2026-02-28 · hard mode · in your stats");
+    assert!(phone.is_in_view(".game-facts") && phone.texts("#guesses").is_empty());
+
+    phone.tap("#another");
+    phone.submit("#guesses", "salet crane");
+    phone.sees(".report[data-done=true]", "CRANE in 2 2026-03-01 · in your stats");
+    phone.tap("#correct");
+    phone.submit("#guesses", " moist");
+    phone.sees("dialog", "(CRANE in 2) already. Replace it with MOIST in 3?");
+    phone.tap("#no");
+    phone.tap("=Stats");
+    phone.sees("#past-games", "CRANE in 2");
+    phone.sees("#past-games", "WATCH missed");
 }
 
 #[test]

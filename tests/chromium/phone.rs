@@ -33,10 +33,55 @@ fn wordle_by_touch() {
         phone.tap(&format!(".row .tile:nth-child({place})"));
         phone.sees(&format!(".row .tile:nth-child({place})[data-colour={colour}]"), "");
     }
+    phone.tap("#choose-best");
     phone.tap_field(".draft");
     phone.enter_text("giant");
     phone.sees(".row:nth-child(2) [data-colour=green]", "a n");
-    phone.sees("#board-status", "left. Try");
+    assert!(phone.texts("#best-guess, #advice").is_empty());
+    phone.tap("#colours-done");
+    phone.sees("#best-guess:enabled", "");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn each_next_step_on_solve_is_in_view_with_the_board() {
+    let hunch = Hunch::offline();
+    hunch.set_wordle("help", json!("bestGuess"));
+    hunch.enter("crane:BYBBY sober:BGBGG mower:BGBGG");
+    let phone = Chromium::open(&hunch, PHONE, true);
+    let assert_in_view = |selectors: &[&str]| {
+        selectors.iter().for_each(|selector| phone.sees(selector, ""));
+        for selector in selectors.iter().chain(&[".rows"]) {
+            assert!(phone.is_in_view(selector), "{selector}");
+        }
+    };
+    phone.tap("#to-solve");
+    phone.sees("#tray", "Only dates go to the NYT");
+    assert_in_view(&["#best-guess:enabled", "#likeliest", "#tabs"]);
+    phone.tap("#tray [aria-label=Dismiss]");
+    until("the offer is declined", || hunch.get("past_answers")["keepsCurrent"] == false);
+
+    phone.js("location.replace('/')", json!([]));
+    until("the page has loaded again", || {
+        phone.js(
+            "return performance.getEntriesByType('navigation')[0].name.endsWith('/') && location.hash",
+            json!([]),
+        ) == "#/solve"
+    });
+    assert_in_view(&["#best-guess:enabled", "#likeliest", "#tabs", ".keyboard"]);
+    assert_eq!(phone.text("#tray"), "");
+    phone.shoot("phone-advice");
+
+    phone.tap(".guesses li:last-child summary");
+    phone.tap(".guess[open] button");
+    assert_in_view(&["#colours-done"]);
+    phone.tap("#undo");
+    phone.submit(".draft", "roger133");
+    assert_in_view(&["#fixes button"]);
+    phone.shoot("phone-fixes");
+    phone.tap("#fixes button");
+    phone.sees("#board-status", "Solved in 4");
+    assert_in_view(&["#to-review"]);
 }
 
 #[test]

@@ -81,18 +81,28 @@ fn wordle_and_settings() {
 
     tour.click(&["=Solve"]);
     tour.stop("solve-empty", "#advice li", "");
-    tour.page.type_in(".draft", "salet3chimp33");
-    tour.page.sees("#board-status", "proven best");
+    tour.click(&["#tray [aria-label=Dismiss]"]);
+    tour.page.type_in(".draft", "salet");
+    tour.stop("solve-colouring", "#colours-done", "");
+    tour.page.submit(".draft", "3");
+    tour.stop("solve-asking", "#choose-best", "");
+    tour.click(&["#choose-best"]);
+    tour.page.type_in(".draft", "chimp33");
+    tour.page.sees("#standing", "proven best");
     tour.click(&[".guess summary"]);
     tour.stop("solve", ".guess[open]", "");
-    tour.page.type_in(".draft", "fuzzy3344");
-    tour.stop("solve-impossible", "#fixes", "");
-    tour.click(&["[aria-label='Edit row 3']", "=Remove this row", "=Options", "#covered", "#nudge"]);
+    tour.page.type_in(".draft", "drill1225");
+    tour.stop("solve-impossible", "#fixes button", "");
+    tour.click(&["[aria-label='Edit row 3']", "=Remove this row", "=Options", "#help-nudges", "#nudge"]);
     tour.stop("solve-nudges", ".nudges", "fit");
     tour.page.type_in(".draft", "drill1122455");
     tour.stop("solve-won", "#to-review", "");
     tour.click(&["#to-review"]);
-    tour.stop("review", ".report[data-done=true]", "");
+    tour.page.sees(".report[data-done=true]", "");
+    tour.click(&[".moves summary"]);
+    tour.stop("review", ".exact", "");
+    tour.click(&["#another", "#outcome-missed"]);
+    tour.stop("review-form", "#answer", "");
     tour.click(&["=Read a friend"]);
     tour.page.type_in("#friend-grid", &":yellow_square:".repeat(5));
     tour.page.submit("#friend-answer", "least");
@@ -105,7 +115,9 @@ fn wordle_and_settings() {
         tour.page.submit(".draft", "moist");
         tour.page.sees(&format!(".row:nth-child({row}) [data-colour=grey]"), "");
     }
-    tour.stop("practice-over", ".report[data-done=true]", "");
+    tour.stop("practice-over", "#to-review", "");
+    tour.click(&["#to-review"]);
+    tour.page.sees(".report[data-done=true]", "");
     tour.click(&["=Settings", "#high-contrast"]);
     tour.stop("settings", "#restore", "");
     tour.click(&["=Shortcuts"]);
@@ -115,7 +127,9 @@ fn wordle_and_settings() {
     tour.click(&["=Wordle", "=Practice"]);
     tour.stop("orange-and-blue", ".report[data-done=true]", "");
     tour.click(&["=Stats"]);
-    tour.stop("wordle-stats", "#practice-stats", "Skill");
+    tour.page.sees("#practice-stats", "Skill");
+    tour.click(&["#past-games summary"]);
+    tour.stop("wordle-stats", "#past-games [open]", "");
     tour.finish();
 }
 

@@ -38,7 +38,14 @@ fn the_pages_types_are_those_of_rust() {
     );
     declare!(hunch_wordle::boxes::Boxes, hunch_wordle::Edit, hunch_quiz::game::Intent);
     declare!(wordle::Found, wordle::WordSource, wordle::BoardView, wordle::WordCheck, wordle::PracticeView);
-    declare!(wordle::TypedGame, wordle::GridRow, wordle::WordleStats, wordle::WordleChange);
+    declare!(
+        wordle::TypedGame,
+        wordle::GridRow,
+        wordle::GridFacts,
+        wordle::ReviewScreen,
+        wordle::WordleStats,
+        wordle::WordleChange
+    );
     declare!(songs::SongsHome, songs::AddingView, songs::OpenList, songs::Titles, songs::Origin);
     declare!(songs::SongStats, songs::SongChange, songs::GameChoice, songs::CopiesView);
     let header = "// Generated from the Rust types. `cargo xtask test contract` rewrites it.\n".to_owned();
@@ -103,22 +110,30 @@ impl Caller {
         self.call("forget_words", consent.clone());
 
         self.call("edit_board", json!({"edit": {"kind": "write", "row": 0, "word": "crane"}}));
+        self.call("fix_board", json!({"row": 0, "colours": ["grey", "grey", "grey", "grey", "grey"]}));
+        self.get_each("confirm_colours");
         self.call("nudge_board", json!({"step": 0}));
+        self.hunch.set_wordle("help", json!("bestGuess"));
         for command in ["meaning", "compare_word", "check_word", "check_practice"] {
             self.call(command, json!({"word": "moist"}));
         }
-        self.get_each("open_board keep_board all_words search_deeper stop_search undo_board");
+        self.get_each("open_board keep_board all_words search_deeper stop_search undo_board undo_board");
         self.hunch.enter("crane:GGGGG");
-        self.call("review_board", json!({"answer": null}));
-        let game = json!({"guesses": "crane", "answer": "", "date": "", "hard": false, "classic": true, "counts": true});
-        self.call("review_game", json!({"game": game}));
+        self.call("review_board", json!({"answer": null, "consent": "given"}));
+        let game = json!({"guesses": "crane", "outcome": null, "date": "2026-02-01", "hard": false, "classic": true, "counts": true});
+        self.call("review_game", json!({"game": game, "consent": "given"}));
+        let game = self.hunch.get("wordle_stats")["games"][0]["id"].take();
+        self.call("reopen_game", json!({"game": game}));
+        self.call("redate_game", json!({"game": game, "date": "2026-02-02", "consent": "given"}));
+        self.call("delete_game", json!({"game": game, "consent": "given"}));
+        self.call("grid_facts", json!({"text": "🟩🟩🟩🟩🟩"}));
         self.call("read_grid", json!({"text": "🟩🟩🟩🟩🟩", "answer": "crane"}));
 
         self.call("new_practice", consent);
         self.call("nudge_practice", json!({"step": 0}));
         self.call("guess_practice", json!({"row": 0, "word": "qajaq"}));
         self.get_each(
-            "open_practice open_review wordle_stats export_wordles past_answers update_answers stop_update",
+            "open_practice open_review close_review wordle_stats export_wordles past_answers update_answers stop_update",
         );
     }
 
@@ -164,7 +179,8 @@ fn each_command_succeeds_with_the_arguments_that_the_page_gives_it() {
         Caller { hunch: Hunch::served_by(&itunes.url()), arguments_of, succeeded: BTreeSet::new() };
     caller.call_the_wordle_commands();
     caller.call_the_song_commands();
-    caller.get_each("notices about licences back_up");
+    caller.get_each("notices about licences back_up last_screen");
+    caller.call("remember_screen", json!({"screen": "solve"}));
     caller.call("dismiss_notice", json!({"id": 1}));
     caller.hunch.will_pick_file("backup.db", caller.hunch.backup());
     caller.call("restore", json!({"consent": "notAsked"}));

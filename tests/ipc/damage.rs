@@ -42,7 +42,7 @@ fn large(format: u32) -> Vec<u8> {
          INSERT INTO rounds SELECT NULL, 1700, n, 'Song ' || n, 'A', n % 2, n FROM numbers;
          INSERT INTO bans SELECT -n, 'Banned ' || n, 'A' FROM numbers;
          INSERT INTO dailies SELECT n, '[2]', 1, '🟩' FROM numbers;
-         INSERT INTO wordles SELECT NULL, 0, n, 'crane', 'salet crane', 0, 90, 0.5 FROM numbers;
+         INSERT INTO wordles (id, daily, day, answer, guesses, hard, skill, luck) SELECT NULL, 0, n, 'crane', 'salet crane', 0, 90, 0.5 FROM numbers;
          INSERT INTO answers SELECT n, 'crane', 1 FROM numbers;
          INSERT INTO roots SELECT 2, CAST('/music/folder ' || n AS BLOB) FROM numbers;
          UPDATE documents SET json = json_object('name', 'own.txt', 'words', json((SELECT json_group_array('zebra') FROM numbers a, numbers b WHERE b.n < 5)))

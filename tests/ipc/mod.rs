@@ -16,6 +16,7 @@ mod imports;
 mod layout;
 mod lists;
 mod past_answers;
+mod review;
 mod serve;
 mod store;
 mod wordle;
@@ -209,20 +210,24 @@ impl Hunch {
 
     /// Enters moves such as `crane:BYBBG` on the board, and returns it.
     fn enter(&self, moves: &str) -> Value {
-        let mut board = self.get("open_board");
         for (word, colours) in moves.split(' ').map(|clue| clue.split_once(':').unwrap()) {
-            let row = board["rows"].as_array().unwrap().len();
+            let row = self.get("open_board")["rows"].as_array().unwrap().len();
             self.call("edit_board", json!({"edit": {"kind": "write", "row": row, "word": word}}));
             for (place, colour) in
                 colours.chars().map(|c| ["grey", "yellow", "green"]["BYG".find(c).unwrap()]).enumerate()
             {
-                board = self.call(
+                self.call(
                     "edit_board",
                     json!({"edit": {"kind": "paint", "row": row, "place": place, "colour": colour}}),
                 );
             }
         }
-        board
+        self.get("confirm_colours")
+    }
+
+    /// Waits for the last word of the advice about a board.
+    fn final_advice(&self, board: &Value) -> Value {
+        self.update("advice", |advice| advice["turn"] == board["turn"] && advice["searching"] == false)
     }
 
     /// Waits until the game is at a stage.

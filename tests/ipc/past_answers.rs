@@ -8,7 +8,7 @@ use wiremock::{Request, ResponseTemplate};
 use super::harness::stand_ins::{Server, throttled};
 use super::harness::until;
 use super::host::FakeHost;
-use super::{Hunch, assert_failure};
+use super::{Hunch, assert_failure, field_of};
 
 /// Starts an update, and returns the past answers as they are when it ends.
 fn update(hunch: &Hunch) -> Value {
@@ -60,7 +60,6 @@ fn errors_are_retried_and_a_changed_endpoint_costs_only_the_update() {
     nyt.instead("/svc/wordle/v2/2025-09-30.json", 1, throttled(1));
     let wrong_day = json!({"solution": "guano", "days_since_launch": 9});
     for reply in [
-        ResponseTemplate::new(404),
         ResponseTemplate::new(200).set_body_string("<html>"),
         ResponseTemplate::new(200).set_body_json(wrong_day),
     ] {
@@ -68,10 +67,10 @@ fn errors_are_retried_and_a_changed_endpoint_costs_only_the_update() {
         assert_failure(&update(&hunch)["update"]["failure"], "no longer gives its answers");
         assert_eq!(hunch.get("past_answers")["through"], "2025-09-30");
     }
-    assert_eq!(days_asked(&nyt), ["09-30", "09-30", "10-01", "10-01", "10-01"]);
+    assert_eq!(days_asked(&nyt), ["09-30", "09-30", "10-01", "10-01"]);
 
     hunch.get("update_answers");
-    until("it resumes", || days_asked(&nyt).len() > 6);
+    until("it resumes", || days_asked(&nyt).len() > 5);
     assert_eq!(hunch.get("update_answers")["update"]["kind"], "running");
     hunch.get("stop_update");
     hunch.update("pastAnswers", |view| view["update"]["kind"] == "stopped");
@@ -80,4 +79,53 @@ fn errors_are_retried_and_a_changed_endpoint_costs_only_the_update() {
         1,
         "a second start starts nothing"
     );
+}
+
+#[test]
+fn a_day_that_the_nyt_lacks_is_skipped_but_an_nyt_that_lacks_all_is_reported() {
+    let nyt = Server::nyt();
+    let hunch = Hunch::served_by(&nyt.url());
+    hunch.host.set_date(date(2025, 10, 3));
+    nyt.instead("/svc/wordle/v2/2025-10-01.json", u64::MAX, ResponseTemplate::new(404));
+    let view = update(&hunch);
+    assert_eq!(json!([view["update"]["kind"], view["through"]]), json!(["idle", "2025-10-02"]));
+
+    let nothing = Server::new();
+    assert_failure(&update(&Hunch::served_by(&nothing.url()))["update"]["failure"], "no longer gives");
+    assert_eq!(nothing.requests().len(), 6);
+}
+
+#[test]
+fn history_is_kept_current_only_while_the_player_agrees() {
+    let nyt = Server::nyt();
+    let hunch = Hunch::served_by(&nyt.url());
+    let turn_to = |hunch: &Hunch, day| {
+        hunch.updates.lock().clear();
+        hunch.host.set_date(date(2025, 10, day));
+        hunch.update("newDay", |_| true);
+    };
+    assert_eq!(hunch.get("past_answers")["isStale"], true);
+    turn_to(&hunch, 1);
+    assert_eq!(hunch.get("past_answers")["update"]["kind"], "idle");
+    assert!(nyt.requests().is_empty());
+
+    hunch.set_wordle("keepsHistory", json!(true));
+    hunch.update("pastAnswers", |view| view["missing"] == 0 && view["update"]["kind"] == "idle");
+    turn_to(&hunch, 2);
+    hunch.update("pastAnswers", |view| view["missing"] == 0 && view["update"]["kind"] == "idle");
+    hunch.set_wordle("keepsHistory", json!(false));
+    turn_to(&hunch, 3);
+    assert_eq!(hunch.get("past_answers")["update"]["kind"], "idle");
+    assert_eq!(days_asked(&nyt), ["09-30", "10-01"]);
+}
+
+#[test]
+fn a_fetched_answer_counts_among_finds_likely_words() {
+    let hunch = Hunch::offline();
+    hunch.set_wordle("resultDialog", json!(false));
+    let boxes = json!({"placed": ["", "a", "", "", ""], "somewhere": ["", "", "", "", ""], "ruledOut": "", "countRepeats": false});
+    let outsiders = || field_of(&hunch.call("find_words", json!({"boxes": boxes}))["outsiders"], "word");
+    assert!(!outsiders().contains(&"qajaq".into()));
+    hunch.services().store.confirm_answer(1600, "qajaq".parse().unwrap()).unwrap();
+    assert!(outsiders().contains(&"qajaq".into()));
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::harness::in_repository;
 use super::harness::stand_ins::Server;
 use super::host::FakeHost;
-use super::wordle::reviewed;
+use super::review::reviewed;
 use super::{FIRST_DAY, Hunch, field_of, nowhere, pasted, search};
 
 pub fn both_games_play(hunch: &Hunch) {
@@ -35,7 +35,7 @@ pub fn lived_in() -> Hunch {
     hunch.call("guess_practice", json!({"row": 0, "word": "qajaq"}));
     hunch.will_pick_file("own.txt", "zebra");
     hunch.get("load_words");
-    hunch.call("review_board", json!({"answer": null}));
+    hunch.call("review_board", json!({"answer": null, "consent": "notAsked"}));
     reviewed(&hunch);
     hunch
 }
@@ -136,9 +136,12 @@ fn the_reference_store_opens_whole_as_a_store_and_as_a_backup() {
             "id, list, identity, title, artist, seconds, removed, missing, recordings ->> '$[0].details.preview',
              recordings ->> '$[0].details.artwork', recordings ->> '$[0].details.link' FROM main.songs",
         );
-        let same = ["lists", "rounds", "bans", "dailies", "answers", "wordles", "roots"]
+        let same = ["lists", "rounds", "bans", "dailies", "answers", "roots"]
             .map(|table| (format!("* FROM old.{table}"), format!("* FROM main.{table}")));
-        for (before, after) in same.into_iter().chain([(songs.0.into(), songs.1.into())]) {
+        let wordles =
+            ("* FROM old.wordles", "id, daily, day, answer, guesses, hard, skill, luck FROM main.wordles");
+        let changed = [songs, wordles].map(|(before, after)| (before.into(), after.into()));
+        for (before, after) in same.into_iter().chain(changed) {
             assert!(
                 !db.prepare(&format!("SELECT {before} EXCEPT SELECT {after}")).unwrap().exists([]).unwrap(),
                 "{before}"

@@ -72,6 +72,7 @@ fn an_own_word_file_is_kept_until_forgotten_and_a_bad_one_changes_nothing() {
 fn advice_starts_as_an_estimate_and_ends_proven() {
     let hunch = Hunch::offline();
     hunch.set_wordle("answers", json!("classic"));
+    hunch.set_wordle("help", json!("bestGuess"));
     let turn = hunch.enter("salet:BBYBB chimp:BBGBB")["turn"].take();
     hunch.update("advice", |advice| advice["turn"] == turn && advice["standing"] == "estimate");
     let advice = hunch.update("advice", |advice| advice["turn"] == turn && advice["searching"] == false);
@@ -94,6 +95,7 @@ fn advice_starts_as_an_estimate_and_ends_proven() {
 fn a_stopped_search_ends() {
     let hunch = Hunch::offline();
     hunch.set_wordle("answers", json!("all"));
+    hunch.set_wordle("help", json!("bestGuess"));
     hunch.enter("qajaq:BBBBB");
     let turn = hunch.get("search_deeper")["turn"].take();
     hunch.get("stop_search");
@@ -110,9 +112,9 @@ fn a_stopped_search_ends() {
 #[test]
 fn nothing_covered_crosses_to_the_page() {
     let hunch = Hunch::offline();
-    hunch.set_wordle("covered", json!(true));
+    hunch.set_wordle("help", json!("nudges"));
     let mut sent = vec![hunch.enter("rigor:YGGGG")];
-    assert_eq!(sent[0]["state"]["fixes"][0]["colour"], "grey");
+    assert_eq!(sent[0]["state"]["fixes"][0]["colours"][0], "grey");
     sent.push(
         hunch.call("edit_board", json!({"edit": {"kind": "paint", "row": 0, "place": 0, "colour": "grey"}})),
     );
@@ -124,9 +126,72 @@ fn nothing_covered_crosses_to_the_page() {
     assert!(!json!(sent).to_string().contains("vigor"));
     assert_eq!(hunch.call("check_word", json!({"word": "vigor"})), json!({"word": "vigor", "misfit": null}));
     assert!(hunch.call("nudge_board", json!({"step": 5})).to_string().contains("vigor"));
-    hunch.set_wordle("covered", json!(false));
-    hunch.set_wordle("covered", json!(true));
+    hunch.set_wordle("help", json!("bestGuess"));
+    hunch.set_wordle("help", json!("nudges"));
     assert!(!hunch.get("open_board").to_string().contains("vigor"));
+}
+
+#[test]
+fn nothing_is_given_away_before_the_colours_are_set_and_the_player_is_asked() {
+    let hunch = Hunch::offline();
+    let write = |row: usize, word: &str| {
+        hunch.call("edit_board", json!({"edit": {"kind": "write", "row": row, "word": word}}))
+    };
+    assert_eq!(write(0, "crane")["state"], json!({"kind": "colouring"}));
+    assert_eq!(hunch.get("confirm_colours")["state"], json!({"kind": "asking"}));
+    hunch.refuses("all_words", json!({}), "outOfTurn");
+    hunch.set_wordle("help", json!("bestGuess"));
+    let hunch = hunch.restarted();
+    assert_eq!(hunch.get("open_board")["state"]["help"]["kind"], "uncovered");
+
+    hunch.enter("moist:BBBBB");
+    let no_vowel_left =
+        hunch.call("edit_board", json!({"edit": {"kind": "write", "row": 2, "word": "pudgy"}}));
+    assert_eq!(no_vowel_left["state"]["kind"], "colouring");
+    assert_eq!(hunch.get("confirm_colours")["state"]["kind"], "impossible");
+}
+
+#[test]
+fn advice_is_in_familiar_words_until_any_word_is_asked_for() {
+    let hunch = Hunch::offline();
+    hunch.set_wordle("help", json!("bestGuess"));
+    let board = hunch.enter("crane:BYBBY sober:BGBGG mower:BGBGG");
+    let is_familiar = |word: &String| hunch_wordle::vocabulary::is_familiar(word.parse().unwrap());
+    let advice = hunch.final_advice(&board);
+    assert!(advice["familiar"] == true && field_of(&advice["guesses"], "word").iter().all(is_familiar));
+
+    let (help, all) = (&board["state"]["help"], hunch.get("all_words"));
+    let is_likely = |word: &&Value| word["chance"].as_f64().unwrap() >= 0.001;
+    let likely = all.as_array().unwrap().iter().filter(is_likely).count();
+    assert_eq!(
+        json!([help["likely"], help["unlikely"]]),
+        json!([likely, all.as_array().unwrap().len() - likely])
+    );
+    assert!(help["words"].as_array().unwrap().len() == likely && help["unlikely"] != 0);
+
+    hunch.set_wordle("familiar", json!(false));
+    let advice = hunch.final_advice(&hunch.get("open_board"));
+    assert!(advice["familiar"] == false && !field_of(&advice["guesses"], "word").iter().all(is_familiar));
+}
+
+#[test]
+fn an_all_green_row_that_is_removed_is_no_longer_the_days_answer() {
+    let hunch = Hunch::offline();
+    hunch.enter("gland:GGGGG");
+    assert_eq!(hunch.services().store.answers(false).unwrap().len(), 1);
+    hunch.call("edit_board", json!({"edit": {"kind": "remove", "row": 0}}));
+    assert_eq!(hunch.services().store.answers(false).unwrap(), []);
+}
+
+#[test]
+fn easy_practice_hides_only_very_common_words() {
+    let hunch = Hunch::offline();
+    hunch.set_wordle("practiceEasy", json!(true));
+    for _ in 0..20 {
+        hunch.call("guess_practice", json!({"row": 0, "word": "qajaq"}));
+        let word = hunch.call("new_practice", json!({"consent": "given"}))["givenUp"].take();
+        assert!(hunch_wordle::vocabulary::easy_words().contains(&word.as_str().unwrap().parse().unwrap()));
+    }
 }
 
 #[test]
@@ -150,49 +215,6 @@ fn a_finished_board_adds_its_answer_and_a_new_day_offers_a_fresh_one() {
     assert_ne!(used(&hunch), on_that_day);
 }
 
-fn daily(guesses: &str, answer: &str, date: &str) -> Value {
-    json!({"game": {"guesses": guesses, "answer": answer, "date": date, "hard": false, "classic": true, "counts": true}})
-}
-
-/// Waits until the review is done.
-pub fn reviewed(hunch: &Hunch) -> Value {
-    eventually(|| {
-        let mut stage = hunch.get("open_review")["stage"].take();
-        if stage["kind"] == "done" { Ok(stage["review"].take()) } else { Err(stage.to_string()) }
-    })
-}
-
-#[test]
-fn a_finished_board_is_reviewed_as_its_own_days_game_and_a_lost_one_asks_for_its_word() {
-    let hunch = Hunch::offline();
-    hunch.set_wordle("answers", json!("classic"));
-    hunch.enter("crane:BBGGB");
-    hunch.refuses("review_board", json!({"answer": null}), "not finished");
-    hunch.enter(&["qajaq:BYBBB"; 5].join(" "));
-    hunch.host.set_date(date(2026, 3, 2));
-    assert_eq!(hunch.call("review_board", json!({"answer": null}))["stage"]["kind"], "needsAnswer");
-    assert_eq!(hunch.get("wordle_stats")["daily"]["spread"][6], 0);
-    hunch.call("review_board", json!({"answer": "gland"}));
-    assert_eq!(reviewed(&hunch)["won"], false);
-    let stats = hunch.get("wordle_stats")["daily"].take();
-    assert_eq!((&stats["spread"][6], &stats["skill"][0][0]), (&json!(1), &json!("2026-03-01")));
-}
-
-#[test]
-fn games_played_under_a_future_date_freeze_neither_the_streak_nor_the_board() {
-    let hunch = Hunch::offline();
-    for (year, day, streak) in [(2026, 1, 1), (2036, 1, 1), (2026, 2, 2), (2026, 3, 3)] {
-        hunch.host.set_date(date(year, 3, day));
-        hunch.call("review_game", daily("salet crane", "", ""));
-        assert_eq!(hunch.get("wordle_stats")["daily"]["streak"], streak);
-    }
-    hunch.host.set_date(date(2036, 3, 1));
-    hunch.enter("crane:BBBBB");
-    hunch.host.set_date(date(2026, 3, 6));
-    assert_eq!(hunch.get("wordle_stats")["daily"]["streak"], 0);
-    assert_eq!(hunch.get("open_board")["isOld"], true);
-}
-
 #[test]
 fn practice_remembers_hard_mode_and_a_game_under_way_keeps_its_own() {
     let hunch = Hunch::offline();
@@ -204,34 +226,6 @@ fn practice_remembers_hard_mode_and_a_game_under_way_keeps_its_own() {
     assert_eq!(modes(hunch.call("new_practice", json!({"consent": "given"}))), [true, true]);
     hunch.set_wordle("practiceHard", json!(false));
     assert_eq!(modes(hunch.get("open_practice")), [false, false]);
-}
-
-#[test]
-fn reviews_count_once_a_day_in_stats_and_exports() {
-    let hunch = Hunch::offline();
-    for (guesses, date) in [
-        ("adieu crane", "2026-02-26"),
-        ("crane", "2026-02-28"),
-        ("salet crane", ""),
-        ("adieu, salet crane", ""),
-    ] {
-        hunch.call("review_game", daily(guesses, "", date));
-        reviewed(&hunch);
-    }
-    let stats = hunch.get("wordle_stats")["daily"].take();
-    assert_eq!((&stats["spread"], &stats["streak"]), (&json!([1, 1, 1, 0, 0, 0, 0]), &json!(2)));
-    hunch.get("export_wordles");
-    assert!(
-        String::from_utf8(hunch.host.saved.lock().clone())
-            .unwrap()
-            .contains("2026-03-01,daily,false,crane,3,adieu salet crane,")
-    );
-
-    hunch.refuses("review_game", daily("crane", "", "2026-03-02"), "date");
-    hunch.refuses("review_game", daily("crane slate", "crane", ""), "after the winning one");
-    hunch.refuses("review_game", daily("crane xxxxx", "slate", ""), "Guess 2");
-    let rows = hunch.call("read_grid", json!({"text": "⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩", "answer": "vigor"}));
-    assert_eq!(rows[0]["words"][0], "rigor");
 }
 
 #[test]

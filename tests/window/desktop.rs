@@ -130,7 +130,7 @@ impl Desktop {
 
     pub fn launch(&self) -> Hunch {
         let hunch = self.launch_binary(&binary());
-        hunch.sees("#find", "Find Me Some Words!");
+        hunch.sees("#screen > *", "");
         hunch
     }
 

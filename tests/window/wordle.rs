@@ -5,7 +5,7 @@ use crate::harness::stand_ins::Server;
 fn solve(desktop: &Desktop) -> Hunch {
     let hunch = desktop.launch();
     hunch.click("=Solve");
-    hunch.sees("#board-status", "");
+    hunch.sees(".rows", "");
     hunch
 }
 
@@ -14,9 +14,10 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     let desktop = Desktop::new();
     let hunch = solve(&desktop);
     hunch.sees("#standing", "best so far");
-    hunch.type_in(".draft", "crane3344giant11");
+    hunch.submit(".draft", "crane3344giant11");
     hunch.sees(".row:nth-child(2) [data-colour=green]", "g a n");
-    hunch.sees("#standing", "proven best");
+    hunch.click("#choose-best");
+    hunch.sees("#standing", "proven best of familiar words");
     let likeliest = hunch.texts("#possible li")[..2].join(" ");
     assert!(likeliest.contains("gland") && likeliest.contains("guano"), "{likeliest}");
     hunch.click(".guess summary");
@@ -30,19 +31,20 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     hunch.click("#undo");
     hunch.sees(".row:nth-child(2)", "giant");
     drop(hunch);
-    let hunch = solve(&desktop);
+    let hunch = desktop.launch();
     hunch.sees(".rows", "cranegiant");
 
     hunch.click("=Clear");
     hunch.type_in(".draft", "rigor122334455");
     hunch.sees("#board-status", "No word fits row 1");
-    hunch.click("=Make the 1st letter of row 1, R, grey: vigor");
+    hunch.sees("#fixes button", "Row 1: R is grey Fits vigor");
+    hunch.click("#fixes button");
     hunch.sees("#possible li", "vigor");
     hunch.click("[aria-label='Edit row 1']");
     hunch.click("=Remove this row");
     hunch.click("=Options");
     hunch.click("#hard");
-    hunch.type_in(".draft", "cecum113candy");
+    hunch.submit(".draft", "cecum113candy");
     hunch.sees("#board-status", "after row 1, it must contain C twice");
 }
 
@@ -50,18 +52,19 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
 fn nudges_uncover_a_step_at_a_time_and_the_rest_is_not_in_the_page() {
     let desktop = Desktop::new();
     let hunch = solve(&desktop);
-    hunch.click("=Options");
-    hunch.click("#covered");
-    hunch.sees("#nudge", "How many");
-    hunch.type_in(".draft", "crane3344giant11");
+    hunch.submit(".draft", "crane3344giant11");
+    hunch.click("#choose-nudges");
+    hunch.sees("#board-status", "fit");
     hunch.submit("#own-word", "grant");
     hunch.sees("#asked", "'grant' does not fit: by row 1, there is no R");
-    for nudge in ["words fit", "repeats", "the word has the letter", "letter is", "it means"] {
-        hunch.click("#nudge");
-        hunch.sees(".nudges li:last-child", nudge);
+    for step in 2..=5 {
+        hunch.click("#next-nudge");
+        hunch.sees(&format!(".nudges li:nth-child({step})"), "");
         assert!(!["gland", "guano"].iter().any(|word| hunch.html().contains(word)));
     }
-    assert!(hunch.text(".nudges").contains("% likely"));
+    for nudge in ["repeats", "the word has the letter", "letter is", "it means", "% likely"] {
+        hunch.sees(".nudges", nudge);
+    }
     hunch.click("#nudge");
     hunch.sees("#possible", "gland");
 }
@@ -86,6 +89,7 @@ fn a_pasted_grid_colours_the_board_and_leads_to_a_review() {
     hunch.click("=Copy the summary");
     hunch.sees("#tray", "Copied.");
 
+    hunch.click("#another");
     hunch.click("=Read a friend");
     hunch.type_in("#friend-grid", &grid);
     hunch.submit("#friend-answer", "gland");
@@ -116,6 +120,7 @@ fn a_practice_game_is_won_with_nudges_and_reviewed() {
         guess = hunch.texts("#possible li")[0][..5].into();
     }
     hunch.sees("#practice-status", "You got it");
+    hunch.click("#to-review");
     hunch.sees(".report[data-done=true]", "Skill");
     hunch.click("=Stats");
     hunch.sees("#practice-stats", "Skill: latest");
@@ -139,6 +144,10 @@ fn past_answers_are_updated_stopped_and_resumed() {
     assert_eq!(nyt.requests().iter().filter(|path| path.contains("2025-09-30")).count(), 1);
     hunch.sees(".age", "up to 2025-10-");
     hunch.click("=Solve");
-    hunch.type_in(".draft", "crane3344giant11");
+    let fetched = nyt.requests().len();
+    hunch.click("=Yes");
+    crate::harness::until("the update carries on", || nyt.requests().len() > fetched);
+    hunch.submit(".draft", "crane3344giant11");
+    hunch.click("#choose-best");
     hunch.sees("#possible .date", "2025-10-");
 }

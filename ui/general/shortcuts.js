@@ -18,6 +18,7 @@ const SHORTCUTS = {
   ],
   Solve: [
     ["1 to 5", "Change that tile's colour in the last row"],
+    ["Enter", "Say that the colours are right"],
     ["Backspace", "Erase, back into the last row"],
     [`${COMMAND} Z`, "Undo"],
     [`${COMMAND} V`, "Paste a shared result"],

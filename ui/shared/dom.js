@@ -135,6 +135,34 @@ export function select(options, onChange) {
   return element;
 }
 
+let chipGroups = 0;
+
+/**
+ * A choice of one out of a few, all in view. Each has the id `${kind}-${value}`.
+ * @template {string} Value
+ * @param {string} kind
+ * @param {string} label
+ * @param {[Value, string][]} options
+ * @param {(value: Value) => unknown} onChange
+ */
+export function chips(kind, label, options, onChange) {
+  const name = `chips-${++chipGroups}`;
+  const radios = options.map(([value]) => {
+    const radio = h("input", { type: "radio", name, id: `${kind}-${value}` });
+    radio.addEventListener("change", () => onChange(value));
+    return radio;
+  });
+  const labels = options.map(([, text], at) => h("label", { class: "chip" }, radios[at], h("span", {}, text)));
+  return {
+    element: h("div", { class: "chips", role: "radiogroup", "aria-label": label }, ...labels),
+    chosen: () => options.find((_, at) => radios[at].checked)?.[0],
+    /** @param {Value | null} chosen */
+    choose(chosen) {
+      for (const [at, [value]] of options.entries()) radios[at].checked = value === chosen;
+    },
+  };
+}
+
 /**
  * Options that stay out of the way until asked for.
  * @param {string} summary

@@ -7,7 +7,7 @@ import { bringIntoView, onAction } from "./taps.js";
  * @typedef {object} Message
  * @property {string} key A later message with the same key takes this one's place.
  * @property {string} text
- * @property {() => unknown} [undo]
+ * @property {[string, () => unknown]} [offer] A button's label, and what it does.
  * @property {() => unknown} [onDismiss]
  */
 
@@ -28,7 +28,7 @@ export function say(text) {
  * Shows a message on every screen, until it is dismissed or withdrawn.
  * @param {Message} message
  */
-export function post({ key, text, undo, onDismiss }) {
+export function post({ key, text, offer, onDismiss }) {
   const closeAnd = (/** @type {(() => unknown) | undefined} */ action) => () => {
     withdraw(key);
     return action?.();
@@ -37,7 +37,7 @@ export function post({ key, text, undo, onDismiss }) {
     "div",
     { class: "message" },
     h("p", {}, text),
-    undo && button("Undo", closeAnd(undo), { "data-key": `undo ${text}` }),
+    offer && button(offer[0], closeAnd(offer[1]), { "data-key": `${offer[0]} ${text}` }),
     iconButton("wrong", "Dismiss", closeAnd(onDismiss)),
   );
   withdraw(key);

@@ -1,7 +1,7 @@
 // The choice of game, and its options.
 
 import { callFirst } from "../ipc.js";
-import { checkbox, h, labelled, more, select } from "../shared/dom.js";
+import { checkbox, chips, h, labelled, more, select } from "../shared/dom.js";
 
 /** @import { Mode, Rules, SongChange } from "../types.d.ts" */
 
@@ -17,11 +17,9 @@ const MODES = [
 /** @param {() => unknown} onChange */
 export function rulesPanel(onChange) {
   const set = (/** @type {SongChange} */ change) => callFirst("change_song_settings", { change }).finally(onChange);
-  const radios = MODES.map(([mode]) => {
-    const radio = h("input", { type: "radio", name: "mode", id: `mode-${mode}` });
-    radio.addEventListener("change", () => set({ kind: "mode", value: mode }));
-    return radio;
-  });
+  /** @type {[Mode, string][]} */
+  const names = MODES.map(([mode, name]) => [mode, name]);
+  const modes = chips("mode", "Game", names, (value) => set({ kind: "mode", value }));
   const about = h("p", { class: "note about-mode" });
   const players = h("textarea", { id: "players", rows: 3 });
   players.addEventListener("change", () => set({ kind: "players", value: players.value }));
@@ -41,7 +39,7 @@ export function rulesPanel(onChange) {
   /** @param {Rules} rules */
   function draw(rules) {
     const at = MODES.findIndex(([mode]) => mode === rules.mode);
-    radios[at].checked = true;
+    modes.choose(rules.mode);
     about.textContent = MODES[at][2];
     playersField.hidden = rules.mode !== "party";
     if (document.activeElement !== players) players.value = rules.players.join("\n");
@@ -49,13 +47,12 @@ export function rulesPanel(onChange) {
     strict.input.checked = rules.strict;
   }
 
-  const chips = MODES.map(([, name], at) => h("label", { class: "chip" }, radios[at], h("span", {}, name)));
   return {
     draw,
     element: h(
       "div",
       { class: "stack" },
-      h("div", { class: "chips", role: "radiogroup", "aria-label": "Game" }, ...chips),
+      modes.element,
       about,
       playersField,
       more("Game options", labelled("Length", rounds), strict.element),

@@ -12,7 +12,7 @@ const refreshScreen = () => dispatchEvent(new Event("stale"));
  */
 export async function deleteList(list, name) {
   await call("delete_list", { list });
-  post({ key: "undo", text: `Deleted “${name}”.`, undo: () => bringBack(list) });
+  post({ key: "undo", text: `Deleted “${name}”.`, offer: ["Undo", () => bringBack(list)] });
 }
 
 /** @param {number} list */
@@ -34,5 +34,5 @@ export async function removeSong(song, title) {
     mention(`“${title}” is back.`);
     refreshScreen();
   };
-  post({ key: "undo", text: `Removed “${title}”.`, undo });
+  post({ key: "undo", text: `Removed “${title}”.`, offer: ["Undo", undo] });
 }

@@ -5,22 +5,42 @@ import { button, fill, h } from "../shared/dom.js";
 import { counted, percent } from "../shared/format.js";
 import { tiles } from "./tiles.js";
 
-/** @import { AdviceView, GuessView } from "../types.d.ts" */
+/** @import { AdviceView, GuessView, RareWord } from "../types.d.ts" */
 
 /** @param {AdviceView} advice */
-export function standingOf({ standing }) {
-  return standing === "proven" ? "proven best" : standing === "noSureWin" ? "no sure win" : "best so far";
+function standingOf({ standing, familiar, searching }) {
+  const among = familiar ? "familiar words" : "all words";
+  const finding = {
+    proven: `proven best of ${among}`,
+    noSureWin: `no sure win with ${familiar ? among : "any word"}`,
+    bestFound: "best so far",
+    estimate: "best so far",
+  }[standing];
+  return searching ? `${finding}, searching…` : finding;
+}
+
+/** @param {RareWord} rare */
+function rareWordLine({ word, guessesSaved, riskSaved }) {
+  const gain =
+    riskSaved > 0
+      ? `lower the risk of losing by ${percent(riskSaved)}`
+      : `save ${guessesSaved.toFixed(2)} guesses on average`;
+  return `The rare word ${word.toUpperCase()} would ${gain}.`;
 }
 
 /**
  * @param {(word: string) => unknown} play
  * @param {() => unknown} searchDeeper
+ * @param {HTMLElement} choiceOfWords
  */
-export function advicePanel(play, searchDeeper) {
+export function advicePanel(play, searchDeeper, choiceOfWords) {
   const badge = h("span", { id: "standing", class: "badge" });
   const list = h("ol", { class: "guesses" });
   const deeper = button("Search deeper", searchDeeper);
-  const element = h("section", { id: "advice", class: "stack" }, h("h2", {}, "Best next guess ", badge), list, deeper);
+  const rare = h("p", { id: "rare-word", class: "note" });
+  const heading = h("div", { class: "line spread" }, h("h2", {}, "Best next guess"), badge);
+  const found = h("div", { id: "advice", class: "stack" }, heading, list, rare, deeper);
+  const element = h("section", { class: "stack" }, found, choiceOfWords);
   let opened = "";
   let drawn = "";
 
@@ -70,8 +90,10 @@ export function advicePanel(play, searchDeeper) {
      * @param {boolean} canGoDeeper Openers come from a book instead.
      */
     update(advice, canGoDeeper) {
-      element.classList.remove("stale");
-      badge.textContent = standingOf(advice) + (advice.searching ? ", searching…" : "");
+      found.classList.remove("stale");
+      badge.textContent = standingOf(advice);
+      rare.hidden = advice.rare === null;
+      rare.textContent = advice.rare && rareWordLine(advice.rare);
       badge.dataset.tone = advice.standing === "proven" ? "right" : "info";
       deeper.hidden = !canGoDeeper || advice.searching || advice.standing === "proven";
       // A card that is rebuilt between a finger's touch and its lift loses the tap.
@@ -85,7 +107,7 @@ export function advicePanel(play, searchDeeper) {
       drawn = latest;
     },
     /** Keeps the old advice's room until the new comes, so that nothing jumps. */
-    expire: () => element.classList.add("stale"),
+    expire: () => found.classList.add("stale"),
     clear() {
       drawn = "";
       fill(list, []);

@@ -3,6 +3,7 @@
 
 import { animate, button, form, h, iconButton, isTyping, textInput } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { bringIntoView } from "../shared/taps.js";
 
 /** @import { Colour, RowView } from "../types.d.ts" */
 
@@ -17,6 +18,7 @@ const BEST_LAST = ["grey", "yellow", "green"];
  *   The row is given only when an earlier one is retyped.
  * @property {(row: number | undefined, place: number) => void} [paint] No row means the last. If this is
  *   given, the board is one that the player colours and edits.
+ * @property {() => unknown} [confirm] Enter was pressed with no word typed.
  * @property {(row: number) => void} [remove]
  * @property {() => Promise<string>} [unwrite] Takes back the last word, and gives it.
  */
@@ -25,7 +27,7 @@ const BEST_LAST = ["grey", "yellow", "green"];
  * @param {BoardActions} actions
  * @param {HTMLElement} status Goes between the rows and the keyboard.
  */
-export function board({ write, paint, remove, unwrite }, status) {
+export function board({ write, paint, confirm, remove, unwrite }, status) {
   /** @type {{rows: RowView[], waiting: Colour[][], isOpen: boolean}} */
   let state = { rows: [], waiting: [], isOpen: false };
   /** @type {number | undefined} */
@@ -99,7 +101,7 @@ export function board({ write, paint, remove, unwrite }, status) {
 
   async function submit() {
     const [word, row, shown] = [input.value, editing, rows[activeRow()]];
-    if (word === "" || !shown) return;
+    if (word === "" || !shown) return confirm?.();
     // The field is freed at once, so that a fast typist's next word is not lost.
     input.value = "";
     if (await write(word, row)) {
@@ -176,6 +178,11 @@ export function board({ write, paint, remove, unwrite }, status) {
       draw();
     },
     clearDraft: () => type(""),
+    /** Scrolls the rows into view, with what is said about them. */
+    reveal() {
+      bringIntoView(status);
+      bringIntoView(grid);
+    },
     /** Takes the keys that are meant for the board, wherever focus is. @param {KeyboardEvent} event */
     key(event) {
       if ((isTyping(event) && event.target !== input) || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -126,6 +126,7 @@ export function view(root) {
           button("Clear", clear),
         ),
       ),
+      h("a", { id: "to-solve", class: "pointer", href: "#/solve" }, "Want the best next guess? Try Solve."),
       source.element,
     ),
     results,

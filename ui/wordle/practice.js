@@ -1,8 +1,9 @@
-// Practice: games against a hidden word, with nudges at hand and a review at the end.
+// Practice: games against a hidden word, with nudges at hand and a review on request.
 
 import { call, onUpdate } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
 import { button, checkbox, fill, form, h, labelled, textInput } from "../shared/dom.js";
+import { bringIntoView } from "../shared/taps.js";
 import { say } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
 import { board } from "./board.js";
@@ -25,8 +26,12 @@ export function view(root) {
   const help = h("div");
   const refresh = () => call("open_practice", {}).then(draw);
   const hard = checkbox("Hard mode", chooseMode);
+  const easy = checkbox("Easy words", chooseWords);
+  const toReview = button("Review it", showReview, { id: "to-review" });
+  const reviewPlace = h("div", { hidden: true }, review.element);
   const again = button("New word", newWord, { id: "new-word" });
-  const rows = board({ write }, status.element);
+  const rows = board({ write }, h("div", { class: "prompt" }, status.element, toReview));
+  easy.input.id = "easy";
 
   const asked = textInput({ class: "letters" });
   const fit = verdict();
@@ -54,6 +59,18 @@ export function view(root) {
     if (shown?.hard !== shown?.nextIsHard) status.answer("That applies from the next word.");
   }
 
+  /** @param {boolean} value */
+  async function chooseWords(value) {
+    await changeSettings({ kind: "practiceEasy", value }).then(refresh);
+    if (shown?.rows.length) status.answer("That applies from the next word.");
+  }
+
+  function showReview() {
+    reviewPlace.hidden = false;
+    toReview.hidden = true;
+    bringIntoView(review.element, "start");
+  }
+
   /** @param {string} word */
   async function write(word) {
     try {
@@ -75,6 +92,9 @@ export function view(root) {
     const { stage, rows: played } = latest;
     again.classList.toggle("primary", stage.kind !== "playing");
     hard.input.checked = latest.nextIsHard;
+    easy.input.checked = latest.nextIsEasy;
+    reviewPlace.hidden ||= stage.kind === "playing";
+    toReview.hidden = stage.kind === "playing" || !reviewPlace.hidden;
     ask.hidden = stage.kind !== "playing";
     rows.update({ rows: played, waiting: [], isOpen: stage.kind === "playing" });
     review.draw(latest.review);
@@ -96,9 +116,9 @@ export function view(root) {
       { class: "stack" },
       h("h1", { class: "unseen" }, "Practice"),
       rows.element,
-      h("div", { class: "line centred" }, again, hard.element),
+      h("div", { class: "line centred" }, again, easy.element, hard.element),
     ),
-    h("div", { class: "stack wide-gaps" }, help, review.element, ask),
+    h("div", { class: "stack wide-gaps" }, help, reviewPlace, ask),
   ]);
   return { enter: refresh, refresh, key: rows.key };
 }

@@ -1,109 +1,97 @@
 // A review's results, which fill in as they are worked out.
 
-import { bars, figures } from "../shared/charts.js";
+import { figures } from "../shared/charts.js";
 import { button, fill, h, more, newestOnly } from "../shared/dom.js";
-import { counted, signed, whole } from "../shared/format.js";
+import { signed, whole } from "../shared/format.js";
 import { copy, say } from "../shared/tray.js";
-import { remark } from "../shared/verdict.js";
 import { tiles } from "./tiles.js";
 
-/** @import { Review, ReviewedMove, ReviewView } from "../types.d.ts" */
+/** @import { Review, ReviewedGame, ReviewedMove, ReviewView } from "../types.d.ts" */
+
+const EXPLANATIONS = [
+  "Skill is 99 for a best move, and 0 for one that costs a whole guess. Words are weighed as Solve weighed them that day.",
+  "Luck compares the colours that you got with those that you could have got. 50 is usual, and 99 is the kindest.",
+  "Open a move for its exact figures.",
+];
 
 export function report() {
   const element = h("section", { class: "stack report", "aria-label": "Review", hidden: true });
+  const explanation = more("What the figures mean", ...EXPLANATIONS.map((text) => h("p", {}, text)));
 
   /**
+   * @param {ReviewedGame} game
    * @param {Review} review
    * @param {string} [summary] Given once the review is done.
    */
-  function drawReview(review, summary) {
+  function drawReview(game, review, summary) {
     const done = summary !== undefined;
-    const { moves, hunch, won, answer, skill, luck, expected } = review;
+    const { moves, hunch, won, answer, skillScore, luckScore } = review;
     const side = (/** @type {string} */ who, /** @type {typeof hunch} */ game) =>
       h("div", { class: "side" }, h("h3", {}, who), ...game.map((move) => tiles(move.colours, move.guess)));
-    const narrowing = (/** @type {string} */ who, /** @type {typeof hunch} */ game) =>
-      game.map(({ left }, at) => ({
-        at,
-        label: `${at + 1}. ${who}`,
-        value: Math.log(1 + left),
-        text: whole(left),
-        muted: who !== "You",
-      }));
-    const start = { label: "Start", value: Math.log(1 + moves[0].before), text: whole(moves[0].before), muted: true };
+    const wasOpen = [...element.querySelectorAll(".moves details")].map((move) => move.hasAttribute("open"));
+    const outcome = won ? `in ${moves.length}` : "missed";
 
     fill(element, [
       h(
-        "h2",
+        "div",
         {},
-        `${answer.toUpperCase()} ${won ? `in ${moves.length}` : "not found"} `,
-        !done && h("span", { class: "badge" }, "working it out…"),
+        h("h2", {}, `${answer.toUpperCase()} ${outcome} `, !done && h("span", { class: "badge" }, "working it out…")),
+        h("p", { class: "note game-facts" }, factsOf(game)),
       ),
       figures([
-        ["Skill", skill.toFixed(0)],
-        ["Luck", signed(luck)],
-        ["Par", expected.toFixed(2)],
+        ["Skill", whole(skillScore)],
+        ["Luck", whole(luckScore)],
       ]),
-      h("ol", { class: "moves" }, ...moves.map(moveCard)),
+      h("ol", { class: "moves" }, ...moves.map((move, at) => h("li", {}, moveCard(move, at, wasOpen[at])))),
       done && h("div", { class: "sides" }, side("You", moves), side("Hunch", hunch)),
-      done &&
-        bars("Words left after each move (log scale)", [
-          start,
-          ...[...narrowing("You", moves), ...narrowing("Hunch", hunch)].sort((a, b) => a.at - b.at),
-        ]),
       done && h("pre", { class: "share" }, summary),
       done && button("Copy the summary", () => copy(summary)),
-      more(
-        "What the figures mean",
-        h(
-          "p",
-          {},
-          "Par is the number of guesses that the best play takes on average. A move's cost is how much it adds to that.",
-        ),
-        h(
-          "p",
-          {},
-          "Skill is 100 for a best move, and 0 for one that costs a whole guess. Luck is the guesses that the colours saved you, compared with what that move gets on average.",
-        ),
-      ),
+      explanation,
     ]);
-    if (done) say(`Review ready. Skill ${skill.toFixed(0)}, luck ${signed(luck)}.`);
+    if (done && !element.closest("[hidden]")) say(`Review ready. Skill ${skillScore}, luck ${luckScore}.`);
   }
 
   /** @type {(view: ReviewView) => void} */
   const draw = newestOnly(({ stage }) => {
     element.hidden = stage.kind !== "done" && stage.kind !== "working";
     element.dataset.done = String(stage.kind === "done");
-    if (stage.kind === "done") drawReview(stage.review, stage.summary);
-    else if (stage.kind === "working" && stage.review) drawReview(stage.review);
+    if (stage.kind === "done") drawReview(stage.game, stage.review, stage.summary);
+    else if (stage.kind === "working" && stage.review) drawReview(stage.game, stage.review);
     else fill(element, [stage.kind === "working" && h("h2", {}, "Working it out…")]);
   });
   return { element, draw };
 }
 
-/** @param {ReviewedMove} move */
-function moveCard({ guess, colours, before, left, best, cost, luck, skill, estimated, gaveUpSureWin, ignored }) {
-  const judgement =
-    best === guess
-      ? "A best move."
-      : cost === 0
-        ? `As quick on average as ${best.toUpperCase()}, but riskier.`
-        : `${best.toUpperCase()} was best. This cost ${cost < 0.005 ? "under 0.01" : cost.toFixed(2)} guesses.`;
+/** @param {ReviewedGame} game */
+function factsOf({ date, hard, inStats }) {
+  const facts = [date ?? "Practice", hard && "hard mode", inStats ? "in your stats" : "not counted in your stats"];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {ReviewedMove} move
+ * @param {number} at
+ * @param {boolean} isOpen
+ */
+function moveCard(move, at, isOpen) {
+  const { guess, colours, before, left, best, cost, luck, skillScore, luckScore, comment, estimated } = move;
+  const scores = `Skill ${skillScore}${luckScore === null ? "" : ` · Luck ${luckScore}`}`;
+  const exact = [
+    ["Words that fitted", `${whole(before)}, then ${whole(left)}`],
+    ["Best move", best.toUpperCase()],
+    ["Guesses that it cost, on average", `${estimated ? "about " : ""}${cost.toFixed(3)}`],
+    ["Guesses that the colours saved", signed(luck)],
+  ];
   return h(
-    "li",
-    { class: "card stack" },
+    "details",
+    { class: "guess", open: isOpen },
     h(
-      "div",
-      { class: "line spread" },
+      "summary",
+      { "data-key": `move ${at}` },
       tiles(colours, guess),
-      h("b", {}, `${whole(before)} → ${counted(left, "word")}`),
+      h("span", { class: "facts" }, scores),
+      h("span", { class: "comment" }, comment),
     ),
-    h(
-      "p",
-      {},
-      estimated ? `Estimate: ${judgement}` : judgement,
-      h("span", { class: "note" }, ` Skill ${skill.toFixed(0)}, luck ${signed(luck)}.`),
-    ),
-    gaveUpSureWin && remark("With this move, a win in six was no longer certain.", "warning"),
-    ignored !== null && h("p", { class: "note" }, `It ignored a clue: ${ignored}.`),
+    h("dl", { class: "exact" }, ...exact.flatMap(([name, figure]) => [h("dt", {}, name), h("dd", {}, figure)])),
   );
 }

@@ -6,6 +6,7 @@ import { button, fill, h } from "../shared/dom.js";
 import { percent, whole } from "../shared/format.js";
 import { mention } from "../shared/tray.js";
 import { pastAnswers } from "./past-answers.js";
+import { pastGames } from "./past-games.js";
 
 /** @import { View } from "../shared/dom.js" */
 /** @import { Tally } from "../types.d.ts" */
@@ -17,11 +18,13 @@ import { pastAnswers } from "./past-answers.js";
 export function view(root) {
   const [daily, practice] = ["daily-stats", "practice-stats"].map((id) => h("section", { id, class: "stack" }));
   const history = pastAnswers();
+  const games = pastGames(refresh);
   const exportAll = () => call("export_wordles", {}).then(() => mention("Saved."));
   fill(root, [
     h("h1", { class: "unseen" }, "Wordle stats"),
     daily,
     practice,
+    games.element,
     h("section", { class: "stack" }, h("h2", {}, "Past answers"), history.element),
     h(
       "section",
@@ -33,6 +36,7 @@ export function view(root) {
   ]);
   async function refresh() {
     const [stats] = await Promise.all([call("wordle_stats", {}), history.refresh()]);
+    games.draw(stats.games);
     fill(daily, [h("h2", {}, "Daily games"), ...charts(stats.daily, "Review a daily game, and it counts here.")]);
     fill(practice, [h("h2", {}, "Practice"), ...charts(stats.practice, "Finish a practice game, and it counts here.")]);
   }
@@ -62,6 +66,6 @@ function charts({ spread, streak, bestStreak, skill }, whenEmpty) {
         muted: at === 6,
       })),
     ),
-    skill.length > 0 && trend("Skill", skill, whole, 100),
+    skill.length > 0 && trend("Skill", skill, whole, 99),
   ];
 }

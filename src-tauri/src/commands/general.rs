@@ -1,4 +1,4 @@
-//! Notices, backups and the About page.
+//! Notices, backups, the screen last used and the About page.
 
 use super::service::Service;
 use crate::failure::{Consent, Result};
@@ -34,4 +34,15 @@ pub async fn about(general: Service<'_, General>) -> Result<About> {
 #[tauri::command]
 pub async fn licences(general: Service<'_, General>) -> Result<&'static str> {
     Ok(general.licences())
+}
+
+#[tauri::command]
+pub async fn last_screen(general: Service<'_, General>) -> Result<Option<String>> {
+    Ok(general.last_screen())
+}
+
+#[tauri::command]
+pub async fn remember_screen(general: Service<'_, General>, screen: String) -> Result<()> {
+    general.remember_screen(&screen);
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! The Solve screen.
 
-use hunch_wordle::Edit;
+use hunch_wordle::{Colour, Edit};
 
 use super::service::Service;
 use crate::failure::Result;
@@ -55,4 +55,14 @@ pub async fn compare_word(wordle: Service<'_, Wordle>, word: String) -> Result<G
 #[tauri::command]
 pub async fn check_word(wordle: Service<'_, Wordle>, word: String) -> Result<WordCheck> {
     wordle.solve().check(&word)
+}
+
+#[tauri::command]
+pub async fn fix_board(wordle: Service<'_, Wordle>, row: usize, colours: [Colour; 5]) -> Result<BoardView> {
+    wordle.solve().recolour(row, colours)
+}
+
+#[tauri::command]
+pub async fn confirm_colours(wordle: Service<'_, Wordle>) -> Result<BoardView> {
+    Ok(wordle.solve().confirm_colours())
 }

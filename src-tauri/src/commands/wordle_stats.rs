@@ -1,7 +1,8 @@
 //! Wordle's stats page, and the past answers that it shows the age of.
 
 use super::service::Service;
-use crate::failure::Result;
+use crate::failure::{Consent, Result};
+use crate::store::WordleId;
 use crate::wordle::{PastAnswersView, Wordle, WordleStats};
 
 #[tauri::command]
@@ -28,4 +29,19 @@ pub async fn update_answers(wordle: Service<'_, Wordle>) -> Result<PastAnswersVi
 pub async fn stop_update(wordle: Service<'_, Wordle>) -> Result<()> {
     wordle.past_answers().stop_update();
     Ok(())
+}
+
+#[tauri::command]
+pub async fn redate_game(
+    wordle: Service<'_, Wordle>,
+    game: WordleId,
+    date: String,
+    consent: Consent,
+) -> Result<()> {
+    wordle.reviews().redate(game, &date, consent)
+}
+
+#[tauri::command]
+pub async fn delete_game(wordle: Service<'_, Wordle>, game: WordleId, consent: Consent) -> Result<()> {
+    wordle.reviews().delete(game, consent)
 }

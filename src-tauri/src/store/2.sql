@@ -4,6 +4,14 @@ DROP TABLE replies;
 -- Each game has its own settings, and ignores the other's fields.
 INSERT INTO documents SELECT 'song settings', json FROM documents WHERE name = 'settings';
 UPDATE documents SET name = 'Wordle settings' WHERE name = 'settings';
+-- A player who had covered the advice has chosen nudges. The others have yet to be asked.
+UPDATE documents SET json = json_set(json, '$.help', 'nudges')
+WHERE name = 'Wordle settings' AND CASE WHEN json_valid(json) THEN json ->> '$.covered' END;
+
+-- The list of possible answers that a game is reviewed with. The update writes the new column into
+-- every row, which a repair needs.
+ALTER TABLE wordles ADD COLUMN answers TEXT NOT NULL DEFAULT 'today';
+UPDATE wordles SET answers = iif(daily, 'today', 'classic');
 
 -- A song's key in format 1 becomes its identity. store/identity.rs explains both.
 ALTER TABLE rounds RENAME COLUMN key TO identity;

@@ -18,7 +18,7 @@ pub enum StoreError {
     Damaged,
     #[error("That is not a Hunch backup, or nothing in it can be read.")]
     NotABackup,
-    #[error("That list or song is no longer there.")]
+    #[error("That list, song or game is no longer there.")]
     Gone,
     #[error("There is a list of that name already.")]
     NameTaken,

@@ -40,4 +40,4 @@ pub use replies::ReplyCache;
 pub use rounds::{DayOfRounds, Known};
 pub use song_rows::SongId;
 pub use songs::Card;
-pub use wordles::PastWordle;
+pub use wordles::{PastWordle, WordleId};

@@ -1,18 +1,30 @@
 //! Past answers, and the player's own Wordle games.
 
 use hunch_wordle::Word;
+use rusqlite::Params;
 
 use super::database::Store;
-use super::error::Result;
+use super::error::{Result, StoreError};
+use super::list_rows::change_one;
+
+/// The answer that the daily game `?1` gave its day, unless the NYT has confirmed it.
+const CLAIMED_BY_GAME: &str =
+    "NOT confirmed AND (day, word) = (SELECT day, answer FROM wordles WHERE id = ?1 AND daily)";
+
+pub type WordleId = u32;
 
 #[derive(Clone, Debug)]
 pub struct PastWordle {
+    /// Zero until it is stored.
+    pub id: WordleId,
     pub daily: bool,
     pub day: u32,
     pub answer: String,
     /// Separated by spaces.
     pub guesses: String,
     pub hard: bool,
+    /// The name of the list of possible answers that it is reviewed with.
+    pub answers: String,
     /// Both are there once the game has been reviewed.
     pub skill: Option<f64>,
     pub luck: Option<f64>,
@@ -41,47 +53,86 @@ impl Store {
         })
     }
 
-    /// A daily game replaces the one of its day.
+    /// A daily game replaces the one of its day. If that is the same game, its scores stay.
     pub fn record_wordle(&self, game: &PastWordle) -> Result<()> {
-        let sql = "REPLACE INTO wordles (daily, day, answer, guesses, hard, skill, luck) VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.execute(
-            sql,
-            (game.daily, game.day, &game.answer, &game.guesses, game.hard, game.skill, game.luck),
-        )
+        let PastWordle { daily, day, answer, guesses, hard, answers, .. } = game;
+        let sql = "INSERT INTO wordles (daily, day, answer, guesses, hard, answers) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET (answer, guesses, hard, answers, skill, luck) = (?3, ?4, ?5, ?6, NULL, NULL)
+             WHERE (answer, guesses, hard, answers) != (?3, ?4, ?5, ?6)";
+        self.execute(sql, (daily, day, answer, guesses, hard, answers))
     }
 
-    /// Adds a review's figures to its day's game or the latest practice game, if it is still that game.
+    /// Adds a review's figures to its game, if the store still has that game.
     pub fn score_wordle(&self, game: &PastWordle, skill: f64, luck: f64) -> Result<()> {
-        let sql = "UPDATE wordles SET skill = ?, luck = ? WHERE guesses = ?
-             AND id = (SELECT max(id) FROM wordles WHERE daily = ? AND (NOT daily OR day = ?))";
-        self.execute(sql, (skill, luck, &game.guesses, game.daily, game.day))
+        let PastWordle { daily, day, answer, guesses, hard, answers, .. } = game;
+        let sql = "UPDATE wordles SET skill = ?, luck = ?
+             WHERE (daily, answer, guesses, hard, answers) = (?, ?, ?, ?, ?) AND (NOT daily OR day = ?)";
+        self.execute(sql, (skill, luck, daily, answer, guesses, hard, answers, day))
+    }
+
+    /// Moves a daily game to another day, in place of any there. What it said of its day's answer goes with it.
+    pub fn redate_wordle(&self, id: WordleId, day: u32) -> Result<()> {
+        self.transact(|db| {
+            db.execute(&format!("UPDATE OR IGNORE answers SET day = ?2 WHERE {CLAIMED_BY_GAME}"), (id, day))?;
+            db.execute(&format!("DELETE FROM answers WHERE {CLAIMED_BY_GAME}"), [id])?;
+            change_one(
+                db,
+                "UPDATE OR REPLACE wordles SET day = ?2, skill = NULL, luck = NULL WHERE id = ?1 AND daily",
+                (id, day),
+            )
+        })
+    }
+
+    pub fn delete_wordle(&self, id: WordleId) -> Result<()> {
+        self.transact(|db| {
+            db.execute(&format!("DELETE FROM answers WHERE {CLAIMED_BY_GAME}"), [id])?;
+            change_one(db, "DELETE FROM wordles WHERE id = ?", [id])
+        })
     }
 
     /// Oldest first: daily games by their day, then practice games in the order played.
     pub fn wordles(&self) -> Result<Vec<PastWordle>> {
-        self.query(
-            "SELECT daily, day, answer, guesses, hard, skill, luck FROM wordles ORDER BY NOT daily, daily * day, id",
-            (),
-            |row| {
-                row.try_into().map(|(daily, day, answer, guesses, hard, skill, luck)| PastWordle {
-                    daily,
-                    day,
-                    answer,
-                    guesses,
-                    hard,
-                    skill,
-                    luck,
-                })
-            },
-        )
+        self.wordles_where("1 ORDER BY NOT daily, daily * day, id", ())
+    }
+
+    pub fn wordle(&self, id: WordleId) -> Result<PastWordle> {
+        self.wordles_where("id = ?", [id])?.pop().ok_or(StoreError::Gone)
+    }
+
+    pub fn daily_wordle(&self, day: u32) -> Result<Option<PastWordle>> {
+        Ok(self.wordles_where("daily AND day = ?", [day])?.pop())
+    }
+
+    fn wordles_where(&self, condition: &str, params: impl Params + Clone) -> Result<Vec<PastWordle>> {
+        let sql = format!(
+            "SELECT id, daily, day, answer, guesses, hard, answers, skill, luck FROM wordles WHERE {condition}"
+        );
+        self.query(&sql, params, |row| {
+            let (id, daily, day, answer, guesses, hard, answers, skill, luck) = row.try_into()?;
+            Ok(PastWordle { id, daily, day, answer, guesses, hard, answers, skill, luck })
+        })
     }
 }
 
 impl PastWordle {
     /// Before any review.
-    pub fn new(daily: bool, day: u32, answer: Word, guesses: &[Word], hard: bool) -> Self {
+    pub fn daily(day: u32, answer: Word, guesses: &[Word], hard: bool, answers: &str) -> Self {
         let guesses = guesses.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
-        Self { daily, day, answer: answer.into(), guesses, hard, skill: None, luck: None }
+        Self {
+            id: 0,
+            daily: true,
+            day,
+            answer: answer.into(),
+            guesses,
+            hard,
+            answers: answers.into(),
+            skill: None,
+            luck: None,
+        }
+    }
+
+    pub fn practice(day: u32, answer: Word, guesses: &[Word], hard: bool) -> Self {
+        Self { daily: false, ..Self::daily(day, answer, guesses, hard, "classic") }
     }
 
     /// How many guesses it took, if it was won.

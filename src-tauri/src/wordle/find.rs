@@ -1,12 +1,13 @@
 //! Find words: the ten boxes, and the user's own word file.
 
+use std::collections::HashSet;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use hunch_wordle::boxes::Boxes;
-use hunch_wordle::today::likely_outsiders;
-use hunch_wordle::{Word, word_file};
+use hunch_wordle::boxes::{Boxes, Query};
+use hunch_wordle::today::is_original_answer;
+use hunch_wordle::{Position, Word, WordList, word_file};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -57,12 +58,26 @@ impl Finder {
             Failure::Boxes { faults }
         })?;
         let words = query.find(&self.words.list(Answers::Own));
-        let outsiders = if self.words.own().is_some() { Vec::new() } else { query.find(&likely_outsiders()) };
+        let outsiders = if self.words.own().is_some() { Vec::new() } else { self.likely_outsiders(&query) };
         if self.settings.get().result_dialog {
             self.dialogs.alert(Tone::Info, "Matching words", dialog_text(&words, &outsiders));
         }
         let listed = |words: Vec<Word>| self.words.listed(words.into_iter().map(|word| (word, None)));
         Ok(Found { words: listed(words), outsiders: listed(outsiders), repeats: query.repeats().collect() })
+    }
+
+    /// The matches outside the 2,309 that Solve would call likely, or that have been the answer. Likeliest first.
+    fn likely_outsiders(&self, query: &Query) -> Vec<Word> {
+        let today = self.words.list(Answers::Today);
+        let matching: HashSet<Word> = query.find(&today).into_iter().collect();
+        let matches = Position::new(
+            &WordList::weighted(today.weights().filter(|(word, _)| matching.contains(word))),
+            false,
+        );
+        let (likely, past) = (matches.likely_count(), self.words.history().last_uses());
+        let ranked = matches.chances().map(|(word, _)| word).enumerate();
+        let kept = ranked.filter(|(rank, word)| *rank < likely || past.contains_key(word));
+        kept.map(|(_, word)| word).filter(|&word| !is_original_answer(word)).collect()
     }
 
     pub fn source(&self) -> WordSource {

@@ -1,6 +1,6 @@
 //! What is uncovered of a position: some nudges, and in the end the words themselves.
 
-use hunch_wordle::{Clue, NUDGES, Position, Word, WordList, nudges};
+use hunch_wordle::{Clue, NUDGES, Nudge, Position, Word, WordList, nudge_order, nudges};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,10 +15,10 @@ const FIRST_WORDS: usize = 60;
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Help {
-    /// `next` is the step that would be uncovered next, from zero.
-    Covered { nudges: Vec<String>, next: usize },
-    /// How many words fit, and the likeliest of them.
-    Uncovered { count: usize, words: Vec<Listed> },
+    /// `next` is what the next nudge is about. `None` means that the words themselves come next.
+    Covered { nudges: Vec<String>, next: Option<Nudge> },
+    /// How many words fit, and the first of the likely ones.
+    Uncovered { likely: usize, unlikely: usize, words: Vec<Listed> },
 }
 
 /// Whether a word fits the clues so far. It says nothing of whether the word is likely.
@@ -32,9 +32,14 @@ pub struct WordCheck {
 impl Help {
     pub fn new(words: &Words, position: &Position, steps: usize) -> Self {
         if steps < ALL_STEPS {
-            Self::Covered { nudges: nudges(position, steps), next: steps }
+            Self::Covered { nudges: nudges(position, steps), next: nudge_order(position).get(steps).copied() }
         } else {
-            Self::Uncovered { count: position.count(), words: possible_words(words, position, FIRST_WORDS) }
+            let likely = position.likely_count();
+            Self::Uncovered {
+                likely,
+                unlikely: position.count() - likely,
+                words: possible_words(words, position, likely.min(FIRST_WORDS)),
+            }
         }
     }
 }

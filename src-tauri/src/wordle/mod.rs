@@ -2,7 +2,11 @@
 //! It has a part for each screen, and each part owns that screen's state.
 
 mod advice;
+mod board_stage;
+mod board_state;
 mod find;
+mod followed;
+mod grids;
 mod help;
 mod nyt;
 mod past_answers;
@@ -20,12 +24,13 @@ use std::sync::Arc;
 
 pub use advice::{AdviceView, GuessView};
 pub use find::{Finder, Found, WordSource};
+pub use grids::{GridFacts, GridRow, grid_facts, words_of_grid};
 pub use help::WordCheck;
 use hunch_net::Url;
 pub use past_answers::{PastAnswers, PastAnswersView};
 pub use practice::{PracticeGames, PracticeView};
 use rand::rngs::StdRng;
-pub use review::{GridRow, Reviews, TypedGame};
+pub use review::{ReviewScreen, Reviews, TypedGame};
 pub use reviewer::ReviewView;
 use serde::Serialize;
 pub use settings::{WordleChange, WordleSettings};
@@ -34,11 +39,14 @@ pub use stats::{Stats, WordleStats};
 use ts_rs::TS;
 pub use words::Listed;
 
+use self::followed::FollowedAdvice;
+use self::review::ReviewParts;
 use self::reviewer::Reviewer;
+use self::solve::SolveParts;
 use self::words::Words;
 use crate::calendar::Calendar;
 use crate::dialogs::Dialogs;
-use crate::failure::Result;
+use crate::failure::{Consent, Result};
 use crate::store::{Document, Store};
 use crate::updates::Updates;
 
@@ -75,16 +83,18 @@ impl Wordle {
     pub fn new(WordleParts { store, calendar, dialogs, updates, rng, nyt }: WordleParts) -> Self {
         let settings = Arc::new(Document::new(&store, "Wordle settings"));
         let words = Arc::new(Words::new(&store, calendar.clone()));
+        let followed = Arc::new(FollowedAdvice::new(&store));
         let reviewer = |wrap| Reviewer::new(store.clone(), updates.of(wrap));
         Self {
             finder: Finder::new(words.clone(), settings.clone(), dialogs.clone()),
-            solve: Solve::new(
-                &store,
-                words.clone(),
-                settings.clone(),
-                calendar.clone(),
-                updates.of(WordleUpdate::Advice),
-            ),
+            solve: Solve::new(SolveParts {
+                store: store.clone(),
+                words: words.clone(),
+                settings: settings.clone(),
+                followed: followed.clone(),
+                calendar: calendar.clone(),
+                updates: updates.of(WordleUpdate::Advice),
+            }),
             practice: PracticeGames::new(
                 &store,
                 words.clone(),
@@ -93,10 +103,18 @@ impl Wordle {
                 reviewer(WordleUpdate::PracticeReview),
                 rng,
             ),
-            reviews: Reviews::new(store.clone(), words, calendar.clone(), reviewer(WordleUpdate::Review)),
+            reviews: Reviews::new(ReviewParts {
+                store: store.clone(),
+                words,
+                settings: settings.clone(),
+                followed,
+                calendar: calendar.clone(),
+                reviewer: reviewer(WordleUpdate::Review),
+            }),
             stats: Stats::new(store.clone(), calendar.clone(), dialogs),
             past_answers: Arc::new(PastAnswers::new(
                 store.clone(),
+                settings.clone(),
                 calendar,
                 nyt,
                 updates.of(WordleUpdate::PastAnswers),
@@ -136,21 +154,22 @@ impl Wordle {
     pub fn change_settings(&self, change: WordleChange) -> WordleSettings {
         self.settings.with(|settings| settings.apply(change));
         match change {
-            WordleChange::Covered(_) => self.solve.cover(),
-            WordleChange::PracticeHard(_) => self.practice.follow_settings(),
-            _ => {}
+            WordleChange::PracticeHard(_) | WordleChange::PracticeEasy(_) => self.practice.follow_settings(),
+            WordleChange::KeepsHistory(true) => self.past_answers.keep_current(),
+            WordleChange::KeepsHistory(false) => self.past_answers.stop_update(),
+            _ => self.solve.follow_settings(change),
         }
         self.settings()
     }
 
     /// Reviews the game on the Solve board. A lost one needs its `answer`.
-    pub fn review_board(&self, answer: Option<&str>) -> Result<ReviewView> {
-        self.reviews.review_board(self.solve.finished()?, answer)
+    pub fn review_board(&self, answer: Option<&str>, consent: Consent) -> Result<ReviewView> {
+        self.reviews.review_board(self.solve.finished()?, answer, consent)
     }
 
     /// Drops the reviews, which were of games in a store that has been replaced.
     pub fn start_over(&self) {
-        self.reviews.clear();
+        self.reviews.close();
         self.practice.clear_review();
     }
 }

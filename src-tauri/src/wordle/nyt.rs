@@ -42,18 +42,22 @@ impl Nyt {
         Self { base, web: Web::new(PATIENCE, move |url| url.origin() == origin) }
     }
 
-    pub async fn answer(&self, day: u32) -> Result<Word, NytError> {
+    /// `None` if the NYT has no puzzle for that day.
+    pub async fn answer(&self, day: u32) -> Result<Option<Word>, NytError> {
         let date = date_of(day).to_string();
         let address = format!("{}/svc/wordle/v2/{date}.json", self.base.as_str().trim_end_matches('/'));
         let reply = self.web.get(Url::parse(&address).map_err(|_| NytError::Changed)?, MOST_BYTES).await?;
         if matches!(reply.status, 403 | 408 | 429 | 500..) {
             return Err(NytError::Busy { status: reply.status, retry_after: reply.retry_after });
         }
+        if matches!(reply.status, 404 | 410) {
+            return Ok(None);
+        }
         let puzzle = serde_json::from_slice::<Puzzle>(&reply.body).ok().filter(|_| reply.status == 200);
         let is_that_days = |puzzle: &Puzzle| {
             puzzle.print_date.as_ref().is_none_or(|printed| *printed == date)
                 && puzzle.days_since_launch.is_none_or(|number| number == day)
         };
-        puzzle.filter(is_that_days).map(|puzzle| puzzle.solution).ok_or(NytError::Changed)
+        puzzle.filter(is_that_days).map(|puzzle| Some(puzzle.solution)).ok_or(NytError::Changed)
     }
 }

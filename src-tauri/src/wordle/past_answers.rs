@@ -1,9 +1,11 @@
 //! Brings the past answers up to date from the NYT, one day at a time, and only days that have ended.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use hunch_net::Url;
+use hunch_wordle::Word;
 use hunch_wordle::today::History;
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -12,9 +14,10 @@ use tokio_util::sync::CancellationToken;
 use ts_rs::TS;
 
 use super::nyt::{Nyt, NytError};
+use super::settings::WordleSettings;
 use crate::calendar::{Calendar, date_of};
 use crate::failure::{Failure, Result};
-use crate::store::Store;
+use crate::store::{Document, Store};
 use crate::updates::{Updates, next_turn};
 
 /// Between two requests. No limit is published, so this is three a second at most.
@@ -23,13 +26,21 @@ const PAUSE: Duration = Duration::from_millis(340);
 const BACK_OFF: [Duration; 3] = [Duration::from_secs(1), Duration::from_secs(3), Duration::from_secs(8)];
 /// If the NYT asks for a longer wait than this, the update stops instead.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
+/// After this many days in a row with no puzzle, Hunch makes sure that the NYT still has any.
+const ABSENT_IN_A_ROW: usize = 5;
+/// A week's answers make little difference to the advice.
+const STALE_DAYS: usize = 8;
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct PastAnswersView {
     turn: u32,
     /// The history is complete up to this date.
     through: String,
     missing: usize,
+    is_stale: bool,
+    /// Whether updates run by themselves. `None` until the player has been asked.
+    keeps_current: Option<bool>,
     update: UpdateState,
 }
 
@@ -51,6 +62,9 @@ enum UpdateState {
 
 pub struct PastAnswers {
     store: Arc<Store>,
+    settings: Arc<Document<WordleSettings>>,
+    /// Days that the NYT has no puzzle for, though it has later ones.
+    absent: Document<BTreeSet<u32>>,
     calendar: Calendar,
     nyt_address: Option<Url>,
     updates: Updates<PastAnswersView>,
@@ -60,11 +74,13 @@ pub struct PastAnswers {
 impl PastAnswers {
     pub(super) fn new(
         store: Arc<Store>,
+        settings: Arc<Document<WordleSettings>>,
         calendar: Calendar,
         nyt_address: Option<Url>,
         updates: Updates<PastAnswersView>,
     ) -> Self {
-        Self { store, calendar, nyt_address, updates, state: UpdateState::Idle.into() }
+        let absent = Document::new(&store, "days without a puzzle");
+        Self { store, settings, absent, calendar, nyt_address, updates, state: UpdateState::Idle.into() }
     }
 
     pub fn view(&self) -> PastAnswersView {
@@ -75,6 +91,8 @@ impl PastAnswers {
             turn: next_turn(),
             through: date_of(first_missing.saturating_sub(1)).to_string(),
             missing: missing.len(),
+            is_stale: missing.len() >= STALE_DAYS,
+            keeps_current: self.settings.get().keeps_history,
             update: state.clone(),
         }
     }
@@ -91,6 +109,13 @@ impl PastAnswers {
         self.view()
     }
 
+    /// Starts an update if the player has agreed to them, and one is due.
+    pub fn keep_current(self: &Arc<Self>) {
+        if self.settings.get().keeps_history == Some(true) && !self.missing_days().is_empty() {
+            self.start_update();
+        }
+    }
+
     pub fn stop_update(&self) {
         if let UpdateState::Running { stop, .. } = &*self.state.lock() {
             stop.cancel();
@@ -99,7 +124,11 @@ impl PastAnswers {
 
     /// The days that have ended and whose answers the NYT has not yet told.
     fn missing_days(&self) -> Vec<u32> {
-        History::new(self.store.or_report(self.store.answers(true))).missing(self.calendar.today())
+        let mut days =
+            History::new(self.store.or_report(self.store.answers(true))).missing(self.calendar.today());
+        let absent = self.absent.get();
+        days.retain(|day| !absent.contains(day));
+        days
     }
 
     async fn run_update(self: Arc<Self>, days: Vec<u32>, stop: CancellationToken) {
@@ -114,20 +143,33 @@ impl PastAnswers {
     /// Each answer is stored as it comes, so a later update resumes where this one stops.
     async fn fetch_days(&self, days: &[u32], stop: &CancellationToken) -> Result<()> {
         let nyt = Nyt::new(self.nyt_address.clone());
+        let mut absent = Vec::new();
         for (done, &day) in (1..).zip(days) {
-            self.fetch_day(&nyt, day).await?;
+            match self.fetch_day(&nyt, day).await? {
+                Some(answer) => {
+                    self.store.confirm_answer(day, answer)?;
+                    // Only a later day's answer shows that these are not merely late.
+                    self.absent.with(|known| known.extend(absent.drain(..)));
+                }
+                None => absent.push(day),
+            }
+            if absent.len() == ABSENT_IN_A_ROW && self.fetch_day(&nyt, days[days.len() - 1]).await?.is_none()
+            {
+                return Err(stopped_by(&NytError::Changed));
+            }
             self.announce(UpdateState::Running { done, total: days.len(), stop: stop.clone() });
             sleep(PAUSE).await;
         }
         Ok(())
     }
 
-    async fn fetch_day(&self, nyt: &Nyt, day: u32) -> Result<()> {
+    /// `None` if the NYT has no puzzle for that day, or the day has not ended.
+    async fn fetch_day(&self, nyt: &Nyt, day: u32) -> Result<Option<Word>> {
         let mut back_off = BACK_OFF.into_iter();
         // The date is asked again each time: a flight west can make yesterday today.
         while day < self.calendar.today() {
             let error = match nyt.answer(day).await {
-                Ok(answer) => return Ok(self.store.confirm_answer(day, answer)?),
+                Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
             let wait = match error {
@@ -140,15 +182,19 @@ impl PastAnswers {
             match wait.filter(|&wait| wait <= LONGEST_WAIT) {
                 Some(wait) => sleep(wait).await,
                 None => {
-                    return Err(Failure::service(format!("{error}. The answers fetched so far are kept")));
+                    return Err(stopped_by(&error));
                 }
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     fn announce(&self, state: UpdateState) {
         *self.state.lock() = state;
         self.updates.send(self.view());
     }
+}
+
+fn stopped_by(error: &NytError) -> Failure {
+    Failure::service(format!("{error}. The answers fetched so far are kept"))
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use hunch_wordle::vocabulary::{easy_words, is_offensive};
 use hunch_wordle::{PlayedGame, Position, Practice, Word, WordList};
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::help::{self, Help, WordCheck};
-use super::reviewer::{ReviewStage, ReviewView, Reviewer};
+use super::reviewer::{ReviewStage, ReviewView, Reviewer, Standing};
 use super::rows::{RowView, rows};
 use super::settings::WordleSettings;
 use super::words::{Words, typed_word};
@@ -25,6 +26,7 @@ pub struct PracticeView {
     /// A game under way keeps its rules, so these two can differ.
     hard: bool,
     next_is_hard: bool,
+    next_is_easy: bool,
     stage: PracticeStage,
     review: ReviewView,
     /// The word of the game that was left for this one.
@@ -121,12 +123,12 @@ impl PracticeGames {
         WordCheck::new(typed, self.state.with(|state| self.game(state).position()).clues())
     }
 
-    /// A game with no guess yet takes the chosen mode at once, and keeps its word.
+    /// A game with no guess yet takes the chosen settings at once.
     pub(super) fn follow_settings(&self) {
         self.state.with(|state| {
             let game = self.game(state);
             if game.guesses().is_empty() {
-                *game = Practice::new(game.clone().give_up(), self.next_is_hard(game));
+                *state = PracticeState { game: Some(self.new_game(self.next_is_hard(game))), uncovered: 0 };
             }
         });
     }
@@ -144,13 +146,15 @@ impl PracticeGames {
     }
 
     fn new_game(&self, hard: bool) -> Practice {
-        let answer =
-            *WordList::classic().words().choose(&mut *self.rng.lock()).expect("the classic list has words");
+        let mut words =
+            if self.settings.get().practice_easy { easy_words() } else { WordList::classic().words().into() };
+        words.retain(|&word| !is_offensive(word));
+        let answer = *words.choose(&mut *self.rng.lock()).expect("the bundled lists have words");
         Practice::new(answer, hard)
     }
 
     fn as_past(&self, game: &Practice) -> PastWordle {
-        PastWordle::new(false, self.calendar.today(), game.clone().give_up(), game.guesses(), game.is_hard())
+        PastWordle::practice(self.calendar.today(), game.clone().give_up(), game.guesses(), game.is_hard())
     }
 
     fn record(&self, game: &Practice) {
@@ -162,16 +166,18 @@ impl PracticeGames {
         let uncovered = state.uncovered;
         let game = self.game(state);
         let position = game.position();
-        let start = Position::new(&WordList::classic(), game.is_hard());
+        let start = Position::new(&WordList::classic(), game.is_hard())
+            .advising_familiar(self.settings.get().familiar);
         if let Some(answer) = game.revealed()
             && self.reviewer.is_empty()
             && let Ok(played) = PlayedGame::new(&start, answer, game.guesses())
         {
-            self.reviewer.start(played, "Hunch practice".into(), Some(self.as_past(game)));
+            self.reviewer.start(played, self.as_past(game), Standing::InStats);
         }
         PracticeView {
             rows: rows(&start, position.clues()),
             hard: game.is_hard(),
+            next_is_easy: self.settings.get().practice_easy,
             next_is_hard: self.next_is_hard(game),
             stage: match game.revealed() {
                 None => PracticeStage::Playing { help: Help::new(&self.words, &position, uncovered) },

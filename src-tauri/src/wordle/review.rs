@@ -1,33 +1,30 @@
-//! The Review screen: a typed game, the finished board, or a friend's grid.
+//! The Review screen: a typed game, the finished board, or a game from the stats.
+//! No game takes another's place in the stats without the player's consent.
 
 use std::sync::Arc;
 
-use hunch_wordle::today::likely_outsiders;
-use hunch_wordle::{Clue, Colour, Feedback, Grid, PlayedGame, Position, ROWS, Word, WordList};
+use hunch_wordle::{PlayedGame, Position, ROWS, Word, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::reviewer::{ReviewStage, ReviewView, Reviewer};
+use super::followed::FollowedAdvice;
+use super::reviewer::{ReviewStage, ReviewView, Reviewer, Standing};
 use super::rows::rows;
-use super::settings::Answers;
+use super::settings::{Answers, WordleSettings};
 use super::solve::FinishedBoard;
 use super::words::{Words, typed_word};
 use crate::calendar::{Calendar, date_of, day_of};
-use crate::failure::{Failure, Result};
-use crate::store::{PastWordle, Store};
-
-/// How many of a grid row's words are listed.
-const WORDS_OF_A_ROW: usize = 300;
+use crate::failure::{Consent, Failure, Result};
+use crate::store::{Document, PastWordle, Store, WordleId};
 
 /// The Review screen's fields, as they were typed.
 #[derive(Deserialize, TS)]
 pub struct TypedGame {
     /// Separated by spaces, commas or line ends.
     guesses: String,
-    /// If empty, the last guess.
-    answer: String,
-    /// If empty, today.
+    /// `None` if the player has not said.
+    outcome: Option<TypedOutcome>,
     date: String,
     hard: bool,
     /// Weigh the original 2,309 answers equally, rather than as they stood that day.
@@ -36,117 +33,196 @@ pub struct TypedGame {
     counts: bool,
 }
 
-#[derive(Serialize, TS)]
-pub struct GridRow {
-    colours: [Colour; 5],
-    count: usize,
-    /// The most familiar of them.
-    words: Vec<Word>,
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum TypedOutcome {
+    Solved,
+    Missed { answer: String },
 }
 
-struct DailyGame {
-    guesses: Vec<Word>,
-    answer: Word,
-    day: u32,
-    hard: bool,
-    classic: bool,
-    counts: bool,
+#[derive(Serialize, TS)]
+pub struct ReviewScreen {
+    today: String,
+    view: ReviewView,
+}
+
+pub struct ReviewParts {
+    pub store: Arc<Store>,
+    pub words: Arc<Words>,
+    pub settings: Arc<Document<WordleSettings>>,
+    pub followed: Arc<FollowedAdvice>,
+    pub calendar: Calendar,
+    pub reviewer: Reviewer,
 }
 
 pub struct Reviews {
-    store: Arc<Store>,
-    words: Arc<Words>,
-    calendar: Calendar,
-    reviewer: Reviewer,
+    parts: ReviewParts,
 }
 
 impl Reviews {
-    pub(super) fn new(store: Arc<Store>, words: Arc<Words>, calendar: Calendar, reviewer: Reviewer) -> Self {
-        Self { store, words, calendar, reviewer }
+    pub(super) fn new(parts: ReviewParts) -> Self {
+        Self { parts }
     }
 
-    pub fn view(&self) -> ReviewView {
-        self.reviewer.view()
+    pub fn screen(&self) -> ReviewScreen {
+        ReviewScreen {
+            today: date_of(self.parts.calendar.today()).to_string(),
+            view: self.parts.reviewer.view(),
+        }
     }
 
-    pub fn review_typed(&self, typed: &TypedGame) -> Result<ReviewView> {
+    /// Goes back to the form.
+    pub fn close(&self) -> ReviewView {
+        self.parts.reviewer.show(ReviewStage::Empty)
+    }
+
+    pub fn review_typed(&self, typed: &TypedGame, consent: Consent) -> Result<ReviewView> {
         let guesses =
             typed.guesses.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
         let guesses: Vec<Word> = guesses.map(typed_word).collect::<Result<_>>()?;
-        let last = *guesses.last().ok_or_else(|| Failure::input("type the words that you played"))?;
-        let answer = if typed.answer.trim().is_empty() { last } else { typed_word(&typed.answer)? };
-        let TypedGame { hard, classic, counts, .. } = *typed;
-        self.review(DailyGame { guesses, answer, day: self.typed_day(&typed.date)?, hard, classic, counts })
+        let answer = typed_answer(&guesses, typed.outcome.as_ref())?;
+        let answers = if typed.classic { Answers::Classic } else { Answers::Today };
+        let game =
+            PastWordle::daily(self.typed_day(&typed.date)?, answer, &guesses, typed.hard, answers.name());
+        // A game that is neither won nor out of guesses is still going, and is no result yet.
+        let is_finished = game.score().is_some() || guesses.len() == ROWS;
+        self.review(
+            game,
+            if typed.counts && is_finished { Standing::InStats } else { Standing::WhatIf },
+            consent,
+        )
     }
 
-    pub(super) fn review_board(&self, board: FinishedBoard, answer: Option<&str>) -> Result<ReviewView> {
-        let FinishedBoard { position, day, settings } = board;
+    pub(super) fn review_board(
+        &self,
+        board: FinishedBoard,
+        typed: Option<&str>,
+        consent: Consent,
+    ) -> Result<ReviewView> {
+        let FinishedBoard { position, day, answers } = board;
         let clues = position.clues();
-        let answer = match (clues.last(), answer) {
-            (Some(last), _) if last.wins() => last.guess,
-            (_, Some(typed)) => typed_word(typed)?,
-            (_, None) => {
-                let rows = rows(&Position::new(&WordList::all(), false), clues);
-                return Ok(self
-                    .reviewer
-                    .show(ReviewStage::NeedsAnswer { date: date_of(day).to_string(), rows }));
-            }
+        let Some(answer) = typed.map(typed_word).transpose()?.or_else(|| self.known_answer(&position, day))
+        else {
+            let rows = rows(&Position::new(&WordList::all(), false), clues);
+            return Ok(self
+                .parts
+                .reviewer
+                .show(ReviewStage::NeedsAnswer { date: date_of(day).to_string(), rows }));
         };
-        self.review(DailyGame {
-            guesses: clues.iter().map(|clue| clue.guess).collect(),
-            answer,
-            day,
-            hard: settings.hard,
-            classic: settings.answers == Answers::Classic,
-            counts: true,
-        })
+        if let Some(misfit) = position.ignored_clue(answer) {
+            return Err(Failure::input(format!("'{answer}' does not fit your board: {misfit}")));
+        }
+        let guesses: Vec<Word> = clues.iter().map(|clue| clue.guess).collect();
+        self.review(
+            PastWordle::daily(day, answer, &guesses, position.is_hard(), answers.name()),
+            Standing::InStats,
+            consent,
+        )
     }
 
-    pub(super) fn clear(&self) {
-        self.reviewer.show(ReviewStage::Empty);
+    pub fn reopen(&self, id: WordleId) -> Result<ReviewView> {
+        let game = self.parts.store.wordle(id)?;
+        Ok(self.parts.reviewer.start(self.played(&game)?, game, Standing::InStats))
     }
 
-    /// The words that could have made each row of a shared grid.
-    pub fn read_grid(&self, text: &str, answer: &str) -> Result<Vec<GridRow>> {
-        let grid: Grid = text.parse().map_err(Failure::input)?;
-        let answer = typed_word(answer)?;
-        let familiar_first = [WordList::classic(), likely_outsiders(), WordList::all()];
-        let guesses = WordList::new(familiar_first.iter().flat_map(|list| list.words()).copied());
-        let row = |feedback: Feedback| {
-            let fitting =
-                guesses.words().iter().copied().filter(|&guess| Clue { guess, feedback }.fits(answer));
-            GridRow {
-                colours: feedback.colours(),
-                count: fitting.clone().count(),
-                words: fitting.take(WORDS_OF_A_ROW).collect(),
-            }
+    /// Moves a daily game to another day, whose words were weighed otherwise, and scores it afresh.
+    pub fn redate(&self, id: WordleId, date: &str, consent: Consent) -> Result<()> {
+        let day = self.typed_day(date)?;
+        let game = self.parts.store.wordle(id)?;
+        if game.day == day {
+            return Ok(());
+        }
+        let moved = PastWordle { day, ..game };
+        self.ask_before_replacing(&moved, consent)?;
+        self.parts.store.redate_wordle(id, day)?;
+        self.close();
+        // A game of a word file that has since been forgotten cannot be scored again, but can be moved.
+        if let Ok(played) = self.played(&moved) {
+            self.parts.reviewer.score(played, moved);
+        }
+        Ok(())
+    }
+
+    pub fn delete(&self, id: WordleId, consent: Consent) -> Result<()> {
+        let question = format!("Delete {} from your stats?", described(&self.parts.store.wordle(id)?));
+        consent.require(question, "Delete it", "Keep it")?;
+        self.parts.store.delete_wordle(id)?;
+        self.close();
+        Ok(())
+    }
+
+    /// The word of a board that was won, that only one word fits, or whose day the NYT has told of.
+    fn known_answer(&self, position: &Position, day: u32) -> Option<Word> {
+        let won = position.clues().last().filter(|clue| clue.wins()).map(|clue| clue.guess);
+        let only = position.chances().next().filter(|_| position.count() == 1).map(|(word, _)| word);
+        let store = &self.parts.store;
+        let told = || {
+            store
+                .or_report(store.answers(true))
+                .into_iter()
+                .find(|&(of, word)| of == day && position.can_be(word))
         };
-        Ok(grid.rows.into_iter().map(row).collect())
+        won.or(only).or_else(|| told().map(|(_, word)| word))
     }
 
     fn typed_day(&self, date: &str) -> Result<u32> {
-        let today = self.calendar.today();
-        if date.is_empty() {
-            return Ok(today);
-        }
-        let day = date.parse::<Date>().ok().and_then(day_of).filter(|&day| day <= today);
-        day.ok_or_else(|| Failure::input("the date must be from 2021-06-19 to today, written like that"))
+        let date: Date = date
+            .parse()
+            .map_err(|_| Failure::input("give the puzzle's whole date: its day, month and year"))?;
+        let day = day_of(date).filter(|&day| day <= self.parts.calendar.today());
+        day.ok_or_else(|| Failure::input("the date must be from 2021-06-19, the first Wordle, up to today"))
     }
 
-    fn review(
-        &self,
-        DailyGame { guesses, answer, day, hard, classic, counts }: DailyGame,
-    ) -> Result<ReviewView> {
-        let list =
-            if classic { WordList::classic() } else { self.words.history().before(day, answer).list(day) };
-        let game = PlayedGame::new(&Position::new(&list, hard), answer, &guesses).map_err(Failure::input)?;
-        let past = PastWordle::new(true, day, answer, &guesses, hard);
-        // A game that is neither won nor out of guesses is still going, and is no result yet.
-        let is_finished = past.score().is_some() || guesses.len() == ROWS;
-        let recorded = (counts && is_finished).then_some(past);
-        if let Some(past) = &recorded {
-            self.store.or_report(self.store.record_wordle(past));
+    fn review(&self, game: PastWordle, standing: Standing, consent: Consent) -> Result<ReviewView> {
+        let played = self.played(&game)?;
+        if standing == Standing::InStats {
+            self.ask_before_replacing(&game, consent)?;
+            self.parts.store.or_report(self.parts.store.record_wordle(&game));
         }
-        Ok(self.reviewer.start(game, format!("Wordle {day}"), recorded))
+        Ok(self.parts.reviewer.start(played, game, standing))
     }
+
+    fn ask_before_replacing(&self, game: &PastWordle, consent: Consent) -> Result<()> {
+        let is_another =
+            |other: &PastWordle| (&other.guesses, &other.answer) != (&game.guesses, &game.answer);
+        let Some(other) = self.parts.store.daily_wordle(game.day)?.filter(is_another) else { return Ok(()) };
+        let question =
+            format!("Your stats have {} already. Replace it with {}?", described(&other), result_of(game));
+        consent.require(question, "Replace it", "Keep it")
+    }
+
+    /// The game, with words weighed as Solve weighed them on its day.
+    fn played(&self, game: &PastWordle) -> Result<PlayedGame> {
+        let list = self.parts.words.list_on(Answers::named(&game.answers), game.day);
+        let start = Position::new(&list, game.hard).advising_familiar(self.parts.settings.get().familiar);
+        let guesses: Vec<Word> = game.guesses.split(' ').map(typed_word).collect::<Result<_>>()?;
+        let played = PlayedGame::new(&start, typed_word(&game.answer)?, &guesses).map_err(Failure::input)?;
+        Ok(if game.daily { played.with_advice(self.parts.followed.on(game.day)) } else { played })
+    }
+}
+
+fn typed_answer(guesses: &[Word], outcome: Option<&TypedOutcome>) -> Result<Word> {
+    let last = *guesses.last().ok_or_else(|| Failure::input("type the words that you played"))?;
+    match outcome {
+        Some(TypedOutcome::Missed { answer }) if answer.trim().is_empty() => {
+            Err(Failure::input("type the word that you missed"))
+        }
+        Some(TypedOutcome::Missed { answer }) => typed_word(answer),
+        // A game that ends sooner has been won, but six words may be six misses.
+        None if guesses.len() == ROWS => Err(Failure::input(format!(
+            "was {} right? Choose Solved or Missed",
+            last.as_str().to_uppercase()
+        ))),
+        Some(TypedOutcome::Solved) | None => Ok(last),
+    }
+}
+
+/// "CRANE in 3", or "CRANE, missed".
+fn result_of(game: &PastWordle) -> String {
+    let answer = game.answer.to_uppercase();
+    game.score().map_or_else(|| format!("{answer}, missed"), |score| format!("{answer} in {score}"))
+}
+
+fn described(game: &PastWordle) -> String {
+    format!("the game of {} ({})", date_of(game.day), result_of(game))
 }

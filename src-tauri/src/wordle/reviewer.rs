@@ -1,4 +1,4 @@
-//! Reviews one game at a time in the background, and holds the latest result for the page.
+//! Reviews games in the background, and holds the latest one's result for the page.
 
 use std::sync::Arc;
 
@@ -9,7 +9,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::rows::RowView;
-use super::search_slot::SearchSlot;
+use super::search_slot::{Search, SearchSlot};
+use crate::calendar::date_of;
 use crate::store::{PastWordle, Store};
 use crate::updates::{Updates, next_turn};
 
@@ -31,24 +32,43 @@ pub enum ReviewStage {
     },
     /// The figures so far, if there are any yet.
     Working {
+        game: ReviewedGame,
         review: Option<Review>,
     },
     Done {
+        game: ReviewedGame,
         review: Review,
         summary: String,
     },
 }
 
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewedGame {
+    /// `None` for a practice game.
+    date: Option<String>,
+    hard: bool,
+    in_stats: bool,
+}
+
+/// Whether a game is one of the player's own results.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    InStats,
+    WhatIf,
+}
+
 pub struct Reviewer {
     store: Arc<Store>,
     updates: Updates<ReviewView>,
-    searches: SearchSlot,
+    /// The review that the page is showing.
+    shown: SearchSlot,
     latest: Arc<Mutex<ReviewView>>,
 }
 
 impl Reviewer {
     pub fn new(store: Arc<Store>, updates: Updates<ReviewView>) -> Self {
-        Self { store, updates, searches: SearchSlot::default(), latest: Arc::default() }
+        Self { store, updates, shown: SearchSlot::default(), latest: Arc::default() }
     }
 
     pub fn view(&self) -> ReviewView {
@@ -59,35 +79,46 @@ impl Reviewer {
         matches!(self.latest.lock().stage, ReviewStage::Empty)
     }
 
-    /// Stops any review, and shows this instead.
+    /// Shows this instead of any review.
     pub fn show(&self, stage: ReviewStage) -> ReviewView {
-        self.searches.cancel();
+        self.shown.cancel();
         let mut latest = self.latest.lock();
         *latest = ReviewView { turn: next_turn(), stage };
         latest.clone()
     }
 
-    /// The figures go to the stats if the game is `recorded` there.
-    pub fn start(&self, game: PlayedGame, heading: String, recorded: Option<PastWordle>) -> ReviewView {
-        let view = self.show(ReviewStage::Working { review: None });
-        let search = self.searches.start();
+    pub fn start(&self, played: PlayedGame, past: PastWordle, standing: Standing) -> ReviewView {
+        let date = past.daily.then(|| date_of(past.day).to_string());
+        let game = ReviewedGame { date, hard: past.hard, in_stats: standing == Standing::InStats };
+        let view = self.show(ReviewStage::Working { game: game.clone(), review: None });
+        let shown = self.shown.start();
         let (store, updates, latest) = (self.store.clone(), self.updates.clone(), self.latest.clone());
         std::thread::spawn(move || {
             let publish = |stage| {
                 let mut latest = latest.lock();
-                if !search.is_cancelled() {
+                if !shown.is_cancelled() {
                     *latest = ReviewView { turn: next_turn(), stage };
                     updates.send(latest.clone());
                 }
             };
-            let mut improved =
-                |review: &Review| publish(ReviewStage::Working { review: Some(review.clone()) });
-            let Ok(review) = game.review(search.solver(Effort::Standard), &mut improved) else { return };
-            if let Some(past) = recorded {
+            // The stats need their game's scores even if the player has gone on to another review.
+            let to_the_end = Search::default();
+            let search = if standing == Standing::InStats { &to_the_end } else { &shown };
+            let mut improved = |review: &Review| {
+                publish(ReviewStage::Working { game: game.clone(), review: Some(review.clone()) })
+            };
+            let Ok(review) = played.review(search.solver(Effort::Standard), &mut improved) else { return };
+            if standing == Standing::InStats {
                 store.or_report(store.score_wordle(&past, review.skill, review.luck));
             }
-            publish(ReviewStage::Done { summary: review.summary(&heading), review });
+            let heading = if past.daily { format!("Wordle {}", past.day) } else { "Hunch practice".into() };
+            publish(ReviewStage::Done { game, summary: review.summary(&heading), review });
         });
         view
+    }
+
+    /// Works out a stored game's scores, and shows nothing.
+    pub fn score(&self, played: PlayedGame, past: PastWordle) {
+        Self::new(self.store.clone(), Updates::new(drop)).start(played, past, Standing::InStats);
     }
 }

@@ -11,7 +11,8 @@ pub struct SearchSlot {
     latest: Mutex<Weak<AtomicBool>>,
 }
 
-/// One search's view of whether it is still wanted.
+/// One search's view of whether it is still wanted. One that is in no slot always is.
+#[derive(Default)]
 pub struct Search {
     cancelled: Arc<AtomicBool>,
 }

@@ -12,10 +12,24 @@ pub struct WordleSettings {
     pub high_contrast: bool,
     pub answers: Answers,
     pub hard: bool,
-    /// Whether Solve keeps its words and advice covered.
-    pub covered: bool,
+    /// `None` until the player has been asked.
+    pub help: Option<HelpChoice>,
+    /// Whether advice keeps to words that most people know.
+    pub familiar: bool,
+    /// Whether past answers are fetched without asking. `None` until the player has been asked.
+    pub keeps_history: Option<bool>,
+    /// Whether practice words are only very common ones.
+    pub practice_easy: bool,
     /// Hard mode for the next practice game. `None` until it is chosen, and then as the last game was.
     pub practice_hard: Option<bool>,
+}
+
+/// How much Solve gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum HelpChoice {
+    Nudges,
+    BestGuess,
 }
 
 /// Which words Solve takes for possible answers.
@@ -36,8 +50,30 @@ pub enum WordleChange {
     HighContrast(bool),
     Answers(Answers),
     Hard(bool),
-    Covered(bool),
+    Help(HelpChoice),
+    Familiar(bool),
+    KeepsHistory(bool),
+    PracticeEasy(bool),
     PracticeHard(bool),
+}
+
+impl Answers {
+    /// What the store calls it.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Today => "today",
+            Self::Classic => "classic",
+            Self::All => "all",
+            Self::Own => "own",
+        }
+    }
+
+    pub(super) fn named(name: &str) -> Self {
+        [Self::Classic, Self::All, Self::Own]
+            .into_iter()
+            .find(|answers| answers.name() == name)
+            .unwrap_or(Self::Today)
+    }
 }
 
 impl Default for WordleSettings {
@@ -47,7 +83,10 @@ impl Default for WordleSettings {
             high_contrast: false,
             answers: Answers::Today,
             hard: false,
-            covered: false,
+            help: None,
+            familiar: true,
+            keeps_history: None,
+            practice_easy: false,
             practice_hard: None,
         }
     }
@@ -60,7 +99,10 @@ impl WordleSettings {
             WordleChange::HighContrast(on) => self.high_contrast = on,
             WordleChange::Answers(answers) => self.answers = answers,
             WordleChange::Hard(on) => self.hard = on,
-            WordleChange::Covered(on) => self.covered = on,
+            WordleChange::Help(choice) => self.help = Some(choice),
+            WordleChange::Familiar(on) => self.familiar = on,
+            WordleChange::KeepsHistory(on) => self.keeps_history = Some(on),
+            WordleChange::PracticeEasy(on) => self.practice_easy = on,
             WordleChange::PracticeHard(on) => self.practice_hard = Some(on),
         }
     }

@@ -3,25 +3,24 @@
 use std::sync::Arc;
 
 use hunch_wordle::solver::Effort;
-use hunch_wordle::{Board, Colour, Edit, Position, ROWS, Word};
-use serde::{Deserialize, Serialize};
+use hunch_wordle::{Colour, Edit, Position, ROWS, Word};
+use parking_lot::Mutex;
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::advice::{self, AdviceView, GuessView};
-use super::help::{self, ALL_STEPS, Help, WordCheck, possible_words};
+use super::board_stage::BoardStage;
+use super::board_state::{BoardState, Colouring, DatedBoard};
+use super::followed::FollowedAdvice;
+use super::help::{self, ALL_STEPS, WordCheck, possible_words};
 use super::rows::{RowView, rows};
 use super::search_slot::SearchSlot;
-use super::settings::WordleSettings;
+use super::settings::{Answers, HelpChoice, WordleChange, WordleSettings};
 use super::words::{Listed, Words, typed_word};
 use crate::calendar::{Calendar, date_of};
 use crate::failure::{Failure, Result};
 use crate::store::{Document, Store};
 use crate::updates::{Updates, next_turn};
-
-const UNDO_STEPS: usize = 100;
-/// How many corrections are offered when no word fits, and how many words each names.
-const FIXES: usize = 6;
-const WORDS_OF_A_FIX: usize = 3;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -32,99 +31,52 @@ pub struct BoardView {
     /// Pasted colours that have no word yet.
     waiting: Vec<[Colour; 5]>,
     date: String,
+    is_todays: bool,
+    /// It is another day's, and the player has not said that they mean it.
     is_old: bool,
+    hard: bool,
     can_undo: bool,
     state: BoardStage,
     settings: WordleSettings,
-}
-
-#[derive(Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-enum BoardStage {
-    Open {
-        help: Help,
-    },
-    Won,
-    OutOfRows {
-        help: Help,
-    },
-    /// No word fits from this row on, counted from zero.
-    Impossible {
-        row: usize,
-        fixes: Vec<Fix>,
-    },
-}
-
-#[derive(Serialize, TS)]
-struct Fix {
-    row: usize,
-    place: usize,
-    colour: Colour,
-    count: usize,
-    /// Empty while words are covered.
-    words: Vec<Word>,
 }
 
 /// A board that is won or full.
 pub struct FinishedBoard {
     pub position: Position,
     pub day: u32,
-    pub settings: WordleSettings,
+    pub answers: Answers,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct BoardState {
-    board: Board,
-    /// The day that the board was begun.
-    day: u32,
-    /// What undo goes back to, latest last.
-    #[serde(skip)]
-    earlier: Vec<(Board, u32)>,
-    #[serde(skip)]
-    uncovered: usize,
-    /// The last day on which the player was offered a fresh board, and kept this one.
-    #[serde(skip)]
-    kept_on: Option<u32>,
+pub struct SolveParts {
+    pub store: Arc<Store>,
+    pub words: Arc<Words>,
+    pub settings: Arc<Document<WordleSettings>>,
+    pub followed: Arc<FollowedAdvice>,
+    pub calendar: Calendar,
+    pub updates: Updates<AdviceView>,
 }
 
 pub struct Solve {
+    parts: SolveParts,
     state: Document<BoardState>,
-    store: Arc<Store>,
-    words: Arc<Words>,
-    settings: Arc<Document<WordleSettings>>,
-    calendar: Calendar,
-    updates: Updates<AdviceView>,
     advice: SearchSlot,
     comparison: SearchSlot,
+    /// The turn of the board on show, and the best guess that has been shown for it.
+    advised: Arc<Mutex<(u32, Option<Word>)>>,
 }
 
 impl Solve {
-    pub(super) fn new(
-        store: &Arc<Store>,
-        words: Arc<Words>,
-        settings: Arc<Document<WordleSettings>>,
-        calendar: Calendar,
-        updates: Updates<AdviceView>,
-    ) -> Self {
-        let (advice, comparison) = Default::default();
-        Self {
-            state: Document::new(store, "board"),
-            store: store.clone(),
-            words,
-            settings,
-            calendar,
-            updates,
-            advice,
-            comparison,
-        }
+    pub(super) fn new(parts: SolveParts) -> Self {
+        let (advice, comparison, advised) = Default::default();
+        Self { state: Document::new(&parts.store, "board"), parts, advice, comparison, advised }
     }
 
     pub fn open(&self) -> BoardView {
-        self.state.with(|state| self.view(state, &self.empty_board(), Effort::Standard))
+        self.state.with(|state| self.view(state, Effort::Standard))
     }
 
     pub fn search_deeper(&self) -> BoardView {
-        self.state.with(|state| self.view(state, &self.empty_board(), Effort::Deep))
+        self.state.with(|state| self.view(state, Effort::Deep))
     }
 
     pub fn stop_searching(&self) {
@@ -133,38 +85,66 @@ impl Solve {
     }
 
     pub fn edit(&self, edit: Edit) -> Result<BoardView> {
-        self.change(|state, start| {
-            let board = state.board.edited(edit, start).map_err(Failure::input)?;
-            if board != state.board {
-                let day = if state.board.clues().is_empty() { self.calendar.today() } else { state.day };
-                state.earlier.drain(..state.earlier.len().saturating_sub(UNDO_STEPS));
-                state.earlier.push((state.board.clone(), state.day));
-                self.replace(state, start, board, day);
+        self.change(|state| {
+            let (start, today) = (self.empty_board(&state.now), self.parts.calendar.today());
+            let board = state.now.board.edited(edit.clone(), &start).map_err(Failure::input)?;
+            let next = state.now.after(&edit, board, today);
+            if next == state.now {
+                return Ok(());
             }
+            self.note_followed_advice(&state.now, &next, &start);
+            // Clearing the board makes room for another game, and takes nothing back.
+            if !matches!(edit, Edit::Clear) {
+                self.update_claim(&state.now, &next);
+            }
+            if matches!(edit, Edit::Paste { .. }) {
+                state.kept_on = Some(today);
+            }
+            state.replace(next);
             Ok(())
         })
     }
 
+    /// Applies one of the fixes that were offered.
+    pub fn recolour(&self, row: usize, colours: [Colour; 5]) -> Result<BoardView> {
+        self.change(|state| {
+            let mut next = state.now.clone();
+            next.board = next.board.recoloured(row, colours).map_err(Failure::input)?;
+            self.update_claim(&state.now, &next);
+            state.replace(next);
+            Ok(())
+        })
+    }
+
+    /// The player has said that the last row's colours are right.
+    pub fn confirm_colours(&self) -> BoardView {
+        self.state.with(|state| state.now.colouring = Colouring::Done);
+        self.open()
+    }
+
     pub fn undo(&self) -> Result<BoardView> {
-        self.change(|state, start| {
-            let (board, day) = state.earlier.pop().ok_or(Failure::OutOfTurn)?;
-            self.replace(state, start, board, day);
+        self.change(|state| {
+            let before = state.now.clone();
+            if !state.undo() {
+                return Err(Failure::OutOfTurn);
+            }
+            self.update_claim(&before, &state.now);
             Ok(())
         })
     }
 
     /// Carries on with another day's board.
     pub fn keep(&self) -> BoardView {
-        self.state.with(|state| state.kept_on = Some(self.calendar.today()));
+        self.state.with(|state| state.kept_on = Some(self.parts.calendar.today()));
         self.open()
     }
 
     pub fn nudge(&self, step: usize) -> Result<BoardView> {
-        self.change(|state, _| help::uncover(&mut state.uncovered, step))
+        self.change(|state| help::uncover(&mut state.uncovered, step))
     }
 
     pub fn all_words(&self) -> Result<Vec<Listed>> {
-        Ok(possible_words(&self.words, &self.uncovered_position()?, usize::MAX))
+        Ok(possible_words(&self.parts.words, &self.uncovered_position()?, usize::MAX))
     }
 
     pub fn compare(&self, typed: &str) -> Result<GuessView> {
@@ -177,20 +157,29 @@ impl Solve {
     }
 
     pub fn check(&self, typed: &str) -> Result<WordCheck> {
-        WordCheck::new(typed, &self.state.with(|state| state.board.clues()))
+        WordCheck::new(typed, &self.state.with(|state| state.now.board.clues()))
     }
 
-    pub(super) fn cover(&self) {
-        self.state.with(|state| state.uncovered = 0);
+    pub(super) fn follow_settings(&self, change: WordleChange) {
+        self.state.with(|state| match change {
+            // Whoever asks for a nudge gets the first one at once.
+            WordleChange::Help(_) => state.uncovered = 1,
+            WordleChange::Hard(_) => state.now.hard = None,
+            _ => {}
+        });
     }
 
     pub(super) fn finished(&self) -> Result<FinishedBoard> {
-        let (clues, day) = self.state.with(|state| (state.board.clues(), state.day));
-        let position = self.empty_board().after(&clues);
-        if !position.is_won() && clues.len() < ROWS {
+        let dated = self.state.with(|state| state.now.clone());
+        let position = self.position(&dated);
+        if !position.is_won() && position.clues().len() < ROWS {
             return Err(Failure::unavailable("the board on Solve is not finished"));
         }
-        Ok(FinishedBoard { position, day, settings: self.settings.get() })
+        Ok(FinishedBoard {
+            position,
+            day: dated.day(self.parts.calendar.today()),
+            answers: self.parts.settings.get().answers,
+        })
     }
 
     #[cfg(test)]
@@ -198,90 +187,103 @@ impl Solve {
         self.advice.is_searching()
     }
 
-    /// `work` is also given the empty board.
-    fn change(&self, work: impl FnOnce(&mut BoardState, &Position) -> Result<()>) -> Result<BoardView> {
+    fn change(&self, work: impl FnOnce(&mut BoardState) -> Result<()>) -> Result<BoardView> {
         self.state.with(|state| {
-            let start = self.empty_board();
-            work(state, &start)?;
-            Ok(self.view(state, &start, Effort::Standard))
+            work(state)?;
+            Ok(self.view(state, Effort::Standard))
         })
     }
 
-    fn empty_board(&self) -> Position {
-        let settings = self.settings.get();
-        Position::new(&self.words.list(settings.answers), settings.hard)
+    fn empty_board(&self, dated: &DatedBoard) -> Position {
+        let settings = self.parts.settings.get();
+        let list = self.parts.words.list_on(settings.answers, dated.day(self.parts.calendar.today()));
+        Position::new(&list, dated.hard.unwrap_or(settings.hard)).advising_familiar(settings.familiar)
     }
 
-    fn steps(&self, state: &BoardState) -> usize {
-        if self.settings.get().covered { state.uncovered } else { ALL_STEPS }
+    fn position(&self, dated: &DatedBoard) -> Position {
+        self.empty_board(dated).after(&dated.board.clues())
+    }
+
+    /// How many steps of help are uncovered. `None` if the player must be asked first.
+    fn steps(&self, state: &BoardState) -> Option<usize> {
+        match self.parts.settings.get().help {
+            Some(HelpChoice::Nudges) => Some(state.uncovered),
+            Some(HelpChoice::BestGuess) => Some(ALL_STEPS),
+            // An opener spoils nothing.
+            None => state.now.board.clues().is_empty().then_some(ALL_STEPS),
+        }
     }
 
     /// The position, for requests that would give it away and so need it uncovered.
     fn uncovered_position(&self) -> Result<Position> {
-        let (clues, steps) = self.state.with(|state| (state.board.clues(), self.steps(state)));
-        let position = self.empty_board().after(&clues);
-        if steps < ALL_STEPS || position.count() == 0 { Err(Failure::OutOfTurn) } else { Ok(position) }
+        let (dated, steps) = self.state.with(|state| (state.now.clone(), self.steps(state)));
+        let position = self.position(&dated);
+        if steps != Some(ALL_STEPS) || position.count() == 0 { Err(Failure::OutOfTurn) } else { Ok(position) }
     }
 
-    /// Puts another board in place, and records the answer that it has found or lost.
-    fn replace(&self, state: &mut BoardState, start: &Position, board: Board, day: u32) {
-        let answer_of = |board: &Board| {
-            let position = start.after(&board.clues());
-            position.chances().next().filter(|_| position.is_won()).map(|(word, _)| word)
-        };
-        let answer = answer_of(&board);
-        // Tapping through the colours can pass through five greens, so a win can be taken back.
-        // Clearing the board does not take it back.
-        if answer != answer_of(&state.board) && !board.clues().is_empty() {
-            self.store.or_report(self.store.claim_answer(day, answer));
+    fn note_followed_advice(&self, before: &DatedBoard, after: &DatedBoard, start: &Position) {
+        let (clues, advised) = (before.board.clues(), self.advised.lock().1);
+        if let Some(played) = after.board.clues().get(clues.len()).filter(|clue| Some(clue.guess) == advised)
+        {
+            self.parts.followed.record(
+                after.day(self.parts.calendar.today()),
+                &start.after(&clues),
+                played.guess,
+            );
         }
-        state.board = board;
-        state.day = day;
-        state.uncovered = 0;
+    }
+
+    /// A won board says what its day's answer was. When it stops being won, that is taken back.
+    fn update_claim(&self, before: &DatedBoard, after: &DatedBoard) {
+        let claim = |dated: &DatedBoard| {
+            let clues = dated.board.clues();
+            let answer =
+                clues.last().filter(|last| last.wins() && clues.iter().all(|clue| clue.fits(last.guess)))?;
+            Some((dated.day(self.parts.calendar.today()), answer.guess))
+        };
+        let (store, before, after) = (&self.parts.store, claim(before), claim(after));
+        if before != after {
+            before.inspect(|&(day, _)| store.or_report(store.claim_answer(day, None)));
+            after.inspect(|&(day, answer)| store.or_report(store.claim_answer(day, Some(answer))));
+        }
     }
 
     /// Draws the board, and starts the search for it in place of any earlier one.
-    fn view(&self, state: &BoardState, start: &Position, effort: Effort) -> BoardView {
+    fn view(&self, state: &BoardState, effort: Effort) -> BoardView {
         self.stop_searching();
         let turn = next_turn();
-        let clues = state.board.clues();
+        *self.advised.lock() = (turn, None);
+        let (start, clues) = (self.empty_board(&state.now), state.now.board.clues());
         let position = start.after(&clues);
-        let stage = self.stage(&position, self.steps(state));
-        if let BoardStage::Open { help: Help::Uncovered { .. } } = stage {
-            advice::advise(self.advice.start(), turn, position, effort, self.updates.clone());
+        let stage = BoardStage::new(&self.parts.words, &position, state.now.colouring, self.steps(state));
+        if stage.has_advice() {
+            advice::advise(self.advice.start(), turn, position, effort, self.advice_updates());
         }
-        let today = self.calendar.today();
+        let today = self.parts.calendar.today();
+        let day = state.now.day(today);
         BoardView {
             turn,
-            rows: rows(start, &clues),
-            waiting: state.board.waiting().into(),
-            date: date_of(state.day).to_string(),
-            is_old: !clues.is_empty() && state.day != today && state.kept_on != Some(today),
-            can_undo: !state.earlier.is_empty(),
+            rows: rows(&start, &clues),
+            waiting: state.now.board.waiting().into(),
+            date: date_of(day).to_string(),
+            is_todays: day == today,
+            is_old: day != today && state.kept_on != Some(today),
+            hard: start.is_hard(),
+            can_undo: state.can_undo(),
             state: stage,
-            settings: self.settings.get(),
+            settings: self.parts.settings.get(),
         }
     }
 
-    fn stage(&self, position: &Position, steps: usize) -> BoardStage {
-        let help = || Help::new(&self.words, position, steps);
-        match position.impossible_row() {
-            Some(row) => BoardStage::Impossible { row, fixes: fixes(position, steps) },
-            None if position.is_won() => BoardStage::Won,
-            None if position.clues().len() >= ROWS => BoardStage::OutOfRows { help: help() },
-            None => BoardStage::Open { help: help() },
-        }
+    /// Passes advice on to the page, and remembers its best guess.
+    fn advice_updates(&self) -> Updates<AdviceView> {
+        let (advised, page) = (self.advised.clone(), self.parts.updates.clone());
+        Updates::new(move |advice: AdviceView| {
+            let mut advised = advised.lock();
+            if advised.0 == advice.turn {
+                advised.1 = advice.guesses.first().map(|best| best.word);
+            }
+            page.send(advice);
+        })
     }
-}
-
-fn fixes(position: &Position, steps: usize) -> Vec<Fix> {
-    let named = if steps < ALL_STEPS { 0 } else { WORDS_OF_A_FIX };
-    let fixes = position.corrections().into_iter().take(FIXES).map(|fix| Fix {
-        row: fix.row,
-        place: fix.place,
-        colour: fix.clue.feedback.colours()[fix.place],
-        count: fix.words.len(),
-        words: fix.words.into_iter().take(named).collect(),
-    });
-    fixes.collect()
 }

@@ -2,19 +2,33 @@
 
 use std::sync::Arc;
 
-use hunch_wordle::ROWS;
+use hunch_wordle::{ROWS, skill_score};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::calendar::{Calendar, charted, date_of};
 use crate::dialogs::Dialogs;
 use crate::failure::{Failure, Result};
-use crate::store::{PastWordle, Store};
+use crate::store::{PastWordle, Store, WordleId};
 
 #[derive(Serialize, TS)]
 pub struct WordleStats {
     daily: Tally,
     practice: Tally,
+    /// Daily games by their day, then practice games, each the latest first.
+    games: Vec<PastGame>,
+}
+
+#[derive(Serialize, TS)]
+struct PastGame {
+    id: WordleId,
+    daily: bool,
+    date: String,
+    answer: String,
+    /// How many guesses it took. `None` if it was lost.
+    score: Option<usize>,
+    /// From 0 to 99, once it has been reviewed.
+    skill: Option<u8>,
 }
 
 #[derive(Serialize, TS)]
@@ -43,14 +57,28 @@ impl Stats {
         let today = self.calendar.today();
         let (mut daily, practice): (Vec<_>, Vec<_>) =
             self.store.wordles()?.into_iter().partition(|game| game.daily);
+        let games = daily.iter().rev().chain(practice.iter().rev()).map(PastGame::from).collect();
         // A day after today was played under a wrong clock, and does not count.
         daily.retain(|game| game.day <= today);
-        Ok(WordleStats { daily: Tally::new(&daily, today), practice: Tally::new(&practice, today) })
+        Ok(WordleStats { daily: Tally::new(&daily, today), practice: Tally::new(&practice, today), games })
     }
 
     pub fn export(&self) -> Result<()> {
         let table = to_csv(&self.store.wordles()?).map_err(Failure::file)?;
         self.dialogs.save("hunch-wordle-history.csv", &table)
+    }
+}
+
+impl From<&PastWordle> for PastGame {
+    fn from(game: &PastWordle) -> Self {
+        Self {
+            id: game.id,
+            daily: game.daily,
+            date: date_of(game.day).to_string(),
+            answer: game.answer.clone(),
+            score: game.score(),
+            skill: game.skill.map(skill_score),
+        }
     }
 }
 
@@ -68,7 +96,10 @@ impl Tally {
                 streak = 0;
             }
         }
-        let skill = charted(games.iter().map(|game| (game.day, game.skill)), today);
+        let skill = charted(
+            games.iter().map(|game| (game.day, game.skill.map(|skill| skill_score(skill).into()))),
+            today,
+        );
         Self { spread, streak, best_streak, skill }
     }
 }

@@ -62,8 +62,13 @@ impl Words {
     }
 
     pub fn list(&self, answers: Answers) -> WordList {
+        self.list_on(answers, self.calendar.today())
+    }
+
+    /// Advice and reviews both take a day's list from here, so that they agree.
+    pub fn list_on(&self, answers: Answers, day: u32) -> WordList {
         match answers {
-            Answers::Today => self.history().list(self.calendar.today()),
+            Answers::Today => self.history().as_of(day).list(day),
             Answers::Classic => WordList::classic(),
             Answers::All => WordList::all(),
             Answers::Own => self.own().map_or_else(WordList::classic, |own| WordList::new(own.words)),

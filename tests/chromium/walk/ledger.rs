@@ -6,13 +6,19 @@ use std::path::Path;
 use serde_json::Value;
 
 /// Each kind of thing, the query that lists them, and the commands that may take one away.
-const KINDS: [(&str, &str, &[&str]); 10] = [
+/// A command that is followed by "given" may do so only with the player's consent.
+const KINDS: [(&str, &str, &[&str]); 11] = [
     ("list", "SELECT id FROM lists WHERE NOT deleted", &["delete_list"]),
     ("song", "SELECT id FROM songs WHERE NOT removed", &["remove_song", "delete_list"]),
     ("ban", "SELECT identity FROM bans", &["unban_song"]),
     ("round", "SELECT id FROM rounds", &[]),
     ("daily song", "SELECT day || lists FROM dailies", &[]),
-    ("wordle", "SELECT iif(daily, day, 'practice ' || id) FROM wordles", &[]),
+    ("wordle", "SELECT iif(daily, day, 'practice ' || id) FROM wordles", &["delete_game", "redate_game"]),
+    (
+        "wordle's guesses",
+        "SELECT answer || guesses FROM wordles",
+        &["delete_game", "redate_game", "review_game given", "review_board given"],
+    ),
     ("past answer", "SELECT day FROM answers WHERE confirmed", &[]),
     (
         "board row",
@@ -44,7 +50,11 @@ impl Ledger {
 
     /// What has gone since `before` without a call that asked for it, or was confirmed and is not there.
     pub fn losses(&self, before: &Self, confirmed: &[&Value]) -> Vec<String> {
-        let was_called = |command: &str| confirmed.iter().any(|call| call["command"] == command);
+        let was_called = |wanted: &str| {
+            let (command, consent) = wanted.split_once(' ').unwrap_or((wanted, ""));
+            let has_consent = |call: &Value| consent.is_empty() || call["arguments"]["consent"] == consent;
+            confirmed.iter().any(|call| call["command"] == command && has_consent(call))
+        };
         if was_called("restore") {
             return Vec::new();
         }

@@ -45,7 +45,7 @@ const TYPED: [(&str, &[&str]); 10] = [
 /// Calls that change nothing, and so may be made any number of times.
 const READING: &str = "notices about licences wordle_settings song_settings song_copies word_source meaning open_board \
     stop_search all_words open_practice open_review wordle_stats past_answers song_stats library open_list list_titles \
-    open_adding open_game leave_game suggest_titles dismiss_import";
+    open_adding open_game leave_game suggest_titles dismiss_import last_screen remember_screen";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
@@ -139,7 +139,9 @@ impl Walk {
         let navigates = self.rng.random_bool(0.15);
         let weight = |(_, offer): &(usize, &Value)| {
             let fit = if offer["isNavigation"] == navigates { 1.0 } else { 0.001 };
-            fit / f64::from(1 + self.tried.get(&key(offer)).unwrap_or(&0)).powi(3)
+            // A screen's main button is the way on to screens that the navigation does not have.
+            let tries = if offer["isMain"] == true { 0 } else { *self.tried.get(&key(offer)).unwrap_or(&0) };
+            fit / f64::from(1 + tries).powi(3)
         };
         let &(at, offer) = offers.choose_weighted(&mut self.rng, weight).unwrap();
         *self.tried.entry(key(offer)).or_default() += 1;
@@ -202,7 +204,7 @@ impl Walk {
         self.hunch.host.set_date(FIRST_DAY + self.day.days());
         self.hunch.update("newDay", |_| true);
         let is_stale = "location.hash === '#/songs' && !!document.querySelector('#daily, #play:disabled')
-            || location.hash === '#/solve' && !!document.querySelector('.row [data-colour]:enabled') && document.querySelector('#new-day').hidden";
+            || location.hash === '#/solve' && !!document.querySelector('.row [data-colour]:enabled') && !document.querySelector('#new-day').checkVisibility()";
         until("the screen is of the new day", || self.ask(is_stale) == false);
     }
 

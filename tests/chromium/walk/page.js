@@ -49,6 +49,7 @@
       controls().map((control) => ({
         name: control.id || control.getAttribute("aria-label") || control.textContent.slice(0, 30),
         isNavigation: !!control.closest("nav"),
+        isMain: control.matches(".primary"),
         isField: control.matches("input, textarea"),
         repeats: control.hasAttribute("data-repeats"),
       })),

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::Result;
-use hunch_wordle::solver::{self, Effort, Rating, SHOWN, Solver};
+use anyhow::{Context, Result};
+use hunch_wordle::solver::{self, Effort, SHOWN, Solver};
 use hunch_wordle::today::{self, History, LastUse};
 use hunch_wordle::{Clue, PlayedGame, Position, ROWS, Word, WordList};
+use rayon::prelude::*;
 use xshell::Shell;
 
 use super::percentile;
@@ -23,15 +24,15 @@ fn milliseconds(work: impl FnOnce()) -> f64 {
 
 pub fn response_times() -> Result<()> {
     let (classic, all) = (WordList::classic(), WordList::all());
+    // Any later answer makes the weights differ from those that the book of openers was made with.
+    let next_day = today::BUNDLED_THROUGH + 2;
+    let updated = History::new([(next_day - 1, "guano".parse()?)]).list(next_day);
     let own = WordList::new(all.words().iter().copied());
-    for (name, list) in [
-        ("classic", &classic),
-        ("today", &History::default().list(0)),
-        ("all", &all),
-        ("a file of 14,855", &own),
-    ] {
+    for (name, list) in
+        [("classic", &classic), ("today", &updated), ("all", &all), ("a file of 14,855", &own)]
+    {
         let mut times = Vec::new();
-        for hard in [false, true] {
+        for (hard, familiar) in [(false, false), (true, false), (false, true), (true, true)] {
             let mut boards = vec![Vec::new()];
             for opener in ["salet", "adieu", "fuzzy", "qajaq"] {
                 let opener: Word = opener.parse()?;
@@ -39,9 +40,9 @@ pub fn response_times() -> Result<()> {
                     classic.words().iter().step_by(100).map(|&answer| vec![Clue::new(opener, answer)]),
                 );
             }
-            let first_advice = |clues: &Vec<Clue>| {
-                milliseconds(|| drop(solver::estimate(&Position::new(list, hard).after(clues), SHOWN)))
-            };
+            let start = || Position::new(list, hard).advising_familiar(familiar);
+            let first_advice =
+                |clues: &Vec<Clue>| milliseconds(|| drop(solver::estimate(&start().after(clues), SHOWN)));
             times.extend(boards.iter().map(first_advice));
         }
         println!(
@@ -51,16 +52,15 @@ pub fn response_times() -> Result<()> {
         );
     }
 
-    for name in ["classic", "today"] {
+    for (name, list, familiar) in [
+        ("classic", &classic, false),
+        ("today", &updated, false),
+        ("today in familiar words", &updated, true),
+    ] {
         let (mut first, mut whole) = (Vec::new(), Vec::new());
         let openers = ["adieu", "audio", "stare", "raise", "crane", "slate"].into_iter().cycle();
         for (opener, &answer) in openers.zip(classic.words().iter().step_by(23)) {
-            let list = if name == "today" {
-                History::default().before(today::BUNDLED_THROUGH + 1, answer).list(0)
-            } else {
-                classic.clone()
-            };
-            let start = Position::new(&list, false);
+            let start = Position::new(list, false).advising_familiar(familiar);
             // A plodding game: the last word that fits, or any wrong word, until the sixth row wins.
             let (mut guesses, mut position): (Vec<Word>, _) = (Vec::new(), start.clone());
             while guesses.len() < ROWS - 1 {
@@ -87,23 +87,18 @@ pub fn response_times() -> Result<()> {
     Ok(())
 }
 
-/// The length of the advice's game against each answer.
-fn game_lengths(start: &Position, opener: Word, answers: &[Word]) -> Result<HashMap<Word, usize>> {
-    let games = Solver::new(Effort::Standard).play_each(start, opener, answers)?;
-    Ok(games.into_iter().map(|(answer, clues)| (answer, clues.len())).collect())
-}
-
-fn report(name: &str, answers: &[Word], lengths: &HashMap<Word, usize>) {
-    let mean = answers.iter().map(|answer| lengths[answer]).sum::<usize>() as f64 / answers.len() as f64;
-    let lost: Vec<_> = answers.iter().filter(|answer| lengths[answer] > ROWS).collect();
+fn report(name: &str, games: &[(Word, usize)]) {
+    let mean = games.iter().map(|(_, length)| length).sum::<usize>() as f64 / games.len() as f64;
+    let lost: Vec<_> = games.iter().filter(|(_, length)| *length > ROWS).map(|(answer, _)| answer).collect();
     println!(
         "{name}: {} games, mean {mean:.3}, {} lost {:?}",
-        answers.len(),
+        games.len(),
         lost.len(),
         &lost[..lost.len().min(8)]
     );
 }
 
+/// Plays each day after the frozen one, knowing only the days before it.
 pub fn real_days(sh: &Shell, shared: &Path) -> Result<()> {
     let (mut known, mut later) = (Vec::new(), Vec::new());
     for line in sh.read_file(shared.join("wordle/past_answers.tsv"))?.lines().skip(1) {
@@ -111,50 +106,47 @@ pub fn real_days(sh: &Shell, shared: &Path) -> Result<()> {
             if date <= FROZEN { &mut known } else { &mut later }.push(answer.parse::<Word>()?);
         }
     }
-    let list = today::weigh(
-        &crate::data::likeness::fit(sh, &known)?,
-        &known.iter().map(|&word| (word, LastUse::Undated)).collect(),
-        0,
-    );
-    // Old answers are drawn evenly from those old enough to come again.
-    let mut old = known.iter().step_by(20);
-    let with_repeats: Vec<Word> = later
-        .iter()
-        .enumerate()
-        .map(|(day, new)| *(day % 9 == 8).then(|| old.next()).flatten().unwrap_or(new))
-        .collect();
-    let classic = WordList::classic();
-    let outside: Vec<Word> = later.iter().copied().filter(|word| !classic.words().contains(word)).collect();
-
-    // The shipped book knows of later days, so the opener is chosen afresh, in the same way.
-    let start = Position::new(&list, false);
-    let openers = crate::data::openers::rate(&start, &list, true)?;
-    println!("The opener is {}.", openers[0].guess);
-    let lengths = game_lengths(&start, openers[0].guess, &[&later[..], &with_repeats].concat())?;
-    report("Real days", &later, &lengths);
-    report("Of those, outside the 2,309", &outside, &lengths);
-    report("With every ninth day an old answer", &with_repeats, &lengths);
-    for Rating { guess, .. } in &openers[1..SHOWN] {
-        report(
-            &format!("Real days from the runner-up {guess}"),
-            &later,
-            &game_lengths(&start, *guess, &later)?,
-        );
+    let likeness = crate::data::likeness::fit(sh, &known)?;
+    let list_on = |day: usize| {
+        let dated = later[..day].iter().zip(0..).map(|(&word, earlier)| (word, LastUse::Puzzle(earlier)));
+        today::weigh(
+            &likeness,
+            &known.iter().map(|&word| (word, LastUse::Undated)).chain(dated).collect(),
+            day as u32,
+        )
+    };
+    for (name, familiar) in [("any word", false), ("familiar words", true)] {
+        let start_on = |day| Position::new(&list_on(day), false).advising_familiar(familiar);
+        // The shipped book knows of later days, so the opener is chosen afresh, in the same way.
+        let openers = crate::data::openers::rate(&start_on(0), &list_on(0), true)?;
+        let opener = openers.iter().map(|rating| rating.guess).find(|&guess| start_on(0).may_advise(guess));
+        let opener = opener.context("no opener was rated")?;
+        let play = |(day, &answer): (usize, &Word)| {
+            let mut advised = HashMap::from([(Vec::new(), opener)]);
+            Ok((answer, Solver::new(Effort::Standard).play(&start_on(day), answer, &mut advised)?.len()))
+        };
+        let games: Vec<(Word, usize)> = later.par_iter().enumerate().map(play).collect::<Result<_>>()?;
+        report(&format!("Real days in {name}, from {opener}"), &games);
+        let outside: Vec<_> =
+            games.into_iter().filter(|&(answer, _)| !today::is_original_answer(answer)).collect();
+        report("Of those, outside the 2,309", &outside);
     }
     Ok(())
 }
 
 pub fn losses() -> Result<()> {
-    let start = Position::new(&History::default().list(0), false);
-    let words: Vec<Word> = start.chances().map(|(word, _)| word).collect();
-    let opener = solver::estimate(&start, 1).ratings[0].guess;
-    println!("The opener is {opener}.");
-    let lengths = game_lengths(&start, opener, &words)?;
-    report("The 4,000 likeliest words", &words[..4000], &lengths);
-    report("All accepted words", &words, &lengths);
-    println!(
-        "The likeliest word lost is number {:?}.",
-        words.iter().position(|word| lengths[word] > ROWS).map(|at| at + 1)
-    );
+    for familiar in [false, true] {
+        let start = Position::new(&History::default().list(0), false).advising_familiar(familiar);
+        let words: Vec<Word> = start.chances().map(|(word, _)| word).collect();
+        let solver = Solver::new(Effort::Standard);
+        let opener = solver.choose(&start)?;
+        println!("In {} words, the opener is {opener}.", if familiar { "familiar" } else { "any" });
+        let played = solver.play_each(&start, opener, &words)?;
+        let games: Vec<(Word, usize)> = words.iter().map(|word| (*word, played[word].len())).collect();
+        report("The 4,000 likeliest words", &games[..4000]);
+        report("All accepted words", &games);
+        let first_lost = games.iter().position(|(_, length)| *length > ROWS);
+        println!("The likeliest word lost is number {:?}.", first_lost.map(|at| at + 1));
+    }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Rates opening guesses with the solver, for each bundled list in both modes.
+//! Rates opening guesses with the solver, for each bundled list in both modes, in any and in familiar words.
 
 use anyhow::Result;
 use hunch_wordle::solver::{self, Effort, Rating, SHOWN, Solver};
@@ -17,9 +17,9 @@ pub fn rebuild(sh: &Shell) -> Result<()> {
     for (name, list) in
         [("classic", WordList::classic()), ("today", History::default().list(0)), ("all", WordList::all())]
     {
-        for hard in [false, true] {
-            eprintln!("Rating openers for {name}, {} mode", if hard { "hard" } else { "normal" });
-            let start = Position::new(&list, hard);
+        for (hard, familiar) in [(false, false), (true, false), (false, true), (true, true)] {
+            eprintln!("Rating openers for {name}, hard: {hard}, familiar: {familiar}");
+            let start = Position::new(&list, hard).advising_familiar(familiar);
             book += &solver::write_section(name, &start, rate(&start, &list, name != "all")?);
         }
     }
@@ -42,7 +42,8 @@ pub fn rate(start: &Position, list: &WordList, with_common: bool) -> Result<Vec<
     // The leaders are closer together than a standard search can tell.
     if with_common && !list.must_win() {
         let solver = Solver::new(Effort::Deep).without_book();
-        ratings[..=SHOWN].par_iter_mut().try_for_each(|rating| {
+        let leaders = ratings.iter_mut().filter(|rating| start.may_advise(rating.guess)).take(SHOWN + 1);
+        leaders.collect::<Vec<_>>().into_par_iter().try_for_each(|rating| {
             solver.rate(start, rating.guess).map(|advice| *rating = advice.ratings[0])
         })?;
         solver::sort_openers(&mut ratings);

@@ -1,5 +1,6 @@
 //! Hunch's engine for scripts and benchmarks. It never touches the user's store.
 
+mod history;
 mod songs;
 mod wordle;
 

@@ -1,17 +1,22 @@
 //! The Wordle commands.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
-use hunch_wordle::today::{BUNDLED_THROUGH, History};
 use hunch_wordle::{Clue, PlayedGame, Position, ROWS, Word, WordList, in_both, word_file};
 use indicatif::{ProgressBar, ProgressStyle};
+use jiff::civil::Date;
+use rayon::prelude::*;
 use serde_json::json;
+
+use crate::history::{DatedAnswers, date_of};
 
 #[derive(Args)]
 pub struct Words {
@@ -34,6 +39,12 @@ struct Game {
     /// Play by hard mode's rule
     #[arg(long)]
     hard: bool,
+    /// Advise only words that most people know, and likely answers, as the app does
+    #[arg(long)]
+    familiar: bool,
+    /// Answers later than the bundled ones, as lines of DATE<TAB>WORD. The game is the day after the last
+    #[arg(long, value_name = "FILE")]
+    history: Option<PathBuf>,
     #[arg(long)]
     json: bool,
 }
@@ -60,7 +71,10 @@ pub struct Solve {
 pub struct Play {
     #[command(flatten)]
     game: Game,
-    #[arg(required = true, value_name = "ANSWER")]
+    /// Play each day of the history from this date, knowing only the days before it
+    #[arg(long, value_name = "DATE", requires = "history", conflicts_with = "answers")]
+    from: Option<Date>,
+    #[arg(required_unless_present = "from", value_name = "ANSWER")]
     answers: Vec<Word>,
 }
 
@@ -74,27 +88,47 @@ pub struct Review {
     guesses: Vec<Word>,
 }
 
-fn load(list: &str, history: &History) -> Result<WordList> {
+/// `today` is weighted by what was known before `puzzle`.
+fn load(list: &str, answers: &DatedAnswers, puzzle: u32) -> Result<WordList> {
     Ok(match list {
         "classic" => WordList::classic(),
         "all" => WordList::all(),
-        // The bundled history has no dates, so the day makes no difference.
-        "today" => history.list(0),
+        "today" => answers.history().as_of(puzzle).list(puzzle),
         path => {
             let mut bytes = Vec::new();
             let file = File::open(path)
                 .with_context(|| format!("'{path}' is not classic, today, all or a word file"))?;
             file.take(word_file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).context(path.to_owned())?;
             let file = word_file::read(&bytes).context(path.to_owned())?;
-            ensure!(file.rejected.count() == 0, "{path} has entries that are not words:\n{}", file.rejected);
+            if file.rejected.count() > 0 {
+                eprintln!("These entries of {path} were left out:\n{}", file.rejected);
+            }
             WordList::new(file.words)
         }
     })
 }
 
+impl Game {
+    fn past_answers(&self) -> Result<DatedAnswers> {
+        let read = |path: &PathBuf| DatedAnswers::read(path).with_context(|| path.display().to_string());
+        self.history.as_ref().map_or(Ok(DatedAnswers::default()), read)
+    }
+
+    /// The list on the day after the history.
+    fn next_list(&self) -> Result<WordList> {
+        let answers = self.past_answers()?;
+        load(&self.list, &answers, answers.next_puzzle())
+    }
+
+    fn empty_board(&self, list: &WordList) -> Position {
+        Position::new(list, self.hard).advising_familiar(self.familiar)
+    }
+}
+
 impl Words {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let list = load(&self.list, &History::default())?;
+        let answers = DatedAnswers::default();
+        let list = load(&self.list, &answers, answers.next_puzzle())?;
         let placed = list.exact_letters(&self.exact).context("--exact")?;
         let containing = list.contains_letters(&self.contains).context("--contains")?;
         Ok(out.write_all(word_file::write(&in_both(&placed, &containing)).as_bytes())?)
@@ -103,9 +137,9 @@ impl Words {
 
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let list = load(&self.game.list, &History::default())?;
+        let list = self.game.next_list()?;
         ensure!(self.moves.len() < ROWS, "after six moves there is no guess left");
-        let mut position = Position::new(&list, self.game.hard);
+        let mut position = self.game.empty_board(&list);
         for clue in &self.moves {
             ensure!(!position.is_won(), "{clue} comes after the winning move");
             position.check(clue.guess)?;
@@ -160,6 +194,7 @@ impl Solve {
             return Ok(writeln!(out, "{report}")?);
         }
         let standing = match advice.standing {
+            Standing::Proven if self.game.familiar => "proven among familiar words",
             Standing::Proven => "proven",
             Standing::NoSureWin => "no strategy always wins",
             _ => "best found",
@@ -172,8 +207,8 @@ impl Solve {
 
     /// A won game, or colours that no word fits. Neither is bad input.
     fn report_no_guess(&self, position: &Position, list: &WordList, out: &mut impl Write) -> Result<()> {
-        let fixes = position.impossible_row().map(|row| {
-            eprintln!("No word fits move {} ({}).", row + 1, self.moves[row]);
+        let fixes = position.suspect_row().map(|row| {
+            eprintln!("No word fits. Check move {} ({}).", row + 1, self.moves[row]);
             position.corrections()
         });
         for fix in fixes.iter().flatten().take(5) {
@@ -200,36 +235,80 @@ impl Solve {
 
 impl Play {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let start = Position::new(&load(&self.game.list, &History::default())?, self.game.hard);
-        for &answer in &self.answers {
-            ensure!(start.can_be(answer), "'{answer}' is not among this list's answers");
-        }
-        let solver = Solver::new(Effort::Standard);
-        let opener = solver.advise(&start, SHOWN, &mut |_| {})?.ratings[0].guess;
-        let bar = ProgressBar::new(self.answers.len() as u64);
-        let games = solver.reporting_to(&|_| bar.inc(1)).play_each(&start, opener, &self.answers)?;
-        bar.finish_and_clear();
-
-        for answer in &self.answers {
-            let guesses: Vec<&str> = games[answer].iter().map(|clue| clue.guess.as_str()).collect();
-            if self.game.json {
-                writeln!(out, "{}", json!({ "answer": answer, "guesses": guesses }))?;
-            } else {
-                writeln!(out, "{}", guesses.join(" "))?;
+        let games = match self.from {
+            Some(first) => self.play_days(first)?,
+            None => self.play_answers()?,
+        };
+        for PlayedOut { date, answer, clues } in games {
+            let guesses: Vec<&str> = clues.iter().map(|clue| clue.guess.as_str()).collect();
+            let mut report = json!({ "answer": answer, "guesses": guesses });
+            if let Some(date) = date {
+                report["date"] = json!(date);
             }
+            writeln!(out, "{}", if self.game.json { report.to_string() } else { guesses.join(" ") })?;
         }
         Ok(())
     }
+
+    fn play_answers(&self) -> Result<Vec<PlayedOut>> {
+        let start = self.game.empty_board(&self.game.next_list()?);
+        self.answers.iter().try_for_each(|&answer| check_answer(&start, answer))?;
+        let solver = Solver::new(Effort::Standard);
+        let bar = ProgressBar::new(self.answers.len() as u64);
+        let games =
+            solver.reporting_to(&|_| bar.inc(1)).play_each(&start, solver.choose(&start)?, &self.answers)?;
+        bar.finish_and_clear();
+        Ok(self
+            .answers
+            .iter()
+            .map(|&answer| PlayedOut { date: None, answer, clues: games[&answer].clone() })
+            .collect())
+    }
+
+    fn play_days(&self, first: Date) -> Result<Vec<PlayedOut>> {
+        let answers = self.game.past_answers()?;
+        let days = answers.since(first);
+        ensure!(!days.is_empty(), "the history has no answer on {first} or later");
+        // Only `today` changes from day to day.
+        let fixed = (self.game.list != "today").then(|| self.game.next_list()).transpose()?;
+        let bar = ProgressBar::new(days.len() as u64);
+        let play = |(puzzle, answer)| {
+            let list = fixed.clone().map_or_else(|| load("today", &answers, puzzle), Ok)?;
+            let start = self.game.empty_board(&list);
+            check_answer(&start, answer)?;
+            let clues = Solver::new(Effort::Standard).play(&start, answer, &mut HashMap::new())?;
+            bar.inc(1);
+            Ok(PlayedOut { date: Some(date_of(puzzle)), answer, clues })
+        };
+        let games = days.into_par_iter().map(play).collect();
+        bar.finish_and_clear();
+        games
+    }
+}
+
+struct PlayedOut {
+    date: Option<Date>,
+    answer: Word,
+    clues: Vec<Clue>,
+}
+
+fn check_answer(start: &Position, answer: Word) -> Result<()> {
+    ensure!(start.can_be(answer), "'{answer}' is not among this list's answers");
+    Ok(())
 }
 
 impl Review {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let list = load(&self.game.list, &History::default().before(BUNDLED_THROUGH + 1, self.answer))?;
-        let game = PlayedGame::new(&Position::new(&list, self.game.hard), self.answer, &self.guesses)?;
-        let review = game.review(
-            Solver::new(if list.must_win() { Effort::Deep } else { Effort::Standard }),
-            &mut |_| {},
-        )?;
+        let list = self.game.next_list()?;
+        let game = PlayedGame::new(&self.game.empty_board(&list), self.answer, &self.guesses)?;
+        let review = if list.must_win() {
+            // This looks deeper than the advice does, and must not blame a player for following it.
+            let was_advised =
+                |position: &Position, guess| Solver::new(Effort::Standard).choose(position) == Ok(guess);
+            game.with_advice(was_advised).review(Solver::new(Effort::Deep), &mut |_| {})?
+        } else {
+            game.review(Solver::new(Effort::Standard), &mut |_| {})?
+        };
         if self.game.json {
             return Ok(writeln!(out, "{}", json!(review))?);
         }
@@ -242,9 +321,9 @@ impl Review {
             )?;
             let notes = played
                 .gave_up_sure_win
-                .then_some("a win in six is no longer certain")
+                .then_some("A win in six is no longer certain.")
                 .into_iter()
-                .chain(played.ignored.as_deref());
+                .chain([played.comment.as_str()]);
             writeln!(out, "{}", notes.flat_map(|note| ["  ", note]).collect::<String>())?;
         }
         let hunch: Vec<&str> = review.hunch.iter().map(|played| played.guess.as_str()).collect();

@@ -97,3 +97,37 @@ fn oversized_input_is_refused_under_a_memory_cap() {
         );
     }
 }
+
+/// A file that lasts as long as the value does, and its path.
+fn file(text: &str) -> (tempfile::NamedTempFile, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let path = file.path().to_str().unwrap().into();
+    (file, path)
+}
+
+#[test]
+fn each_day_of_a_history_is_played_knowing_only_the_days_before_it() {
+    let (_both, both) = file("2025-09-30\tgland\n2025-10-01\tgland\n");
+    let (_first, first) = file("2025-09-30\tgland\n");
+    let days = run(&["play", "--json", "--familiar", "--history", &both, "--from", "2025-09-30"], "");
+    let days: Vec<serde_json::Value> = days.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(days[0]["guesses"], json("play --familiar gland")["guesses"]);
+    let repeat = run(&["play", "--json", "--familiar", "--history", &first, "gland"], "");
+    assert_eq!(days[1]["guesses"], serde_json::from_str::<serde_json::Value>(&repeat).unwrap()["guesses"]);
+
+    let mut review = vec!["review", "--json", "--familiar", "--history", &first, "--answer", "gland"];
+    review.extend(days[1]["guesses"].as_array().unwrap().iter().map(|guess| guess.as_str().unwrap()));
+    let review: serde_json::Value = serde_json::from_str(&run(&review, "")).unwrap();
+    assert!(review["moves"].as_array().unwrap().iter().all(|played| played["cost"] == 0.0), "{review}");
+
+    let (_bad, bad) = file("2025-09-30\tgland\n2025-13-01\tcrane\n");
+    let (code, message) = try_run(&["solve", "--history", &bad], "").unwrap_err();
+    assert!(code == 2 && message.contains("line 2"), "{message}");
+}
+
+#[test]
+fn a_word_file_may_have_counts_and_a_few_bad_entries() {
+    let (_file, path) = file("word,count\ncrane,120\ncat,7\nslate,80\n");
+    assert_eq!(run(&["words", "--list", &path], ""), "crane\nslate\n");
+}

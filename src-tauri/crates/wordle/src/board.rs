@@ -66,6 +66,13 @@ impl Board {
         &self.waiting
     }
 
+    /// The board with all of one row's colours set.
+    pub fn recoloured(&self, row: usize, colours: [Colour; LENGTH]) -> Result<Self, BoardError> {
+        let mut board = self.clone();
+        board.rows.get_mut(row).ok_or(BoardError::NoSuchTile)?.1 = colours;
+        Ok(board)
+    }
+
     /// The board after an edit. `start` is the empty board, which says what may be played.
     pub fn edited(&self, edit: Edit, start: &Position) -> Result<Self, BoardError> {
         let mut board = self.clone();

@@ -4,6 +4,8 @@
 
 mod board;
 pub mod boxes;
+mod commentary;
+mod corrections;
 mod feedback;
 mod filters;
 mod grid;
@@ -16,18 +18,21 @@ mod practice;
 mod review;
 pub mod solver;
 pub mod today;
+pub mod vocabulary;
 mod word;
 pub mod word_file;
 
 pub use board::{Board, BoardError, Edit};
+pub use commentary::skill_score;
+pub use corrections::Correction;
 pub use feedback::{Clue, Colour, Feedback, NotAClue};
 pub use filters::{FilterError, in_both};
 pub use grid::{Grid, GridError};
 pub use hard::Breach;
 pub use list::WordList;
 pub use meanings::meaning;
-pub use nudges::{NUDGES, nudges};
-pub use position::{Correction, IllegalGuess, Position, ROWS};
+pub use nudges::{NUDGES, Nudge, nudge_order, nudges};
+pub use position::{IllegalGuess, Position, ROWS};
 pub use practice::{Practice, PracticeError};
 pub use review::{PlayedGame, Review, ReviewError, ReviewedMove};
 pub use word::{NotAWord, Word};

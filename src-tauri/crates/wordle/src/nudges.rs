@@ -1,5 +1,8 @@
 //! Help in words: hints that give away a little at a time, and the reasons behind advice.
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::feedback::{Clue, Colour, Feedback};
 use crate::hard::{Demands, ORDINALS};
 use crate::meanings::masked_meaning;
@@ -9,27 +12,69 @@ use crate::word::{LENGTH, Word};
 /// How many nudges there are before the list itself.
 pub const NUDGES: usize = 5;
 
-/// The first `count` nudges for a position that has words left, mildest first.
+/// What a nudge is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Nudge {
+    HowMany,
+    Repeats,
+    LetterToTry,
+    LetterInPlace,
+    Meaning,
+}
+
+/// A nudge's words, and whether they are sure to be true.
+struct Claim {
+    text: String,
+    is_certain: bool,
+}
+
+/// The first `count` nudges for a position that has words left, in the order of [`nudge_order`].
 pub fn nudges(position: &Position, count: usize) -> Vec<String> {
-    let all: [fn(&Position) -> String; NUDGES] =
-        [how_many, repeats, letter_to_try, letter_in_place, likeliest_meaning];
-    all.iter().take(count).map(|nudge| nudge(position)).collect()
+    claims(position).into_iter().take(count).map(|(_, claim)| claim.text).collect()
+}
+
+/// Those that are certain come before those that are only likely, and otherwise the mildest come first.
+pub fn nudge_order(position: &Position) -> [Nudge; NUDGES] {
+    claims(position).map(|(nudge, _)| nudge)
+}
+
+fn claims(position: &Position) -> [(Nudge, Claim); NUDGES] {
+    let mut claims = [
+        (Nudge::HowMany, how_many(position)),
+        (Nudge::Repeats, repeats(position)),
+        (Nudge::LetterToTry, letter_to_try(position)),
+        (Nudge::LetterInPlace, letter_in_place(position)),
+    ];
+    claims.sort_by_key(|(_, claim)| !claim.is_certain);
+    // The meaning nearly gives the word away. It is certain only when all the others are.
+    let [first, second, third, fourth] = claims;
+    [first, second, third, fourth, (Nudge::Meaning, likeliest_meaning(position))]
+}
+
+fn certain(text: impl Into<String>) -> Claim {
+    Claim { text: text.into(), is_certain: true }
 }
 
 /// The chance that the answer passes `test`, or `None` if it is sure to.
 fn chance(position: &Position, test: impl Fn(Word) -> bool) -> Option<f64> {
-    let (passing, failing): (Vec<_>, Vec<_>) = position.chances().partition(|&(word, _)| test(word));
-    (!failing.is_empty()).then(|| passing.iter().map(|(_, chance)| chance).sum())
+    let passing = position.candidates.iter().filter(|&&(word, _)| test(word));
+    let (passing, all): (u64, u64) = (passing.map(|&(_, weight)| u64::from(weight)).sum(), position.weight());
+    (passing < all).then(|| passing as f64 / all as f64)
 }
 
-fn hedged(claim: &str, chance: Option<f64>) -> String {
-    let Some(chance) = chance else { return format!("For certain, {claim}.") };
+fn hedged(claim: &str, chance: Option<f64>) -> Claim {
+    let Some(chance) = chance else { return certain(format!("For certain, {claim}.")) };
     let hedge = if chance >= 0.5 { "Probably" } else { "Perhaps" };
-    format!("{hedge} {claim} ({:.0}% likely).", (100.0 * chance).clamp(1.0, 99.0))
+    Claim {
+        text: format!("{hedge} {claim} ({:.0}% likely).", (100.0 * chance).clamp(1.0, 99.0)),
+        is_certain: false,
+    }
 }
 
 /// The likeliest words that together hold nine tenths of the chance, and any as likely as those.
-fn likely_words(position: &Position) -> Vec<Word> {
+fn front_runners(position: &Position) -> Vec<Word> {
     let (mut held, mut previous) = (0.0, 0.0);
     let is_likely = |&(_, chance): &(Word, f64)| {
         let is_likely = held < 0.9 || chance == previous;
@@ -39,16 +84,16 @@ fn likely_words(position: &Position) -> Vec<Word> {
     position.chances().take_while(is_likely).map(|(word, _)| word).collect()
 }
 
-fn how_many(position: &Position) -> String {
-    match (position.count(), likely_words(position).len()) {
+fn how_many(position: &Position) -> Claim {
+    certain(match (position.count(), position.likely_count()) {
         (1, _) => "Just one word fits.".into(),
         (count, likely) if likely == count => format!("{count} words fit."),
-        (count, 1) => format!("{count} words fit, but only one is likely."),
-        (count, likely) => format!("{count} words fit, and {likely} of them are likely."),
-    }
+        (count, 1) => format!("1 likely word fits, and {} unlikely.", count - 1),
+        (count, likely) => format!("{likely} likely words fit, and {} unlikely.", count - likely),
+    })
 }
 
-fn repeats(position: &Position) -> String {
+fn repeats(position: &Position) -> Claim {
     let has_repeat = |word: Word| word.letters().iter().any(|&letter| word.count(letter) > 1);
     match chance(position, has_repeat) {
         Some(..0.5) => hedged("no letter repeats", chance(position, |word| !has_repeat(word))),
@@ -68,16 +113,16 @@ fn likeliest<T: Copy>(
         .max_by(|a, b| a.1.unwrap_or(2.0).total_cmp(&b.1.unwrap_or(2.0)))
 }
 
-fn letter_to_try(position: &Position) -> String {
+fn letter_to_try(position: &Position) -> Claim {
     let untried =
         (b'a'..=b'z').filter(|&letter| position.clues().iter().all(|clue| clue.guess.count(letter) == 0));
     match likeliest(position, untried, |letter, word| word.count(letter) > 0) {
         Some((letter, chance)) => hedged(&format!("the word has the letter {}", upper(letter)), chance),
-        None => "You have tried every letter that is in the word.".into(),
+        None => certain("You have tried every letter that is in the word."),
     }
 }
 
-fn letter_in_place(position: &Position) -> String {
+fn letter_in_place(position: &Position) -> Claim {
     let greens = position.clues().iter().copied().fold(Demands::default(), Demands::and).greens;
     let open = (0..LENGTH)
         .filter(|&place| greens[place] == 0)
@@ -86,15 +131,15 @@ fn letter_in_place(position: &Position) -> String {
         Some(((place, letter), chance)) => {
             hedged(&format!("the {} letter is {}", ORDINALS[place], upper(letter)), chance)
         }
-        None => "Each place has been green in some row.".into(),
+        None => certain("Each place has been green in some row."),
     }
 }
 
-fn likeliest_meaning(position: &Position) -> String {
-    let Some((word, _)) = position.chances().next() else { return String::new() };
+fn likeliest_meaning(position: &Position) -> Claim {
+    let Some((word, _)) = position.chances().next() else { return certain("") };
     match masked_meaning(word) {
         Some(meaning) => hedged(&format!("it means “{meaning}”"), chance(position, |other| other == word)),
-        None => "The likeliest word is not in Hunch's dictionary.".into(),
+        None => certain("The likeliest word is not in Hunch's dictionary."),
     }
 }
 
@@ -105,7 +150,7 @@ fn upper(letter: u8) -> char {
 impl Position {
     /// Why `guess` is worth playing, as the rest of a sentence about it.
     pub fn reason(&self, guess: Word) -> String {
-        let (groups, likely) = (self.split(guess), likely_words(self));
+        let (groups, likely) = (self.split(guess), front_runners(self));
         let are_apart = |words: &[Word]| {
             (0..words.len())
                 .all(|at| words[..at].iter().all(|&other| !Clue::new(guess, other).fits(words[at])))

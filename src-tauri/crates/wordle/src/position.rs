@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::feedback::{Clue, Colour, Feedback};
+use crate::feedback::{Clue, Feedback};
 use crate::hard::{Breach, Demands, breach};
 use crate::list::{WordList, is_classic};
-use crate::word::{LENGTH, Word};
+use crate::vocabulary::{is_familiar, likely_enough};
+use crate::word::Word;
 
 /// Guesses in a game.
 pub const ROWS: usize = 6;
+/// A word with less chance than this is unlikely, unless no word has more.
+const LEAST_LIKELY_CHANCE: f64 = 0.001;
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -19,6 +22,8 @@ pub struct Position {
     pub(crate) candidates: Vec<(Word, u16)>,
     /// Present in hard mode.
     pub(crate) demands: Option<Demands>,
+    /// Whether advice keeps to familiar words. The player may still play any.
+    pub(crate) advises_familiar: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,24 +35,22 @@ pub enum IllegalGuess {
     Hard { guess: Word, row: usize, breach: Breach },
 }
 
-/// One tile in another colour, which would make the clues fit some words.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Correction {
-    pub row: usize,
-    pub place: usize,
-    /// The row as it would be.
-    pub clue: Clue,
-    /// Likeliest first.
-    pub words: Vec<Word>,
-}
-
 impl Position {
     /// The empty board.
     pub fn new(list: &WordList, hard: bool) -> Self {
         let mut candidates: Vec<_> = list.weights().collect();
         candidates.sort_by_key(|&(_, weight)| Reverse(weight));
-        Self { list: list.clone(), clues: Vec::new(), candidates, demands: hard.then(Demands::default) }
+        let demands = hard.then(Demands::default);
+        Self { list: list.clone(), clues: Vec::new(), candidates, demands, advises_familiar: false }
+    }
+
+    /// The same position, in which advice names only words that most people know, and likely answers.
+    pub fn advising_familiar(self, familiar: bool) -> Self {
+        Self { advises_familiar: familiar, ..self }
+    }
+
+    pub fn advises_familiar(&self) -> bool {
+        self.advises_familiar
     }
 
     pub fn after(&self, clues: &[Clue]) -> Self {
@@ -57,6 +60,7 @@ impl Position {
             clues: [&self.clues, clues].concat(),
             candidates: self.candidates.iter().copied().filter(fits).collect(),
             demands: self.demands.map(|demands| clues.iter().copied().fold(demands, Demands::and)),
+            advises_familiar: self.advises_familiar,
         }
     }
 
@@ -75,6 +79,12 @@ impl Position {
     /// How many words can still be the answer.
     pub fn count(&self) -> usize {
         self.candidates.len()
+    }
+
+    /// How many of those words are likely: the first so many of [`Self::chances`].
+    pub fn likely_count(&self) -> usize {
+        let most = self.chances().next().map_or(0.0, |(_, chance)| chance);
+        self.chances().take_while(|&(_, chance)| chance >= LEAST_LIKELY_CHANCE.min(most)).count()
     }
 
     /// The words that can still be the answer, likeliest first, each with its chance.
@@ -105,49 +115,27 @@ impl Position {
         groups
     }
 
-    /// The first row, counted from zero, after which no word fits.
-    pub fn impossible_row(&self) -> Option<usize> {
-        let fitted = |word: &Word| self.clues.iter().take_while(|clue| clue.fits(*word)).count();
-        self.candidates.is_empty().then(|| self.list.words().iter().map(fitted).max().unwrap_or(0))
-    }
-
-    /// Every change of one tile that makes all the clues fit a word, likeliest first.
-    pub fn corrections(&self) -> Vec<Correction> {
-        let mut found: Vec<(Correction, u64)> = Vec::new();
-        for (word, weight) in Self::new(&self.list, false).candidates {
-            let mut misfits = self.clues.iter().enumerate().filter(|(_, clue)| !clue.fits(word));
-            let (Some((row, given)), None) = (misfits.next(), misfits.next()) else { continue };
-            let clue = Clue::new(given.guess, word);
-            let [given, due]: [[Colour; LENGTH]; 2] = [given.feedback, clue.feedback].map(Feedback::colours);
-            let mut changed = (0..LENGTH).filter(|&place| given[place] != due[place]);
-            let (Some(place), None) = (changed.next(), changed.next()) else { continue };
-            // A win before the last row would leave the rows below it unexplained.
-            if clue.wins() && row + 1 < self.clues.len() {
-                continue;
-            }
-            match found.iter_mut().find(|(known, _)| (known.row, known.clue) == (row, clue)) {
-                Some((known, total)) => {
-                    known.words.push(word);
-                    *total += u64::from(weight);
-                }
-                None => found.push((Correction { row, place, clue, words: vec![word] }, weight.into())),
-            }
-        }
-        // Whoever has won does not ask for help, so an all-green row comes last.
-        found.sort_by_key(|(correction, weight)| (correction.clue.wins(), Reverse(*weight)));
-        found.into_iter().map(|(correction, _)| correction).collect()
-    }
-
     pub(crate) fn weight(&self) -> u64 {
         self.candidates.iter().map(|&(_, weight)| u64::from(weight)).sum()
     }
 
-    /// Familiar words first, so that of two equal guesses the solver names the familiar one.
+    /// Whether the advice may name `guess`, if it is legal.
+    pub fn may_advise(&self, guess: Word) -> bool {
+        !self.advises_familiar
+            || is_familiar(guess)
+            || likely_enough(self.candidates.iter().copied()).contains(&guess)
+    }
+
+    /// The guesses that advice chooses among. The original answers come first, so that of two equal
+    /// guesses the solver names the better known.
     pub(crate) fn legal_guesses(&self) -> Vec<Word> {
+        let likely = likely_enough(self.candidates.iter().copied());
+        let is_offered =
+            |guess: &Word| !self.advises_familiar || is_familiar(*guess) || likely.contains(guess);
         let is_legal = |guess: &Word| self.demands.is_none_or(|demands| demands.breach(*guess).is_none());
-        let legal = self.list.guesses().iter().copied().filter(is_legal);
-        let (mut familiar, rare): (Vec<_>, Vec<_>) = legal.partition(|&guess| is_classic(guess));
-        familiar.extend(rare);
-        familiar
+        let legal = self.list.guesses().iter().copied().filter(is_legal).filter(is_offered);
+        let (mut answers, others): (Vec<_>, Vec<_>) = legal.partition(|&guess| is_classic(guess));
+        answers.extend(others);
+        answers
     }
 }

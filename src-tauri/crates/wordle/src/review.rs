@@ -9,11 +9,15 @@ use std::collections::HashMap;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::commentary::{Facts, comment, luck_score, skill_score};
 use crate::feedback::{Clue, Colour};
 use crate::list::WordList;
 use crate::position::{IllegalGuess, Position, ROWS};
-use crate::solver::{Advice, SHOWN, Solver, Standing, Stopped, estimate, estimate_guess};
+use crate::solver::{Advice, Rating, SHOWN, Solver, Standing, Stopped, estimate, estimate_guess};
 use crate::word::{LENGTH, Word};
+
+/// The luck score of a game in which nothing was left to chance.
+const EVEN_LUCK: u8 = 50;
 
 /// A game that could have been played.
 #[derive(Clone, Debug)]
@@ -21,6 +25,8 @@ pub struct PlayedGame {
     answer: Word,
     /// The position before each move, and the one after the last.
     positions: Vec<Position>,
+    /// The moves, counted from zero, that were what the player had been advised.
+    advised: Vec<usize>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +57,9 @@ pub struct Review {
     pub skill: f64,
     /// The sum of the moves' luck.
     pub luck: f64,
+    /// From 0 to 99. Luck is the mean over the moves that could have gone otherwise.
+    pub skill_score: u8,
+    pub luck_score: u8,
     /// The game that the advice plays. Empty until the moves are rated.
     pub hunch: Vec<HunchMove>,
 }
@@ -73,6 +82,12 @@ pub struct ReviewedMove {
     /// A win in six was certain before this move, and is not after it.
     pub gave_up_sure_win: bool,
     pub ignored: Option<String>,
+    /// From 0 to 99.
+    pub skill_score: u8,
+    /// From 0 to 99: how often the colours would have been worse. `None` if no others were possible.
+    pub luck_score: Option<u8>,
+    /// The move, and how it turned out, in plain words.
+    pub comment: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -96,7 +111,18 @@ impl PlayedGame {
             positions[at].check(guess).map_err(|illegal| ReviewError::Guess(at + 1, illegal))?;
             positions.push(positions[at].after(&[Clue::new(guess, answer)]));
         }
-        Ok(Self { answer, positions })
+        Ok(Self { answer, positions, advised: Vec::new() })
+    }
+
+    /// Marks the moves for which `was_advised` holds, given the position and the guess. They cost
+    /// nothing, even if the review's own search, or newer history, would now choose otherwise.
+    pub fn with_advice(mut self, was_advised: impl Fn(&Position, Word) -> bool) -> Self {
+        let guesses = self.clues().iter().map(|clue| clue.guess).enumerate();
+        self.advised = guesses
+            .filter(|&(at, guess)| was_advised(&self.positions[at], guess))
+            .map(|(at, _)| at)
+            .collect();
+        self
     }
 
     fn clues(&self) -> &[Clue] {
@@ -130,13 +156,14 @@ impl PlayedGame {
                 Some(&rating) => Advice { ratings: vec![rating], ..best },
                 None => rated?,
             };
-            advised.insert(position.clues().into(), best.ratings[0].guess);
+            let chosen = if self.advised.contains(&at) { clue.guess } else { best.ratings[0].guess };
+            advised.insert(position.clues().into(), chosen);
             ratings[at] = (best, played);
         }
         let mut review = self.compile(&ratings);
-        for (at, (position, clue)) in
-            turns().enumerate().filter(|&(at, _)| ratings[at].1.ratings[0].loss_chance > 0.0)
-        {
+        for (at, (position, clue)) in turns().enumerate().filter(|&(at, _)| {
+            ratings[at].1.ratings[0].loss_chance > 0.0 && !self.follows_advice(at, &ratings[at].0)
+        }) {
             review.moves[at].gave_up_sure_win = gives_up_sure_win(solver, position, clue.guess)?;
         }
         improved(&review);
@@ -152,46 +179,67 @@ impl PlayedGame {
         Ok(review)
     }
 
+    fn follows_advice(&self, at: usize, advice: &Advice) -> bool {
+        self.advised.contains(&at) || advice.ratings[0].guess == self.clues()[at].guess
+    }
+
     /// `ratings` holds, for each move, the advice and the rating of what was played.
     fn compile(&self, ratings: &[(Advice, Advice)]) -> Review {
         let end = &self.positions[ratings.len()];
+        let best_move = |(at, (advice, played)): (usize, &(Advice, Advice))| {
+            if self.follows_advice(at, advice) { played.ratings[0] } else { advice.ratings[0] }
+        };
+        let best_moves: Vec<Rating> = ratings.iter().enumerate().map(best_move).collect();
         // A gamble can be quicker on average than the advice, which also minds the risk of losing.
         // It then costs nothing.
-        let mut expected: Vec<f64> = ratings
+        let mut expected: Vec<f64> = best_moves
             .iter()
-            .map(|(best, played)| best.ratings[0].expected.min(played.ratings[0].expected))
+            .zip(ratings)
+            .map(|(best, (_, played))| best.expected.min(played.ratings[0].expected))
             .collect();
         expected.push(if end.is_won() { 0.0 } else { estimate(end, 1).ratings[0].expected });
 
         let reviewed = |(at, (advice, rated)): (usize, &(Advice, Advice))| {
-            let (best, played, clue) = (advice.ratings[0], rated.ratings[0], self.clues()[at]);
+            let (best, played, clue) = (best_moves[at], rated.ratings[0], self.clues()[at]);
             let estimated = [advice, rated].iter().any(|advice| advice.standing == Standing::Estimate);
             let cost = played.expected - expected[at];
+            let is_as_good = cost == 0.0 && played.loss_chance <= best.loss_chance;
+            let best = if is_as_good { clue.guess } else { best.guess };
+            let (before, after) = (&self.positions[at], &self.positions[at + 1]);
+            let (skill, luck_score) = (100.0 * (1.0 - cost).max(0.0), luck_score(before, clue));
             ReviewedMove {
+                skill_score: skill_score(skill),
+                luck_score,
+                comment: comment(&Facts { before, after, clue, best, cost, luck_score }),
                 guess: clue.guess,
                 colours: clue.feedback.colours(),
-                before: self.positions[at].count(),
-                left: self.positions[at + 1].count(),
-                best: if cost == 0.0 && played.loss_chance <= best.loss_chance {
-                    clue.guess
-                } else {
-                    best.guess
-                },
+                before: before.count(),
+                left: after.count(),
+                best,
                 cost,
                 luck: played.expected - 1.0 - expected[at + 1],
-                skill: 100.0 * (1.0 - cost).max(0.0),
+                skill,
                 estimated,
                 gave_up_sure_win: false,
-                ignored: self.positions[at].ignored_clue(clue.guess),
+                ignored: before.ignored_clue(clue.guess),
             }
         };
         let moves: Vec<ReviewedMove> = ratings.iter().enumerate().map(reviewed).collect();
+        let skill = moves.iter().map(|played| played.skill).sum::<f64>() / moves.len() as f64;
+        let lucks: Vec<usize> =
+            moves.iter().filter_map(|played| played.luck_score).map(usize::from).collect();
         Review {
+            skill_score: skill_score(skill),
+            luck_score: lucks
+                .iter()
+                .sum::<usize>()
+                .checked_div(lucks.len())
+                .map_or(EVEN_LUCK, |mean| mean as u8),
             answer: self.answer,
             won: end.is_won(),
             expected: expected[0],
             unfinished: expected[moves.len()],
-            skill: moves.iter().map(|played| played.skill).sum::<f64>() / moves.len() as f64,
+            skill,
             luck: moves.iter().map(|played| played.luck).sum(),
             moves,
             hunch: Vec::new(),
@@ -219,13 +267,14 @@ impl Review {
         let rows = self.moves.iter().map(|played| {
             let squares: String =
                 played.colours.iter().map(|&colour| ['⬛', '🟨', '🟩'][colour as usize]).collect();
-            format!("{squares} skill {:.0}, luck {:+.2}\n", played.skill, played.luck)
+            let luck = played.luck_score.map(|luck| format!(", luck {luck}")).unwrap_or_default();
+            format!("{squares} skill {}{luck}\n", played.skill_score)
         });
         format!(
-            "{heading} {score}/6\n{}Skill {:.0}, luck {:+.2}, by Hunch",
+            "{heading} {score}/6\n{}Skill {}, luck {}, by Hunch",
             rows.collect::<String>(),
-            self.skill,
-            self.luck
+            self.skill_score,
+            self.luck_score
         )
     }
 }

@@ -55,13 +55,18 @@ impl History {
         Self { dated: dated.into_iter().collect(), ..Self::default() }
     }
 
-    /// The history as it stood before a puzzle. That puzzle's answer does not count as used.
-    pub fn before(&self, puzzle: u32, answer: Word) -> Self {
+    /// What could be known on the day of a puzzle, before playing it.
+    pub fn as_of(&self, puzzle: u32) -> Self {
         Self {
             dated: self.dated.range(..puzzle).map(|(&number, &word)| (number, word)).collect(),
-            never_used: Some(answer),
+            never_used: None,
             without_bundled: puzzle <= BUNDLED_THROUGH,
         }
+    }
+
+    /// The same, with the hindsight that `answer` had never been used.
+    pub fn before(&self, puzzle: u32, answer: Word) -> Self {
+        Self { never_used: Some(answer), ..self.as_of(puzzle) }
     }
 
     /// The puzzles after the bundled ones and before `today` whose answers are not known.
@@ -83,6 +88,11 @@ impl History {
     pub fn list(&self, today: u32) -> WordList {
         weigh(&LIKENESS, &self.last_uses(), today)
     }
+}
+
+/// Whether a word is one of the 2,309 original answers.
+pub fn is_original_answer(word: Word) -> bool {
+    is_classic(word)
 }
 
 /// The list from a given fit and history, so that the method can be tried on days it has not seen.

@@ -63,6 +63,12 @@ fn word_files_come_in_any_form() {
         b"[\"cigar\", \"rebut\"]",
         b"cigar rebut",
         &utf16,
+        b"cigar 0.0012\nrebut 8e-4",
+        b"My great words\n\ncigar\t120\nrebut\t80",
+        b"word,count\ncigar,120\nrebut,80",
+        b"count;word;notes\n120;cigar;smoke\n80;rebut;argue",
+        b"{\"cigar\": 0.0012, \"rebut\": 0.0008}",
+        b"[{\"word\": \"cigar\", \"count\": 2}, {\"word\": \"rebut\", \"count\": 1}]",
     ] {
         let file = word_file::read(file).unwrap();
         assert_eq!((word_file::write(&file.words).as_str(), file.rejected.count()), ("cigar\nrebut\n", 0));
@@ -75,10 +81,7 @@ fn bad_entries_are_reported_with_their_place() {
     assert_eq!(file.words, words("cigar"));
     let places: Vec<String> =
         file.rejected.to_string().lines().map(|line| line.split_once(" is not").unwrap().0.into()).collect();
-    assert_eq!(
-        places,
-        ["Line 1, entry 1: 'My great list'", "Line 2, entry 2: 'cafés'", "Line 2, entry 3: 'four'"]
-    );
+    assert_eq!(places, ["Line 2, entry 2: 'cafés'", "Line 2, entry 3: 'four'"]);
     assert!(word_file::read(b"").is_err());
     assert!(word_file::read(&b"cigar\n".repeat(400_000)).unwrap_err().to_string().contains("2 MB"));
 }

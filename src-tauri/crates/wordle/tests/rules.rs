@@ -1,6 +1,7 @@
 //! Colours, hard mode and the `today` list, with cases from other helpers' bug reports.
 
-use hunch_wordle::today::{BUNDLED_THROUGH, History};
+use hunch_wordle::today::{BUNDLED_THROUGH, History, likely_outsiders};
+use hunch_wordle::vocabulary::is_familiar;
 use hunch_wordle::{Board, Clue, Edit, Feedback, Grid, GridError, Position, Word, WordList, nudges};
 
 fn word(text: &str) -> Word {
@@ -130,4 +131,39 @@ fn a_new_row_starts_with_the_colours_already_known() {
     let board = edits.into_iter().fold(Board::default(), |board, edit| board.edited(edit, &start).unwrap());
     assert_eq!(board.clues().iter().map(Clue::to_string).collect::<Vec<_>>(), ["slate:BBGBY", "erase:YBGBB"]);
     assert!(board.edited(write(3, "crane"), &start).is_err());
+}
+
+#[test]
+fn a_yellow_on_the_second_of_two_equal_letters_is_mended() {
+    let position = after(&History::default().list(0), false, "salet:BBYYB level:BBBYY");
+    let fix = &position.corrections()[0];
+    assert_eq!(fix.clue.to_string(), "level:YYBBB");
+    assert!(fix.words.contains(&word("while")));
+}
+
+#[test]
+fn the_row_that_is_named_is_the_one_with_the_likeliest_fix() {
+    let position = after(&WordList::classic(), false, "crane:BBGGY gland:GGGGG");
+    assert_eq!((position.impossible_row(), position.suspect_row()), (Some(1), Some(0)));
+}
+
+#[test]
+fn certain_nudges_come_before_likely_ones() {
+    let list = History::default().list(0);
+    for answer in WordList::classic().words().iter().step_by(50) {
+        let position = Position::new(&list, false)
+            .after(&["crane", "moist"].map(|guess| Clue::new(word(guess), *answer)));
+        let is_only_likely: Vec<bool> =
+            nudges(&position, 4).iter().map(|nudge| nudge.contains("% likely")).collect();
+        assert!(is_only_likely.is_sorted(), "{:?}", nudges(&position, 4));
+    }
+}
+
+#[test]
+fn every_familiar_word_and_likely_answer_has_a_meaning() {
+    let (all, classic, outsiders) = (WordList::all(), WordList::classic(), likely_outsiders());
+    let familiar = all.words().iter().filter(|&&word| is_familiar(word));
+    let wanted = familiar.chain(classic.words()).chain(outsiders.words());
+    let lacking: Vec<&Word> = wanted.filter(|&&word| hunch_wordle::meaning(word).is_none()).collect();
+    assert!(lacking.is_empty(), "{lacking:?}");
 }

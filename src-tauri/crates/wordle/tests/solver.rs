@@ -2,7 +2,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::AtomicBool;
 
 use hunch_wordle::solver::{self, Effort, LOST_GAME, Solver, Standing, Stopped};
-use hunch_wordle::today::History;
+use hunch_wordle::today::{BUNDLED_THROUGH, History};
+use hunch_wordle::vocabulary::{is_familiar, is_offensive};
 use hunch_wordle::{Clue, Feedback, PlayedGame, Position, ROWS, Review, Word, WordList};
 use proptest::prelude::*;
 
@@ -123,6 +124,58 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// The answer is often one of the days before it, and nearly every other is in the bundled history.
+    #[test]
+    fn the_advices_own_games_cost_nothing_on_any_day(
+        days in prop::collection::vec(0..3000_usize, 1..4), answer: prop::sample::Index, is_repeat: bool, hard: bool, familiar: bool,
+    ) {
+        let likeliest: Vec<Word> = Position::new(&History::default().list(0), false).chances().map(|(word, _)| word).collect();
+        let earlier: Vec<Word> = days.iter().map(|&rank| likeliest[rank]).collect();
+        let answer = *answer.get(if is_repeat { &earlier } else { &likeliest[..3000] });
+        let day = BUNDLED_THROUGH + 1 + earlier.len() as u32;
+        let start = |history: History| Position::new(&history.as_of(day).list(day), hard).advising_familiar(familiar);
+        let dated: Vec<(u32, Word)> = (BUNDLED_THROUGH + 1..).zip(earlier).collect();
+
+        let (solver, mut position) = (Solver::new(Effort::Standard), start(History::new(dated.clone())));
+        while !position.is_won() && position.clues().len() < ROWS {
+            let best = solver.advise(&position, solver::SHOWN, &mut |_| {}).unwrap().ratings[0].guess;
+            position = position.after(&[Clue::new(best, answer)]);
+        }
+        let guesses: Vec<Word> = position.clues().iter().map(|clue| clue.guess).collect();
+
+        // By the time of the review, the history holds that day's answer too.
+        let later = History::new(dated.into_iter().chain([(day, answer)]));
+        let review = PlayedGame::new(&start(later), answer, &guesses).unwrap().review(solver, &mut |_| {}).unwrap();
+        prop_assert!(review.moves.iter().all(|played| played.cost == 0.0 && played.skill_score == 99), "{:?}", review.moves);
+    }
+}
+
+#[test]
+fn familiar_advice_names_a_rare_word_only_as_a_likely_answer_and_never_an_offensive_one() {
+    let start = Position::new(&History::default().list(0), false).advising_familiar(true);
+    let answers = WordList::all()
+        .words()
+        .iter()
+        .copied()
+        .filter(|&word| is_offensive(word))
+        .step_by(8)
+        .collect::<Vec<_>>();
+    for answer in answers.into_iter().chain(WordList::classic().words().iter().copied().step_by(120)) {
+        let position =
+            start.after(&["crane", "moist"].map(|guess| Clue::new(guess.parse().unwrap(), answer)));
+        let advice = Solver::new(Effort::Standard).advise(&position, solver::SHOWN, &mut |_| {}).unwrap();
+        let likeliest = position.chances().next().unwrap().0;
+        let has_other_words = position.chances().any(|(word, _)| !is_offensive(word));
+        for guess in advice.ratings.iter().map(|rating| rating.guess).filter(|&guess| !is_familiar(guess)) {
+            assert!(position.can_be(guess), "{guess} on the way to {answer}, where {likeliest} is likeliest");
+            assert!(!(is_offensive(guess) && has_other_words), "{guess} on the way to {answer}");
+        }
+    }
+}
+
 #[test]
 fn openers_have_their_known_totals() {
     let total = |opener: &str, hard| {
@@ -142,9 +195,9 @@ fn openers_have_their_known_totals() {
 #[test]
 fn the_book_is_current_and_claims_no_proof() {
     for list in [WordList::classic(), History::default().list(0), WordList::all()] {
-        for hard in [false, true] {
+        for (hard, familiar) in [(false, false), (true, false), (false, true), (true, true)] {
             assert_eq!(
-                solver::estimate(&Position::new(&list, hard), 1).standing,
+                solver::estimate(&Position::new(&list, hard).advising_familiar(familiar), 1).standing,
                 Standing::BestFound,
                 "run `cargo xtask data openers`"
             );

@@ -6,8 +6,10 @@
 use std::fmt::Write;
 
 use super::memo::Key;
-use super::{Advice, Rating, Standing};
-use crate::{Position, Word};
+use super::rating::one_step;
+use super::{Advice, LOST_GAME, Rating, Standing};
+use crate::vocabulary::is_familiar;
+use crate::{Position, ROWS, Word};
 
 const BOOK: &str = include_str!("../../../../../data/openers.tsv");
 
@@ -21,10 +23,11 @@ fn heading(name: &str, position: &Position) -> String {
     let mut words = position.candidates.clone();
     words.sort_unstable();
     let numbers = words.iter().map(|&(word, weight)| word.packed() << 16 | u64::from(weight));
-    let rules = [position.list.guesses().len() as u64, position.list.must_win().into(), super::LOST_GAME];
+    let rules = [position.list.guesses().len() as u64, position.list.must_win().into(), LOST_GAME];
     format!(
-        "{name}\t{}\t{:016x}",
+        "{name}\t{}\t{}\t{:016x}",
         if position.is_hard() { "hard" } else { "normal" },
+        if position.advises_familiar { "familiar" } else { "any" },
         Key::of(numbers.chain(rules)).short()
     )
 }
@@ -56,13 +59,36 @@ fn section(position: &Position) -> Option<Section> {
             (cells.next()?.parse().ok()?, cells.next()?.parse().ok()?, cells.next()?.parse().ok()?);
         let (worst, loss_chance) = (cells.next()?.parse().ok(), cells.next()?.parse().ok()?);
         let total = (position.list.must_win() && loss_chance == 0.0).then_some(cost);
-        Some(Rating { guess, expected, total, worst, loss_chance, cost })
+        let one_step_then: f64 = cells.next()?.parse().ok()?;
+        Some((Rating { guess, expected, total, worst, loss_chance, cost }, one_step_then))
     };
-    Some(Section { ratings: rows.lines().filter_map(rating).collect(), standing })
+    let rated = rows.lines().filter_map(rating);
+    let ratings = match standing {
+        Standing::Estimate => under_new_weights(position, rated),
+        _ => rated.map(|(rating, _)| rating).collect(),
+    };
+    Some(Section { ratings, standing })
+}
+
+/// Moves each opener's figures by as much as its one-step estimate has moved since the book was made.
+/// That is instant, and keeps what the book's deeper search knew.
+fn under_new_weights(position: &Position, rated: impl Iterator<Item = (Rating, f64)>) -> Vec<Rating> {
+    /// Costs are whole numbers, so a mean is kept in millionths.
+    const UNIT: f64 = 1e6;
+    let adjusted = rated.map(|(rating, one_step_then)| {
+        let expected = rating.expected + one_step(position, rating.guess).expected - one_step_then;
+        let cost = expected + rating.loss_chance * (LOST_GAME - ROWS as u64) as f64;
+        Rating { expected, cost: (cost * UNIT) as u64, ..rating }
+    });
+    let mut ratings: Vec<Rating> = adjusted.collect();
+    sort_openers(&mut ratings);
+    ratings
 }
 
 pub fn advice(position: &Position, count: usize) -> Option<Advice> {
     let Section { mut ratings, standing } = section(position)?;
+    // The book also rates rare openers that people play, for their reviews.
+    ratings.retain(|rating| !position.advises_familiar || is_familiar(rating.guess));
     ratings.truncate(count);
     Some(Advice { ratings, standing })
 }
@@ -88,7 +114,8 @@ pub fn sort_openers(ratings: &mut [Rating]) {
 pub fn write_section(name: &str, position: &Position, ratings: Vec<Rating>) -> String {
     let mut text = format!("# {}\n", heading(name, position));
     for Rating { guess, cost, expected, worst, loss_chance, .. } in ratings {
-        let _ = writeln!(text, "{guess}\t{cost}\t{expected}\t{}\t{loss_chance}", worst.unwrap_or_default());
+        let (worst, estimate) = (worst.unwrap_or_default(), one_step(position, guess).expected);
+        let _ = writeln!(text, "{guess}\t{cost}\t{expected}\t{worst}\t{loss_chance}\t{estimate:.5}");
     }
     text
 }

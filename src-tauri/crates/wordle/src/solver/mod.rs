@@ -122,7 +122,8 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// The book's best openers, rated under weights that have changed since it was made.
+    /// The book's best openers, rated under weights that have changed since it was made. Their order
+    /// stays, because it comes from a deeper search than this one.
     fn rate_again(
         &self,
         position: &Position,
@@ -133,8 +134,18 @@ impl<'a> Solver<'a> {
             improved(&advice);
             advice.ratings[at] = self.rate(position, advice.ratings[at].guess)?.ratings[0];
         }
-        advice.ratings.sort_by_key(|rating| rating.cost);
         Ok(Advice { standing: Standing::BestFound, ..advice })
+    }
+
+    /// The guess that [`Self::advise`] puts first, without the work that only its figures need.
+    /// The position must have a word left.
+    pub fn choose(&self, position: &Position) -> Result<Word, Stopped> {
+        let advice =
+            match book::advice(position, 1).filter(|_| self.uses_book && self.effort != Effort::Proof) {
+                Some(advice) => advice,
+                None => self.advise(position, SHOWN, &mut |_| {})?,
+            };
+        Ok(advice.ratings[0].guess)
     }
 
     /// How `guess` does, followed by the best play found. The position must have a word left.
@@ -159,7 +170,7 @@ impl<'a> Solver<'a> {
         while !position.is_won() && position.count() > 0 {
             let guess = match advised.get(position.clues()) {
                 Some(&guess) => guess,
-                None => self.advise(&position, SHOWN, &mut |_| {})?.ratings[0].guess,
+                None => self.choose(&position)?,
             };
             advised.insert(position.clues().into(), guess);
             position = position.after(&[Clue::new(guess, answer)]);
@@ -202,6 +213,7 @@ impl<'a> Solver<'a> {
             let search = Search {
                 guesses: &guesses,
                 width,
+                familiar: position.advises_familiar,
                 parallel: effort == Effort::Proof,
                 cancel,
                 progress,

@@ -6,7 +6,7 @@ use super::{FORBIDDEN_LOSS, Stopped};
 use crate::Word;
 
 impl Search<'_> {
-    /// Where losing is unthinkable, an exact search has no need to find the least bad way to lose.
+    /// Where no game may be lost, an exact search has no need to find the least bad way to lose.
     fn ceiling(&self, node: Node) -> u64 {
         if self.width == EVERY_GUESS && node.stakes.loss == FORBIDDEN_LOSS {
             FORBIDDEN_LOSS
@@ -30,7 +30,8 @@ impl Search<'_> {
                 _ if tried == 0 => Vec::new(),
                 // Nothing beats naming one of the last two words, or the likeliest on the last row.
                 _ if node.stakes.left == 1 || node.set.len() <= 2 => {
-                    node.set.iter().take(count).map(|word| word.word).collect()
+                    let may_play = self.may_play(node.set);
+                    node.set.iter().map(|word| word.word).filter(|&word| may_play(word)).take(count).collect()
                 }
                 None => rating::promising(node, self.guesses, tried),
                 Some(_) => {

@@ -104,10 +104,17 @@ pub fn promising(node: Node, guesses: &[Word], count: usize) -> Vec<Word> {
 }
 
 pub fn likely_best(position: &Position, count: usize) -> Vec<Rating> {
+    /// On the last row there may be thousands of words, and only the likeliest are worth naming.
+    const MOST_CHECKED: usize = 100;
     let set = renumbered(position.candidates.iter().copied());
     let node = root(position, &set);
     let guesses = if set.len() <= 2 || node.stakes.left == 1 {
-        set.iter().take(count).map(|word| word.word).collect()
+        set.iter()
+            .map(|word| word.word)
+            .take(MOST_CHECKED)
+            .filter(|&word| position.may_advise(word))
+            .take(count)
+            .collect()
     } else {
         promising(node, &position.legal_guesses(), count)
     };

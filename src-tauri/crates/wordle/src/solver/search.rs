@@ -18,6 +18,7 @@ use super::set::{Candidate, Split, largest_family, renumbered, weight};
 use super::table::{MOST_ROWS, Table, survey};
 use crate::feedback::{Clue, Feedback};
 use crate::hard::Demands;
+use crate::vocabulary::{is_familiar, likely_enough};
 use crate::word::Word;
 
 /// Above every real cost, and still safe to add to.
@@ -25,12 +26,22 @@ pub const NO_CEILING: u64 = u64::MAX / 1024;
 
 pub const EVERY_GUESS: usize = usize::MAX;
 
+/// Trying a set's own words takes time with the square of its size, and in a larger set than this
+/// one of them seldom tells all the others apart.
+const MOST_OWN_WORDS_TRIED: usize = 40;
+/// A narrow search ranks this many guesses for each that it tries, and twice that to begin with,
+/// since the kernel's measure of a guess only roughly agrees with the estimate's.
+const RANKED_FOR_EACH_TRIED: usize = 12;
+
 pub struct Search<'a> {
     /// Every legal guess at the top of the search.
     pub guesses: &'a [Word],
     /// How many guesses are tried for each set, the most promising ones. Only a search of
     /// [`EVERY_GUESS`] is exact; a narrower one finds real strategies that may not be the best.
     pub width: usize,
+    /// Whether strategies keep to familiar words and likely answers. Bounds that count other guesses
+    /// too are still bounds, so only the choice of a guess has to mind this.
+    pub familiar: bool,
     pub parallel: bool,
     pub cancel: &'a AtomicBool,
     pub progress: &'a (dyn Fn(f64) + Sync),
@@ -105,6 +116,12 @@ impl Search<'_> {
         })
     }
 
+    /// Says which guesses a strategy may play on a set.
+    pub fn may_play(&self, set: &[Candidate]) -> impl Fn(Word) -> bool + use<> {
+        let likely = self.familiar.then(|| likely_enough(set.iter().map(|word| (word.word, word.weight))));
+        move |guess| likely.as_ref().is_none_or(|likely| is_familiar(guess) || likely.contains(&guess))
+    }
+
     /// The cost of a set when `guess` is played next.
     pub fn rate(&self, node: Node, guess: Word, ceiling: u64) -> Result<u64, Stopped> {
         self.sum_groups(node, guess, &Split::new(node.set, |word| Feedback::of(guess, word.word)), ceiling)
@@ -161,7 +178,8 @@ impl Search<'_> {
             }
             others = ceiling;
         }
-        moves.retain(|next| next.floor < ceiling);
+        let may_play = self.may_play(set);
+        moves.retain(|next| next.floor < ceiling && may_play(next.guess));
         moves.sort_by(|a, b| a.estimate.total_cmp(&b.estimate));
         Ok((moves, others))
     }
@@ -184,8 +202,11 @@ impl Search<'_> {
         let mut is_new = node.unlike_earlier_moves();
 
         // A few good guesses first bring the ceiling down, so that few others are ever listed.
-        let (keep, opening) =
-            if self.width == EVERY_GUESS { (24, 4) } else { (24 + 12 * self.width, self.width) };
+        let (keep, opening) = if self.width == EVERY_GUESS {
+            (2 * RANKED_FOR_EACH_TRIED, 4)
+        } else {
+            ((2 + self.width) * RANKED_FOR_EACH_TRIED, self.width)
+        };
         let (moves, others) = self.moves(node, ceiling, keep)?;
         let mut moves = moves.into_iter();
         moves.by_ref().filter(&mut is_new).take(opening).try_for_each(|next| attempt(&next))?;
@@ -283,12 +304,13 @@ impl Search<'_> {
     /// costs no less than that or its own words' best floor.
     fn check_own_words(&self, node: Node, key: Key, bound: Bound) -> Bound {
         let Node { set, stakes, .. } = node;
-        if bound.basis >= Basis::OwnWords || set.len() > 40 {
+        if bound.basis >= Basis::OwnWords || set.len() > MOST_OWN_WORDS_TRIED {
             return bound;
         }
         let twice = 2 * weight(set);
         let mut best = Bound { cost: twice + 1, basis: Basis::OwnWords };
-        for own in set {
+        let may_play = self.may_play(set);
+        for own in set.iter().filter(|own| may_play(own.word)) {
             let base = twice - u64::from(own.weight);
             if base >= best.cost {
                 break;
@@ -323,7 +345,8 @@ impl Search<'_> {
         self.with_table(node, |node| {
             let (set, table) = (node.set, node.table.expect("a part of a table fits a table"));
             let mut least = ceiling;
-            for own in set {
+            let may_play = self.may_play(set);
+            for own in set.iter().filter(|own| may_play(own.word)) {
                 let base = twice - u64::from(own.weight);
                 least = stakes.own_floor(set, base, least, table.column(own.row.into())).unwrap_or(least);
             }
@@ -332,7 +355,9 @@ impl Search<'_> {
                 self.spend(shortlist.work + (set.len() * set.len()) as u64 / 4)?;
                 match shortlist.guesses.first() {
                     // It tells every word apart, and no word of the set does better.
-                    Some(&(0, column)) if least - twice <= u16::MAX.into() => {
+                    Some(&(0, column))
+                        if least - twice <= u16::MAX.into() && may_play(table.guesses[column as usize]) =>
+                    {
                         return Ok(self.memo.put(key, Bound::solved(twice, table.guesses[column as usize])));
                     }
                     Some(&(clash, _)) => least = least.min(twice + clash * stakes.clash_cost()),
@@ -352,6 +377,10 @@ impl Search<'_> {
             return Ok(0);
         }
         let family = largest_family(set);
+        // A rare word may be likely enough to play on the set, and yet not be playable on the family.
+        if self.familiar && set.iter().any(|word| !is_familiar(word.word)) {
+            return Ok(0);
+        }
         if family.len() <= stakes.left.into() || family.len() == set.len() {
             return Ok(0);
         }

@@ -1,9 +1,14 @@
-//! A user's own list of words: quoted and comma-separated, or one word a line.
+//! A user's own list of words: plain, as a column of a table, or as JSON. Counts and frequencies are
+//! passed over, so the words are equally likely.
+
+mod json;
+mod lines;
 
 use std::collections::HashSet;
 use std::fmt;
 
 use crate::word::{NotAWord, Word};
+use lines::Entry;
 
 pub const MAX_BYTES: usize = 2_000_000;
 pub const MAX_WORDS: usize = 50_000;
@@ -43,24 +48,17 @@ pub fn read(bytes: &[u8]) -> Result<WordFile, WordFileError> {
         return Err(WordFileError::TooBig);
     }
     let text = hunch_text::decode(bytes)?;
-    let (mut words, mut seen, mut rejected) = (Vec::new(), HashSet::new(), Rejected::default());
-    // Excel may name its separator on the first line.
-    let lines = (1..)
-        .zip(text.lines())
-        .filter(|&(number, line)| !(number == 1 && line.starts_with("sep=") || line.starts_with('#')));
-    for (line, text) in lines {
-        let is_wrapping = |c: char| c.is_whitespace() || "\"'“”‘’[]".contains(c);
-        let cells = text.split([',', ';', '\t', '|']).map(|cell| cell.trim_matches(is_wrapping));
-        for (entry, cell) in (1..).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
-            // Spaces separate words too, but a title with one five-letter word in it is no word.
-            match cell
-                .split_whitespace()
-                .map(|word| word.trim_matches(is_wrapping).parse())
-                .collect::<Result<Vec<Word>, _>>()
-            {
-                Ok(found) => words.extend(found.into_iter().filter(|&word| seen.insert(word))),
-                Err(fault) => rejected.add(line, entry, cell.parse::<Word>().err().unwrap_or(fault)),
-            }
+    let (mut words, mut seen, mut rejected) = (Vec::new(), HashSet::<Word>::new(), Rejected::default());
+    let from_json = json::entries(&text);
+    let entries = match &from_json {
+        // JSON's line ends mean nothing, so its entries are simply counted.
+        Some(texts) => (1..).zip(texts).map(|(place, text)| Entry { line: 1, place, text }).collect(),
+        None => lines::entries(&text),
+    };
+    for Entry { line, place, text } in entries {
+        match text.trim().parse() {
+            Ok(word) => words.extend(seen.insert(word).then_some(word)),
+            Err(fault) => rejected.add(line, place, fault),
         }
     }
     match words.len() {

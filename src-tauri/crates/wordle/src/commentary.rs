@@ -1,0 +1,89 @@
+//! A reviewed move in a player's terms: two scores from 0 to 99, and a sentence.
+
+use crate::feedback::{Clue, Feedback};
+use crate::position::Position;
+use crate::word::Word;
+
+const TOP_SCORE: f64 = 99.0;
+// A move's cost in guesses, below which it is called each of these.
+const AS_GOOD: f64 = 0.005;
+const FINE: f64 = 0.1;
+const FAIR: f64 = 0.3;
+/// Luck scores this far from either end are remarked on.
+const NOTABLE_LUCK: u8 = 25;
+
+/// From a skill of 0 to 100. Only a move that is as good as the best gets 99.
+pub fn skill_score(skill: f64) -> u8 {
+    let is_best = skill > 100.0 * (1.0 - AS_GOOD);
+    if is_best { TOP_SCORE as u8 } else { (skill / 100.0 * TOP_SCORE) as u8 }
+}
+
+/// How often this guess would have got worse colours than it did, counting a tie as half.
+/// `None` if it could have got no others.
+pub(crate) fn luck_score(position: &Position, clue: Clue) -> Option<u8> {
+    let groups = position.split(clue.guess);
+    // Colours are worse the more doubt they leave, as entropy measures it. A win leaves less than none.
+    let doubt = |feedback: &Feedback, words: &[(Word, f64)]| {
+        let total: f64 = words.iter().map(|(_, chance)| chance).sum();
+        let entropy: f64 = words.iter().map(|(_, chance)| -chance / total * (chance / total).log2()).sum();
+        (total, if *feedback == Feedback::WIN { -1.0 } else { entropy })
+    };
+    let (_, met) = doubt(&clue.feedback, groups.get(&clue.feedback).filter(|_| groups.len() > 1)?);
+    let share_worse = |(chance, other): (f64, f64)| match other - met {
+        1e-9.. => chance,
+        ..-1e-9 => 0.0,
+        _ => chance / 2.0,
+    };
+    let worse: f64 = groups.iter().map(|(feedback, words)| share_worse(doubt(feedback, words))).sum();
+    Some((worse * TOP_SCORE).round() as u8)
+}
+
+/// What a comment is made from.
+pub(crate) struct Facts<'a> {
+    pub before: &'a Position,
+    pub after: &'a Position,
+    pub clue: Clue,
+    pub best: Word,
+    pub cost: f64,
+    pub luck_score: Option<u8>,
+}
+
+pub(crate) fn comment(facts: &Facts) -> String {
+    format!("{} {}", choice(facts), outcome(facts))
+}
+
+fn choice(&Facts { before, clue, best, cost, .. }: &Facts) -> String {
+    let better = best.as_str().to_uppercase();
+    let ignored = before.ignored_clue(clue.guess);
+    match (cost, ignored) {
+        (_, None) if best == clue.guess => "The best move.".into(),
+        (_, Some(_)) if best == clue.guess => "The best move, played to rule words out.".into(),
+        (0.0, _) => format!("As quick as {better} on average, but riskier."),
+        (..AS_GOOD, _) => format!("As good as {better}."),
+        (..FINE, None) => format!("A fine move, nearly as good as {better}."),
+        (..FINE, Some(_)) => format!("A fine way to rule words out, nearly as good as {better}."),
+        (..FAIR, _) => format!("A fair move, though {better} was better."),
+        (_, None) => format!("{better} was much better."),
+        // Only here, where it was also a poor way to rule words out, is it a fault that it could not win.
+        (_, Some(ignored)) => {
+            format!("{better} was much better, and this could not be the answer: {ignored}.")
+        }
+    }
+}
+
+fn outcome(&Facts { after, luck_score, .. }: &Facts) -> String {
+    let is_lucky = luck_score.is_some_and(|score| score >= TOP_SCORE as u8 - NOTABLE_LUCK);
+    let is_unlucky = luck_score.is_some_and(|score| score <= NOTABLE_LUCK);
+    let left = match (after.likely_count(), after.count()) {
+        _ if after.is_won() => return if is_lucky { "A lucky hit!" } else { "That was it!" }.into(),
+        (_, 1) => "just one word".into(),
+        (1, _) => "just one likely word".into(),
+        (likely, count) if likely == count => format!("{count} words"),
+        (likely, _) => format!("{likely} likely words"),
+    };
+    match (is_lucky, is_unlucky) {
+        (true, _) => format!("Luckily, it left {left}."),
+        (_, true) => format!("Unluckily, it left {left}."),
+        _ => format!("It left {left}."),
+    }
+}

@@ -1,0 +1,120 @@
+//! What the player may have meant, when no word fits the colours.
+
+use std::cmp::Reverse;
+
+use crate::feedback::{Clue, Colour};
+use crate::position::Position;
+use crate::word::{LENGTH, Word};
+
+/// One row in other colours, which would make the clues fit some words. Either one tile changes, or
+/// yellows move to the first of equal letters.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Correction {
+    pub row: usize,
+    /// The first tile that changes.
+    pub place: usize,
+    /// The row as it would be.
+    pub clue: Clue,
+    /// Likeliest first.
+    pub words: Vec<Word>,
+    /// Only yellows move.
+    pub moves_yellows: bool,
+}
+
+impl Position {
+    /// The first row, counted from zero, after which no word fits.
+    pub fn impossible_row(&self) -> Option<usize> {
+        let fitted = |word: &Word| self.clues.iter().take_while(|clue| clue.fits(*word)).count();
+        self.candidates.is_empty().then(|| self.list.words().iter().map(fitted).max().unwrap_or(0))
+    }
+
+    /// If no word fits, the row whose colours are likeliest to be wrong, counted from zero.
+    pub fn suspect_row(&self) -> Option<usize> {
+        let first_impossible = self.impossible_row()?;
+        if let Some(likeliest) = self.corrections().first() {
+            return Some(likeliest.row);
+        }
+        // No small slip explains it, so this is the row that differs least from a word that fits the others.
+        let misfits = self.list.weights().filter_map(|(word, weight)| {
+            let [(row, due)] = self.misfits(word)[..] else { return None };
+            let given = self.clues[row];
+            Some((given.wins(), changed_places(given, due).len(), Reverse(weight), row))
+        });
+        let not_won = self.clues.iter().rposition(|clue| !clue.wins()).unwrap_or(0);
+        Some(misfits.min().map_or(first_impossible.min(not_won), |(.., row)| row))
+    }
+
+    /// Every small change of one row that makes all the clues fit a word, likeliest first.
+    pub fn corrections(&self) -> Vec<Correction> {
+        let found = self.single_corrections();
+        if !found.is_empty() {
+            return found;
+        }
+        // Several rows are wrong. Colours that Wordle never gives can still be put right, a row at a time.
+        let mended: Vec<Clue> = self.clues.iter().map(|&clue| with_yellows_first(clue)).collect();
+        let Some(row) = (0..mended.len()).find(|&row| mended[row] != self.clues[row]) else { return found };
+        let words = Self::new(&self.list, false).after(&mended).chances().map(|(word, _)| word).collect();
+        let place = changed_places(self.clues[row], mended[row])[0];
+        vec![Correction { row, place, clue: mended[row], words, moves_yellows: true }]
+    }
+
+    fn single_corrections(&self) -> Vec<Correction> {
+        let mut found: Vec<(Correction, u64)> = Vec::new();
+        for (word, weight) in Self::new(&self.list, false).candidates {
+            let [(row, clue)] = self.misfits(word)[..] else { continue };
+            let changed = changed_places(self.clues[row], clue);
+            let moves_yellows = clue == with_yellows_first(self.clues[row]);
+            // A win before the last row would leave the rows below it unexplained.
+            let wins_too_soon = clue.wins() && row + 1 < self.clues.len();
+            if (changed.len() > 1 && !moves_yellows) || wins_too_soon {
+                continue;
+            }
+            match found.iter_mut().find(|(known, _)| (known.row, known.clue) == (row, clue)) {
+                Some((known, total)) => {
+                    known.words.push(word);
+                    *total += u64::from(weight);
+                }
+                None => {
+                    found.push((
+                        Correction { row, place: changed[0], clue, words: vec![word], moves_yellows },
+                        weight.into(),
+                    ));
+                }
+            }
+        }
+        found.sort_by_key(|(correction, weight)| {
+            // Nobody colours a row all green by mistake, and whoever has won seldom asks for help.
+            let undoes_a_win = self.clues[correction.row].wins();
+            let likelihood = weight * if correction.clue.wins() { 1 } else { 10 };
+            (undoes_a_win, !correction.moves_yellows, Reverse(likelihood))
+        });
+        found.into_iter().map(|(correction, _)| correction).collect()
+    }
+
+    /// The rows that `word` does not fit, each with the colours that it would give. Two are enough to tell.
+    fn misfits(&self, word: Word) -> Vec<(usize, Clue)> {
+        let rows = self.clues.iter().enumerate().filter(|(_, clue)| !clue.fits(word));
+        rows.take(2).map(|(row, clue)| (row, Clue::new(clue.guess, word))).collect()
+    }
+}
+
+fn changed_places(given: Clue, due: Clue) -> Vec<usize> {
+    let (given, due) = (given.feedback.colours(), due.feedback.colours());
+    (0..LENGTH).filter(|&place| given[place] != due[place]).collect()
+}
+
+/// Among equal letters that are not green, Wordle gives the yellows to the first ones.
+fn with_yellows_first(clue: Clue) -> Clue {
+    let (letters, mut colours) = (clue.guess.letters(), clue.feedback.colours());
+    for place in 0..LENGTH {
+        let is_yellow_twin =
+            |&later: &usize| letters[later] == letters[place] && colours[later] == Colour::Yellow;
+        if colours[place] == Colour::Grey
+            && let Some(later) = (place + 1..LENGTH).find(is_yellow_twin)
+        {
+            colours.swap(place, later);
+        }
+    }
+    Clue { feedback: colours.into(), ..clue }
+}

@@ -1,0 +1,137 @@
+//! Finds the words in lines of text: a plain list, or one column of a table, under any title and header.
+
+use crate::word::Word;
+
+/// How many of the first lines are looked at to tell a file's form.
+const SAMPLED: usize = 200;
+/// A header comes within this many lines of the top.
+const MOST_TITLE_LINES: usize = 6;
+
+/// What stands where a word should.
+pub struct Entry<'a> {
+    /// Both are counted from one.
+    pub line: usize,
+    pub place: usize,
+    pub text: &'a str,
+}
+
+struct Row<'a> {
+    line: usize,
+    cells: Vec<&'a str>,
+}
+
+pub fn entries(text: &str) -> Vec<Entry<'_>> {
+    // Excel may name its separator on the first line.
+    let is_data =
+        |&(number, line): &(usize, &str)| !(number == 1 && line.starts_with("sep=") || line.starts_with('#'));
+    let rows = (1..).zip(text.lines()).filter(is_data).map(|(line, text)| Row { line, cells: cells(text) });
+    let rows: Vec<Row> = rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty())).collect();
+    let (first, column) = match named_column(&rows) {
+        Some((header, column)) => (header + 1, Some(column)),
+        None => {
+            let column = unnamed_column(&rows);
+            (title_lines(&rows, column), column)
+        }
+    };
+    let entries = rows[first..].iter().flat_map(|row| {
+        let cells =
+            row.cells.iter().enumerate().filter(move |(at, _)| column.is_none_or(|column| column == *at));
+        cells.map(|(at, text)| Entry { line: row.line, place: at + 1, text })
+    });
+    entries.filter(|entry| !entry.text.is_empty() && !is_number(entry.text)).collect()
+}
+
+/// Whether a heading says that the words are under it.
+pub fn names_the_words(heading: &str) -> bool {
+    const HEADINGS: [&str; 10] =
+        ["word", "words", "term", "lemma", "token", "answer", "answers", "solution", "solutions", "guess"];
+    HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(heading))
+}
+
+fn cells(line: &str) -> Vec<&str> {
+    const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+    let is_wrapping = |c: char| c.is_whitespace() || "\"'“”‘’[]{}()".contains(c);
+    let is_gap = |c: char| c.is_whitespace() || c == ':' || c == '=';
+    let split_at_gaps = |text| -> Vec<&str> {
+        str::split(text, is_gap)
+            .map(|piece| piece.trim_matches(is_wrapping))
+            .filter(|piece| !piece.is_empty())
+            .collect()
+    };
+    if !line.contains(SEPARATORS) {
+        return split_at_gaps(line);
+    }
+    let cells = line.split(SEPARATORS).map(|cell| cell.trim_matches(is_wrapping));
+    // Spaces separate words within a cell too, but a phrase with one five-letter word in it is no word.
+    let is_listing =
+        |pieces: &[&str]| pieces.len() > 1 && pieces.iter().all(|piece| is_word(piece) || is_number(piece));
+    cells
+        .flat_map(|cell| Some(split_at_gaps(cell)).filter(|pieces| is_listing(pieces)).unwrap_or(vec![cell]))
+        .collect()
+}
+
+fn is_word(cell: &str) -> bool {
+    cell.parse::<Word>().is_ok()
+}
+
+/// A count, a frequency, a rank or a date, however it is punctuated.
+fn is_number(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+        && !cell.contains(|c: char| c.is_alphabetic() && c != 'e' && c != 'E')
+}
+
+/// The row of a header that names the words' column, and that column.
+fn named_column(rows: &[Row]) -> Option<(usize, usize)> {
+    rows.windows(2).take(MOST_TITLE_LINES).enumerate().find_map(|(at, pair)| {
+        let (header, below) = (&pair[0].cells, &pair[1].cells);
+        let column = header.iter().position(|cell| names_the_words(cell))?;
+        // "words" and "guess" are also words, so a row of words in the same case as the next is no header.
+        let is_capital = |cells: &[&str]| cells[0].starts_with(char::is_uppercase);
+        let are_all_words = header.iter().chain(below).all(|cell| is_word(cell));
+        let is_like_the_next = are_all_words && is_capital(header) == is_capital(below);
+        let is_above_a_header = below.iter().any(|cell| names_the_words(cell));
+        let fits = column < below.len() && (header.len() > 1) == (below.len() > 1);
+        let is_header =
+            fits && !is_like_the_next && !is_above_a_header && !header.iter().any(|cell| is_number(cell));
+        is_header.then_some((at, column))
+    })
+}
+
+/// In a table with no such header, the column with the most words. `None` if it is a plain list.
+fn unnamed_column(rows: &[Row]) -> Option<usize> {
+    /// A line with more cells than this is a list of words run together.
+    const MOST_COLUMNS: usize = 40;
+    // The first row may be a title, which says nothing of the columns.
+    let rows = rows.get(1..rows.len().min(SAMPLED))?;
+    let count = |column: usize, test: fn(&str) -> bool| {
+        rows.iter().filter(|row| row.cells.get(column).is_some_and(|cell| test(cell))).count()
+    };
+    let width =
+        rows.iter().map(|row| row.cells.len()).max().filter(|&width| (2..=MOST_COLUMNS).contains(&width))?;
+    let best = (0..width).rev().max_by_key(|&column| count(column, is_word))?;
+    let is_of_other_things =
+        |column| count(column, |cell| !cell.is_empty() && !is_word(cell)) > (rows.len() / 2).max(1);
+    (0..width).any(|column| column != best && is_of_other_things(column)).then_some(best)
+}
+
+/// How many rows at the top are a title or a header, because they are not of the form that the rest have.
+fn title_lines(rows: &[Row], column: Option<usize>) -> usize {
+    let top = MOST_TITLE_LINES.min(rows.len().saturating_sub(1));
+    let rest = &rows[top.min(rows.len().div_ceil(2))..];
+    let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
+    let has_number = |row: &Row| row.cells.iter().any(|cell| is_number(cell));
+    let rest_have_numbers = rest.iter().all(has_number);
+    let rest_are_single = rest.iter().all(|row| filled(row) == 1);
+    let is_title = |row: &&Row| {
+        let listed = row.cells.iter().filter(|cell| is_word(cell) || is_number(cell)).count();
+        match column {
+            Some(_) if rest_have_numbers => !has_number(row),
+            Some(column) => row.cells.get(column).is_none_or(|cell| !is_word(cell)),
+            None if rest_are_single => {
+                filled(row) > 1 && (listed < filled(row) || row.cells[0].starts_with(char::is_uppercase))
+            }
+            None => 2 * listed < filled(row),
+        }
+    };
+    rows[..top].iter().take_while(is_title).count()
+}
