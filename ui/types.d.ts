@@ -50,7 +50,11 @@ waiting: Array<[Colour, Colour, Colour, Colour, Colour]>, date: string, isTodays
 /**
  * It is another day's, and the player has not said that they mean it.
  */
-isOld: boolean, hard: boolean, canUndo: boolean, state: BoardStage, settings: WordleSettings, };
+isOld: boolean,
+/**
+ * It is finished, and the stats have no game for its day.
+ */
+isUncounted: boolean, hard: boolean, canUndo: boolean, state: BoardStage, settings: WordleSettings, };
 
 export type BoxFault = { field: Field,
 /**
@@ -300,7 +304,11 @@ export type ReviewedGame = {
 /**
  * `None` for a practice game.
  */
-date: string | null, hard: boolean, inStats: boolean, };
+date: string | null, hard: boolean,
+/**
+ * Whether only the original 2,309 answers are weighed.
+ */
+classic: boolean, inStats: boolean, };
 
 export type ReviewedMove = { guess: Word, colours: [Colour, Colour, Colour, Colour, Colour], before: number, left: number, best: Word, cost: number, luck: number,
 /**

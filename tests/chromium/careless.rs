@@ -125,6 +125,7 @@ fn a_refusal_outlasts_advice_and_goes_when_the_word_is_mended() {
     let phone = Chromium::open(&hunch, PHONE, true);
     phone.tap("=Solve");
     phone.submit(".draft", "qajaq");
+    phone.tap("#colours-done");
     phone.tap("#choose-best");
     phone.sees("#best-guess:enabled", "");
     phone.type_in(".draft", "zzzzz");

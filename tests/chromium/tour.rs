@@ -91,7 +91,7 @@ fn wordle_and_settings() {
     tour.page.sees("#standing", "proven best");
     tour.click(&[".guess summary"]);
     tour.stop("solve", ".guess[open]", "");
-    tour.page.type_in(".draft", "drill1225");
+    tour.page.type_in(".draft", "drill122455");
     tour.stop("solve-impossible", "#fixes button", "");
     tour.click(&["[aria-label='Edit row 3']", "=Remove this row", "=Options", "#help-nudges", "#nudge"]);
     tour.stop("solve-nudges", ".nudges", "fit");

@@ -48,6 +48,12 @@ fn a_finished_board_is_reviewed_as_its_own_days_game_and_a_lost_one_asks_for_its
     hunch.host.set_date(date(2026, 3, 2));
     assert_eq!(hunch.call("review_board", board(None))["stage"]["kind"], "needsAnswer");
     assert_eq!(hunch.get("wordle_stats")["daily"]["spread"][6], 0);
+    assert_eq!(hunch.get("open_board")["isUncounted"], true);
+    assert_eq!(
+        hunch.call("nudge_board", json!({"step": 0}))["state"]["help"]["nudges"].as_array().unwrap().len(),
+        1
+    );
+    hunch.call("edit_board", json!({"edit": {"kind": "clear"}}));
     hunch.call("review_board", board(Some("gland")));
     assert_eq!(reviewed(&hunch)["won"], false);
     let stats = hunch.get("wordle_stats")["daily"].take();
@@ -59,7 +65,8 @@ fn games_played_under_a_future_date_freeze_neither_the_streak_nor_the_board() {
     let hunch = Hunch::offline();
     for (year, day, streak) in [(2026, 1, 1), (2036, 1, 1), (2026, 2, 2), (2026, 3, 3)] {
         hunch.host.set_date(date(year, 3, day));
-        hunch.call("review_game", daily("salet crane", "", &date(year, 3, day).to_string()));
+        let word = hunch_wordle::WordList::classic().words()[year as usize + day as usize * 20];
+        hunch.call("review_game", daily(word.as_str(), "", &date(year, 3, day).to_string()));
         assert_eq!(hunch.get("wordle_stats")["daily"]["streak"], streak);
     }
     hunch.host.set_date(date(2036, 3, 1));
@@ -118,10 +125,29 @@ fn a_game_takes_anothers_day_only_with_consent() {
     assert_eq!(games(&hunch), ["2026-03-01 gland", "2026-02-28 moist"]);
     hunch.call("redate_game", json!({"game": earlier, "date": TODAY, "consent": "given"}));
     assert_eq!(games(&hunch), ["2026-03-01 moist"]);
+    assert_eq!(hunch.services().store.answers(false).unwrap(), [], "GLAND went with its game");
     hunch.call("reopen_game", json!({"game": earlier}));
     assert_eq!(reviewed(&hunch)["answer"], "moist");
     hunch.call("delete_game", json!({"game": earlier, "consent": "given"}));
     assert_eq!(games(&hunch), [""; 0]);
+}
+
+#[test]
+fn a_game_that_is_given_another_date_moves_and_does_not_count_twice() {
+    let hunch = Hunch::offline();
+    hunch.call("review_game", daily("salet crane", "", TODAY));
+    hunch.refuses("review_game", daily("salet crane", "", "2026-02-28"), "needsConsent");
+    hunch.call("review_game", agreeing(daily("salet crane", "", "2026-02-28")));
+    assert_eq!(games(&hunch), ["2026-02-28 crane"]);
+}
+
+#[test]
+fn another_days_grid_does_not_recolour_a_game() {
+    let hunch = Hunch::offline();
+    let paste = |first_row: &str| json!({"edit": {"kind": "paste", "text": format!("Wordle 1,715 2/6\n\n{first_row}\n🟩🟩🟩🟩🟩")}});
+    hunch.enter("crane:BBGGB gland:GGGGG");
+    hunch.refuses("edit_board", paste("⬛🟨⬛⬛⬛"), "this board is of 2026-03-01");
+    assert_eq!(hunch.call("edit_board", paste("⬛⬛🟩🟩⬛"))["date"], "2026-02-28");
 }
 
 #[test]
@@ -151,7 +177,7 @@ fn a_pasted_grid_gives_the_board_its_day_and_its_mode() {
     assert_eq!(json!([pasted["date"], pasted["hard"], pasted["isOld"]]), json!(["2026-02-28", true, false]));
     hunch.enter("crane:BBGGB gland:GGGGG");
     let game = hunch.call("review_board", board(None))["stage"]["game"].take();
-    assert_eq!(game, json!({"date": "2026-02-28", "hard": true, "inStats": true}));
+    assert_eq!(game, json!({"date": "2026-02-28", "hard": true, "classic": false, "inStats": true}));
     assert_eq!(games(&hunch), ["2026-03-01 moist", "2026-02-28 gland"]);
 }
 

@@ -32,6 +32,8 @@ export function board({ write, paint, confirm, remove, unwrite }, status) {
   let state = { rows: [], waiting: [], isOpen: false };
   /** @type {number | undefined} */
   let editing;
+  /** Players end a word with Enter out of habit. That Enter says nothing about the word's colours. */
+  let isEnterExpected = false;
   // The keyboard on the screen stands in for the phone's own.
   const input = textInput({ class: "draft", inputmode: "none", "data-home": true });
   const activeRow = () => editing ?? (state.isOpen ? state.rows.length : ROWS);
@@ -39,7 +41,7 @@ export function board({ write, paint, confirm, remove, unwrite }, status) {
   const rows = Array.from({ length: ROWS }, (_, row) => {
     const squares = [0, 1, 2, 3, 4].map((place) =>
       paint
-        ? button("", () => paint(row, place), {
+        ? button("", () => paintTile(row, place), {
             class: "tile",
             "data-key": `tile ${row} ${place}`,
             "data-repeats": true,
@@ -51,7 +53,7 @@ export function board({ write, paint, confirm, remove, unwrite }, status) {
     return { squares, edit, element: h("div", { class: "row", role: paint ? "group" : "img" }, ...squares, edit) };
   });
   const grid = form(
-    submit,
+    enter,
     { class: paint ? "rows editable" : "rows", "data-repeats": true },
     ...rows.map((row) => row.element),
     input,
@@ -70,7 +72,7 @@ export function board({ write, paint, confirm, remove, unwrite }, status) {
     [...KEYS.join("")].map((letter) => [letter, key(letter, letter, () => type(input.value + letter))]),
   );
   const keyRows = KEYS.map((letters) => h("div", {}, ...[...letters].map((letter) => keys.get(letter))));
-  keyRows[2].prepend(key("Enter", "Enter", submit));
+  keyRows[2].prepend(key("Enter", "Enter", enter));
   keyRows[2].append(key(icon("erase"), "Backspace", erase));
 
   /** @param {string} text */
@@ -81,7 +83,23 @@ export function board({ write, paint, confirm, remove, unwrite }, status) {
     const square = rows[activeRow()].squares[input.value.length - 1];
     if (square) animate(square, "pop");
     // Where the colours are the player's to set, a whole word needs no Enter.
-    if (paint && input.value.length === 5) submit();
+    isEnterExpected = paint !== undefined && input.value.length === 5;
+    if (isEnterExpected) submit();
+  }
+
+  /**
+   * @param {number | undefined} row
+   * @param {number} place
+   */
+  function paintTile(row, place) {
+    isEnterExpected = false;
+    paint?.(row, place);
+  }
+
+  function enter() {
+    const isAboutColours = input.value === "" && !isEnterExpected;
+    isEnterExpected = false;
+    return isAboutColours ? confirm?.() : submit();
   }
 
   /** Presses of Backspace that wait for the last word to come back from Rust. */
@@ -101,7 +119,7 @@ export function board({ write, paint, confirm, remove, unwrite }, status) {
 
   async function submit() {
     const [word, row, shown] = [input.value, editing, rows[activeRow()]];
-    if (word === "" || !shown) return confirm?.();
+    if (word === "" || !shown) return;
     // The field is freed at once, so that a fast typist's next word is not lost.
     input.value = "";
     if (await write(word, row)) {
@@ -186,7 +204,7 @@ export function board({ write, paint, confirm, remove, unwrite }, status) {
     /** Takes the keys that are meant for the board, wherever focus is. @param {KeyboardEvent} event */
     key(event) {
       if ((isTyping(event) && event.target !== input) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (paint && /^[1-5]$/.test(event.key)) paint(editing, Number(event.key) - 1);
+      if (paint && /^[1-5]$/.test(event.key)) paintTile(editing, Number(event.key) - 1);
       else if (event.key === "Backspace") erase();
       else if (event.key === "Escape") startEditing(undefined);
       else if (/^[a-z]$/i.test(event.key) && event.target !== input) {

@@ -120,6 +120,8 @@ export function gameForm(onReviewed) {
       chooseOutcome(review.won ? "solved" : "missed");
       date.value = game.date ?? today;
       hard.input.checked = game.hard;
+      classic.input.checked = game.classic;
+      counts.input.checked = game.inStats;
     },
   };
 }

@@ -171,7 +171,8 @@ export function view(root) {
     rows.update({ rows: latest.rows, waiting: latest.waiting, isOpen: state.kind !== "won" });
     undoButton.disabled = !latest.canUndo;
     dateCard.hidden = latest.isTodays && latest.hard === settings.hard;
-    boardDate.textContent = `This board is from ${latest.date}${latest.hard ? ", in hard mode" : ""}.`;
+    const warning = latest.isUncounted ? " It is not in your stats until you review it." : "";
+    boardDate.textContent = `This board is from ${latest.date}${latest.hard ? ", in hard mode" : ""}.${warning}`;
     newDay.hidden = !latest.isOld;
     next.drawBoard(latest);
     fill(words, ["help" in state && helpPanel(state.help, uncover, () => call("all_words", {}))]);

@@ -10,6 +10,9 @@ use super::list_rows::change_one;
 /// The answer that the daily game `?1` gave its day, unless the NYT has confirmed it.
 const CLAIMED_BY_GAME: &str =
     "NOT confirmed AND (day, word) = (SELECT day, answer FROM wordles WHERE id = ?1 AND daily)";
+/// The same, for the daily game of the day `?1`.
+const CLAIMED_ON_DAY: &str =
+    "NOT confirmed AND (day, word) = (SELECT day, answer FROM wordles WHERE day = ?1 AND daily)";
 
 pub type WordleId = u32;
 
@@ -59,7 +62,15 @@ impl Store {
         let sql = "INSERT INTO wordles (daily, day, answer, guesses, hard, answers) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
              ON CONFLICT DO UPDATE SET (answer, guesses, hard, answers, skill, luck) = (?3, ?4, ?5, ?6, NULL, NULL)
              WHERE (answer, guesses, hard, answers) != (?3, ?4, ?5, ?6)";
-        self.execute(sql, (daily, day, answer, guesses, hard, answers))
+        self.transact(|db| {
+            if *daily {
+                db.execute(
+                    &format!("DELETE FROM answers WHERE {CLAIMED_ON_DAY} AND word != ?2"),
+                    (day, answer),
+                )?;
+            }
+            Ok(db.execute(sql, (daily, day, answer, guesses, hard, answers)).map(drop)?)
+        })
     }
 
     /// Adds a review's figures to its game, if the store still has that game.
@@ -73,6 +84,7 @@ impl Store {
     /// Moves a daily game to another day, in place of any there. What it said of its day's answer goes with it.
     pub fn redate_wordle(&self, id: WordleId, day: u32) -> Result<()> {
         self.transact(|db| {
+            db.execute(&format!("DELETE FROM answers WHERE {CLAIMED_ON_DAY}"), [day])?;
             db.execute(&format!("UPDATE OR IGNORE answers SET day = ?2 WHERE {CLAIMED_BY_GAME}"), (id, day))?;
             db.execute(&format!("DELETE FROM answers WHERE {CLAIMED_BY_GAME}"), [id])?;
             change_one(
@@ -101,6 +113,12 @@ impl Store {
 
     pub fn daily_wordle(&self, day: u32) -> Result<Option<PastWordle>> {
         Ok(self.wordles_where("daily AND day = ?", [day])?.pop())
+    }
+
+    /// A daily game of the very same words on another day.
+    pub fn twin_of_wordle(&self, game: &PastWordle) -> Result<Option<PastWordle>> {
+        let condition = "daily AND day != ? AND answer = ? AND guesses = ?";
+        Ok(self.wordles_where(condition, (game.day, &game.answer, &game.guesses))?.pop())
     }
 
     fn wordles_where(&self, condition: &str, params: impl Params + Clone) -> Result<Vec<PastWordle>> {

@@ -52,6 +52,15 @@ impl DatedBoard {
         if self.is_blank() { today } else { self.day }
     }
 
+    /// Whether going from `before` to this board would give the words of one day's game the colours of
+    /// another's. Words that were typed today, and have not won, may be waiting for any day's colours.
+    pub fn would_overwrite(&self, before: &Self, today: u32) -> bool {
+        let clues = before.board.clues();
+        let is_a_game = before.day != today || clues.last().is_some_and(|last| last.wins());
+        let is_another_day = !self.is_blank() && self.day != before.day;
+        !clues.is_empty() && is_a_game && is_another_day && self.board.clues() != clues
+    }
+
     /// This board with the rows that `edit` has led to.
     pub fn after(&self, edit: &Edit, board: Board, today: u32) -> Self {
         let mut next = Self { board, day: self.day(today), ..self.clone() };

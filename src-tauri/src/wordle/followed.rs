@@ -29,6 +29,15 @@ impl FollowedAdvice {
         });
     }
 
+    /// For a game that is moved to another day.
+    pub fn copy_day(&self, from: u32, to: u32) {
+        self.moves.with(|moves| {
+            let of_that_day = moves.iter().filter(|(day, _)| *day == from);
+            let copies: Vec<_> = of_that_day.map(|(_, words)| (to, words.clone())).collect();
+            moves.extend(copies);
+        });
+    }
+
     /// A test of whether a move of that day's game was advised.
     pub fn on(&self, day: u32) -> impl Fn(&Position, Word) -> bool + use<> {
         let moves = self.moves.get();

@@ -162,9 +162,12 @@ impl Wordle {
         self.settings()
     }
 
-    /// Reviews the game on the Solve board. A lost one needs its `answer`.
+    /// Reviews the game on the Solve board. If that asks for the word that was missed, `answer` gives it.
     pub fn review_board(&self, answer: Option<&str>, consent: Consent) -> Result<ReviewView> {
-        self.reviews.review_board(self.solve.finished()?, answer, consent)
+        match answer {
+            None => self.reviews.review_board(self.solve.finished()?, consent),
+            Some(answer) => self.reviews.review_lost_board(answer, consent),
+        }
     }
 
     /// Drops the reviews, which were of games in a store that has been replaced.

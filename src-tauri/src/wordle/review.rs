@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use hunch_wordle::{PlayedGame, Position, ROWS, Word, WordList};
 use jiff::civil::Date;
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -57,11 +58,13 @@ pub struct ReviewParts {
 
 pub struct Reviews {
     parts: ReviewParts,
+    /// The board whose word the player has been asked for. Solve may have gone on to another by then.
+    lost_board: Mutex<Option<FinishedBoard>>,
 }
 
 impl Reviews {
     pub(super) fn new(parts: ReviewParts) -> Self {
-        Self { parts }
+        Self { parts, lost_board: Mutex::default() }
     }
 
     pub fn screen(&self) -> ReviewScreen {
@@ -93,22 +96,24 @@ impl Reviews {
         )
     }
 
-    pub(super) fn review_board(
-        &self,
-        board: FinishedBoard,
-        typed: Option<&str>,
-        consent: Consent,
-    ) -> Result<ReviewView> {
+    pub(super) fn review_board(&self, board: FinishedBoard, consent: Consent) -> Result<ReviewView> {
+        if let Some(answer) = self.known_answer(&board.position, board.day) {
+            return self.review_finished(board, answer, consent);
+        }
+        let rows = rows(&Position::new(&WordList::all(), false), board.position.clues());
+        let date = date_of(board.day).to_string();
+        *self.lost_board.lock() = Some(board);
+        Ok(self.parts.reviewer.show(ReviewStage::NeedsAnswer { date, rows }))
+    }
+
+    pub(super) fn review_lost_board(&self, answer: &str, consent: Consent) -> Result<ReviewView> {
+        let board = self.lost_board.lock().clone().ok_or(Failure::OutOfTurn)?;
+        self.review_finished(board, typed_word(answer)?, consent)
+    }
+
+    fn review_finished(&self, board: FinishedBoard, answer: Word, consent: Consent) -> Result<ReviewView> {
         let FinishedBoard { position, day, answers } = board;
         let clues = position.clues();
-        let Some(answer) = typed.map(typed_word).transpose()?.or_else(|| self.known_answer(&position, day))
-        else {
-            let rows = rows(&Position::new(&WordList::all(), false), clues);
-            return Ok(self
-                .parts
-                .reviewer
-                .show(ReviewStage::NeedsAnswer { date: date_of(day).to_string(), rows }));
-        };
         if let Some(misfit) = position.ignored_clue(answer) {
             return Err(Failure::input(format!("'{answer}' does not fit your board: {misfit}")));
         }
@@ -132,9 +137,11 @@ impl Reviews {
         if game.day == day {
             return Ok(());
         }
-        let moved = PastWordle { day, ..game };
-        self.ask_before_replacing(&moved, consent)?;
-        self.parts.store.redate_wordle(id, day)?;
+        let moved = PastWordle { day, ..game.clone() };
+        if let Some(question) = self.replacement(&moved)? {
+            consent.require(question, "Replace it", "Keep it")?;
+        }
+        self.move_game(&game, day)?;
         self.close();
         // A game of a word file that has since been forgotten cannot be scored again, but can be moved.
         if let Ok(played) = self.played(&moved) {
@@ -176,19 +183,38 @@ impl Reviews {
     fn review(&self, game: PastWordle, standing: Standing, consent: Consent) -> Result<ReviewView> {
         let played = self.played(&game)?;
         if standing == Standing::InStats {
-            self.ask_before_replacing(&game, consent)?;
+            self.make_room_for(&game, consent)?;
             self.parts.store.or_report(self.parts.store.record_wordle(&game));
         }
         Ok(self.parts.reviewer.start(played, game, standing))
     }
 
-    fn ask_before_replacing(&self, game: &PastWordle, consent: Consent) -> Result<()> {
+    /// A game that the stats have under another date is being corrected, and must not count twice.
+    fn make_room_for(&self, game: &PastWordle, consent: Consent) -> Result<()> {
+        let replacement = self.replacement(game)?;
+        let Some(twin) = self.parts.store.twin_of_wordle(game)? else {
+            return replacement.map_or(Ok(()), |question| consent.require(question, "Replace it", "Keep it"));
+        };
+        let moving = format!("Move {} to {}?", described(&twin), date_of(game.day));
+        let question = [Some(moving), replacement].into_iter().flatten().collect::<Vec<_>>().join(" ");
+        consent.require(question, "Move it", "Leave it")?;
+        self.move_game(&twin, game.day)
+    }
+
+    fn move_game(&self, game: &PastWordle, day: u32) -> Result<()> {
+        self.parts.store.redate_wordle(game.id, day)?;
+        self.parts.followed.copy_day(game.day, day);
+        Ok(())
+    }
+
+    /// What to ask, if the game's day has another game.
+    fn replacement(&self, game: &PastWordle) -> Result<Option<String>> {
         let is_another =
             |other: &PastWordle| (&other.guesses, &other.answer) != (&game.guesses, &game.answer);
-        let Some(other) = self.parts.store.daily_wordle(game.day)?.filter(is_another) else { return Ok(()) };
-        let question =
-            format!("Your stats have {} already. Replace it with {}?", described(&other), result_of(game));
-        consent.require(question, "Replace it", "Keep it")
+        let other = self.parts.store.daily_wordle(game.day)?.filter(is_another);
+        Ok(other.map(|other| {
+            format!("Your stats have {} already. Replace it with {}?", described(&other), result_of(game))
+        }))
     }
 
     /// The game, with words weighed as Solve weighed them on its day.

@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use super::rows::RowView;
 use super::search_slot::{Search, SearchSlot};
+use super::settings::Answers;
 use crate::calendar::date_of;
 use crate::store::{PastWordle, Store};
 use crate::updates::{Updates, next_turn};
@@ -48,6 +49,8 @@ pub struct ReviewedGame {
     /// `None` for a practice game.
     date: Option<String>,
     hard: bool,
+    /// Whether only the original 2,309 answers are weighed.
+    classic: bool,
     in_stats: bool,
 }
 
@@ -89,7 +92,8 @@ impl Reviewer {
 
     pub fn start(&self, played: PlayedGame, past: PastWordle, standing: Standing) -> ReviewView {
         let date = past.daily.then(|| date_of(past.day).to_string());
-        let game = ReviewedGame { date, hard: past.hard, in_stats: standing == Standing::InStats };
+        let classic = Answers::named(&past.answers) == Answers::Classic;
+        let game = ReviewedGame { date, hard: past.hard, classic, in_stats: standing == Standing::InStats };
         let view = self.show(ReviewStage::Working { game: game.clone(), review: None });
         let shown = self.shown.start();
         let (store, updates, latest) = (self.store.clone(), self.updates.clone(), self.latest.clone());

@@ -34,6 +34,8 @@ pub struct BoardView {
     is_todays: bool,
     /// It is another day's, and the player has not said that they mean it.
     is_old: bool,
+    /// It is finished, and the stats have no game for its day.
+    is_uncounted: bool,
     hard: bool,
     can_undo: bool,
     state: BoardStage,
@@ -41,6 +43,7 @@ pub struct BoardView {
 }
 
 /// A board that is won or full.
+#[derive(Clone)]
 pub struct FinishedBoard {
     pub position: Position,
     pub day: u32,
@@ -89,6 +92,11 @@ impl Solve {
             let (start, today) = (self.empty_board(&state.now), self.parts.calendar.today());
             let board = state.now.board.edited(edit.clone(), &start).map_err(Failure::input)?;
             let next = state.now.after(&edit, board, today);
+            if next.would_overwrite(&state.now, today) {
+                let [pasted, own] = [&next, &state.now].map(|dated| date_of(dated.day(today)));
+                let cause = format!("that result is of {pasted}, and this board is of {own}. Clear it first");
+                return Err(Failure::input(cause));
+            }
             if next == state.now {
                 return Ok(());
             }
@@ -172,7 +180,7 @@ impl Solve {
     pub(super) fn finished(&self) -> Result<FinishedBoard> {
         let dated = self.state.with(|state| state.now.clone());
         let position = self.position(&dated);
-        if !position.is_won() && position.clues().len() < ROWS {
+        if !is_finished(&position) {
             return Err(Failure::unavailable("the board on Solve is not finished"));
         }
         Ok(FinishedBoard {
@@ -210,7 +218,9 @@ impl Solve {
             Some(HelpChoice::Nudges) => Some(state.uncovered),
             Some(HelpChoice::BestGuess) => Some(ALL_STEPS),
             // An opener spoils nothing.
-            None => state.now.board.clues().is_empty().then_some(ALL_STEPS),
+            None if state.now.board.clues().is_empty() => Some(ALL_STEPS),
+            // A full board has no next guess to ask about.
+            None => (state.now.board.clues().len() >= ROWS).then_some(state.uncovered),
         }
     }
 
@@ -255,12 +265,13 @@ impl Solve {
         *self.advised.lock() = (turn, None);
         let (start, clues) = (self.empty_board(&state.now), state.now.board.clues());
         let position = start.after(&clues);
+        let (store, today) = (&self.parts.store, self.parts.calendar.today());
+        let day = state.now.day(today);
+        let is_uncounted = is_finished(&position) && store.or_report(store.daily_wordle(day)).is_none();
         let stage = BoardStage::new(&self.parts.words, &position, state.now.colouring, self.steps(state));
         if stage.has_advice() {
             advice::advise(self.advice.start(), turn, position, effort, self.advice_updates());
         }
-        let today = self.parts.calendar.today();
-        let day = state.now.day(today);
         BoardView {
             turn,
             rows: rows(&start, &clues),
@@ -268,6 +279,7 @@ impl Solve {
             date: date_of(day).to_string(),
             is_todays: day == today,
             is_old: day != today && state.kept_on != Some(today),
+            is_uncounted,
             hard: start.is_hard(),
             can_undo: state.can_undo(),
             state: stage,
@@ -286,4 +298,8 @@ impl Solve {
             page.send(advice);
         })
     }
+}
+
+fn is_finished(position: &Position) -> bool {
+    position.is_won() || position.clues().len() >= ROWS
 }

@@ -16,7 +16,7 @@ pub struct Correction {
     pub place: usize,
     /// The row as it would be.
     pub clue: Clue,
-    /// Likeliest first.
+    /// At least one, likeliest first.
     pub words: Vec<Word>,
     /// Only yellows move.
     pub moves_yellows: bool,
@@ -54,7 +54,11 @@ impl Position {
         // Several rows are wrong. Colours that Wordle never gives can still be put right, a row at a time.
         let mended: Vec<Clue> = self.clues.iter().map(|&clue| with_yellows_first(clue)).collect();
         let Some(row) = (0..mended.len()).find(|&row| mended[row] != self.clues[row]) else { return found };
-        let words = Self::new(&self.list, false).after(&mended).chances().map(|(word, _)| word).collect();
+        let words: Vec<Word> =
+            Self::new(&self.list, false).after(&mended).chances().map(|(word, _)| word).collect();
+        if words.is_empty() {
+            return found;
+        }
         let place = changed_places(self.clues[row], mended[row])[0];
         vec![Correction { row, place, clue: mended[row], words, moves_yellows: true }]
     }

@@ -167,3 +167,14 @@ fn every_familiar_word_and_likely_answer_has_a_meaning() {
     let lacking: Vec<&Word> = wanted.filter(|&&word| hunch_wordle::meaning(word).is_none()).collect();
     assert!(lacking.is_empty(), "{lacking:?}");
 }
+
+#[test]
+fn whatever_the_colours_every_fix_leads_to_a_word() {
+    let start = after(&WordList::classic(), false, "salet:BBYBB chimp:BBGBB");
+    for number in 0..243_usize {
+        let colours: String = (0..5).map(|place| ['B', 'Y', 'G'][number / 3_usize.pow(place) % 3]).collect();
+        let position = start.after(&[format!("drill:{colours}").parse().unwrap()]);
+        assert!(position.corrections().iter().all(|fix| !fix.words.is_empty()), "{colours}");
+        assert_eq!(position.suspect_row().is_some(), position.count() == 0, "{colours}");
+    }
+}

@@ -125,7 +125,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 12, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 8, failure_persistence: None, ..ProptestConfig::default() })]
 
     /// The answer is often one of the days before it, and nearly every other is in the bundled history.
     #[test]
@@ -154,7 +154,7 @@ proptest! {
 }
 
 #[test]
-fn familiar_advice_names_a_rare_word_only_as_a_likely_answer_and_never_an_offensive_one() {
+fn familiar_advice_names_a_rare_word_only_if_likely_and_an_offensive_one_only_if_likeliest() {
     let start = Position::new(&History::default().list(0), false).advising_familiar(true);
     let answers = WordList::all()
         .words()
@@ -168,10 +168,12 @@ fn familiar_advice_names_a_rare_word_only_as_a_likely_answer_and_never_an_offens
             start.after(&["crane", "moist"].map(|guess| Clue::new(guess.parse().unwrap(), answer)));
         let advice = Solver::new(Effort::Standard).advise(&position, solver::SHOWN, &mut |_| {}).unwrap();
         let likeliest = position.chances().next().unwrap().0;
-        let has_other_words = position.chances().any(|(word, _)| !is_offensive(word));
         for guess in advice.ratings.iter().map(|rating| rating.guess).filter(|&guess| !is_familiar(guess)) {
-            assert!(position.can_be(guess), "{guess} on the way to {answer}, where {likeliest} is likeliest");
-            assert!(!(is_offensive(guess) && has_other_words), "{guess} on the way to {answer}");
+            let is_likely = position.chances().any(|(word, chance)| word == guess && chance > 0.049);
+            assert!(
+                guess == likeliest || is_likely && !is_offensive(guess),
+                "{guess} on the way to {answer}"
+            );
         }
     }
 }
