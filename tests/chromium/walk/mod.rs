@@ -69,6 +69,9 @@ const STEPS: [(Step, u32); 7] = [
     (Step::ChangeSpeed, 5),
 ];
 
+/// A control that has not been tried weighs 1.
+const MAIN_BUTTON_WEIGHT: f64 = 12.0;
+
 struct Walk {
     phone: Chromium,
     hunch: Hunch,
@@ -139,9 +142,9 @@ impl Walk {
         let navigates = self.rng.random_bool(0.15);
         let weight = |(_, offer): &(usize, &Value)| {
             let fit = if offer["isNavigation"] == navigates { 1.0 } else { 0.001 };
+            let tries = f64::from(1 + self.tried.get(&key(offer)).unwrap_or(&0));
             // A screen's main button is the way on to screens that the navigation does not have.
-            let tries = if offer["isMain"] == true { 0 } else { *self.tried.get(&key(offer)).unwrap_or(&0) };
-            fit / f64::from(1 + tries).powi(3)
+            fit * if offer["isMain"] == true { MAIN_BUTTON_WEIGHT / tries } else { tries.powi(-3) }
         };
         let &(at, offer) = offers.choose_weighted(&mut self.rng, weight).unwrap();
         *self.tried.entry(key(offer)).or_default() += 1;

@@ -90,7 +90,7 @@ impl Position {
         found.sort_by_key(|(correction, weight)| {
             // Nobody colours a row all green by mistake, and whoever has won seldom asks for help.
             let undoes_a_win = self.clues[correction.row].wins();
-            let likelihood = weight * if correction.clue.wins() { 1 } else { 10 };
+            let likelihood = weight * if correction.clue.wins() { 1 } else { 100 };
             (undoes_a_win, !correction.moves_yellows, Reverse(likelihood))
         });
         found.into_iter().map(|(correction, _)| correction).collect()

@@ -66,6 +66,7 @@ fn word_files_come_in_any_form() {
         b"cigar 0.0012\nrebut 8e-4",
         b"My great words\n\ncigar\t120\nrebut\t80",
         b"word,count\ncigar,120\nrebut,80",
+        b"word,count\ncigar,120\nrebut,80\nTotal,200",
         b"count;word;notes\n120;cigar;smoke\n80;rebut;argue",
         b"{\"cigar\": 0.0012, \"rebut\": 0.0008}",
         b"[{\"word\": \"cigar\", \"count\": 2}, {\"word\": \"rebut\", \"count\": 1}]",

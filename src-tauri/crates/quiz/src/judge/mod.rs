@@ -62,7 +62,9 @@ impl<'a> Judge<'a> {
 /// The fewest slips that make `guess` a form of `title`, if they are few enough.
 fn slips(title: &Title, artist: &str, guess: &Title) -> Option<usize> {
     let core = title.core();
-    if words(&core).is_empty() && fold(&core) == fold(&guess.name()) {
+    let has_the_same_signs =
+        || fold(&core) == fold(&guess.name()) || fold(title.as_str()) == fold(guess.as_str());
+    if words(&core).is_empty() && has_the_same_signs() {
         return Some(0);
     }
     if swaps_a_symbol(title.as_str(), guess.as_str()) {

@@ -6,6 +6,8 @@ use crate::word::Word;
 const SAMPLED: usize = 200;
 /// A header comes within this many lines of the top.
 const MOST_TITLE_LINES: usize = 6;
+/// A line with more cells than this is a list of words run together.
+const MOST_COLUMNS: usize = 40;
 
 /// What stands where a word should.
 pub struct Entry<'a> {
@@ -33,12 +35,24 @@ pub fn entries(text: &str) -> Vec<Entry<'_>> {
             (title_lines(&rows, column), column)
         }
     };
-    let entries = rows[first..].iter().flat_map(|row| {
+    let entries = without_total(&rows[first..]).iter().flat_map(|row| {
         let cells =
             row.cells.iter().enumerate().filter(move |(at, _)| column.is_none_or(|column| column == *at));
         cells.map(|(at, text)| Entry { line: row.line, place: at + 1, text })
     });
     entries.filter(|entry| !entry.text.is_empty() && !is_number(entry.text)).collect()
+}
+
+/// A spreadsheet may end in a row of sums. "Total" is also a word, so the sums must show what it is.
+fn without_total<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
+    let Some((last, above)) = rows.split_last() else { return rows };
+    let number = |row: &Row, column: usize| row.cells.get(column)?.parse::<f64>().ok();
+    let is_a_sum = |column: usize| {
+        let sum: f64 = above.iter().filter_map(|row| number(row, column)).sum();
+        number(last, column).is_some_and(|total| sum > 0.0 && (total / sum - 1.0).abs() < 0.001)
+    };
+    let says_total = last.cells.iter().any(|cell| cell.eq_ignore_ascii_case("total"));
+    if says_total && (0..last.cells.len().min(MOST_COLUMNS)).any(is_a_sum) { above } else { rows }
 }
 
 /// Whether a heading says that the words are under it.
@@ -99,8 +113,6 @@ fn named_column(rows: &[Row]) -> Option<(usize, usize)> {
 
 /// In a table with no such header, the column with the most words. `None` if it is a plain list.
 fn unnamed_column(rows: &[Row]) -> Option<usize> {
-    /// A line with more cells than this is a list of words run together.
-    const MOST_COLUMNS: usize = 40;
     // The first row may be a title, which says nothing of the columns.
     let rows = rows.get(1..rows.len().min(SAMPLED))?;
     let count = |column: usize, test: fn(&str) -> bool| {
