@@ -83,8 +83,10 @@ export function board({ write, paint, confirm, remove, unwrite }, status) {
     const square = rows[activeRow()].squares[input.value.length - 1];
     if (square) animate(square, "pop");
     // Where the colours are the player's to set, a whole word needs no Enter.
-    isEnterExpected = paint !== undefined && input.value.length === 5;
-    if (isEnterExpected) submit();
+    if (paint && input.value.length === 5) {
+      isEnterExpected = true;
+      submit();
+    }
   }
 
   /**

@@ -65,9 +65,12 @@ export function view(root) {
 
   /** @param {() => Edit} make */
   function edit(make) {
-    return inTurn(() => {
+    return inTurn(async () => {
+      const edit = make();
       clearTimeout(colouringTimer);
-      return call("edit_board", { edit: make() });
+      const latest = await call("edit_board", { edit });
+      if (edit.kind === "paint") colouringTimer = setTimeout(confirmColours, COLOURING_PAUSE_MS);
+      return latest;
     });
   }
 
@@ -85,10 +88,8 @@ export function view(root) {
    * @param {number | undefined} row
    * @param {number} place
    */
-  async function paint(row, place) {
-    await edit(() => ({ kind: "paint", row: row ?? Math.max(0, shown.rows.length - 1), place, colour: null }));
-    clearTimeout(colouringTimer);
-    colouringTimer = setTimeout(confirmColours, COLOURING_PAUSE_MS);
+  function paint(row, place) {
+    return edit(() => ({ kind: "paint", row: row ?? Math.max(0, shown.rows.length - 1), place, colour: null }));
   }
 
   async function unwrite() {
