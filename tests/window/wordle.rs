@@ -44,8 +44,7 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     hunch.click("=Remove this row");
     hunch.click("=Options");
     hunch.click("#hard");
-    hunch.submit(".draft", "cecum113candy");
-    hunch.click("#colours-done");
+    hunch.type_in(".draft", "cecum113candy2");
     hunch.sees("#board-status", "after row 1, it must contain C twice");
 }
 
