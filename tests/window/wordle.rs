@@ -44,7 +44,7 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     hunch.click("=Remove this row");
     hunch.click("=Options");
     hunch.click("#hard");
-    hunch.type_in(".draft", "cecum113candy2");
+    hunch.type_in(".draft", "cecum113candy");
     hunch.sees("#board-status", "after row 1, it must contain C twice");
 }
 
