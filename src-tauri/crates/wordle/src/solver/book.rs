@@ -50,7 +50,8 @@ fn heading(name: &str, position: &Position) -> String {
     )
 }
 
-fn section(position: &Position, depth: Depth) -> Option<Section> {
+/// Moving an opener's figures to new weights takes time, so only the `is_wanted` ones are read.
+fn section(position: &Position, depth: Depth, is_wanted: impl Fn(Word) -> bool) -> Option<Section> {
     if !position.clues().is_empty() {
         return None;
     }
@@ -87,7 +88,7 @@ fn section(position: &Position, depth: Depth) -> Option<Section> {
             };
         Some((Rating { guess, expected, total, worst, loss_chance, cost }, one_step_then))
     };
-    let rated = rows.lines().filter_map(rating);
+    let rated = rows.lines().filter_map(rating).filter(|(rating, _)| is_wanted(rating.guess));
     let ratings = match standing {
         Standing::Estimate => under_new_weights(position, rated),
         _ => rated.map(|(rating, _)| rating).collect(),
@@ -113,17 +114,16 @@ fn under_new_weights(position: &Position, rated: impl Iterator<Item = (Rating, f
 }
 
 pub fn advice(position: &Position, count: usize) -> Option<Advice> {
-    let Section { mut ratings, standing } = section(position, Depth::Deepest)?;
     // The book also rates rare openers that people play, for their reviews.
-    ratings
-        .retain(|rating| !position.advises_familiar || position.list.vocabulary().is_familiar(rating.guess));
+    let may_advise = |opener| !position.advises_familiar || position.list.vocabulary().is_familiar(opener);
+    let Section { mut ratings, standing } = section(position, Depth::Deepest, may_advise)?;
     ratings.truncate(count);
     Some(Advice { ratings, standing })
 }
 
 pub fn rating(position: &Position, guess: Word) -> Option<Advice> {
-    let section = section(position, Depth::Deepest)?;
-    let rating = section.ratings.into_iter().find(|rating| rating.guess == guess)?;
+    let section = section(position, Depth::Deepest, |opener| opener == guess)?;
+    let rating = *section.ratings.first()?;
     let standing = match section.standing {
         Standing::Estimate => Standing::Estimate,
         _ if rating.total.is_some() => Standing::Proven,
@@ -135,7 +135,7 @@ pub fn rating(position: &Position, guess: Word) -> Option<Advice> {
 
 /// An opener's mean and chance of losing as the standard effort finds them.
 pub fn standard_rating(position: &Position, guess: Word) -> Option<Rating> {
-    section(position, Depth::Standard)?.ratings.into_iter().find(|rating| rating.guess == guess)
+    section(position, Depth::Standard, |opener| opener == guess)?.ratings.first().copied()
 }
 
 /// Puts the best first.

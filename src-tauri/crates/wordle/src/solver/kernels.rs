@@ -58,6 +58,9 @@ impl Kernel for Allowed<'_> {
 
 /// Words are compared four at a time, so that each row loaded serves four comparisons.
 pub const STRIDE: usize = 4;
+/// A set's rows lie scattered over a table that is larger than the processor's cache, which cannot foresee
+/// them. So they are asked for this many blocks before they are needed.
+const FETCHED_AHEAD: usize = 4;
 
 /// Finds the `keep` guesses with the least clash, among those whose clash is under `limit`.
 ///
@@ -94,7 +97,10 @@ impl Kernel for Clashes<'_> {
     fn run<V: Lanes>(self) -> Found {
         let mut found = Found { guesses: Vec::new(), limit: self.limit, work: 0 };
         let mut earlier = vec![[Row::default(); STRIDE]; self.words.len()];
-        'blocks: for (block, first) in self.rows.chunks_exact(self.height).zip((0..).step_by(WIDTH)) {
+        let blocks = self.rows.chunks_exact(self.height);
+        let mut blocks_ahead = blocks.clone().skip(FETCHED_AHEAD);
+        'blocks: for (block, first) in blocks.zip((0..).step_by(WIDTH)) {
+            let ahead = blocks_ahead.next().unwrap_or(block);
             let most_groups = usize::from(self.most_groups[first as usize]);
             if self.least_clash.get(most_groups).copied().unwrap_or(0) >= found.limit {
                 break;
@@ -103,7 +109,9 @@ impl Kernel for Clashes<'_> {
             for (step, words) in self.words.iter().enumerate() {
                 let (mut own, mut clash) = ([V::splat(0); STRIDE], [V::splat(0); STRIDE]);
                 for at in 0..STRIDE {
-                    own[at] = V::load(&block[usize::from(words[at].0)]);
+                    let row = usize::from(words[at].0);
+                    V::prefetch(&ahead[row]);
+                    own[at] = V::load(&block[row]);
                     for before in 0..at {
                         clash[at] = clash[at].or(own[at].equals(own[before]));
                     }
@@ -135,7 +143,7 @@ impl Kernel for Clashes<'_> {
             }
         }
         found.cut(self.keep);
-        found.guesses.sort_unstable();
+        found.guesses.sort_unstable_by_key(as_one_number);
         found
     }
 }
@@ -143,10 +151,15 @@ impl Kernel for Clashes<'_> {
 impl Found {
     fn cut(&mut self, keep: usize) {
         if self.guesses.len() >= keep {
-            self.limit = self.guesses.select_nth_unstable(keep - 1).1.0;
+            self.limit = self.guesses.select_nth_unstable_by_key(keep - 1, as_one_number).1.0;
             self.guesses.truncate(keep);
         }
     }
+}
+
+/// It orders guesses as the pair does, and is quicker to compare.
+fn as_one_number(&(clash, column): &(u16, u32)) -> u64 {
+    u64::from(clash) << 32 | u64::from(column)
 }
 
 #[cfg(test)]

@@ -18,6 +18,9 @@ pub trait Lanes: Copy {
 
     fn splat(byte: u8) -> Self;
     fn load(row: &Row) -> Self;
+    /// Asks the processor to bring a row into its cache. It changes no result.
+    #[inline(always)]
+    fn prefetch(_: &Row) {}
     fn row(self) -> Row;
     fn equals(self, other: Self) -> Self;
     /// For bytes below 128.
@@ -130,6 +133,7 @@ mod avx2 {
         inlined! {
             fn splat(byte: u8) -> Self { Self(unsafe { _mm256_set1_epi8(byte.cast_signed()) }) }
             fn load(row: &Row) -> Self { Self(unsafe { transmute::<Row, __m256i>(*row) }) }
+            fn prefetch(row: &Row) { unsafe { _mm_prefetch::<_MM_HINT_T0>(row.0.as_ptr().cast()) } }
             fn row(self) -> Row { unsafe { transmute::<__m256i, Row>(self.0) } }
             fn equals(self, other: Self) -> Self { Self(unsafe { _mm256_cmpeq_epi8(self.0, other.0) }) }
             fn exceeds(self, other: Self) -> Self { Self(unsafe { _mm256_cmpgt_epi8(self.0, other.0) }) }

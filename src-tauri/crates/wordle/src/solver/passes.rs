@@ -38,14 +38,17 @@ struct Budgets {
     proof: u64,
     runners_up: u64,
     widening: u64,
+    /// Whether the widening ends early, once a wider search only confirms the last.
+    ends_when_settled: bool,
 }
 
 /// Lists of equally likely words are nearly always proven, and soon.
-const FOR_EQUAL_WORDS: Budgets = Budgets { proof: 240, runners_up: 120, widening: 30 };
+const FOR_EQUAL_WORDS: Budgets =
+    Budgets { proof: 240, runners_up: 120, widening: 30, ends_when_settled: false };
 /// On the other lists, the rare words can take very long to settle.
-const FOR_ADVICE: Budgets = Budgets { proof: 10, runners_up: 3, widening: 30 };
+const FOR_ADVICE: Budgets = Budgets { proof: 10, runners_up: 3, widening: 30, ends_when_settled: true };
 /// One guess has fewer groups to search than advice has, unless it is a poor one that needs no fine figure.
-const FOR_ONE_GUESS: Budgets = Budgets { proof: 3, runners_up: 0, widening: 6 };
+const FOR_ONE_GUESS: Budgets = Budgets { proof: 3, runners_up: 0, widening: 6, ends_when_settled: false };
 const DEEP_TIMES_STANDARD: u64 = 50;
 
 /// One search's ratings, best first.
@@ -165,9 +168,13 @@ impl<'a> Passes<'a> {
                 }
                 let Ok(ratings) = search_narrowly(width, Some(&for_widening)) else { break };
                 last_work = work_left - for_widening.load(Relaxed);
+                let is_settled = confirms(ratings[0], best[0]);
                 if ratings[0].cost <= best[0].cost {
                     best = ratings;
                     improved(&best);
+                }
+                if is_settled && budgets.ends_when_settled {
+                    break;
                 }
             }
             best
@@ -186,10 +193,16 @@ impl<'a> Passes<'a> {
 
     /// The budgets in steps, at this effort. `if_weighted` holds unless the list's words are equally likely.
     fn budgets(&self, if_weighted: Budgets) -> Budgets {
-        let Budgets { proof, runners_up, widening } =
+        let Budgets { proof, runners_up, widening, ends_when_settled } =
             if self.position.list.must_win() { FOR_EQUAL_WORDS } else { if_weighted };
-        let unit = 1_000_000 * if self.effort == Effort::Deep { DEEP_TIMES_STANDARD } else { 1 };
-        Budgets { proof: proof * unit, runners_up: runners_up * unit, widening: widening * unit }
+        let is_deep = self.effort == Effort::Deep;
+        let unit = 1_000_000 * if is_deep { DEEP_TIMES_STANDARD } else { 1 };
+        Budgets {
+            proof: proof * unit,
+            runners_up: runners_up * unit,
+            widening: widening * unit,
+            ends_when_settled: ends_when_settled && !is_deep,
+        }
     }
 
     fn search(
@@ -223,4 +236,11 @@ impl<'a> Passes<'a> {
     fn unless_cancelled(&self, advice: Advice) -> Result<Advice, Stopped> {
         if self.cancel.load(Relaxed) { Err(Stopped) } else { Ok(advice) }
     }
+}
+
+/// Whether a wider search has found the same guess, at nearly the same cost. A still wider one then takes
+/// twice the work, and almost never changes the guess.
+fn confirms(wider: Rating, narrower: Rating) -> bool {
+    const LEAST_GAIN: f64 = 0.005;
+    wider.guess == narrower.guess && wider.cost as f64 > narrower.cost as f64 * (1.0 - LEAST_GAIN)
 }
