@@ -44,7 +44,7 @@ pub fn judge(strict: bool, out: &mut impl Write) -> Result<()> {
 
 pub fn list(paths: &[PathBuf], out: &mut impl Write) -> Result<()> {
     let read = |path: &PathBuf| songs_in(path).with_context(|| path.display().to_string());
-    for song in paths.iter().map(read).collect::<Result<Vec<_>>>()?.concat() {
+    for song in paths.iter().map(read).collect::<Result<Vec<_>>>()?.iter().flatten() {
         writeln!(out, "{}\t{}", song.artist, song.title.as_str())?;
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! The letters of one game: which they are, how typed text becomes them, and where they are on a keyboard.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
@@ -84,7 +85,14 @@ impl Alphabet {
 
     /// Typed text in this alphabet's small letters. A character that stands for none is left as it is.
     pub fn spell(&self, typed: &str) -> String {
-        typed.nfc().map(|typed| self.letters_for(typed).unwrap_or_else(|| typed.into())).collect()
+        let mut spelled = String::new();
+        for typed in composed(typed).chars() {
+            match (!self.has(typed)).then(|| self.letters_for(typed)).flatten() {
+                Some(letters) => spelled += &letters,
+                None => spelled.push(typed),
+            }
+        }
+        spelled
     }
 
     /// A word as someone typed it, in any case.
@@ -136,6 +144,11 @@ impl Alphabet {
         let forms = [Some(letter.into()), spelled_out, Some(without_accent(letter).into())];
         forms.into_iter().flatten().find(|form: &String| form.chars().all(|letter| self.has(letter)))
     }
+}
+
+/// The text with each letter and its accent as one character.
+pub(crate) fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
 }
 
 /// A letter in lower case. Greek games count neither accents nor the final sigma as letters of their own.

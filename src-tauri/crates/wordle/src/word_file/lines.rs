@@ -1,7 +1,6 @@
 //! Finds the words in lines of text: a plain list, or one column of a table, under any title and header.
 
-use unicode_normalization::UnicodeNormalization;
-
+use crate::alphabet::composed;
 use crate::word::LENGTH;
 
 /// How many of the first lines are looked at to tell a file's form.
@@ -81,14 +80,20 @@ fn cells(line: &str) -> Vec<&str> {
     // Spaces separate words within a cell too, but a phrase with one five-letter word in it is no word.
     let is_listing =
         |pieces: &[&str]| pieces.len() > 1 && pieces.iter().all(|piece| is_word(piece) || is_number(piece));
-    cells
-        .flat_map(|cell| Some(split_at_gaps(cell)).filter(|pieces| is_listing(pieces)).unwrap_or(vec![cell]))
-        .collect()
+    let mut found = Vec::new();
+    for cell in cells {
+        match cell.contains(is_gap).then(|| split_at_gaps(cell)) {
+            Some(pieces) if is_listing(&pieces) => found.extend(pieces),
+            _ => found.push(cell),
+        }
+    }
+    found
 }
 
 /// Five letters of any alphabet.
 pub fn is_word(cell: &str) -> bool {
-    cell.nfc().count() == LENGTH && cell.nfc().all(char::is_alphabetic)
+    let cell = composed(cell);
+    cell.chars().count() == LENGTH && cell.chars().all(char::is_alphabetic)
 }
 
 /// A count, a frequency, a rank or a date, however it is punctuated.
