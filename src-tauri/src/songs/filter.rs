@@ -57,25 +57,14 @@ impl Filter {
 
 impl FilterChoices {
     pub fn of(store: &Store, lists: &[ListId]) -> Result<Self> {
-        let all = Criteria::default();
-        let names = |tallies: &[_]| {
-            tallies.iter().map(|tally| Ok(store.group_of(tally)?.name)).collect::<Result<Vec<_>>>()
-        };
-        let mut genres = store.tally(lists, &all, Facet::Genre)?;
-        genres.sort_by_key(|genre| std::cmp::Reverse(genre.songs));
-        genres.truncate(MOST_GENRES);
-        let mut genres = names(&genres)?;
+        let mut tallies = store.tally(lists, &Criteria::default(), Facet::Genre)?;
+        tallies.sort_by_key(|genre| std::cmp::Reverse(genre.songs));
+        let names = tallies.iter().take(MOST_GENRES).map(|tally| Ok(store.group_of(tally)?.name));
+        let mut genres = names.collect::<Result<Vec<_>>>()?;
         genres.sort();
-        let decades = names(&store.tally(lists, &all, Facet::Decade)?)?;
         let questions =
             answerable(store, lists, &[Question::Title, Question::Artist, Question::Year, Question::Film])?;
-        let has_fame = has_fame(store, lists)?;
-        Ok(Self {
-            decades: decades.iter().filter_map(|decade| decade.parse().ok()).collect(),
-            genres,
-            has_fame,
-            questions,
-        })
+        Ok(Self { decades: store.decades(lists)?, genres, has_fame: has_fame(store, lists)?, questions })
     }
 }
 

@@ -43,6 +43,8 @@ pub fn prepare(db: &mut Connection) -> Result<()> {
     let format = format_of(db)?;
     // Freed pages are wiped, so that a repair cannot take their old rows for live ones.
     db.execute_batch("PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF")?;
+    // Room, in kilobytes, for the index of 100,000 songs. A small store never takes it.
+    db.execute_batch("PRAGMA cache_size = -16000")?;
     if format < LATEST {
         migrate(db, LATEST)?;
         // Gives back the room of the old tables. A store that has no room to do so works all the same.

@@ -1,9 +1,7 @@
 //! Finds, counts and groups songs by their facts. Each query reads one index and no rows, which is what
 //! keeps it quick in a large library.
 
-use std::collections::HashMap;
-
-use fnv::FnvHashSet;
+use fnv::{FnvHashMap, FnvHashSet};
 use hunch_quiz::game::Question;
 use hunch_quiz::{Fame, Song, SongKey, fold};
 use rusqlite::types::Value;
@@ -20,6 +18,8 @@ use super::song_rows::{self, COLUMNS, SongId, genre_key, json, read};
 
 /// Further words of a search are left out, which bounds its work.
 const MOST_WORDS: usize = 8;
+/// This is the order of the index, so a page of songs is found without sorting the others.
+const BY_NAME: &str = "ORDER BY name_key, artist_key";
 /// The first value of each statement is its lists.
 const NOT_IN_AN_EARLIER_LIST: &str = "NOT EXISTS (
     SELECT 1 FROM json_each(?1) earlier CROSS JOIN songs same
@@ -95,10 +95,19 @@ impl Store {
         skip: u32,
         take: u32,
     ) -> Result<Vec<(SongId, ListedSong)>> {
-        let ending = format!("AND {NOT_IN_AN_EARLIER_LIST} ORDER BY name_key, id LIMIT {take} OFFSET {skip}");
+        let ending = format!("AND {NOT_IN_AN_EARLIER_LIST} {BY_NAME} LIMIT {take} OFFSET {skip}");
         let (ids, values) = statement("id", lists, criteria, &ending);
-        let sql = format!("SELECT {COLUMNS} FROM songs WHERE id IN ({ids}) ORDER BY name_key, id");
+        let sql = format!("SELECT {COLUMNS} FROM songs WHERE id IN ({ids}) {BY_NAME}");
         self.query(&sql, params_from_iter(&values), read)
+    }
+
+    /// The first year of each decade that these lists have a song of, in order.
+    pub fn decades(&self, lists: &[ListId]) -> Result<Vec<u16>> {
+        let ending = "AND year NOT NULL";
+        let mut decades =
+            self.select("DISTINCT year / 10 * 10", lists, &Criteria::default(), ending, |row| row.get(0))?;
+        decades.sort_unstable();
+        Ok(decades)
     }
 
     /// The groups that these songs fall in, by name. A song that lacks the fact is in none.
@@ -106,7 +115,7 @@ impl Store {
         let (sql, values) = statement(&format!("{}, id, identity", facet.column()), lists, criteria, "");
         // Counting here is several times as fast as GROUP BY, which sorts every row first.
         let counts = self.transact(|db| {
-            let mut counts: HashMap<String, (u32, SongId)> = HashMap::new();
+            let mut counts: FnvHashMap<String, (u32, SongId)> = FnvHashMap::default();
             let mut counted = FnvHashSet::<i64>::default();
             let mut query = db.prepare(&sql)?;
             let mut rows = query.query(params_from_iter(&values))?;

@@ -6,6 +6,10 @@ use unicode_normalization::char::is_combining_mark;
 /// The text as one run of plain letters and digits, for comparing and searching.
 /// Text that has none keeps its symbols, so that `∞` and `+` stay apart.
 pub fn fold(text: &str) -> String {
+    // Most names need none of the rules below, and an import folds several for each song.
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') {
+        return text.chars().filter(|&c| c != ' ').map(|c| c.to_ascii_lowercase()).collect();
+    }
     let words = words(text);
     if words.is_empty() {
         text.nfkc().filter(|&c| !c.is_whitespace() && !is_accent(c)).collect()

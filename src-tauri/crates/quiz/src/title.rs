@@ -196,7 +196,15 @@ pub(crate) fn has_letters(text: &str) -> bool {
 pub(crate) fn one_line(text: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || c.is_control();
     let is_override = |c: &char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let shown: String =
-        text.trim_matches(is_gap).chars().filter(|c| !is_override(c)).take(Title::MAX_CHARS).collect();
-    shown.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let shown = text.trim_matches(is_gap).chars().filter(|c| !is_override(c)).take(Title::MAX_CHARS);
+    let mut line = String::with_capacity(text.len().min(Title::MAX_CHARS));
+    for c in shown {
+        if !is_gap(c) {
+            line.push(c);
+        } else if !line.is_empty() && !line.ends_with(' ') {
+            line.push(' ');
+        }
+    }
+    line.truncate(line.trim_end().len());
+    line
 }
