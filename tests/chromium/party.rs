@@ -232,6 +232,7 @@ fn tour_of_a_party_with_phones() {
     host.stop_as(&HOSTS, "party-players", "#finish", "");
     host.click(&["#finish", "#yes"]);
     host.stop_as(&HOSTS, "party-podium", "#winner", "");
+    assert!(matches!(host.page.texts(".podium b").len(), 1 | 2), "the crowd with no points has no step");
     guest.stop_as(&GUESTS, "guest-podium", ".medal", "");
 
     host.click(&["#start-over", "#way-buzzAndSay"]);

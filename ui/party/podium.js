@@ -49,8 +49,10 @@ export function podium(give) {
       );
     const line = (/** @type {(typeof ranked)[number]} */ { place, name, points, colour }) =>
       coloured(h("li", { class: "name-tag" }, `${place}. `, foreign(name), ` ${whole(points)}`), colour);
-    fill(steps, ranked.slice(0, STEPS).map(step));
-    fill(others, ranked.slice(STEPS).map(line));
+    // Players who share a place get a step only if there is one for each of them.
+    const firstWithoutStep = ranked[STEPS]?.place ?? Infinity;
+    fill(steps, ranked.filter(({ place }) => place < firstWithoutStep).map(step));
+    fill(others, ranked.filter(({ place }) => place >= firstWithoutStep).map(line));
     fill(confetti, Array.from({ length: CONFETTI }, scrap));
     end.hidden = !hasPhones;
   }
