@@ -112,6 +112,32 @@ fn an_unplugged_drive_is_called_that_and_nothing_is_marked_lost() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_drive_that_is_linked_into_a_folder_loses_nothing_while_it_is_unplugged() {
+    let hunch = Hunch::offline();
+    for name in ["music/Here", "music/Deleted", "drive/Album/Away"] {
+        tagged_tone(&hunch.path(&format!("{name}.mp3")), 440, "A", name.rsplit('/').next().unwrap());
+    }
+    std::os::unix::fs::symlink(hunch.path("drive"), hunch.path("music/Stick")).unwrap();
+    let list = hunch.add_folder(&Value::Null, &hunch.path("music"));
+    fs::remove_file(hunch.path("music/Deleted.mp3")).unwrap();
+    fs::rename(hunch.path("drive"), hunch.path("pocket")).unwrap();
+    let outcome = hunch.add_to(&list, json!({"kind": "rescan"}));
+    assert!(outcome["notes"][0].as_str().unwrap().contains("“Stick” cannot be reached"), "{outcome}");
+    assert_eq!(missing(&hunch, &list), ["Deleted"]);
+
+    // The folder that it was mounted on may stay behind.
+    fs::create_dir(hunch.path("drive")).unwrap();
+    rescan(&hunch, &list);
+    assert_eq!(missing(&hunch, &list), ["Deleted"]);
+
+    // With the drive back, a file that has gone from it is lost.
+    untagged(&hunch, "drive/Other.mp3", 500);
+    rescan(&hunch, &list);
+    assert_eq!(missing(&hunch, &list), ["Away", "Deleted"]);
+}
+
+#[test]
 fn a_correction_outlasts_new_tags_and_a_move_and_never_touches_the_file() {
     let hunch = Hunch::offline();
     let file = hunch.path("music/1.mp3");

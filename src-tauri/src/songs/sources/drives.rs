@@ -21,6 +21,13 @@ pub fn unplugged_roots(store: &Store, list: ListId) -> Result<Vec<PathBuf>> {
     Ok(unplugged)
 }
 
+/// The link on the way to a file that leads to a drive which is out of reach, if there is one.
+pub fn unplugged_link(file: &Path) -> Option<&Path> {
+    let last_there = file.ancestors().find(|above| above.symlink_metadata().is_ok())?;
+    let is_to_a_folder = last_there != file;
+    (is_to_a_folder && last_there.is_symlink() && is_gone_or_empty(last_there)).then_some(last_there)
+}
+
 /// Where a drive was mounted, an empty folder often stays behind.
 fn is_gone_or_empty(folder: &Path) -> bool {
     !folder.read_dir().is_ok_and(|mut entries| entries.next().is_some())

@@ -9,7 +9,7 @@ use hunch_music::files;
 use hunch_quiz::{Song, Source};
 use tokio::task::block_in_place;
 
-use super::drives::unplugged_roots;
+use super::drives::{unplugged_link, unplugged_roots};
 use super::provider::{Audio, Provider, Unplayable, recordings_of_namesakes};
 use crate::store::{Recording, Store};
 
@@ -25,7 +25,7 @@ impl OwnFiles {
     fn is_unplugged(&self, file: &Path) -> bool {
         let lists = self.store.lists().unwrap_or_default().into_iter().filter(|list| list.can_rescan);
         let mut roots = lists.flat_map(|list| unplugged_roots(&self.store, list.id).unwrap_or_default());
-        roots.any(|root| file.starts_with(root))
+        unplugged_link(file).is_some() || roots.any(|root| file.starts_with(root))
     }
 }
 

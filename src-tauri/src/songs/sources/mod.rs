@@ -18,7 +18,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use catalogue::{Catalogue, Chart};
-pub use drives::{UNPLUGGED, unplugged_roots};
+pub use drives::{UNPLUGGED, unplugged_link, unplugged_roots};
 use hunch_quiz::{Song, Source};
 pub use provider::{Audio, Provider, Providers, Service, Unplayable, Wait};
 pub use servers::{Account, Credentials, Servers};

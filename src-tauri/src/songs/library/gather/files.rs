@@ -1,7 +1,7 @@
 //! Gathers songs from this device: folders, audio files, playlists and pasted text.
 
-use std::collections::HashMap;
-use std::ffi::OsString;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ use hunch_music::playlist::Playlist;
 use hunch_quiz::{Song, Source};
 use parking_lot::Mutex;
 
-use super::super::super::sources::{listed, unplugged_roots};
+use super::super::super::sources::{listed, unplugged_link, unplugged_roots};
 use super::super::request::{Offer, Progress, file_name, some_of};
 use super::{Gatherer, Haul, list_name};
 use crate::failure::{Failure, Result};
@@ -69,20 +69,21 @@ impl Gatherer<'_> {
     }
 
     pub(super) fn rescan_files(&self, list: ListId, haul: &mut Haul) -> Result<()> {
-        let (mut roots, unplugged) = (self.store.roots(list)?, unplugged_roots(self.store, list)?);
+        let mut unplugged = BTreeSet::from_iter(unplugged_roots(self.store, list)?);
+        let mut roots = self.store.roots(list)?;
         roots.retain(|root| !unplugged.contains(root));
-        if !unplugged.is_empty() {
-            let names =
-                some_of(unplugged.iter().map(|root| format!("“{}”", file_name(root))), unplugged.len());
-            let note = format!(
-                "{names} cannot be reached. Its drive is not plugged in, or it has moved. Nothing is marked lost."
-            );
-            if roots.is_empty() && self.store.feeds(list)?.is_empty() {
-                return Err(Failure::file(note));
-            }
-            haul.notes.push(note);
+        if !unplugged.is_empty() && roots.is_empty() && self.store.feeds(list)?.is_empty() {
+            return Err(Failure::file(out_of_reach(&unplugged)));
         }
-        let scanned = self.scan(roots, &self.store.stamps(list)?, haul)?;
+        let known = self.store.stamps(list)?;
+        let mut scanned = self.scan(roots, &known, haul)?;
+        for (file, link) in behind_unplugged_links(&known, &scanned) {
+            scanned.unchanged.push(file.into());
+            unplugged.insert(link.into());
+        }
+        if !unplugged.is_empty() {
+            haul.notes.insert(0, out_of_reach(&unplugged));
+        }
         self.additions_to(Destination::List(list), haul).scanned = scanned;
         Ok(())
     }
@@ -158,4 +159,21 @@ impl Gatherer<'_> {
             unchanged: unchanged_paths,
         })
     }
+}
+
+/// The known files that a scan has missed because a link leads to an unplugged drive, each with that link.
+fn behind_unplugged_links<'a>(
+    known: &'a HashMap<OsString, Stamp>,
+    scanned: &Scanned,
+) -> Vec<(&'a Path, &'a Path)> {
+    let found: HashSet<&OsStr> = scanned.unchanged.iter().map(|path| path.as_os_str()).collect();
+    let missed = known.keys().filter(|path| !found.contains(path.as_os_str())).map(Path::new);
+    missed.filter_map(|file| Some((file, unplugged_link(file)?))).collect()
+}
+
+fn out_of_reach(folders: &BTreeSet<PathBuf>) -> String {
+    let names = some_of(folders.iter().map(|folder| format!("“{}”", file_name(folder))), folders.len());
+    format!(
+        "{names} cannot be reached. Its drive is not plugged in, or it has moved. Nothing is marked lost."
+    )
 }
