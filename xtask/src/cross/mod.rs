@@ -2,8 +2,9 @@
 
 mod clean_root;
 mod toolchain;
+mod wine;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::packages;
@@ -17,7 +18,7 @@ pub enum Check {
     Clippy32,
     /// Links the app for Windows, and packs it as a portable zip
     Windows,
-    /// Runs the crates', the store's and hunch-cli's tests under Wine
+    /// Runs the tests that need no window under Wine
     Wine,
     /// Runs the crates' tests on 64-bit ARM, NEON included, under qemu
     Qemu,
@@ -36,7 +37,7 @@ impl Check {
             Self::Clippy => [WINDOWS, MACOS, ANDROID].into_iter().try_for_each(|target| clippy(sh, target)),
             Self::Clippy32 => clippy(sh, ANDROID_32),
             Self::Windows => portable_zip(sh),
-            Self::Wine => wine(sh),
+            Self::Wine => wine::test(sh),
             Self::Qemu => {
                 packages::install_debian(sh, &["qemu-user", "ffmpeg"])?;
                 let emulator = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
@@ -66,30 +67,5 @@ fn portable_zip(sh: &Shell) -> Result<()> {
     let programs = ["hunch.exe", "WebView2Loader.dll"].map(|name| built.join(name));
     sh.remove_path(&zip)?;
     Ok(cmd!(sh, "zip --junk-paths {zip} {programs...} LICENSE-MIT LICENSE-APACHE data/THIRD-PARTY.txt")
-        .run()?)
-}
-
-fn wine(sh: &Shell) -> Result<()> {
-    packages::install_debian(sh, &["wine", "wine64", "gcc-mingw-w64-x86-64"])?;
-    // Rust's standard library wants ProcessPrng, which Wine 8 lacks.
-    let dir = sh.create_dir(crate::target_dir(sh).join("wine"))?;
-    let (source, shim) = (dir.join("shim.c"), dir.join("bcryptprimitives.dll"));
-    sh.write_file(&source, "char SystemFunction036(void *, unsigned);\nint ProcessPrng(void *to, long long n) { return SystemFunction036(to, n); }\n")?;
-    cmd!(sh, "x86_64-w64-mingw32-gcc -shared {source} -ladvapi32 -o {shim}").run()?;
-    let path = [dir.clone(), crate::target_dir(sh).join(WINDOWS).join("debug")]
-        .map(|dir| format!("Z:{}", dir.display()))
-        .join(";");
-    let prefix = dir.join("prefix");
-    let variables = [
-        ("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"),
-        ("WINEDEBUG", "-all"),
-        ("WINEPATH", &path),
-        ("WINEPREFIX", prefix.to_str().context("odd path")?),
-    ];
-    // Tests that make their audio with ffmpeg are left out: a Windows program cannot run Linux's.
-    let _all = variables.map(|(name, value)| sh.push_env(name, value));
-    cargo(sh, "test", WINDOWS)?.args(CRATES).args(["--", "--skip", "with_ffmpeg"]).run()?;
-    Ok(cargo(sh, "test", WINDOWS)?
-        .args(["--lib", "--", "store::", "damage::", "wordle::", "picked::", "--skip", "cached_replies"])
         .run()?)
 }
