@@ -24,17 +24,23 @@ export function answerCard(stage) {
     drawnRound = round;
     fill(cover, [coverOf(answer, clip)]);
     fill(card, linesOf(answer));
-    tinted.style.setProperty("--hue", String(clip?.hue ?? lookOf(answer.title)[0]));
+    tinted.dataset.hue = String(nearestHue(clip?.hue ?? lookOf(answer.title)[0]));
   }
 
   function clear() {
     drawnRound = 0;
     fill(card, []);
     fill(cover, []);
-    tinted.style.removeProperty("--hue");
+    delete tinted.dataset.hue;
   }
 
   return { cover, card, draw, clear };
+}
+
+/** One of those that styles/hues.css has. @param {number} hue */
+function nearestHue(hue) {
+  const STEP = 30;
+  return (STEP * Math.round(hue / STEP)) % 360;
 }
 
 /**

@@ -16,7 +16,7 @@ export function reveal({ act, keepUp, ban, openInShop }) {
   let isHeld = false;
   /** @type {Parameters<typeof correct>[0] | undefined} The song of the answer, if it is the player's own. */
   let own;
-  const shown = answerCard(document.documentElement);
+  const shown = answerCard(document.body);
   const countdown = h("p", { id: "countdown", class: "countdown" });
   const next = button("Next", () => act({ kind: "next" }), { id: "next", class: "primary" });
   const hold = button("Hold", () => (isHeld ? act({ kind: "resume" }) : keepUp()), { id: "hold" });
