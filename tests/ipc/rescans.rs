@@ -134,7 +134,7 @@ fn a_drive_that_is_linked_into_a_folder_loses_nothing_while_it_is_unplugged() {
     // With the drive back, a file that has gone from it is lost.
     untagged(&hunch, "drive/Other.mp3", 500);
     rescan(&hunch, &list);
-    assert_eq!(missing(&hunch, &list), ["Away", "Deleted"]);
+    assert_eq!(missing(&hunch, &list), ["Deleted", "Away"]);
 }
 
 #[test]
