@@ -8,6 +8,11 @@ fn own_list(text: &str) -> WordList {
 }
 
 #[test]
+fn repeating_a_word_does_not_change_a_files_alphabet() {
+    assert_eq!(own_list("naïve\nnaïve\nnaïve\ncrane\nslate\n"), own_list("naïve\ncrane\nslate\n"));
+}
+
+#[test]
 fn typing_follows_each_languages_game() {
     for (language, typed, spelled) in [
         (Language::Spanish, "SEÑOR", "señor"),

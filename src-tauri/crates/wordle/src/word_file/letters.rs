@@ -15,15 +15,16 @@ pub fn alphabet_of<'a>(entries: impl Iterator<Item = &'a str> + Clone) -> Result
         return Ok(Alphabet::english());
     }
     let has_dotless_i = entries.clone().any(|entry| entry.contains(['ı', 'İ']));
-    let mut by_script: BTreeMap<Script, Vec<Word>> = BTreeMap::new();
+    // A word counts once however often it is listed, so that a saved list has the alphabet that it was read with.
+    let mut by_script: BTreeMap<Script, BTreeSet<Word>> = BTreeMap::new();
     for entry in entries.filter(|entry| is_word(entry)) {
         let letters: String =
             composed(entry).chars().map(|letter| small_letter(letter, has_dotless_i)).collect();
         if let Some(word) = Word::from_letters(&letters) {
-            by_script.entry(word.script()).or_default().push(word);
+            by_script.entry(word.script()).or_default().insert(word);
         }
     }
-    let words = by_script.into_values().max_by_key(Vec::len).unwrap_or_default();
+    let words = Vec::from_iter(by_script.into_values().max_by_key(BTreeSet::len).unwrap_or_default());
     if words.iter().all(|word| word.is_ascii()) || is_english(&words) {
         return Ok(Alphabet::english());
     }
