@@ -57,6 +57,7 @@ impl FakeHost {
     }
 
     /// How many times the system has shown the player something of its own.
+    #[cfg(target_os = "linux")]
     pub fn dialogs_shown(&self) -> usize {
         self.dialogs_shown.load(Ordering::Relaxed)
     }

@@ -202,17 +202,14 @@ fn a_document_that_cannot_be_read_is_kept_and_reported() {
 }
 
 #[test]
-fn damage_to_the_cached_replies_costs_only_a_second_call() {
+fn damaged_cached_replies_are_replaced_without_a_word() {
     let itunes = Server::itunes();
     let hunch = Hunch::served_by(&itunes.url());
-    hunch.add(search("madonna"));
-    let cache = hunch.path("data/replies.db");
-    fs::write(&cache, vec![0xAB; cache.metadata().unwrap().len() as usize]).unwrap();
-    let hunch = hunch.restarted();
+    fs::write(hunch.path("data/replies.db"), vec![0xAB; 8192]).unwrap();
     for _ in 0..2 {
         assert_eq!(hunch.add(search("madonna"))["total"], 3);
     }
-    assert_eq!((itunes.requests().len(), hunch.notices()), (2, String::new()));
+    assert_eq!((itunes.requests().len(), hunch.notices()), (1, String::new()));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bench;
 mod door;
 
+#[cfg(target_os = "linux")]
 use std::net::TcpStream;
 use std::time::Duration;
 

@@ -31,5 +31,8 @@ pub fn test(sh: &Shell) -> Result<()> {
     let _all = variables.map(|(name, value)| sh.push_env(name, value));
     cargo(sh, "test", WINDOWS)?.arg("--lib").run()?;
     // These tests read what ffmpeg prints, which does not reach a Windows program.
-    Ok(cargo(sh, "test", WINDOWS)?.args(CRATES).args(["--", "--skip", "with_ffmpeg"]).run()?)
+    Ok(cargo(sh, "test", WINDOWS)?
+        .args(CRATES)
+        .args(["--", "--skip", "with_ffmpeg", "--skip", "as_libopus"])
+        .run()?)
 }
