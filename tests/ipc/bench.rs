@@ -141,7 +141,7 @@ fn a_large_store() {
             (0..size).map(|song| format!("Song {song},Artist {},{}\n", song / 10, file.display())).collect();
         let import = milliseconds(|| drop(hunch.add(pasted(&format!("Title,Artist,File\n{table}")))));
         let start = median(|| {
-            // Closing waits for the check of the whole file, which runs beside the app and delays nothing.
+            // The app is kept until the timing ends, because closing it is no part of starting it.
             let mut restarted = None;
             milliseconds(|| drop(restarted.insert(hunch.restarted()).get("library")))
         });
