@@ -32,7 +32,7 @@ fn dialogs_name_every_bad_box_and_list_at_most_200_words() {
 
     assert_eq!(hunch.call("find_words", boxes([""; 5], [""; 5]))["words"].as_array().unwrap().len(), 2309);
     let (tone, text) = dialog(&hunch);
-    assert!(tone == Tone::Info && text.starts_with("2309 words match"));
+    assert!(tone == Tone::Info && text.starts_with("2,309 words match"));
     assert_eq!(text.lines().nth(2).unwrap().split(", ").count(), 200);
 
     hunch.call("find_words", boxes(["q", "q", "", "", ""], [""; 5]));

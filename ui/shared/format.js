@@ -1,11 +1,8 @@
 // Numbers as the screens write them. The interface is in English, so they are too.
-
-const NUMBERS = new Intl.NumberFormat("en");
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const LISTS = new Intl.ListFormat("en-GB");
+// No formatter is made ahead of its use, because making the first one would delay the first screen.
 
 /** @param {number} value */
-export const whole = (value) => NUMBERS.format(Math.round(value));
+export const whole = (value) => Math.round(value).toLocaleString("en");
 
 /**
  * @param {number} count
@@ -18,10 +15,13 @@ export const counted = (count, one, many = `${one}s`) => `${whole(count)} ${coun
 const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 
 /** @param {number} place */
-export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)]}`;
+export function ordinal(place) {
+  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
+  return `${place}${ENDINGS[kind]}`;
+}
 
 /** @param {string[]} names */
-export const listed = (names) => LISTS.format(names);
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
 /** @param {number} chance From 0 to 1. */
 export function percent(chance) {

@@ -20,6 +20,8 @@ use super::song_rows::{self, COLUMNS, SongId, genre_key, json, read};
 const MOST_WORDS: usize = 8;
 /// This is the order of the index, so a page of songs is found without sorting the others.
 const BY_NAME: &str = "ORDER BY name_key, artist_key";
+/// The first year of a song's decade.
+const DECADE: &str = "year / 10 * 10";
 /// The first value of each statement is its lists.
 const NOT_IN_AN_EARLIER_LIST: &str = "NOT EXISTS (
     SELECT 1 FROM json_each(?1) earlier CROSS JOIN songs same
@@ -103,9 +105,8 @@ impl Store {
 
     /// The first year of each decade that these lists have a song of, in order.
     pub fn decades(&self, lists: &[ListId]) -> Result<Vec<u16>> {
-        let ending = "AND year NOT NULL";
-        let mut decades =
-            self.select("DISTINCT year / 10 * 10", lists, &Criteria::default(), ending, |row| row.get(0))?;
+        let (column, ending) = (format!("DISTINCT {DECADE}"), "AND year NOT NULL");
+        let mut decades = self.select(&column, lists, &Criteria::default(), ending, |row| row.get(0))?;
         decades.sort_unstable();
         Ok(decades)
     }
@@ -167,12 +168,12 @@ impl Store {
 }
 
 impl Facet {
-    fn column(self) -> &'static str {
+    fn column(self) -> String {
         match self {
-            Self::Artist => "artist_key",
-            Self::Album => "album_key",
-            Self::Genre => "genre_keys",
-            Self::Decade => "CAST(year / 10 * 10 AS TEXT)",
+            Self::Artist => "artist_key".into(),
+            Self::Album => "album_key".into(),
+            Self::Genre => "genre_keys".into(),
+            Self::Decade => format!("CAST({DECADE} AS TEXT)"),
         }
     }
 }
@@ -201,7 +202,7 @@ fn statement(columns: &str, lists: &[ListId], criteria: &Criteria, ending: &str)
         match facet {
             Facet::Artist | Facet::Album => require(&format!("{} = ?", facet.column()), fold(name).into()),
             Facet::Genre => require("instr(genre_keys, ?)", genre_key(name).into()),
-            Facet::Decade => require("year / 10 * 10 = ?", name.parse::<u16>().ok().into()),
+            Facet::Decade => require(&format!("{DECADE} = ?"), name.parse::<u16>().ok().into()),
         }
     }
     let answerable: Vec<_> = criteria.questions.iter().map(|&question| has_answer(question)).collect();

@@ -7,6 +7,7 @@ use hunch_wordle::boxes::{Boxes, Query};
 use hunch_wordle::today::is_original_answer;
 use hunch_wordle::{Position, Word, WordList, word_file};
 use serde::Serialize;
+use thousands::Separable;
 use ts_rs::TS;
 
 use super::parts::ScreenParts;
@@ -130,7 +131,8 @@ fn dialog_text(words: &[Word], outsiders: &[Word]) -> String {
         1 => format!("1 word matches:\n\n{}", words[0]),
         count @ ..=DIALOG_WORDS => format!("{count} words match:\n\n{}", first(words, count)),
         count => format!(
-            "{count} words match. The first {DIALOG_WORDS} are here, and the page has them all:\n\n{}",
+            "{} words match. The first {DIALOG_WORDS} are here, and the page has them all:\n\n{}",
+            count.separate_with_commas(),
             first(words, DIALOG_WORDS)
         ),
     };
@@ -141,7 +143,7 @@ fn dialog_text(words: &[Word], outsiders: &[Word]) -> String {
         );
     }
     if outsiders.len() > DIALOG_OUTSIDERS {
-        text += &format!(" and {} more", outsiders.len() - DIALOG_OUTSIDERS);
+        text += &format!(" and {} more", (outsiders.len() - DIALOG_OUTSIDERS).separate_with_commas());
     }
     text
 }

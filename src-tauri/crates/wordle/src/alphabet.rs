@@ -87,9 +87,10 @@ impl Alphabet {
     pub fn spell(&self, typed: &str) -> String {
         let mut spelled = String::new();
         for typed in composed(typed).chars() {
-            match (!self.has(typed)).then(|| self.letters_for(typed)).flatten() {
-                Some(letters) => spelled += &letters,
-                None => spelled.push(typed),
+            if self.has(typed) {
+                spelled.push(typed);
+            } else {
+                spelled += &self.letters_for(typed).unwrap_or_else(|| typed.into());
             }
         }
         spelled

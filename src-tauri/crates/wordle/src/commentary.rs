@@ -1,5 +1,7 @@
 //! A reviewed move in a player's terms: two scores from 0 to 99, and a sentence.
 
+use thousands::Separable;
+
 use crate::feedback::{Clue, Feedback};
 use crate::position::Position;
 use crate::word::Word;
@@ -78,8 +80,8 @@ fn outcome(&Facts { after, luck_score, .. }: &Facts) -> String {
         _ if after.is_won() => return if is_lucky { "A lucky hit!" } else { "That was it!" }.into(),
         (_, 1) => "just one word".into(),
         (1, _) => "just one likely word".into(),
-        (likely, count) if likely == count => format!("{count} words"),
-        (likely, _) => format!("{likely} likely words"),
+        (likely, count) if likely == count => format!("{} words", count.separate_with_commas()),
+        (likely, _) => format!("{} likely words", likely.separate_with_commas()),
     };
     match (is_lucky, is_unlucky) {
         (true, _) => format!("Luckily, it left {left}."),

@@ -1,6 +1,7 @@
 //! Help in words: hints that give away a little at a time, and the reasons behind advice.
 
 use serde::Serialize;
+use thousands::Separable;
 use ts_rs::TS;
 
 use crate::feedback::{Clue, Colour, Feedback};
@@ -93,9 +94,13 @@ pub(crate) fn front_runners(position: &Position) -> Vec<Word> {
 fn how_many(position: &Position) -> Claim {
     certain(match (position.count(), position.likely_count()) {
         (1, _) => "Just one word fits.".into(),
-        (count, likely) if likely == count => format!("{count} words fit."),
-        (count, 1) => format!("1 likely word fits, and {} unlikely.", count - 1),
-        (count, likely) => format!("{likely} likely words fit, and {} unlikely.", count - likely),
+        (count, likely) if likely == count => format!("{} words fit.", count.separate_with_commas()),
+        (count, 1) => format!("1 likely word fits, and {} unlikely.", (count - 1).separate_with_commas()),
+        (count, likely) => format!(
+            "{} likely words fit, and {} unlikely.",
+            likely.separate_with_commas(),
+            (count - likely).separate_with_commas()
+        ),
     })
 }
 
@@ -187,7 +192,11 @@ impl Position {
                 format!("tells apart {} and {last}", words.join(", "))
             }
             _ if largest == 1 => format!("tells all {} words apart", self.count()),
-            _ => format!("splits the words into {} groups, the largest of {largest}", groups.len()),
+            _ => format!(
+                "splits the words into {} groups, the largest of {}",
+                groups.len(),
+                largest.separate_with_commas()
+            ),
         }
     }
 

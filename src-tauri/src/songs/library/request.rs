@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use thousands::Separable;
 use ts_rs::TS;
 
 use super::super::sources::Chart;
@@ -88,6 +89,6 @@ pub fn some_of(items: impl Iterator<Item = String>, count: usize) -> String {
     let named = items.take(NAMED_IN_A_NOTE).collect::<Vec<_>>().join(", ");
     match count.saturating_sub(NAMED_IN_A_NOTE) {
         0 => named,
-        more => format!("{named} and {more} more"),
+        more => format!("{named} and {} more", more.separate_with_commas()),
     }
 }

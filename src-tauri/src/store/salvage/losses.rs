@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use thousands::Separable;
+
 /// The tables whose loss a player would notice. The others are worked out or fetched again.
 const SUBJECTS: [(&str, &str); 11] = [
     ("documents", "settings, boards and word list"),
@@ -65,7 +67,8 @@ impl Losses {
         let mut sentences = Vec::new();
         for (list, count) in &self.songs {
             let songs = if *count == 1 { "song" } else { "songs" };
-            sentences.push(format!("{count} {songs} of “{list}” could not be read."));
+            sentences
+                .push(format!("{} {songs} of “{list}” could not be read.", count.separate_with_commas()));
         }
         if self.renamed_lists > 0 {
             sentences.push("Songs whose list's name could not be read are in a “Recovered list”.".into());

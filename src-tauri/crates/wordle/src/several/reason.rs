@@ -1,5 +1,7 @@
 //! Says why a guess is worth playing on several boards.
 
+use thousands::Separable;
+
 use super::SeveralPosition;
 use crate::feedback::Feedback;
 use crate::nudges::front_runners;
@@ -52,7 +54,7 @@ fn tells_apart(board: &Position, guess: Word) -> bool {
 /// "three words", or "12 likely words" if there are also unlikely ones.
 fn words_of(board: &Position) -> String {
     let count = front_runners(board).len();
-    let number = NUMBERS.get(count).map_or_else(|| count.to_string(), |&number| number.into());
+    let number = NUMBERS.get(count).map_or_else(|| count.separate_with_commas(), |&number| number.into());
     format!("{number} {}words", if count < board.count() { "likely " } else { "" })
 }
 

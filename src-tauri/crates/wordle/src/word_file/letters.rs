@@ -11,6 +11,7 @@ use crate::word::Word;
 /// An English list with a few such words as "naïve" is still English, and those words are refused.
 /// Any other list has the letters that its words use, in the script that most of them are in.
 pub fn alphabet_of<'a>(entries: impl Iterator<Item = &'a str> + Clone) -> Result<Alphabet, WordFileError> {
+    // The usual list is told at once, without the sorting below.
     if entries.clone().all(str::is_ascii) {
         return Ok(Alphabet::english());
     }

@@ -11,6 +11,7 @@ use std::fmt;
 use crate::list::is_accepted;
 use crate::word::{NotAWord, Word};
 use lines::Entry;
+use thousands::Separable;
 
 pub const MAX_BYTES: usize = 2_000_000;
 pub const MAX_WORDS: usize = 50_000;
@@ -101,7 +102,8 @@ impl fmt::Display for Rejected {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let quoted =
             self.first.iter().map(|(line, entry, fault)| format!("Line {line}, entry {entry}: {fault}."));
-        let more = (self.count > QUOTED).then(|| format!("And {} more.", self.count - QUOTED));
+        let more = (self.count > QUOTED)
+            .then(|| format!("And {} more.", (self.count - QUOTED).separate_with_commas()));
         f.write_str(&quoted.chain(more).collect::<Vec<_>>().join("\n"))
     }
 }

@@ -10,6 +10,7 @@ use hunch_music::files::{self, Scan, ScanError, Skipped, Stamp};
 use hunch_music::playlist::Playlist;
 use hunch_quiz::{Song, Source};
 use parking_lot::Mutex;
+use thousands::Separable;
 
 use super::super::super::sources::{listed, unplugged_link, unplugged_roots};
 use super::super::request::{Offer, Progress, file_name, some_of};
@@ -115,6 +116,7 @@ impl Gatherer<'_> {
         let cannot_be_found = |song: &&Song| song.artist.is_empty() && song.source == Source::Entry(None);
         let count = playlist.songs.iter().filter(cannot_be_found).count();
         if count > 0 {
+            let count = count.separate_with_commas();
             haul.notes
                 .push(format!("Songs that name no artist cannot be looked up, and {source} has {count}."));
         }
@@ -147,7 +149,7 @@ impl Gatherer<'_> {
             })?;
         for (why, Skipped { count, first, .. }) in skipped {
             let names = some_of(first.iter().map(|path| file_name(path)), count);
-            haul.notes.push(format!("Left out {count} ({why}): {names}."));
+            haul.notes.push(format!("Left out {} ({why}): {names}.", count.separate_with_commas()));
         }
         let scanned_song = |(song, stamp): (Song, Stamp)| {
             let Source::File(path) = song.source.clone() else { return None };
