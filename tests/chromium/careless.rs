@@ -53,6 +53,23 @@ fn a_double_tap_buys_one_hint_and_spends_one_try() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_double_tap_is_one_tap_even_if_the_page_is_busy_in_the_middle_of_it() {
+    let hunch = Hunch::offline();
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Settings");
+    phone.tap("=About");
+    let stall = "addEventListener('pointerdown', () => {
+        const end = performance.now() + 700;
+        while (performance.now() < end);
+    })";
+    phone.js(stall, json!([]));
+    phone.double_tap("=Third-party");
+    phone.aim_at("=Third-party");
+    assert!(phone.text("details[open] #licences").contains("MIT"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_double_tap_removes_one_song_and_plays_one_word() {
     let hunch = Hunch::offline();
     let list = hunch.add(pasted("A - One\nB - One\nA - Two"))["list"].take();

@@ -29,7 +29,10 @@ let wakeTimer = 0;
 
 /** @type {Press | undefined} Unset once the player has done anything else. */
 let lastPress;
-/** The click of a press that is being ignored comes a little after the press. */
+/**
+ * The click of a press that is being ignored comes a little after the press. This is compared with the times that events
+ * bear, and not with the clock, because a busy page handles them late.
+ */
 let ignoringUntil = 0;
 /** @type {(() => void)[]} */
 const actionHandlers = [];
@@ -121,13 +124,13 @@ function isSecondPress({ at, key, x, y, repeats }) {
 function judgePress(control, how) {
   const press = { ...how, repeats: control?.hasAttribute("data-repeats") ?? false };
   const isSecond = isSecondPress(press);
-  ignoringUntil = isSecond ? performance.now() + SECOND_TAP_MS : 0;
+  ignoringUntil = isSecond ? press.at + SECOND_TAP_MS : 0;
   if (!isSecond) lastPress = control ? press : undefined;
 }
 
 /** @param {Event} event */
 function swallowIfIgnored(event) {
-  if (performance.now() >= ignoringUntil || !event.isTrusted) return false;
+  if (event.timeStamp >= ignoringUntil || !event.isTrusted) return false;
   event.preventDefault();
   event.stopImmediatePropagation();
   return true;
@@ -140,7 +143,7 @@ function onKeyDown(event) {
   const activates = key === "Enter" || (key === " " && !isTextField(target));
   judgePress(activates ? control : null, { at: event.timeStamp, key, x: 0, y: 0 });
   // A key that is held down presses its control only once.
-  if (activates && event.repeat && control) ignoringUntil = performance.now() + SECOND_TAP_MS;
+  if (activates && event.repeat && control) ignoringUntil = event.timeStamp + SECOND_TAP_MS;
   if (!swallowIfIgnored(event) && (key.length === 1 || key === "Backspace")) announceAction();
 }
 
