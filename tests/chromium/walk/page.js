@@ -6,7 +6,7 @@
   const LEFT_ALONE = "[aria-current], label.chip:has(:checked), .key, #replay, :disabled";
 
   const calls = [];
-  let [pending, presses, animations, slowness] = [0, 0, 0, 0];
+  let [pending, presses, animations, pickers, slowness] = [0, 0, 0, 0, 0];
 
   const send = window.fetch;
   window.fetch = async (path, request) => {
@@ -33,6 +33,12 @@
   const isPress = (target) => target.closest(CONTROLS) && !target.matches("input, textarea");
   document.addEventListener("click", ({ target, isTrusted }) => isTrusted && isPress(target) && presses++);
   document.addEventListener("animationstart", ({ target }) => isInView(target) && animations++);
+  // The web view's own file picker is seen outside the page. The walk cancels it.
+  document.addEventListener("click", (event) => {
+    if (!event.target.matches("input[type=file]")) return;
+    event.preventDefault();
+    pickers++;
+  });
 
   const controls = () =>
     [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS)].filter(
@@ -76,7 +82,7 @@
         return [text, value, checked, open, disabled, dataset?.colour, element.getAttribute("d")].join();
       };
       const seen = [...document.querySelectorAll("body *:not(#live)")].filter(isInView);
-      return `${animations} ${seen.map(describe).join("|")}`;
+      return `${animations} ${pickers} ${seen.map(describe).join("|")}`;
     },
   };
 }
