@@ -7,7 +7,8 @@ use serde_json::Value;
 
 /// Each kind of thing, the query that lists them, and the commands that may take one away.
 /// A command that is followed by "given" may do so only with the player's consent.
-const KINDS: [(&str, &str, &[&str]); 11] = [
+/// A game other than English Wordle keeps its own documents, named as "board (nl)" is.
+const KINDS: [(&str, &str, &[&str]); 13] = [
     ("list", "SELECT id FROM lists WHERE NOT deleted", &["delete_list"]),
     ("song", "SELECT id FROM songs WHERE NOT removed", &["remove_song", "delete_list"]),
     ("ban", "SELECT identity FROM bans", &["unban_song"]),
@@ -22,13 +23,23 @@ const KINDS: [(&str, &str, &[&str]); 11] = [
     ("past answer", "SELECT day FROM answers WHERE confirmed", &[]),
     (
         "board row",
-        "SELECT value ->> 0 FROM documents, json_each(documents.json, '$.board.rows') WHERE name = 'board'",
+        "SELECT value ->> 0 FROM documents, json_each(documents.json, '$.board.rows') WHERE name GLOB 'board*'",
         &["edit_board", "undo_board"],
     ),
     (
+        "row of several boards",
+        "SELECT value ->> 'word' FROM documents, json_each(documents.json, '$.now.boards.rows') WHERE name GLOB 'boards*'",
+        &["edit_boards", "undo_boards"],
+    ),
+    (
         "practice guess",
-        "SELECT value FROM documents, json_each(documents.json, '$.game.guesses') WHERE name = 'practice'",
+        "SELECT value FROM documents, json_each(documents.json, '$.game.guesses') WHERE name GLOB 'practice*'",
         &["new_practice"],
+    ),
+    (
+        "practice guess on several boards",
+        "SELECT value FROM documents, json_each(documents.json, '$.guesses') WHERE name GLOB 'practice*'",
+        &["new_practice_boards"],
     ),
     ("word file", "SELECT 1 FROM documents WHERE name = 'own words' AND json != 'null'", &["forget_words"]),
 ];

@@ -33,7 +33,6 @@ export function view(root) {
   const undo = () => inTurn(() => call("undo_boards", {}));
   const refresh = () => inTurn(() => call("open_boards", {}));
   const count = () => inTurn(() => askingFirst((consent) => call("count_boards", { consent })));
-  const clear = () => edit({ kind: "clear" }).then(boards.typing.clearDraft);
 
   const [beside, below] = [h("div", { class: "beside" }), h("div", { id: "fixes", class: "below" })];
   const best = pick("best-guess", "Best guess", write);
@@ -52,6 +51,11 @@ export function view(root) {
   const boards = severalBoards(write, h("div", { class: "prompt" }, status.element, beside, below), (board) =>
     iconButton("pencil", `Edit board ${board + 1}`, () => edit({ kind: "open", board })),
   );
+
+  async function clear() {
+    boards.typing.clearDraft();
+    if (await edit({ kind: "clear" })) status.answer("The boards are empty. Type your first word.");
+  }
 
   /**
    * @param {SeveralView} view

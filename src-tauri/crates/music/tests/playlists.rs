@@ -138,12 +138,16 @@ fn a_file_of_several_playlists_offers_each_by_name() {
 
 #[test]
 fn an_export_keeps_details_spans_and_odd_paths() {
-    let mut paths: Vec<PathBuf> =
+    let paths: Vec<PathBuf> =
         ["/m/a.flac", r"/m/AC\DC.mp3", "/m/two\nlines 100%.mp3 ", "/m/x://y.mp3", "hunch-starter:a"]
             .map(PathBuf::from)
             .into();
     #[cfg(unix)]
-    paths.push(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/m/caf\xE9.mp3").into());
+    let paths = [
+        paths,
+        vec![<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/m/caf\xE9.mp3").into()],
+    ]
+    .concat();
     let song = |path| {
         let mut song = Song::new(Title::new("T").unwrap(), "A, B", Source::Entry(Some(path)))
             .lasting(Some(20_000))

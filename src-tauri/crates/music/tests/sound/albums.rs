@@ -8,7 +8,9 @@ use hunch_music::files::{fingerprint, scan};
 use hunch_music::playlist::Playlist;
 use hunch_quiz::Source;
 
-use crate::audio::{encode, pitch, tagged_tone};
+#[cfg(unix)]
+use crate::audio::tagged_tone;
+use crate::audio::{encode, pitch};
 use crate::{names, scanned};
 
 /// Songs of 12, 60 and 20 seconds, at 300, 600 and 900 Hz.
