@@ -116,7 +116,8 @@ fn a_full_disk_and_a_read_only_folder_give_a_message_and_the_games_play() {
         hunch.sees("#tray", message);
         hunch.click("[aria-label=Dismiss]");
         hunch.click("=Solve");
-        hunch.submit(".draft", "crane");
+        hunch.type_in(".draft", "crane");
+        hunch.click("#colours-done");
         hunch.click("#choose-best");
         hunch.sees("#best-guess", "Best guess");
         hunch.click("=Songs");
