@@ -51,17 +51,20 @@
     take: () => ({ calls: calls.splice(0), presses: [presses, (presses = 0)][0], faults: window.faults.splice(0) }),
 
     /** Each control's name, and whether it is one of the navigation's. */
-    offers: () =>
-      controls().map((control) => ({
+    offers() {
+      // They are kept, because a screen that was still loading may replace them before one is used.
+      this.offered = controls();
+      return this.offered.map((control) => ({
         name: control.id || control.getAttribute("aria-label") || control.textContent.slice(0, 30),
         isNavigation: !!control.closest("nav"),
         isMain: control.matches(".primary"),
         isField: control.matches("input, textarea"),
         repeats: control.hasAttribute("data-repeats"),
-      })),
+      }));
+    },
 
     scrollTo(at) {
-      this.target = controls()[at];
+      this.target = this.offered[at];
       this.target?.scrollIntoView({ block: "nearest" });
     },
 
