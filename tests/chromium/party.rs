@@ -142,8 +142,10 @@ fn eight_buzzers_fit_a_phone_and_a_fault_in_a_name_is_shown_at_its_field() {
     phone.sees("#verdict", "Player 10, name the song");
     assert_eq!(phone.js("return document.querySelector('#page').scrollTop", json!([])), 0);
     assert!(["#right", "#buzzers", "#show-answer"].iter().all(|control| phone.is_in_view(control)));
+    assert_eq!(phone.texts(".player button:disabled").len(), 2, "no more may be heard after a buzz");
     phone.double_tap("#wrong");
     phone.sees("#verdict", "No points for Player 10");
+    phone.sees("#pause:enabled", "");
     phone.double_tap("#undo");
     phone.double_tap("#show-answer");
     phone.sees("#verdict", "Was Player 10 right?");

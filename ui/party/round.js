@@ -103,7 +103,9 @@ export function round(give) {
     else song.clear();
     drawStage(screen);
     drawControls(screen);
-    sound.update(clip, now.kind === "reveal");
+    // Whoever has buzzed may hear no more. If their clock is on hold, Play is still needed to start it again.
+    const isBeingAnswered = now.kind === "asking" && now.answerer !== null && !now.held;
+    sound.update(clip, now.kind === "reveal", isBeingAnswered);
     credit.textContent = clip?.credit ?? "";
     element.classList.toggle("crowded", party.standings.length > MOST_IN_A_COLUMN);
     board.draw(party);

@@ -87,10 +87,11 @@ export function player(act, cover) {
     /**
      * @param {ClipView | null} clip
      * @param {boolean} revealed Whether the answer is up.
+     * @param {boolean} [mustStaySilent]
      */
-    update(clip, revealed) {
+    update(clip, revealed, mustStaySilent = false) {
       isRevealed = revealed;
-      playPause.disabled = replay.disabled = clip === null;
+      playPause.disabled = replay.disabled = clip === null || mustStaySilent;
       waveform.draw(clip, revealed);
       drawSound();
     },
