@@ -43,7 +43,7 @@ export function view(root) {
   const oldDate = h("p", { id: "board-date" });
   const oldCard = h(
     "div",
-    { class: "card line spread", hidden: true },
+    { id: "new-day", class: "card line spread", hidden: true },
     oldDate,
     button("Start today's", clear, { class: "primary" }),
   );
