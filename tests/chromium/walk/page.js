@@ -47,7 +47,8 @@
 
   window.walk = {
     slowDown: (milliseconds) => (slowness = milliseconds),
-    isIdle: () => pending === 0 && !document.querySelector("[data-resting]") && !!document.querySelector("#screen *"),
+    /** Some screens are empty until their first reply has been drawn. */
+    isIdle: () => pending === 0 && !document.querySelector("[data-resting]") && !!document.querySelector(".screen *"),
     take: () => ({ calls: calls.splice(0), presses: [presses, (presses = 0)][0], faults: window.faults.splice(0) }),
 
     /** Each control's name, and whether it is one of the navigation's. */
