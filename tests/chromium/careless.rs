@@ -65,7 +65,7 @@ fn a_double_tap_is_one_tap_even_if_the_page_is_busy_in_the_middle_of_it() {
     phone.js(stall, json!([]));
     phone.double_tap("=Third-party");
     phone.aim_at("=Third-party");
-    assert!(phone.text("details[open] #licences").contains("MIT"));
+    phone.sees("details[open] #licences", "MIT");
 }
 
 #[test]
