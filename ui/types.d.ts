@@ -70,7 +70,11 @@ isOld: boolean,
 /**
  * It is finished, and the stats have no game for its day.
  */
-isUncounted: boolean, hard: boolean, canUndo: boolean, state: BoardStage, settings: WordleSettings, };
+isUncounted: boolean, hard: boolean, canUndo: boolean,
+/**
+ * A word file is loaded, and can be chosen as the possible answers.
+ */
+hasOwnWords: boolean, state: BoardStage, settings: WordleSettings, };
 
 export type BoxFault = { field: Field,
 /**
@@ -464,11 +468,7 @@ export type PastGame = { id: number, daily: boolean, date: string,
 /**
  * Such as "CRANE in 3".
  */
-result: string, answer: string,
-/**
- * How many guesses it took. `None` if it was lost.
- */
-score: number | null,
+result: string,
 /**
  * From 0 to 99, once it has been reviewed.
  */

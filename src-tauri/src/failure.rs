@@ -7,6 +7,7 @@ use hunch_wordle::boxes::BoxFault;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::platform::files::file_name;
 use crate::store::StoreError;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -68,8 +69,7 @@ impl Failure {
     }
 
     pub fn in_file(path: &Path, cause: impl Display) -> Self {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Self::file(format!("“{name}” could not be used: {cause}"))
+        Self::file(format!("“{}” could not be used: {cause}", file_name(path)))
     }
 
     pub fn service(cause: impl Display) -> Self {
@@ -86,7 +86,7 @@ impl From<StoreError> for Failure {
         match error {
             StoreError::Gone => Self::Gone { message: error.to_string() },
             StoreError::NameTaken | StoreError::ListFull => Self::input(error),
-            StoreError::NotABackup => Self::file(error),
+            StoreError::NotABackup | StoreError::UnreadableBackup(_) => Self::file(error),
             _ => Self::Storage { message: error.to_string() },
         }
     }

@@ -21,7 +21,7 @@ fn stalled() -> (Hunch, Server, Value) {
     let itunes = Server::itunes();
     let hunch = Hunch::served_by(&itunes.url());
     itunes.instead("/search", 1, throttled(600));
-    hunch.fails_to_add(search("madonna"), "600 seconds");
+    hunch.fails_to_add(search("madonna"), "10 minutes");
     let id = hunch.queue(&Value::Null, search("madonna"));
     hunch.update("wait", |wait| wait["seconds"].as_u64() > Some(500));
     (hunch, itunes, id)
@@ -92,4 +92,16 @@ fn deleting_a_list_cancels_its_imports() {
     hunch.call("cancel_import", json!({"id": slow}));
     hunch.import_when(&slow, &["cancelled"]);
     assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Starter pack"]);
+}
+
+#[test]
+fn two_playlists_of_one_name_make_two_lists() {
+    let hunch = Hunch::offline();
+    for (folder, text) in [("a", "A - One"), ("b", "B - Two")] {
+        std::fs::create_dir(hunch.path(folder)).unwrap();
+        hunch.will_pick_file(&format!("{folder}/Mix.txt"), text);
+    }
+    hunch.add(json!({"kind": "files"}));
+    assert_eq!(field_of(&hunch.get("library")["lists"], "name")[1..], ["Mix", "Mix (2)"]);
+    assert_eq!([hunch.titles(&json!(2)), hunch.titles(&json!(3))], [["One"], ["Two"]]);
 }

@@ -136,3 +136,26 @@ fn a_party_that_loses_its_songs_keeps_its_scores_and_offers_the_tunes() {
     hunch.order("playTunes", Value::Null);
     assert_eq!(hunch.party_stage("asking")["round"], 1);
 }
+
+#[test]
+fn a_party_is_no_daily_song_whichever_game_is_chosen_meanwhile() {
+    let (hunch, _itunes) = in_the_lobby();
+    hunch.set_songs("mode", json!("daily"));
+    hunch.start_game();
+    hunch.pass(1);
+    hunch.refuses("start_game", starting("chosen"), "played today's song");
+    hunch.get("open_party");
+    assert_eq!(hunch.start_party()["round"], 1);
+}
+
+#[test]
+fn a_rematch_with_nobody_leaves_the_podium_up() {
+    let (hunch, _itunes) = in_the_lobby();
+    hunch.start_party();
+    hunch.order("finish", Value::Null);
+    for player in [1, 2] {
+        hunch.change_party("remove", json!(player));
+    }
+    hunch.refuses("order_party", order("rematch", Value::Null), "Nobody is playing");
+    assert_eq!(hunch.party()["stage"]["kind"], "podium");
+}

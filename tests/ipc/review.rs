@@ -20,8 +20,8 @@ fn agreeing(mut arguments: Value) -> Value {
 /// Each past game's date and answer.
 fn games(hunch: &Hunch) -> Vec<String> {
     let games = hunch.get("wordle_stats")["games"].take();
-    let both = field_of(&games, "date").into_iter().zip(field_of(&games, "answer"));
-    both.map(|(date, answer)| format!("{date} {answer}")).collect()
+    let both = field_of(&games, "date").into_iter().zip(field_of(&games, "result"));
+    both.map(|(date, result)| format!("{date} {}", result[..5].to_lowercase())).collect()
 }
 
 fn daily(guesses: &str, answer: &str, date: &str) -> Value {
@@ -146,7 +146,7 @@ fn another_days_grid_does_not_recolour_a_game() {
     let hunch = Hunch::offline();
     let paste = |first_row: &str| json!({"edit": {"kind": "paste", "text": format!("Wordle 1,715 2/6\n\n{first_row}\n🟩🟩🟩🟩🟩")}});
     hunch.enter("crane:BBGGB gland:GGGGG");
-    hunch.refuses("edit_board", paste("⬛🟨⬛⬛⬛"), "this board is of 2026-03-01");
+    hunch.refuses("edit_board", paste("⬛🟨⬛⬛⬛"), "this board is from 2026-03-01");
     assert_eq!(hunch.call("edit_board", paste("⬛⬛🟩🟩⬛"))["date"], "2026-02-28");
 }
 

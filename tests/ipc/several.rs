@@ -93,6 +93,17 @@ fn a_finished_game_counts_in_its_own_stats_and_replaces_none_unasked() {
 }
 
 #[test]
+fn a_lost_game_says_how_many_boards_were_solved() {
+    let hunch = playing("dordle");
+    hunch.enter_on_boards("crane:GGGGG,BBBBB");
+    for _ in 2..=7 {
+        hunch.enter_on_boards("crane:,BBBBB");
+    }
+    hunch.call("count_boards", json!({"consent": "notAsked"}));
+    assert_eq!(field_of(&hunch.get("wordle_stats")["games"], "result"), ["1 of 2 boards solved"]);
+}
+
+#[test]
 fn practice_hides_its_words_and_its_hints_win() {
     let hunch = Hunch::offline();
     hunch.choose_game(json!("octordle"), "es");

@@ -169,6 +169,8 @@ fn a_backup_restores_everything_and_keeps_what_it_replaces() {
     for bad in [&b"words"[..], b"", &foreign] {
         super::assert_failure(&restore(&new, bad).unwrap_err(), "not a Hunch backup");
     }
+    new.will_pick(&new.path("missing.db"));
+    new.refuses("restore", json!({"consent": "notAsked"}), "The backup could not be read");
     let kept = restore(&new, &backup).unwrap();
     assert_whole(&new);
     assert_whole(&new.restarted());
@@ -193,7 +195,7 @@ fn a_document_that_cannot_be_read_is_kept_and_reported() {
         &format!("UPDATE documents SET json = '{unreadable}' WHERE name = 'board'"),
     ));
     assert_eq!(field_of(&hunch.enter("moist:BBBBB")["rows"], "word"), ["moist"]);
-    assert!(hunch.notices().contains("Your saved board could not be read"), "{}", hunch.notices());
+    assert!(hunch.notices().contains("“board” could not be read"), "{}", hunch.notices());
     assert!(hunch.backup().windows(unreadable.len()).any(|bytes| bytes == unreadable.as_bytes()));
     assert_eq!(field_of(&hunch.get("open_practice")["rows"], "word"), ["qajaq"]);
 

@@ -65,7 +65,10 @@ fn an_own_word_file_is_kept_until_forgotten_and_a_bad_one_changes_nothing() {
     hunch.set_wordle("answers", json!("own"));
     assert_eq!(field_of(&hunch.get("all_words"), "word"), ["zzyzx", "apple"]);
     hunch.refuses("forget_words", json!({"consent": "notAsked"}), "needsConsent");
+    assert_eq!(hunch.get("open_board")["hasOwnWords"], true);
     assert_eq!(hunch.call("forget_words", json!({"consent": "given"}))["count"], 2309);
+    let board = hunch.get("open_board");
+    assert_eq!([&board["hasOwnWords"], &board["settings"]["answers"]], [&json!(false), &json!("today")]);
 }
 
 #[test]

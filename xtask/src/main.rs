@@ -22,7 +22,7 @@ enum Task {
     Run,
     /// Serves the page to a browser on this machine, against the real commands. See `serve -- --help`
     Serve {
-        /// --port, --data-dir, --itunes and --nyt
+        /// --port, --data-dir, --itunes, --deezer and --nyt
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         options: Vec<String>,
     },

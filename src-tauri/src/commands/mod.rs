@@ -1,4 +1,4 @@
-//! What the page can ask for, a file a screen. docs/architecture.md has the recipe for adding one.
+//! What the page can ask for, a file a screen. CONTRIBUTING.md has the recipe for adding one.
 //!
 //! Every command is `async`, since Tauri runs the others on the thread that draws the window.
 

@@ -22,12 +22,12 @@ pub struct Backup {
 
 impl Backup {
     pub fn read(path: &Path) -> Result<Self> {
-        let file = path.metadata()?;
+        let file = path.metadata().map_err(StoreError::UnreadableBackup)?;
         if !file.is_file() || file.len() > MOST_BYTES {
             return Err(StoreError::NotABackup);
         }
         block_in_place(|| {
-            let bytes = std::fs::read(path)?;
+            let bytes = std::fs::read(path).map_err(StoreError::UnreadableBackup)?;
             match checked(&bytes) {
                 Ok(mut db) => file::prepare(&mut db).map(|()| Self { db, losses: None }),
                 Err(StoreError::Newer) => Err(StoreError::Newer),

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::database::Store;
 use super::error::Result;
-use super::song_rows::json;
+use super::sql::json;
 use crate::notices::NoticeKind;
 
 /// A value that is read when first needed and after a restore, and saved whenever it changes.
@@ -93,9 +93,9 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
             let sql = "UPDATE documents SET name = 'unreadable ' || name || ' ' || rowid WHERE name = ? RETURNING name";
             Ok(db.query_one(sql, [&self.name], |row| row.get(0))?)
         })?;
-        tracing::warn!("the stored {} is unreadable", self.name);
+        tracing::warn!("the stored {} is unreadable, and is kept as “{kept_as}”", self.name);
         let message = format!(
-            "Your saved {} could not be read, so Hunch has started that afresh. What was there is kept in your data as “{kept_as}”.",
+            "What Hunch saved as “{}” could not be read, so that starts afresh. The old copy is still in your data.",
             self.name
         );
         self.store.notices().post(NoticeKind::SetAside, message);

@@ -18,6 +18,8 @@ pub enum StoreError {
     Damaged,
     #[error("That is not a Hunch backup, or nothing in it can be read.")]
     NotABackup,
+    #[error("The backup could not be read: {0}.")]
+    UnreadableBackup(std::io::Error),
     #[error("That list, song or game is no longer there.")]
     Gone,
     #[error("There is a list of that name already.")]

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::error::Result;
-use super::song_rows::{self, COLUMNS, json};
+use super::song_rows::{self, COLUMNS};
+use super::sql::json;
 
 /// Changes whenever the title rules may have. build.rs makes it.
 const RULES_STAMP: &str = env!("HUNCH_TITLE_RULES");

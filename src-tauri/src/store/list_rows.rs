@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use rusqlite::{Connection, OptionalExtension, Params, ToSql};
+use rusqlite::{Connection, OptionalExtension, ToSql};
 
 use super::error::{Result, StoreError};
 use super::recording::path_bytes;
@@ -28,6 +28,13 @@ pub enum Destination {
     Feed(String, Feed),
 }
 
+impl Destination {
+    /// Two playlists are two lists, even if they have one name.
+    pub fn is_same_list(&self, other: &Self) -> bool {
+        self == other && !matches!(self, Self::Playlist(_))
+    }
+}
+
 /// A part of a music server. The store gives meaning to neither name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feed {
@@ -43,10 +50,6 @@ pub fn is_taken(db: &Connection, name: &str, other_than: Option<ListId>) -> Resu
 
 pub fn create(db: &Connection, name: &str) -> Result<ListId> {
     Ok(db.query_one("INSERT INTO lists (name) VALUES (?) RETURNING id", [name], |row| row.get(0))?)
-}
-
-pub fn change_one(db: &Connection, sql: &str, params: impl Params) -> Result<()> {
-    if db.execute(sql, params)? == 1 { Ok(()) } else { Err(StoreError::Gone) }
 }
 
 /// The name itself, or with the first number that makes it no list's.

@@ -60,10 +60,9 @@ impl<'a> ListWriter<'a> {
         Self { corrections: HashMap::new(), ..self }
     }
 
-    pub fn add(&mut self, listed: &ListedSong) -> Result<Identity> {
+    pub fn add(&mut self, listed: &ListedSong) -> Result<()> {
         let key = listed.match_key();
-        let identity = self.identity_of(key)?;
-        self.add_as(identity, listed, key, |_| false).map(|()| identity)
+        self.add_as(self.identity_of(key)?, listed, key, |_| false)
     }
 
     pub fn identity_of(&self, key: SongKey) -> Result<Identity> {

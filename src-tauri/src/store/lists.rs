@@ -6,8 +6,9 @@ use ts_rs::TS;
 use super::bundled;
 use super::database::Store;
 use super::error::{Result, StoreError};
-use super::list_rows::{ListId, STARTER, change_one, create, free_name, is_taken};
+use super::list_rows::{ListId, STARTER, create, free_name, is_taken};
 use super::recording::ListedSong;
+use super::sql::change_one;
 
 /// How many deleted lists can be brought back. Their `deleted` column counts up from 1.
 const DELETED_KEPT: u32 = 10;

@@ -28,6 +28,7 @@ mod scans;
 mod search;
 mod song_rows;
 mod songs;
+mod sql;
 mod wordles;
 
 pub use additions::{Added, Additions};

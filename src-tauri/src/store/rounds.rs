@@ -9,7 +9,7 @@ use super::database::Store;
 use super::error::Result;
 use super::identity::Identity;
 use super::list_rows::ListId;
-use super::song_rows::json;
+use super::sql::json;
 
 const MISSED_MOST: usize = 10;
 

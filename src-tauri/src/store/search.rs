@@ -14,7 +14,8 @@ use super::error::Result;
 use super::identity::Identity;
 use super::list_rows::ListId;
 use super::recording::ListedSong;
-use super::song_rows::{self, COLUMNS, SongId, genre_key, json, read};
+use super::song_rows::{self, COLUMNS, SongId, genre_key, read};
+use super::sql::json;
 
 /// Further words of a search are left out, which bounds its work.
 const MOST_WORDS: usize = 8;

@@ -3,11 +3,11 @@
 use hunch_quiz::{Fame, Song, SongKey, Source, Title, fold};
 use rusqlite::types::Value;
 use rusqlite::{Connection, Row, params_from_iter};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::error::Result;
 use super::recording::ListedSong;
+use super::sql::json;
 
 /// A song's row in one list.
 pub type SongId = u32;
@@ -94,11 +94,6 @@ fn written(ListedSong { song, recordings, by_name }: &ListedSong, key: SongKey) 
         song.fame.map(Fame::tier).into(),
         song.film.clone().into(),
     ]
-}
-
-/// Also how a list of ids is passed to a query, which reads it with `json_each`.
-pub fn json(value: &(impl Serialize + ?Sized)) -> String {
-    serde_json::to_string(value).expect("plain data serialises")
 }
 
 /// A field that damage has spoilt reads as empty, so that it does not cost the song or its list.

@@ -8,9 +8,10 @@ use hunch_quiz::{Song, fold};
 use super::database::Store;
 use super::error::{Result, StoreError};
 use super::identity::Identity;
-use super::list_rows::{ListId, STARTER, change_one};
+use super::list_rows::{ListId, STARTER};
 use super::recording::{ListedSong, Recording, Supplier};
-use super::song_rows::{self, COLUMNS, SongId, json, read};
+use super::song_rows::{self, COLUMNS, SongId, read};
+use super::sql::{change_one, json};
 
 const IN_LISTS: &str = "list IN (SELECT value FROM json_each(?1)) AND NOT removed";
 const IN_ANY_LIST: &str = "list IN (SELECT id FROM lists WHERE NOT deleted)";

@@ -5,7 +5,7 @@ use rusqlite::Params;
 
 use super::database::Store;
 use super::error::{Result, StoreError};
-use super::list_rows::change_one;
+use super::sql::change_one;
 
 /// The answer that the daily game `?1` gave its day, unless the NYT has confirmed it.
 const CLAIMED_BY_GAME: &str =
@@ -157,10 +157,16 @@ impl PastWordle {
         (&self.guesses, &self.answer) == (&other.guesses, &other.answer)
     }
 
+    pub fn boards(&self) -> usize {
+        self.answer.split(' ').count()
+    }
+
+    pub fn boards_solved(&self) -> usize {
+        self.answer.split(' ').filter(|&answer| self.guesses.split(' ').any(|guess| guess == answer)).count()
+    }
+
     /// How many guesses it took, if it was won.
     pub fn score(&self) -> Option<usize> {
-        let guesses = self.guesses.split(' ');
-        let is_won = self.answer.split(' ').all(|answer| guesses.clone().any(|guess| guess == answer));
-        is_won.then(|| guesses.count())
+        (self.boards_solved() == self.boards()).then(|| self.guesses.split(' ').count())
     }
 }

@@ -11,11 +11,11 @@ use thousands::Separable;
 use ts_rs::TS;
 
 use super::parts::ScreenParts;
-use super::pictures::start_of;
 use super::settings::Answers;
 use super::words::{Listed, OwnWords};
 use crate::dialogs::Dialogs;
 use crate::failure::{Failure, Result};
+use crate::platform::files::{file_name, start_of};
 use crate::platform::{Pick, Tone};
 
 /// A dialog with more words than this grows taller than the screen.
@@ -97,8 +97,7 @@ impl Finder {
         let bytes =
             start_of(path, word_file::MAX_BYTES + 1).map_err(|error| Failure::in_file(path, error))?;
         let file = word_file::read(&bytes).map_err(|error| Failure::in_file(path, error))?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-        Ok((OwnWords { name, words: file.words }, file.rejected.to_string()))
+        Ok((OwnWords { name: file_name(path), words: file.words }, file.rejected.to_string()))
     }
 
     pub fn save_file(&self) -> Result<()> {

@@ -182,6 +182,7 @@ impl Wordle {
         }
         self.close_screens();
         self.own_words.with(|kept| *kept = None);
+        self.settings.with(WordleSettings::forget_own_words);
         Ok(self.screens().finder.source())
     }
 

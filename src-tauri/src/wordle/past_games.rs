@@ -2,18 +2,27 @@
 
 use super::parts::ScreenParts;
 use crate::calendar::date_of;
-use crate::failure::Result;
+use crate::failure::{Consent, Result};
 use crate::store::PastWordle;
 
-/// "CRANE in 3", or "CRANE, missed".
+/// "CRANE in 3", "CRANE, missed", or "3 of 4 boards solved".
 pub fn result_of(parts: &ScreenParts, game: &PastWordle) -> String {
     let alphabet = parts.words.alphabet();
     let answers: String = game.answer.chars().map(|letter| alphabet.capital(letter)).collect();
-    game.score().map_or_else(|| format!("{answers}, missed"), |score| format!("{answers} in {score}"))
+    match (game.score(), game.boards()) {
+        (Some(score), _) => format!("{answers} in {score}"),
+        (None, 1) => format!("{answers}, missed"),
+        (None, boards) => format!("{} of {boards} boards solved", game.boards_solved()),
+    }
 }
 
 pub fn described(parts: &ScreenParts, game: &PastWordle) -> String {
     format!("the game of {} ({})", date_of(game.day), result_of(parts, game))
+}
+
+/// Succeeds if the game's day has no other game, or the player has agreed to replace it.
+pub fn may_replace(parts: &ScreenParts, game: &PastWordle, consent: Consent) -> Result<()> {
+    replacement(parts, game)?.map_or(Ok(()), |question| consent.require(question, "Replace it", "Keep it"))
 }
 
 /// What to ask, if the game's day has another game.

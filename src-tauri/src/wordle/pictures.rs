@@ -1,7 +1,5 @@
 //! Pictures of boards, and results that another app shares. A picture is read at once and then let go.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use base64::Engine;
@@ -13,6 +11,7 @@ use ts_rs::TS;
 
 use super::words::Words;
 use crate::failure::{Failure, Result};
+use crate::platform::files::start_of;
 
 /// Where a screen is to take a game from.
 #[derive(Deserialize, TS)]
@@ -51,11 +50,4 @@ pub fn read_file(words: &Words, path: &Path) -> Result<Shared> {
 pub fn is_picture(path: &Path) -> bool {
     const TELLING_BYTES: usize = 16;
     start_of(path, TELLING_BYTES).is_ok_and(|start| hunch_screenshot::is_picture(&start))
-}
-
-/// At most so many bytes of a file.
-pub fn start_of(path: &Path, most: usize) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

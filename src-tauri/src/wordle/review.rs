@@ -12,7 +12,7 @@ use ts_rs::TS;
 use super::followed::FollowedAdvice;
 use super::grids::{self, GridFacts, GridRow};
 use super::parts::ScreenParts;
-use super::past_games::{described, replacement};
+use super::past_games::{described, may_replace, replacement};
 use super::pictures::Shared;
 use super::reviewer::{ReviewStage, ReviewView, Reviewer, Standing};
 use super::rows::rows;
@@ -140,9 +140,7 @@ impl Reviews {
             return Ok(());
         }
         let moved = PastWordle { day, ..game.clone() };
-        if let Some(question) = replacement(&self.parts, &moved)? {
-            consent.require(question, "Replace it", "Keep it")?;
-        }
+        may_replace(&self.parts, &moved, consent)?;
         self.move_game(&game, day)?;
         self.close();
         // A game of a word file that has since been forgotten cannot be scored again, but can be moved.
@@ -206,10 +204,10 @@ impl Reviews {
 
     /// A game that the stats have under another date is being corrected, and must not count twice.
     fn make_room_for(&self, game: &PastWordle, consent: Consent) -> Result<()> {
-        let replacement = replacement(&self.parts, game)?;
         let Some(twin) = self.parts.store.twin_of_wordle(game)? else {
-            return replacement.map_or(Ok(()), |question| consent.require(question, "Replace it", "Keep it"));
+            return may_replace(&self.parts, game, consent);
         };
+        let replacement = replacement(&self.parts, game)?;
         let moving = format!("Move {} to {}?", described(&self.parts, &twin), date_of(game.day));
         let question = [Some(moving), replacement].into_iter().flatten().collect::<Vec<_>>().join(" ");
         consent.require(question, "Move it", "Leave it")?;

@@ -102,6 +102,13 @@ impl Default for WordleSettings {
 }
 
 impl WordleSettings {
+    /// Solve cannot go on with a word file that is gone.
+    pub fn forget_own_words(&mut self) {
+        if self.answers == Answers::Own {
+            self.answers = Answers::Today;
+        }
+    }
+
     pub(super) fn apply(&mut self, change: WordleChange) {
         match change {
             WordleChange::ResultDialog(on) => self.result_dialog = on,

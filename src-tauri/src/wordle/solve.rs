@@ -42,6 +42,8 @@ pub struct BoardView {
     is_uncounted: bool,
     hard: bool,
     can_undo: bool,
+    /// A word file is loaded, and can be chosen as the possible answers.
+    has_own_words: bool,
     state: BoardStage,
     settings: WordleSettings,
 }
@@ -95,7 +97,9 @@ impl Solve {
             let next = state.now.after(&edit, board, today, self.parts.words.is_english());
             if next.would_overwrite(&state.now, today) {
                 let [pasted, own] = [&next, &state.now].map(|dated| date_of(dated.day(today)));
-                let cause = format!("that result is of {pasted}, and this board is of {own}. Clear it first");
+                let cause = format!(
+                    "that result is from {pasted}, but this board is from {own}. Clear the board first"
+                );
                 return Err(Failure::input(cause));
             }
             if next == state.now {
@@ -305,6 +309,7 @@ impl Solve {
             is_uncounted,
             hard: start.is_hard(),
             can_undo: state.can_undo(),
+            has_own_words: self.parts.words.own_name().is_some(),
             state: stage,
             settings: self.parts.settings.get(),
         }

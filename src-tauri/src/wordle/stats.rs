@@ -28,9 +28,6 @@ struct PastGame {
     date: String,
     /// Such as "CRANE in 3".
     result: String,
-    answer: String,
-    /// How many guesses it took. `None` if it was lost.
-    score: Option<usize>,
     /// From 0 to 99, once it has been reviewed.
     skill: Option<u8>,
 }
@@ -83,8 +80,6 @@ impl Stats {
             daily: game.daily,
             date: date_of(game.day).to_string(),
             result: result_of(&self.parts, game),
-            answer: game.answer.clone(),
-            score: game.score(),
             skill: game.skill.map(skill_score),
         }
     }

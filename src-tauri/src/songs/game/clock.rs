@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep_until};
 
 pub struct Clock(Mutex<Times>);
 
@@ -46,6 +46,14 @@ impl Clock {
         } else if let Some(stopped) = times.stopped.take() {
             times.began += stopped.elapsed();
         }
+    }
+}
+
+/// Never finishes if there is no deadline.
+pub async fn reached(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => sleep_until(deadline).await,
+        None => std::future::pending().await,
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use hunch_quiz::fold;
-use hunch_quiz::game::{Game, Intent, Options, Question, Stage};
+use hunch_quiz::game::{Game, Intent, Mode, Options, Question, Stage};
 use parking_lot::Mutex;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -81,7 +81,7 @@ impl Games {
         let unfinished = self.unfinished_round().await;
         let last = || self.current.lock().as_ref().map_or(GameChoice::Chosen, |last| last.choice.clone());
         let choice = if choice == GameChoice::Again { last() } else { choice };
-        let Prepared { plan, dealer, wanted_later } = self.prepare(&choice)?;
+        let Prepared { plan, dealer, wanted_later } = self.prepare(&choice, self.settings.get())?;
         let game = Game::new(plan.rules.clone()).map_err(refused)?.with_options(plan.options.clone());
         if let Some(round) = unfinished {
             consent.require(
@@ -103,22 +103,29 @@ impl Games {
         Ok(())
     }
 
-    /// Makes these the songs of a game that starts later, if `is_allowed` agrees once they prove playable.
+    /// Makes these the songs of a party that starts later, if `is_allowed` agrees once they prove playable.
     pub fn choose(&self, choice: &GameChoice, is_allowed: Result<()>) -> Result<()> {
-        let Prepared { plan, .. } = self.prepare(choice)?;
+        let Prepared { plan, .. } = self.prepare_for_party(choice)?;
         is_allowed.map(|()| self.remember_card(choice, &plan))
     }
 
-    /// The songs and the questions for a game that is run elsewhere.
+    /// The songs and the questions for a party.
     pub fn deal(&self, choice: &GameChoice) -> Result<(Dealer, Options)> {
-        let Prepared { plan, dealer, wanted_later } = self.prepare(choice)?;
+        let Prepared { plan, dealer, wanted_later } = self.prepare_for_party(choice)?;
         *self.wanted_next.lock() = wanted_later;
         Ok((dealer, plan.options))
     }
 
-    fn prepare(&self, choice: &GameChoice) -> Result<Prepared> {
+    /// The host may have chosen another game on the Songs screen since the party began.
+    fn prepare_for_party(&self, choice: &GameChoice) -> Result<Prepared> {
+        let mut settings = self.settings.get();
+        settings.rules.mode = Mode::Party;
+        self.prepare(choice, settings)
+    }
+
+    fn prepare(&self, choice: &GameChoice, settings: SongSettings) -> Result<Prepared> {
         let (store, day) = (&self.parts.store, self.calendar.today());
-        let mut plan = Plan::new(store, choice, self.settings.get(), day)?;
+        let mut plan = Plan::new(store, choice, settings, day)?;
         let mut wanted_later = self.wanted_next.lock().clone();
         let mut first = wanted_later.clone();
         let is_daily = plan.selection == Selection::Daily(day);
@@ -172,7 +179,7 @@ impl Games {
         self.wanted_next.lock().extend(songs);
         self.settings.with(|settings| {
             settings.filter = Filter::default();
-            // A store's song has no year and no film to ask for.
+            // A shop's song has no year and no film to ask for.
             if !settings
                 .questions
                 .iter()

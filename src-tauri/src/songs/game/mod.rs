@@ -15,6 +15,7 @@ mod screen;
 mod selection;
 mod session;
 
+pub use clock::reached;
 pub use daily::DailyResult;
 pub use dealer::{Deal, Shortage};
 pub use games::Games;
@@ -22,4 +23,4 @@ pub use jukebox::Jukebox;
 pub use mailbox::{Inbox, Mailbox};
 pub use plan::GameChoice;
 pub use screen::{ClipView, GameScreen, Showing};
-pub use session::{Absence, GameParts, reached, refused};
+pub use session::{Absence, GameParts, refused};

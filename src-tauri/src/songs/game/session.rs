@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use hunch_music::player::{Sound, SoundStatus};
 use hunch_quiz::game::{Game, Intent, Mode, Outcome, Refusal};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::Instant;
 
 use super::super::sources::{Providers, Servers};
-use super::clock::Clock;
+use super::clock::{Clock, reached};
 use super::daily::{self, DailyRound};
 use super::dealer::{Deal, Dealer, Shortage};
 use super::jukebox::Jukebox;
@@ -288,13 +288,5 @@ pub fn refused(refusal: Refusal) -> Failure {
     match refusal {
         Refusal::OutOfTurn => Failure::OutOfTurn,
         other => Failure::input(other),
-    }
-}
-
-/// Never finishes if there is no deadline.
-pub async fn reached(deadline: Option<Instant>) {
-    match deadline {
-        Some(deadline) => sleep_until(deadline).await,
-        None => std::future::pending().await,
     }
 }

@@ -117,6 +117,9 @@ impl Entry {
 pub fn searchable(text: &str) -> Result<&str> {
     match text.chars().nth(Title::MAX_CHARS) {
         None => Ok(text),
-        Some(_) => Err(Failure::input(format!("a title can be {} characters at most", Title::MAX_CHARS))),
+        Some(_) => Err(Failure::input(format!(
+            "that is too long: Hunch takes {} characters at most",
+            Title::MAX_CHARS
+        ))),
     }
 }

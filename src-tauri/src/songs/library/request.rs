@@ -1,12 +1,13 @@
 //! What an import is of, and what gathering it comes to.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 use thousands::Separable;
 use ts_rs::TS;
 
 use super::super::sources::Chart;
+use crate::platform::files::file_name;
 use crate::store::{Additions, ListId};
 
 /// How many skipped files or lines a note names.
@@ -77,11 +78,6 @@ impl Request {
             Self::Rescan(_) => Subject::Rescan,
         }
     }
-}
-
-/// A drive's own root has no name but its path.
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 /// The first few of `count` items, and how many more there are.

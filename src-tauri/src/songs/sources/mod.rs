@@ -22,7 +22,6 @@ pub use drives::{UNPLUGGED, unplugged_link, unplugged_roots};
 use hunch_quiz::{Song, Source};
 pub use provider::{Audio, Provider, Providers, Service, Unplayable, Wait};
 pub use servers::{Account, Credentials, Servers};
-pub use starter::starter_tunes;
 pub use subsonic::ID as SERVERS;
 
 use super::settings::SongSettings;
@@ -75,6 +74,10 @@ pub const SHOPS: [&str; 2] = [itunes::ID, deezer::ID];
 
 pub fn is_a_shops(recording: &Recording) -> bool {
     SHOPS.contains(&recording.provider.as_str())
+}
+
+pub fn starter_tunes() -> Vec<ListedSong> {
+    hunch_music::starter::songs().into_iter().map(listed).collect()
 }
 
 /// A song from one of the music crate's readers, as a list keeps it.

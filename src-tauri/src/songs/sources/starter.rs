@@ -3,11 +3,11 @@
 use async_trait::async_trait;
 use hunch_music::clip::Clip;
 use hunch_music::starter;
-use hunch_quiz::{Song, Source};
+use hunch_quiz::Source;
 use tokio::task::block_in_place;
 
 use super::provider::{Audio, Provider, Unplayable};
-use crate::store::{ListedSong, Recording};
+use crate::store::Recording;
 
 const ID: &str = "starter";
 
@@ -15,14 +15,6 @@ pub struct StarterTunes;
 
 pub fn recording(name: &str) -> Recording {
     Recording::new(ID, name.into())
-}
-
-pub fn starter_tunes() -> Vec<ListedSong> {
-    let listed = |tune: Song| match &tune.source {
-        Source::Starter(name) => Some(ListedSong::new(tune.clone(), recording(name))),
-        _ => None,
-    };
-    starter::songs().into_iter().filter_map(listed).collect()
 }
 
 #[async_trait]

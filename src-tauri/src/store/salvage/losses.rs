@@ -14,7 +14,7 @@ const SUBJECTS: [(&str, &str); 11] = [
     ("feeds", "servers to refresh"),
     ("corrections", "corrections of songs"),
     ("rounds", "song rounds"),
-    ("bans", "banned clips"),
+    ("bans", "banned songs"),
     ("dailies", "daily songs"),
     ("wordles", "Wordle games"),
     ("answers", "past Wordle answers"),

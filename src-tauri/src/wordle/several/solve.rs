@@ -13,7 +13,7 @@ use crate::store::{Document, PastWordle};
 use crate::updates::{Updates, next_turn};
 use crate::wordle::board_stage::{Fix, fixes};
 use crate::wordle::parts::ScreenParts;
-use crate::wordle::past_games::replacement;
+use crate::wordle::past_games::may_replace;
 use crate::wordle::rows::RowView;
 use crate::wordle::search_slot::SearchSlot;
 use crate::wordle::settings::HelpChoice;
@@ -124,9 +124,7 @@ impl SeveralSolve {
             return Err(Failure::OutOfTurn);
         }
         let past = self.as_past(&game, now.day);
-        if let Some(question) = replacement(&self.parts, &past)? {
-            consent.require(question, "Replace it", "Keep it")?;
-        }
+        may_replace(&self.parts, &past, consent)?;
         self.parts.store.record_wordle(&past)?;
         Ok(self.open())
     }

@@ -32,7 +32,7 @@ pub enum ClipError {
         "it is damaged, or not in a format that Hunch plays (MP3, M4A, FLAC, Ogg, Opus, WebM, WAV, AIFF)"
     )]
     Undecodable,
-    /// No longer given, since Opus plays.
+    /// Never returned, since Opus plays. It is kept for programs that name it.
     #[error("it is Opus, which Hunch cannot play")]
     Opus,
     #[error("it is silent, or too short to guess")]

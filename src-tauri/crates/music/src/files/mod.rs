@@ -39,7 +39,7 @@ pub enum Skip {
     Damaged,
     #[error("copy-protected")]
     Protected,
-    /// No longer given, since Opus plays.
+    /// Never returned, since Opus plays. It is kept for programs that name it.
     #[error("Opus, which Hunch cannot play")]
     Opus,
     #[error("in a format that Hunch cannot play")]

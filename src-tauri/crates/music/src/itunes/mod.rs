@@ -52,7 +52,7 @@ pub const GENRES: [(u32, &str); 20] = [
 pub enum ItunesError {
     #[error("iTunes {0}.")]
     Net(#[from] NetError),
-    #[error("iTunes is limiting how often it can be asked. Try again in {} seconds.", .0.as_secs())]
+    #[error("iTunes is limiting how often it can be asked. Try again in {}.", roughly(*.0))]
     Throttled(Duration),
     #[error("iTunes has no store in the country '{0}'. Choose another under Previews, in the Library.")]
     NoStore(String),
@@ -62,6 +62,14 @@ pub enum ItunesError {
     Status(u16),
     #[error("iTunes has no songs for '{0}'. Check the spelling, or try an artist.")]
     NoSongs(String),
+}
+
+fn roughly(wait: Duration) -> String {
+    match wait.as_secs() {
+        0..2 => "a moment".into(),
+        seconds @ 2..120 => format!("{seconds} seconds"),
+        seconds => format!("{} minutes", seconds.div_ceil(60)),
+    }
 }
 
 impl ItunesError {

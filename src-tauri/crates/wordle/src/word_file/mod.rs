@@ -8,10 +8,11 @@ mod lines;
 use std::collections::HashSet;
 use std::fmt;
 
+use thousands::Separable;
+
 use crate::list::is_accepted;
 use crate::word::{NotAWord, Word};
 use lines::Entry;
-use thousands::Separable;
 
 pub const MAX_BYTES: usize = 2_000_000;
 pub const MAX_WORDS: usize = 50_000;

@@ -13,9 +13,10 @@ use parking_lot::Mutex;
 use thousands::Separable;
 
 use super::super::super::sources::{listed, unplugged_link, unplugged_roots};
-use super::super::request::{Offer, Progress, file_name, some_of};
+use super::super::request::{Offer, Progress, some_of};
 use super::{Gatherer, Haul, list_name};
 use crate::failure::{Failure, Result};
+use crate::platform::files::file_name;
 use crate::store::{Destination, ListId, Scanned, ScannedSong, StoreError};
 
 /// The page is told of a scan's progress no more often than this.
@@ -94,7 +95,7 @@ impl Gatherer<'_> {
         if whole.parts.is_empty() {
             return self.take_playlist(whole, file, haul);
         }
-        let source = file.map(file_name).unwrap_or_default();
+        let source = file.unwrap_or(Path::new("")).display();
         for (at, part) in whole.parts.iter().enumerate() {
             let offer =
                 Offer { key: format!("{source}/{at}"), name: part.name().into(), size: Some(part.size()) };
@@ -109,9 +110,10 @@ impl Gatherer<'_> {
         let source = file.map_or("the text".into(), file_name);
         playlist.split_titles();
         if !playlist.unread_lines.is_empty() {
-            let lines =
-                some_of(playlist.unread_lines.iter().map(usize::to_string), playlist.unread_lines.len());
-            haul.notes.push(format!("No song on these lines of {source}: {lines}."));
+            let count = playlist.unread_lines.len();
+            let numbers = some_of(playlist.unread_lines.iter().map(usize::to_string), count);
+            let lines = if count == 1 { "line" } else { "lines" };
+            haul.notes.push(format!("In {source}, there is no song on {lines} {numbers}."));
         }
         let cannot_be_found = |song: &&Song| song.artist.is_empty() && song.source == Source::Entry(None);
         let count = playlist.songs.iter().filter(cannot_be_found).count();
@@ -175,7 +177,5 @@ fn behind_unplugged_links<'a>(
 
 fn out_of_reach(folders: &BTreeSet<PathBuf>) -> String {
     let names = some_of(folders.iter().map(|folder| format!("“{}”", file_name(folder))), folders.len());
-    format!(
-        "{names} cannot be reached. Its drive is not plugged in, or it has moved. Nothing is marked lost."
-    )
+    format!("{names} cannot be reached. A drive is not plugged in, or a folder has moved. Nothing is lost.")
 }

@@ -119,7 +119,7 @@ impl Gatherer<'_> {
     /// What goes to a source's `own` list, or to the one that the player is adding to.
     fn additions_to<'h>(&self, own: Destination, haul: &'h mut Haul) -> &'h mut Additions {
         let destination = self.list.map_or(own, Destination::List);
-        let at = haul.additions.iter().position(|additions| additions.destination == destination);
+        let at = haul.additions.iter().position(|additions| additions.destination.is_same_list(&destination));
         let at = at.unwrap_or_else(|| {
             haul.additions.push(Additions { destination, ..Additions::default() });
             haul.additions.len() - 1

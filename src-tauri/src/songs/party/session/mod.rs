@@ -90,7 +90,7 @@ impl Session {
         let is_the_first = kept.is_none();
         let (record, room, own_names) = match kept {
             Some(SavedParty { record, room, own_names, .. }) => (record, room, own_names),
-            // The song settings had the names before parties were stored.
+            // A store of an older format has the players' names in the song settings.
             None => (Record::new(Way::BuzzAndSay), None, parts.settings.get().rules.players),
         };
         let mut session = Self {

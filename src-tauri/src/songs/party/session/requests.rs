@@ -37,8 +37,8 @@ impl Session {
         match order {
             Order::Change(change) => self.change(change, consent)?,
             Order::Invite(address) => self.invite(address)?,
-            Order::Start => {
-                let music = self.deal(&GameChoice::Chosen)?;
+            Order::Start if self.party.is_in_lobby() => {
+                let music = self.deal_to_start()?;
                 self.party.start().map_err(refused)?;
                 self.music = Some(music);
             }
@@ -69,7 +69,7 @@ impl Session {
             }
             Order::StartOver if self.party.is_at_podium() => self.party.reset(),
             Order::Rematch if self.party.is_at_podium() => {
-                let music = self.deal(&GameChoice::Chosen)?;
+                let music = self.deal_to_start()?;
                 self.party.reset();
                 self.party.start().map_err(refused)?;
                 self.music = Some(music);
@@ -110,6 +110,12 @@ impl Session {
         music.jukebox.follow(Cue::Play(None));
         (music.is_playing, music.is_silenced) = (true, false);
         Ok(())
+    }
+
+    /// Dealing uses up the searched songs' turn, so a game that cannot start is refused first.
+    fn deal_to_start(&self) -> Result<Music> {
+        self.party.check_players().map_err(refused)?;
+        self.deal(&GameChoice::Chosen)
     }
 
     fn deal(&self, choice: &GameChoice) -> Result<Music> {

@@ -224,11 +224,14 @@ impl Party {
         if !self.is_in_lobby() {
             return Err(Refusal::OutOfTurn);
         }
-        if self.record.roster.players().next().is_none() {
-            return Err(Refusal::Rules("Nobody is playing yet."));
-        }
+        self.check_players()?;
         self.go_on();
         Ok(())
+    }
+
+    /// Refuses if there is nobody to start a game for.
+    pub fn check_players(&self) -> Result<(), Refusal> {
+        self.record.roster.players().next().map(drop).ok_or(Refusal::Rules("Nobody is playing yet."))
     }
 
     /// Goes to the podium with the scores as they are.
