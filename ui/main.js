@@ -2,7 +2,7 @@
 // Android's Back button walks through them.
 
 import { call, explain, onUpdate } from "./ipc.js";
-import { button, h, isTyping, newestOnly } from "./shared/dom.js";
+import { button, h, hasCommandKey, isTyping, newestOnly } from "./shared/dom.js";
 import { guardFocus, refocus } from "./shared/focus.js";
 import { icon } from "./shared/icons.js";
 import { loadStyles } from "./shared/styles.js";
@@ -142,7 +142,7 @@ function drawNavigation(name) {
 }
 
 window.addEventListener("keydown", (event) => {
-  const to = DESTINATIONS.find(([, , , key]) => (event.ctrlKey || event.metaKey) && event.key === key)?.[1];
+  const to = DESTINATIONS.find(([, , , key]) => hasCommandKey(event) && event.key === key)?.[1];
   if (to || event.key === "F1") {
     event.preventDefault();
     location.hash = `#/${to ?? "shortcuts"}`;

@@ -232,3 +232,30 @@ fn a_card_starts_one_game_and_back_closes_the_options_on_a_slow_network() {
     phone.sees("[data-stage=guessing]", "ROUND 1");
     assert!(phone.texts("dialog").is_empty() && phone.is_in_view("#credit"));
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_row_that_hard_mode_would_have_refused_is_named_and_the_advice_stays() {
+    let hunch = Hunch::offline();
+    hunch.set_wordle("help", json!("bestGuess"));
+    hunch.enter("crane:BYBBY moist:BGBBB");
+    hunch.set_wordle("hard", json!(true));
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Solve");
+    phone.sees("#fixes", "Row 2: ");
+    phone.sees("#best-guess:enabled", "");
+    phone.shoot("phone-broken-rule");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn clear_on_several_empty_boards_still_answers() {
+    let hunch = Hunch::offline();
+    hunch.choose_game(json!("quordle"), "english");
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Solve");
+    phone.sees("#best-guess:enabled", "");
+    phone.tap("=Clear");
+    phone.sees("#board-status", "The boards are empty");
+    phone.shoot("phone-several-cleared");
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::super::Hunch;
-use super::super::harness::page::{BACKSPACE, ENTER};
+use super::super::harness::page::{BACKSPACE, CONTROL, ENTER};
 use super::super::harness::phone::Phone;
 use super::super::harness::stand_ins::Server;
 use super::super::harness::{block_on, until};
@@ -153,6 +153,27 @@ fn eight_buzzers_fit_a_phone_and_a_fault_in_a_name_is_shown_at_its_field() {
     phone.tap("#to-party");
     phone.double_tap("#right");
     until("the points are given", || hunch.scores()[1].1 > 0);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_host_keeps_the_party_through_a_dropped_file_and_can_run_it_by_keyboard() {
+    let (hunch, _itunes) = in_the_lobby();
+    hunch.change_party("remove", json!(1));
+    let host = host_on(&hunch, (1000, 760), false);
+    host.click(".add-player");
+    until("a free name is given", || host.texts(".roster input") == ["Player 2", "Player 3"]);
+    host.click("#start");
+    host.sees(".buzzer:enabled", "");
+    hunch.events.send("update", json!({"kind": "dropped", "value": 1}));
+    host.sees("#tray", "go back to Songs");
+    press(&host, "1");
+    host.sees("#verdict", "Player 2, name the song");
+    press(&host, "Y");
+    host.sees("#verdict", "Player 2 got it");
+    hold(&hunch, "reveal");
+    press(&host, &format!("{CONTROL}{ENTER}"));
+    host.sees("#round", "Round 2");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::{block_on, eventually, screenshot_path, until};
 
 pub const ENTER: &str = "\u{E007}";
 pub const BACKSPACE: &str = "\u{E003}";
+pub const CONTROL: &str = "\u{E009}";
 pub const LEFT: &str = "\u{E012}";
 pub const ESCAPE: &str = "\u{E00C}";
 

@@ -85,7 +85,7 @@ function songCopies() {
     element.hidden = all.files === 0;
     space.textContent = `Hunch plays the songs that you picked from ${counted(all.files, "copy", "copies")}, taking ${megabytes(all.bytes)}.`;
     free.hidden = unlisted.files === 0;
-    free.textContent = `Delete ${counted(unlisted.files, "copy", "copies")} in no list (${megabytes(unlisted.bytes)})`;
+    free.textContent = `Delete ${counted(unlisted.files, "unused copy", "unused copies")} (${megabytes(unlisted.bytes)})`;
   }
 
   function deleteUnlisted() {

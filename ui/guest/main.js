@@ -15,16 +15,22 @@ const [screen, connection] = /** @type {HTMLElement[]} */ (
 let link;
 
 const code = codeForm((typed) => {
+  if (!lettersIn(typed)) return code.draw("Type the six letters that are on the host's screen.");
   // The address keeps the code, so that a reload needs no typing.
-  history.replaceState(null, "", `#${typed}`);
+  history.replaceState(null, "", `#${lettersIn(typed)}`);
   enter();
 });
 const name = nameForm((name, team) => link?.send({ kind: "join", name, team }));
 const own = seat((moment, action) => link?.send({ kind: "move", moment, action, at: performance.now() }));
 
+/** @param {string} text */
+function lettersIn(text) {
+  return text.replace(/[^a-z]/gi, "").toUpperCase();
+}
+
 function enter(wantsNewSeat = false) {
   link?.close();
-  const typed = location.hash.replace(/[^a-z]/gi, "").toUpperCase();
+  const typed = lettersIn(location.hash);
   if (!typed) return fill(screen, [code.element]);
   link = connect(typed, wantsNewSeat, draw, (isConnected) => (connection.hidden = isConnected));
 }

@@ -2,7 +2,7 @@
 
 import { coloured, letterOf } from "../party/colours.js";
 import { button, fill, foreign, form, h, textInput } from "../shared/dom.js";
-import { listed, ordinal, whole } from "../shared/format.js";
+import { ordinal, whole, whoWins } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { PROMPTS } from "../songs/questions.js";
 
@@ -163,5 +163,5 @@ function result({ question, solution, title, artist, isRight, gain }) {
  */
 function farewell(place, winners) {
   if (place === 1) return winners.length === 1 ? "You win!" : "You share the win!";
-  return winners.length === 1 ? `${winners[0]} wins` : `${listed(winners)} tie`;
+  return whoWins(winners);
 }

@@ -27,7 +27,7 @@ export function commentary(party) {
     if (party.way.startsWith("buzz")) return ["Buzz when you know it.", "info"];
     const isNearlyOver = stage.awaited.length <= MOST_NAMES && stage.answered.length > 0;
     if (isNearlyOver) return [`Waiting for ${listed(stage.awaited.map(nameOf))}`, "info"];
-    return [`${stage.answered.length} of ${stage.answered.length + stage.awaited.length} have answered`, "info"];
+    return [`Answered: ${stage.answered.length} of ${stage.answered.length + stage.awaited.length}`, "info"];
   }
   if (stage.kind !== "reveal") return ["", "info"];
 

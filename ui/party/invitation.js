@@ -24,7 +24,7 @@ export function invitation(give) {
   let shown = null;
   let timer = 0;
   const card = h("div", { class: "invitation-card" });
-  const network = h("select", { class: "network" });
+  const network = h("select", {});
   network.addEventListener("change", () => give({ kind: "invite", value: network.value }));
   const checks = h("ul", { class: "checks" }, ...CHECKS.map((check) => h("li", {}, check)));
   const help = more("Nobody can connect?", labelled("Network", network), checks);

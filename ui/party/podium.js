@@ -1,7 +1,7 @@
 // The end of a party's game.
 
 import { button, fill, foreign, h } from "../shared/dom.js";
-import { listed, whole } from "../shared/format.js";
+import { whole, whoWins } from "../shared/format.js";
 import { say } from "../shared/tray.js";
 import { countUp } from "../songs/count-up.js";
 import { coloured } from "./colours.js";
@@ -38,9 +38,7 @@ export function podium(give) {
     if (!isNew) return;
     const ranked = party.standings.map(({ id, place }) => ({ place, ...membersOf(party, [id])[0] }));
     const winners = ranked.filter(({ place }) => place === 1).map(({ name }) => name);
-    const isShared = winners.length > 1 && winners.length <= STEPS;
-    headline.textContent =
-      winners.length === 1 ? `${winners[0]} wins!` : isShared ? `${listed(winners)} tie` : "It's a tie";
+    headline.textContent = whoWins(winners);
     say(headline.textContent);
     const step = (/** @type {(typeof ranked)[number]} */ { place, name, points, colour }) =>
       coloured(

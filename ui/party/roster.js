@@ -44,7 +44,7 @@ export function roster(give) {
     list.classList.toggle("with-teams", teams.length > 0);
 
     const locals = localsOf(party).length;
-    nextName = hasPhones ? "Host" : `Player ${locals + 1}`;
+    nextName = hasPhones ? "Host" : freeName(members, locals + 1);
     const label = hasPhones ? "I'm playing too" : "Add a player";
     if (add.textContent !== label) fill(add, [icon("plus"), label]);
     add.hidden = hasPhones && locals > 0;
@@ -64,6 +64,17 @@ export function roster(give) {
   }
 
   return { element: h("div", { class: "stack" }, list, add, status.element), draw, commit };
+}
+
+/**
+ * "Player 3", or with the first higher number that nobody has.
+ * @param {Member[]} members
+ * @param {number} number
+ * @returns {string}
+ */
+function freeName(members, number) {
+  const name = `Player ${number}`;
+  return members.some((member) => member.name === name) ? freeName(members, number + 1) : name;
 }
 
 /**

@@ -1,6 +1,6 @@
 // A party's round and its answer, with the host's controls.
 
-import { button, fill, h, isTyping } from "../shared/dom.js";
+import { button, fill, h, hasCommandKey, isTyping } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/tray.js";
 import { remark, verdict } from "../shared/verdict.js";
@@ -8,6 +8,8 @@ import { answerCard } from "../songs/answer.js";
 import { clues, hintButtons, spokenClues } from "../songs/clues.js";
 import { guessField } from "../songs/guess.js";
 import { player } from "../songs/player.js";
+import { songActions } from "../songs/song-actions.js";
+import { onWait } from "../songs/waits.js";
 import { buzzers } from "./buzzers.js";
 import { choices } from "./choices.js";
 import { commentary } from "./commentary.js";
@@ -44,7 +46,7 @@ export function round(give) {
   const mark = (/** @type {boolean} */ value) => direct({ kind: "mark", value });
 
   const status = verdict("verdict");
-  // The stage keeps its colour. With a full scoreboard, each change of it would cost WebKit a megabyte for good.
+  // Only the cover is tinted, because WebKit leaks about 1 MB each time a stage with a full scoreboard is recoloured.
   const song = answerCard();
   const sound = player(
     ({ kind }) => (kind === "resume" ? direct({ kind }) : order({ kind: kind === "hold" ? "pause" : kind })),
@@ -68,10 +70,10 @@ export function round(give) {
   const turn = h("div", { class: "turn" }, marks, guess.element);
   const show = button("Show the answer", () => direct({ kind: "showAnswer" }), { id: "show-answer" });
   const next = button("Next", () => direct({ kind: "next" }), { id: "next", class: "primary" });
-  const hold = button("Hold", () => direct({ kind: timer.playState === "paused" ? "resume" : "hold" }), { id: "hold" });
+  const holdOrResume = () => direct({ kind: timer.playState === "paused" ? "resume" : "hold" });
+  const hold = button("Hold", holdOrResume, { id: "hold" });
   const undo = button([icon("undo"), "Undo"], () => direct({ kind: "undo" }), { id: "undo" });
-  const shop = button("", () => order({ kind: "openLink" }), { id: "store", "data-key": "shop" });
-  const ban = button("Ban", () => order({ kind: "ban" }), { id: "ban", class: "destructive" });
+  const actions = songActions({ onBan: () => order({ kind: "ban" }), onShop: () => order({ kind: "openLink" }) });
   const hints = h("div", {});
   const main = h(
     "div",
@@ -83,11 +85,12 @@ export function round(give) {
     turn,
     choiceTiles.element,
     buzzerButtons.element,
-    h("div", { class: "line host-controls" }, show, next, undo, hold, hints, shop, ban),
+    h("div", { class: "line host-controls" }, show, next, undo, hold, hints, actions.shop, actions.ban),
   );
   const element = h("div", { class: "in-play" }, main, board.element);
   guess.input.addEventListener("input", () => (keysAreBuzzersUntil = 0));
   guess.input.addEventListener("click", () => (keysAreBuzzersUntil = 0));
+  onWait((text) => shown?.stage.kind === "waiting" && status.describe(text, "info", true));
 
   /**
    * @param {PartyScreen} screen
@@ -140,13 +143,13 @@ export function round(give) {
 
   /** @param {Shortage} shortage */
   function waysOn({ message, isOffline }) {
-    const tunes = button("Play the starter tunes", () => order({ kind: "playTunes" }), { id: "starter-tunes" });
+    const tunes = button("Play the Starter pack", () => order({ kind: "playTunes" }), { id: "starter-tunes" });
     const again = button("Try again", () => order({ kind: "tryAgain" }), { id: "again" });
     return [remark(message, "warning"), h("div", { class: "line centred" }, tunes, isOffline && again)];
   }
 
   /** @param {PartyScreen} screen */
-  function drawControls({ party, clip, shop: shopName }) {
+  function drawControls({ party, clip, shop }) {
     const now = party.stage;
     const inRound = now.kind === "asking" || now.kind === "reveal" ? now : undefined;
     const hasBuzzers = party.way.startsWith("buzz");
@@ -155,14 +158,11 @@ export function round(give) {
     turn.hidden = !hasBuzzers && (party.way === "allChoose" || localsOf(party).length === 0);
     show.hidden = now.kind === "reveal";
     show.disabled = now.kind !== "asking";
-    next.hidden = hold.hidden = ban.hidden = now.kind !== "reveal";
+    next.hidden = hold.hidden = actions.ban.hidden = now.kind !== "reveal";
     next.disabled = hold.disabled = !marks.hidden;
     undo.hidden = !hasBuzzers;
     undo.disabled = !inRound?.canUndo;
-    shop.hidden = shopName === null;
-    if (shop.textContent !== shopName) fill(shop, [icon("outward"), shopName]);
-    ban.disabled = Boolean(clip?.banned);
-    ban.textContent = clip?.banned ? "Banned" : "Ban";
+    actions.draw(clip, shop);
     if (now.kind === "reveal") {
       next.textContent = now.isLast ? "Final scores" : "Next";
       hold.textContent = now.timer.isRunning ? "Hold" : "Carry on";
@@ -179,12 +179,19 @@ export function round(give) {
   function key(event) {
     const now = shown?.stage;
     if (!shown || (now?.kind !== "asking" && now?.kind !== "reveal")) return;
-    if (event.key === "Escape") direct({ kind: timer.playState === "paused" ? "resume" : "hold" });
+    const letter = event.key.toLowerCase();
+    if (event.key === "Escape") holdOrResume();
+    else if (event.key === "Enter" && hasCommandKey(event)) replayOrGoOn(now.kind);
     else if (/^\d$/.test(event.key) && (!isTyping(event) || performance.now() < keysAreBuzzersUntil)) {
       if (!event.repeat) pressNumber(shown, Number(event.key) - 1, isTyping(event));
-    } else if (!marks.hidden && ["y", "n"].includes(event.key) && !event.repeat) mark(event.key === "y");
+    } else if (!marks.hidden && ["y", "n"].includes(letter) && !event.repeat) mark(letter === "y");
     else return;
     event.preventDefault();
+  }
+
+  /** @param {"asking" | "reveal"} stageKind */
+  function replayOrGoOn(stageKind) {
+    return stageKind === "reveal" ? direct({ kind: "next" }) : order({ kind: "replay" });
   }
 
   /**

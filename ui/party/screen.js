@@ -8,6 +8,7 @@ import { counted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
 import { bringIntoView } from "../shared/taps.js";
+import { mention } from "../shared/tray.js";
 import { signingInFirst } from "../songs/sign-in.js";
 import { invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
@@ -95,6 +96,7 @@ export function view(root) {
       android?.keepAwake(false);
       return callFirst("leave_party", {});
     },
+    dropped: () => mention("To add music, go back to Songs and drop it there."),
     key(event) {
       if (event.key === "F11" || (event.key === "Escape" && shown?.isFullScreen)) {
         event.preventDefault();

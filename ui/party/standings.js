@@ -16,7 +16,7 @@ export function standings() {
   const element = h("ol", { class: "standings", "aria-label": "Standings" });
   const rowsOf = keptRows(() => {
     const row = h("li", {});
-    // Each row has one for good: WebKit keeps some memory for every animation that a page has made.
+    // Each row reuses one animation, because WebKit keeps some memory for every animation that a page has made.
     const motion = new KeyframeEffect(row, null, { duration: SLIDE_MS, easing: "ease-in-out" });
     return { row, motion, slide: new Animation(motion) };
   });
@@ -74,6 +74,6 @@ function cells(side, { place, gain }, { answered, size }) {
     side.isAway && h("small", {}, "Away"),
     answered > 0 && h("span", { class: "answered" }, icon("right"), count),
     gain > 0 && h("span", { class: "gain" }, `+${whole(gain)}`),
-    h("span", { class: "score" }, whole(side.points)),
+    h("span", {}, whole(side.points)),
   ];
 }

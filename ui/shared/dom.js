@@ -193,6 +193,12 @@ export function animate(element, name) {
   element.addEventListener("animationend", () => element.classList.remove(name), { once: true });
 }
 
+/** Ctrl, or Cmd on a Mac. @param {KeyboardEvent} event */
+export const hasCommandKey = (event) => event.ctrlKey || event.metaKey;
+
+/** @param {KeyboardEvent} event */
+export const isUndoKey = (event) => hasCommandKey(event) && !event.shiftKey && event.key.toLowerCase() === "z";
+
 /**
  * Whether an event is meant for a text field.
  * @param {Event} event

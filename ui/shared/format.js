@@ -1,4 +1,4 @@
-// Numbers as the screens write them. The interface is in English, so they are too.
+// Numbers and names as the screens write them. The interface is in English, so they are too.
 // No formatter is made ahead of its use, because making the first one would delay the first screen.
 
 /** @param {number} value */
@@ -11,6 +11,13 @@ export const whole = (value) => Math.round(value).toLocaleString("en");
  */
 export const counted = (count, one, many = `${one}s`) => `${whole(count)} ${count === 1 ? one : many}`;
 
+/**
+ * "the word", or "the 3 words".
+ * @param {number} count
+ * @param {string} one
+ */
+export const theCounted = (count, one) => `the ${count === 1 ? one : counted(count, one)}`;
+
 /** @type {Record<string, string>} */
 const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 
@@ -22,6 +29,15 @@ export function ordinal(place) {
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** More winners than this are not named. */
+const MOST_WINNERS_NAMED = 3;
+
+/** @param {string[]} winners */
+export function whoWins(winners) {
+  if (winners.length === 1) return `${winners[0]} wins!`;
+  return winners.length > 1 && winners.length <= MOST_WINNERS_NAMED ? `${listed(winners)} tie` : "It's a tie";
+}
 
 /** @param {number} chance From 0 to 1. */
 export function percent(chance) {

@@ -5,6 +5,9 @@ import { counted } from "../shared/format.js";
 
 /** @import { BlankWord } from "../types.d.ts" */
 
+/** A longer title is drawn smaller, so that it fits a phone. */
+const MOST_LARGE_BLANKS = 28;
+
 /**
  * How the blanks are read out: as word lengths, with any letters that a hint has shown.
  * @param {BlankWord[]} words
@@ -30,7 +33,7 @@ export function blanks(words) {
       ...cells.map((cell) => h("span", { class: cell === null && "blank" }, cell ?? "_")),
     ),
   ]);
-  const isLong = words.reduce((sum, word) => sum + word.cells.length, 0) > 28;
+  const isLong = words.reduce((sum, word) => sum + word.cells.length, 0) > MOST_LARGE_BLANKS;
   return h(
     "p",
     { id: "blanks", class: isLong ? "blanks long" : "blanks", role: "img", "aria-label": spoken(words) },

@@ -76,7 +76,7 @@ export function browser({ list, canChange, onChange }) {
     views.choose("title");
     const chip = (/** @type {Group} */ group) =>
       button([foreign(nameOf(group)), icon("wrong")], () => narrowTo(within.filter((other) => other !== group)), {
-        "aria-label": `Not only ${nameOf(group)}`,
+        "aria-label": `Remove the filter ${nameOf(group)}`,
       });
     fill(opened, within.map(chip));
     return show(0);

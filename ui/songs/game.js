@@ -1,7 +1,7 @@
 // A song game, in any of its forms. Rust sends the whole screen after every change.
 
 import { call, callFirst, onUpdate } from "../ipc.js";
-import { animate, button, fill, h, isTyping, newestOnly } from "../shared/dom.js";
+import { animate, button, fill, h, hasCommandKey, isTyping, newestOnly } from "../shared/dom.js";
 import { refocus } from "../shared/focus.js";
 import { counted, whole } from "../shared/format.js";
 import { bringIntoView } from "../shared/taps.js";
@@ -14,6 +14,7 @@ import { player } from "./player.js";
 import { reveal } from "./reveal.js";
 import { startGame } from "./start.js";
 import { summary } from "./summary.js";
+import { onWait } from "./waits.js";
 
 /** @import { View } from "../shared/dom.js" */
 /** @import { GameChoice, GameScreen, Hint, Intent, Stage } from "../types.d.ts" */
@@ -169,10 +170,7 @@ export function view(root) {
   }
 
   onUpdate("game", draw);
-  onUpdate("wait", ({ service, seconds }) => {
-    if (shown?.game.stage.kind !== "waiting") return;
-    status.describe(seconds > 0 ? `Waiting for ${service}: ${seconds} s` : "", "info", true);
-  });
+  onWait((text) => shown?.game.stage.kind === "waiting" && status.describe(text, "info", true));
 
   return {
     enter: () => Promise.all([open(), sound.loadVolume()]),
@@ -189,8 +187,7 @@ export function view(root) {
       const now = shown?.game.stage;
       const isNumberKey = /^[1-4]$/.test(event.key) && !isTyping(event);
       if (event.key === "Escape" && now && "held" in now) act({ kind: now.held ? "resume" : "hold" });
-      else if (event.key === "Enter" && (event.ctrlKey || event.metaKey))
-        act({ kind: now?.kind === "reveal" ? "next" : "replay" });
+      else if (event.key === "Enter" && hasCommandKey(event)) act({ kind: now?.kind === "reveal" ? "next" : "replay" });
       else if (isNumberKey && now?.kind === "guessing") {
         if (!event.repeat) act({ kind: "choose", value: Number(event.key) - 1 });
       } else return;

@@ -8,6 +8,7 @@ import { post, withdraw } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
 import { offersForm } from "./offers.js";
 import { signingInFirst } from "./sign-in.js";
+import { onWait } from "./waits.js";
 
 /** @import { Import, ImportList, Subject } from "../types.d.ts" */
 
@@ -45,8 +46,8 @@ export const takeImports = newestOnly((list) => {
 });
 
 onUpdate("imports", takeImports);
-onUpdate("wait", ({ service, seconds }) => {
-  waiting = seconds > 0 ? `Waiting for ${service}: ${seconds} s` : "";
+onWait((text) => {
+  waiting = text;
   for (const panel of panels) panel.draw([]);
 });
 

@@ -120,7 +120,7 @@ export function view(root) {
     leave: adding.leave,
     dropped: (drop) =>
       shown?.isStarter
-        ? status.answer("The starter pack cannot be added to.", "wrong")
+        ? status.answer("The Starter pack cannot be added to.", "wrong")
         : adding.add({ kind: "dropped", drop }),
   };
 }

@@ -1,10 +1,10 @@
 // The answer between rounds, with its countdown.
 
 import { button, fill, h, iconButton } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { mention } from "../shared/tray.js";
 import { answerCard } from "./answer.js";
 import { correct } from "./correction.js";
+import { songActions } from "./song-actions.js";
 
 /** @import { GameScreen, Intent } from "../types.d.ts" */
 
@@ -20,11 +20,10 @@ export function reveal({ act, keepUp, ban, openInShop }) {
   const countdown = h("p", { id: "countdown", class: "countdown" });
   const next = button("Next", () => act({ kind: "next" }), { id: "next", class: "primary" });
   const hold = button("Hold", () => (isHeld ? act({ kind: "resume" }) : keepUp()), { id: "hold" });
-  const shop = button("", () => openInShop(), { id: "store", "data-key": "shop" });
   const mend = iconButton("pencil", "Correct this song", correctSong);
-  const banClip = button("Ban", ban, { id: "ban", class: "destructive", title: "Never play this song again" });
+  const actions = songActions({ onBan: ban, onShop: openInShop });
   mend.id = "correct-song";
-  const controls = h("div", { class: "line" }, hold, shop, banClip);
+  const controls = h("div", { class: "line" }, hold, actions.shop, actions.ban);
 
   /**
    * @param {number} ends
@@ -68,11 +67,8 @@ export function reveal({ act, keepUp, ban, openInShop }) {
     shown.draw(answer, clip, game.round);
     next.textContent = isLast ? "Summary" : "Next";
     hold.textContent = held ? "Carry on" : "Hold";
-    const shopName = shops[game.round - 1];
-    fill(shop, [icon("outward"), shopName]).hidden = !shopName;
-    banClip.hidden = game.mode === "daily";
-    banClip.disabled = Boolean(clip?.banned);
-    banClip.textContent = clip?.banned ? "Banned" : "Ban";
+    actions.draw(clip, shops[game.round - 1]);
+    actions.ban.hidden = game.mode === "daily";
   }
 
   return { cover: shown.cover, card: shown.card, countdown, next, mend, controls, draw, clear };

@@ -18,7 +18,7 @@ export function rulesPanel(set) {
   /** @type {[Mode, string][]} */
   const names = MODES.map(([mode, name]) => [mode, name]);
   const modes = chips("mode", "Game", names, (value) => set({ kind: "mode", value }));
-  const about = h("p", { class: "note about-mode" });
+  const about = h("p", { class: "note" });
 
   /** @param {Rules} rules */
   function draw(rules) {

@@ -34,7 +34,7 @@ export function servers(addFrom, onChange) {
       h(
         "div",
         { class: "line spread" },
-        button("Add songs", () => addFrom(id), { "data-key": `add from ${id}`, class: "from-server" }),
+        button("Add songs", () => addFrom(id), { "data-key": `add from ${id}` }),
         button("Sign out", signOut, { "data-key": `sign out of ${id}`, class: "destructive" }),
       ),
     );

@@ -30,7 +30,7 @@ export function signIn(known) {
       }, status.fail);
     }
 
-    const fields = [labelled("Address", address), labelled("Name", user), labelled("Password", password)];
+    const fields = [labelled("Address", address), labelled("User name", user), labelled("Password", password)];
     const send = h("button", { id: "sign-in", class: "primary" }, "Sign in");
     const panel = sheet(
       "server",

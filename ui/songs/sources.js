@@ -2,6 +2,7 @@
 
 import { callFirst } from "../ipc.js";
 import { button, checkbox, fill, h, labelled, more, select, textInput } from "../shared/dom.js";
+import { PREVIEW_TERMS } from "../shared/terms.js";
 import { verdict } from "../shared/verdict.js";
 import { adder } from "./adder.js";
 import { servers } from "./servers.js";
@@ -109,11 +110,7 @@ function previewOptions(onChange) {
     artistsOnly.element,
     labelled("The iTunes Store's country, as two letters", country),
     status.element,
-    h(
-      "p",
-      { class: "note" },
-      "Previews are provided courtesy of iTunes and by Deezer. Apple's terms offer them for promoting its store, not for entertainment. Hunch streams them, never saves them, and links to each song in its store.",
-    ),
+    h("p", { class: "note" }, PREVIEW_TERMS),
   );
   return { element, draw };
 }

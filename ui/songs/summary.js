@@ -31,7 +31,7 @@ export function summary({ game, shops }, ending, answers, { start, openInShop })
       { "data-outcome": outcome },
       icon(outcome === "right" ? "right" : "wrong"),
       h("span", { class: "song" }, foreign(title), h("small", {}, foreign(artist), artist && " · ", how)),
-      shops[at] && iconButton("outward", `Open ${title} in the ${shops[at]}`, () => openInShop(at + 1)),
+      shops[at] && iconButton("outward", `${shops[at]}: ${title}`, () => openInShop(at + 1)),
     );
   });
   const marks = answers.map(({ outcome }) => outcome !== "left" && h("span", { "data-outcome": outcome }));
@@ -46,7 +46,7 @@ export function summary({ game, shops }, ending, answers, { start, openInShop })
     h("h1", {}, answers.length > 0 ? "Game over" : unplayed),
     problem && h("div", { id: "problem" }, remark(problem, "warning")),
     isOffline &&
-      button("Play the starter tunes", () => start("starterTunes"), { id: "starter-tunes", class: "primary" }),
+      button("Play the Starter pack", () => start("starterTunes"), { id: "starter-tunes", class: "primary" }),
     counted > 0 && total,
     daily && dailyCard(daily),
     h(

@@ -1,10 +1,11 @@
 // Rows of tiles with a keyboard, for Solve and Practice. A real text field lies over the row
 // being typed, so typing works however the text arrives.
 
-import { animate, button, form, h, iconButton, isTyping, textInput } from "../shared/dom.js";
+import { animate, button, form, h, hasCommandKey, iconButton, isTyping, textInput } from "../shared/dom.js";
 import { bringIntoView } from "../shared/taps.js";
 import { keyboard } from "./keyboard.js";
 import { lettersOf } from "./settings.js";
+import { colourName, colourNames } from "./tiles.js";
 
 /** @import { Colour, DoubtfulTile, RowView } from "../types.d.ts" */
 
@@ -159,13 +160,13 @@ export function board({ write, paint, confirm, remove, unwrite }, status, rowCou
           square.disabled = !played || row === active;
           square.setAttribute(
             "aria-label",
-            `Row ${row + 1}, letter ${place + 1}: ${played ? `${word[place]}, ${colour}` : "empty"}${isDoubtful ? ", to be checked" : ""}`,
+            `Row ${row + 1}, letter ${place + 1}: ${played ? `${word[place]}, ${colourName(played.colours[place])}` : "empty"}${isDoubtful ? ", to be checked" : ""}`,
           );
         }
       });
       element.setAttribute(
         "aria-label",
-        `Row ${row + 1}${played && !paint ? `: ${word}, ${played.colours.join(", ")}` : ""}`,
+        `Row ${row + 1}${played && !paint ? `: ${word}, ${colourNames(played.colours)}` : ""}`,
       );
       element.classList.toggle("active", row === active);
       if (edit) edit.disabled = !played;
@@ -205,7 +206,7 @@ export function board({ write, paint, confirm, remove, unwrite }, status, rowCou
     },
     /** Takes the keys that are meant for the board, wherever focus is. @param {KeyboardEvent} event */
     key(event) {
-      if ((isTyping(event) && event.target !== input) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if ((isTyping(event) && event.target !== input) || hasCommandKey(event) || event.altKey) return;
       if (paint && /^[1-5]$/.test(event.key)) paintTile(editing, Number(event.key) - 1);
       else if (event.key === "Backspace") erase();
       else if (event.key === "Escape") startEditing(undefined);

@@ -93,7 +93,7 @@ export function view(root) {
           wordList("Words outside the original list", outsiders),
         ),
     ]);
-    say(outsiders.length > 0 ? `${heading}, and ${outsiders.length} more that are likely today` : heading);
+    say(outsiders.length > 0 ? `${heading}, and ${outsiders.length} more likely today` : heading);
   }
 
   function clear() {

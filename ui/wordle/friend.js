@@ -28,7 +28,7 @@ export function friendsGrid() {
   const fields = form(
     () => read().catch(status.fail),
     { class: "stack" },
-    labelled("Their shared result", grid),
+    labelled("The grid that they shared", grid),
     labelled("That day's answer", answer),
     h("button", { id: "read-grid" }, "Show their possible words"),
     status.element,

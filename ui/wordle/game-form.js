@@ -3,7 +3,7 @@
 import { call } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
 import { button, checkbox, chips, fill, form, h, labelled, more, textInput } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
+import { theCounted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { verdict } from "../shared/verdict.js";
 import { doubtsText } from "./picture.js";
@@ -95,7 +95,7 @@ export function gameForm(onReviewed, pickPicture) {
       facts.pictured.map(({ word, colours }, row) => tiles(colours, word, doubtsIn(row))),
     );
     if (facts.pictured.length === 0)
-      return status.answer(`A shared result has no letters. Type the ${counted(facts.rows, "word")} that you played.`);
+      return status.answer(`A shared result has no letters. Type ${theCounted(facts.rows, "word")} that you played.`);
     guesses.value = facts.pictured.map(({ word }) => word).join(" ");
     const question = doubtsText(facts.doubts, "correct the words above");
     if (question) status.answer(question, "warning");

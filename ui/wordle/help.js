@@ -1,7 +1,7 @@
 // Nudges, and the words still possible once they are uncovered.
 
 import { button, fill, h } from "../shared/dom.js";
-import { counted, whole } from "../shared/format.js";
+import { counted, theCounted, whole } from "../shared/format.js";
 import { wordList } from "./word-list.js";
 
 /** @import { Help, Listed, Nudge, WordCheck } from "../types.d.ts" */
@@ -56,7 +56,7 @@ function wordsPanel({ likely, unlikely, words: first }, allWords) {
   function draw(listed) {
     const hasEveryLikelyWord = listed.length >= likely;
     const [label, count] = hasEveryLikelyWord
-      ? [`Show the ${counted(unlikely, "unlikely word")}`, likely + unlikely]
+      ? [`Show ${theCounted(unlikely, "unlikely word")}`, likely + unlikely]
       : [`Show all ${counted(likely, unlikely > 0 ? "likely word" : "word")}`, likely];
     const showMore = () => allWords?.().then((all) => draw(all.slice(0, count)));
     return fill(section, [

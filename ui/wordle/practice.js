@@ -10,6 +10,7 @@ import { board } from "./board.js";
 import { fitOf, helpPanel } from "./help.js";
 import { report } from "./report.js";
 import { capitals, changeSettings } from "./settings.js";
+import { colourName } from "./tiles.js";
 
 /** @import { View } from "../shared/dom.js" */
 /** @import { PracticeView } from "../types.d.ts" */
@@ -78,7 +79,7 @@ export function view(root) {
       draw(latest);
       const { colours } = latest.rows[latest.rows.length - 1];
       if (latest.stage.kind === "playing")
-        say([...word].map((letter, place) => `${letter} ${colours[place]}`).join(", "));
+        say([...word].map((letter, place) => `${letter} ${colourName(colours[place])}`).join(", "));
       return true;
     } catch (error) {
       status.fail(error);
@@ -105,7 +106,7 @@ export function view(root) {
     else if (stage.kind === "lost") status.describe(`The word was ${capitals(stage.answer)}.`);
     else {
       const lastNudge = stage.help.kind === "covered" ? stage.help.nudges.at(-1) : undefined;
-      status.describe(lastNudge ?? (played.length === 0 ? "Guess the hidden word in six tries." : ""));
+      status.describe(lastNudge ?? (played.length === 0 ? "Find the hidden word in six guesses." : ""));
     }
   }
 

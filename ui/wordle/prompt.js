@@ -2,13 +2,13 @@
 // of help, take the advice, mend a colour or review the game.
 
 import { button, fill, h } from "../shared/dom.js";
-import { counted, percent } from "../shared/format.js";
+import { percent, theCounted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/tray.js";
-import { verdict } from "../shared/verdict.js";
+import { remark, verdict } from "../shared/verdict.js";
 import { doubtsText } from "./picture.js";
 import { capitals, isEnglish } from "./settings.js";
-import { tiles } from "./tiles.js";
+import { colourName, tiles } from "./tiles.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Tone } from "../shared/verdict.js" */
@@ -59,7 +59,6 @@ export function prompt(actions) {
    */
   function stepOf(board) {
     const { state, rows, waiting } = board;
-    const illegal = rows.find((row) => row.illegal)?.illegal;
     if (state.kind === "colouring") return { text: "Tap the tiles to match your colours.", beside: [done] };
     if (state.kind === "doubting")
       return {
@@ -69,16 +68,16 @@ export function prompt(actions) {
       };
     if (state.kind === "impossible") return mending(board, state.row, state.fixes);
     if (state.kind === "won") return { text: `Solved in ${rows.length}.`, tone: "right", beside: [toReview] };
-    if (state.kind === "outOfRows") return { text: "Out of rows.", beside: [toReview] };
-    if (illegal) return { text: illegal, tone: "warning" };
-    if (waiting.length > 0) return { text: `Now type the ${counted(waiting.length, "word")} that you played.` };
-    if (state.kind === "asking") return { text: "Show me", beside: choices };
+    if (state.kind === "outOfRows") return { text: "Out of guesses.", beside: [toReview] };
+    const below = [brokenRule(board)];
+    if (waiting.length > 0) return { text: `Now type ${theCounted(waiting.length, "word")} that you played.`, below };
+    if (state.kind === "asking") return { text: "Need help?", beside: choices, below };
     if (rows.length === 0)
       return {
-        text: "Type your first word.",
+        text: "Type your first guess.",
         beside: [picture, state.help.kind === "uncovered" && opener.element],
       };
-    return helping(state.help);
+    return { ...helping(state.help), below };
   }
 
   /**
@@ -89,7 +88,7 @@ export function prompt(actions) {
     if (help.kind === "uncovered") return { text: "", beside: [picks] };
     nudgesShown = help.nudges.length;
     nudge.textContent = help.next === null ? "Reveal" : nudgesShown === 0 ? "A nudge" : "More";
-    return { text: help.nudges.at(-1) ?? "Type your next guess, or ask for", beside: [nudge] };
+    return { text: help.nudges.at(-1) ?? "Type your next guess.", beside: [nudge] };
   }
 
   /**
@@ -124,6 +123,15 @@ export function prompt(actions) {
       if (!searching && picks.isConnected) say(`${best.spoken()} ${likeliest.spoken()}`);
     },
   };
+}
+
+/**
+ * A warning about the first row that the game would have refused, if there is one.
+ * @param {BoardView} board
+ */
+function brokenRule({ rows }) {
+  const at = rows.findIndex((row) => row.illegal);
+  return at >= 0 && remark(`Row ${at + 1}: ${rows[at].illegal}`, "warning");
 }
 
 /** @param {BoardView} board */
@@ -163,7 +171,8 @@ export function pick(id, title, play) {
  */
 export function fixButton(fix, word, apply) {
   const { row, colours, place, count, words } = fix;
-  const change = place === null ? "yellow goes first" : `${capitals(word[place])} is ${colours[place]}`;
+  const change =
+    place === null ? `${colourName("yellow")} goes first` : `${capitals(word[place])} is ${colourName(colours[place])}`;
   const others = count > words.length ? ` and ${count - words.length} more` : "";
   const text = h(
     "span",

@@ -2,7 +2,7 @@
 
 import { call, onUpdate } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
-import { button, checkbox, chips, fill, goOn, h, isTyping, labelled, more, select } from "../shared/dom.js";
+import { button, checkbox, chips, fill, goOn, h, isTyping, isUndoKey, labelled, more, select } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { oneAtATime } from "../shared/queue.js";
 import { advicePanel } from "./advice.js";
@@ -19,6 +19,7 @@ import { changeSettings, isEnglish } from "./settings.js";
 
 /** A player who has stopped tapping tiles for this long has set the row's colours. */
 const COLOURING_PAUSE_MS = 2000;
+const WORD_LENGTH = 5;
 
 /** @type {[Answers, string][]} */
 const ANSWERS = [
@@ -165,6 +166,7 @@ export function view(root) {
     anyWord.input.checked = !settings.familiar;
     hard.input.checked = latest.hard;
     answers.value = settings.answers;
+    for (const option of answers.options) option.disabled = option.value === "own" && !latest.hasOwnWords;
     rows.update({
       rows: latest.rows,
       waiting: latest.waiting,
@@ -201,7 +203,8 @@ export function view(root) {
   });
   root.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (isInOtherField(event) || text.trim().length <= 5) return;
+    const isOneWordAtMost = text.trim().length <= WORD_LENGTH;
+    if (isInOtherField(event) || isOneWordAtMost) return;
     event.preventDefault();
     paste(text);
   });
@@ -246,8 +249,7 @@ export function view(root) {
       return call("stop_search", {});
     },
     key(event) {
-      const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && !isInOtherField(event);
-      if (!isUndo) return rows.key(event);
+      if (!isUndoKey(event) || isInOtherField(event)) return rows.key(event);
       event.preventDefault();
       return undo();
     },

@@ -44,7 +44,7 @@ export function wordList(label, words) {
     fill(details, [
       h("b", {}, word),
       `: ${meaning}.`,
-      used && ` Last the answer ${used.kind === "on" ? "on" : "by"} ${used.date}.`,
+      used && ` It was last the answer ${used.kind === "on" ? "on" : "by"} ${used.date}.`,
     ]).classList.add("chosen");
     options[at].scrollIntoView({ block: "nearest" });
     say(details.textContent ?? "");

@@ -1,6 +1,7 @@
 // The rows whose colours the player is setting: the last guess on each board, or all of one board.
 
 import { button, fill, h, iconButton } from "../../shared/dom.js";
+import { colourName } from "../tiles.js";
 
 /** @import { Colour, Line, SeveralEdit } from "../../types.d.ts" */
 
@@ -55,7 +56,7 @@ export function colouring(edit) {
         square.dataset.colour = colour;
         square.setAttribute(
           "aria-label",
-          `Board ${board + 1}, row ${row + 1}, letter ${place + 1}: ${letter}, ${colour}`,
+          `Board ${board + 1}, row ${row + 1}, letter ${place + 1}: ${letter}, ${colourName(colour)}`,
         );
       });
       return parts.element;

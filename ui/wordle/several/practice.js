@@ -8,6 +8,7 @@ import { oneAtATime } from "../../shared/queue.js";
 import { say } from "../../shared/tray.js";
 import { verdict } from "../../shared/verdict.js";
 import { capitals, changeSettings, currentGame } from "../settings.js";
+import { colourNames } from "../tiles.js";
 import { severalBoards } from "./boards.js";
 
 /** @import { View } from "../../shared/dom.js" */
@@ -35,7 +36,7 @@ export function view(root) {
     const isTaken = await inTurn(() => call("guess_practice_boards", { row: shown?.played ?? 0, word }));
     const colours = shown?.boards.flatMap((one, at) =>
       one.kind !== "hidden" && one.rows.length === shown?.played
-        ? `Board ${at + 1}: ${one.rows.at(-1)?.colours.join(", ")}.`
+        ? `Board ${at + 1}: ${colourNames(one.rows.at(-1)?.colours ?? [])}.`
         : [],
     );
     if (isTaken && shown?.missed === null) say(colours?.join(" ") ?? "");

@@ -2,7 +2,7 @@
 
 import { call, onUpdate } from "../../ipc.js";
 import { askingFirst } from "../../shared/consent.js";
-import { button, fill, h, iconButton } from "../../shared/dom.js";
+import { button, fill, h, iconButton, isUndoKey } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { oneAtATime } from "../../shared/queue.js";
 import { bringIntoView } from "../../shared/taps.js";
@@ -54,7 +54,7 @@ export function view(root) {
 
   async function clear() {
     boards.typing.clearDraft();
-    if (await edit({ kind: "clear" })) status.answer("The boards are empty. Type your first word.");
+    if (await edit({ kind: "clear" })) status.answer("The boards are empty. Type your first guess.");
   }
 
   /**
@@ -62,14 +62,14 @@ export function view(root) {
    * @returns {Step}
    */
   function stepOf({ stage, played, boards }) {
-    if (stage.kind === "covered") return { text: "Type your next guess, or ask for the", beside: [uncover] };
+    if (stage.kind === "covered") return { text: "Type your next guess.", beside: [uncover] };
     if (stage.kind === "over") {
       const outcome = stage.isWon ? `Solved in ${played}.` : "Out of guesses.";
       const text = stage.isCounted ? `${outcome} It is in your stats.` : outcome;
       return { text, tone: stage.isWon ? "right" : "info", beside: [!stage.isCounted && toStats] };
     }
     if (stage.kind !== "impossible")
-      return { text: played === 0 ? "Type your first word." : "", beside: [best.element] };
+      return { text: played === 0 ? "Type your first guess." : "", beside: [best.element] };
     const { board, row, fixes } = stage;
     const wrong = boards[board];
     const offers = fixes.map((fix) =>
@@ -140,8 +140,7 @@ export function view(root) {
     leave: () => call("stop_search", {}),
     received: () => refusePicture({ kind: "received" }),
     key(event) {
-      if (!(event.ctrlKey || event.metaKey) || event.key !== "z")
-        return lines.element.hidden && boards.typing.key(event);
+      if (!isUndoKey(event)) return lines.element.hidden && boards.typing.key(event);
       event.preventDefault();
       return undo();
     },

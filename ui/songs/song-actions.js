@@ -1,0 +1,26 @@
+// The Ban button and the link to the shop, which stand beside a round's answer.
+
+import { button, fill } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+
+/** @import { ClipView } from "../types.d.ts" */
+
+/** @param {{onBan(): unknown, onShop(): unknown}} actions */
+export function songActions({ onBan, onShop }) {
+  const shop = button("", () => onShop(), { id: "shop", "data-key": "shop" });
+  const ban = button("Ban", () => onBan(), { id: "ban", class: "destructive", title: "Never play this song again" });
+
+  /**
+   * @param {ClipView | null} clip
+   * @param {string | null} shopName
+   */
+  function draw(clip, shopName) {
+    shop.hidden = !shopName;
+    // Replacing what is in a button would cost a tap that is under way on it.
+    if (shop.textContent !== shopName) fill(shop, [icon("outward"), shopName]);
+    ban.disabled = Boolean(clip?.banned);
+    ban.textContent = clip?.banned ? "Banned" : "Ban";
+  }
+
+  return { shop, ban, draw };
+}
