@@ -209,7 +209,9 @@ impl Walk {
         self.hunch.host.set_date(FIRST_DAY + self.day.days());
         self.hunch.update("newDay", |_| true);
         let is_stale = "location.hash === '#/songs' && !!document.querySelector('#daily, #play:disabled')
-            || location.hash === '#/solve' && !!document.querySelector('.row [data-colour]:enabled') && !document.querySelector('#new-day').checkVisibility()";
+            || location.hash === '#/solve'
+            && [...document.querySelectorAll('.row [data-colour]:enabled')].some((tile) => tile.checkVisibility())
+            && !document.querySelector('#new-day').checkVisibility()";
         until("the screen is of the new day", || self.ask(is_stale) == false);
     }
 
