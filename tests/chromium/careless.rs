@@ -259,3 +259,17 @@ fn clear_on_several_empty_boards_still_answers() {
     phone.sees("#board-status", "The boards are empty");
     phone.shoot("phone-several-cleared");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_tick_of_a_board_solves_it_and_takes_that_back() {
+    let hunch = Hunch::offline();
+    hunch.choose_game(json!("dordle"), "english");
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Solve");
+    phone.tap("#best-guess:enabled");
+    for green_tiles in [5, 0] {
+        phone.double_tap("[aria-label='Guess 1 solved board 1']");
+        until("the row is recoloured", || phone.texts("#colouring [data-colour=green]").len() == green_tiles);
+    }
+}

@@ -7,6 +7,8 @@ import { colourName } from "../tiles.js";
 
 /** @type {[Colour, Colour, Colour, Colour, Colour]} */
 const SOLVED = ["green", "green", "green", "green", "green"];
+/** @type {typeof SOLVED} */
+const BLANK = ["grey", "grey", "grey", "grey", "grey"];
 
 /** @param {(edit: SeveralEdit) => unknown} edit */
 export function colouring(edit) {
@@ -31,10 +33,10 @@ export function colouring(edit) {
         "data-repeats": true,
       }),
     );
-    const solved = iconButton("right", `Guess ${row + 1} solved board ${board + 1}`, () =>
-      edit({ kind: "recolour", board, row, colours: SOLVED }),
+    const tick = iconButton("right", `Guess ${row + 1} solved board ${board + 1}`, () =>
+      edit({ kind: "recolour", board, row, colours: tick.ariaPressed === "true" ? BLANK : SOLVED }),
     );
-    return { number, squares, element: h("li", { class: "row" }, number, ...squares, solved) };
+    return { number, squares, tick, element: h("li", { class: "row" }, number, ...squares, tick) };
   }
 
   /**
@@ -50,6 +52,7 @@ export function colouring(edit) {
       const parts = built.get(`${board} ${row}`) ?? makeLine(line);
       built.set(`${board} ${row}`, parts);
       parts.number.textContent = onlyBoard === null ? String(board + 1) : "";
+      parts.tick.ariaPressed = String(tiles.colours.every((colour) => colour === "green"));
       parts.squares.forEach((square, place) => {
         const [letter, colour] = [tiles.word[place], tiles.colours[place]];
         square.textContent = letter;
