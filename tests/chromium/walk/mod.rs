@@ -137,7 +137,11 @@ impl Walk {
     }
 
     fn use_a_control(&mut self, step: Step, screen: &str) {
-        let offers = self.ask("walk.offers()");
+        // Back takes effect a moment later, so the screen may be one that has not been drawn yet.
+        let offers = eventually(|| {
+            let offers = self.ask("walk.offers()");
+            (offers != json!([])).then_some(offers).ok_or("the screen has a control".into())
+        });
         let offers: Vec<(usize, &Value)> = offers.as_array().unwrap().iter().enumerate().collect();
         let key = |offer: &Value| format!("{screen} {}", offer["name"]);
         // A screen of many controls must not crowd out the ways to other screens.
