@@ -5,6 +5,12 @@
   /** Tapping these asks for nothing new to be shown: what is chosen already, a key, or only a sound. */
   const LEFT_ALONE = "[aria-current], label.chip:has(:checked), .key, #replay, :disabled";
 
+  /** A tap this soon after another in its place is ignored on purpose, even if the first one's control has gone. */
+  const SECOND_TAP_MS = 500;
+  let lastTouchAt = -Infinity;
+  document.addEventListener("pointerdown", ({ timeStamp }) => (lastTouchAt = timeStamp));
+  const takesTaps = () => performance.now() - lastTouchAt > SECOND_TAP_MS && !document.querySelector("[data-resting]");
+
   const calls = [];
   let [pending, presses, animations, pickers, slowness] = [0, 0, 0, 0, 0];
 
@@ -48,7 +54,7 @@
   window.walk = {
     slowDown: (milliseconds) => (slowness = milliseconds),
     /** Some screens are empty until their first reply has been drawn. */
-    isIdle: () => pending === 0 && !document.querySelector("[data-resting]") && !!document.querySelector(".screen *"),
+    isIdle: () => pending === 0 && takesTaps() && !!document.querySelector(".screen *"),
     take: () => ({ calls: calls.splice(0), presses: [presses, (presses = 0)][0], faults: window.faults.splice(0) }),
 
     /** Each control's name, and whether it is one of the navigation's. */
