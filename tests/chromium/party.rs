@@ -169,6 +169,9 @@ fn a_host_keeps_the_party_through_a_dropped_file_and_can_run_it_by_keyboard() {
     host.sees("#tray", "go back to Songs");
     press(&host, "1");
     host.sees("#verdict", "Player 2, name the song");
+    host.click("#show-answer");
+    host.sees("#verdict", "Was Player 2 right?");
+    press(&host, &format!("{CONTROL}{ENTER}"));
     press(&host, "Y");
     host.sees("#verdict", "Player 2 got it");
     hold(&hunch, "reveal");

@@ -191,7 +191,8 @@ export function round(give) {
 
   /** @param {"asking" | "reveal"} stageKind */
   function replayOrGoOn(stageKind) {
-    return stageKind === "reveal" ? direct({ kind: "next" }) : order({ kind: "replay" });
+    // Next is turned off while an answer waits to be marked, and a click on it then does nothing.
+    return stageKind === "reveal" ? next.click() : order({ kind: "replay" });
   }
 
   /**
