@@ -1,4 +1,105 @@
-// Generated from the Rust types. `cargo xtask test contract` rewrites it.
+// Generated from src-tauri/crates/api. `cargo xtask test types` rewrites it.
+
+/** Each command's arguments and result. */
+export type Commands = {
+  find_words: [{boxes: Boxes}, Finding],
+  word_source: [{}, WordSource],
+  load_words: [{}, WordSource],
+  save_words: [{}, null],
+  forget_words: [{consent: Consent}, WordSource],
+  meaning: [{word: Word}, string | null],
+  start_game: [{choice: GameChoice, consent: Consent}, Started],
+  open_game: [{}, GameScreen],
+  leave_game: [{}, null],
+  act: [{round: number, intent: Intent}, GameScreen],
+  suggest_titles: [{text: string}, Array<string>],
+  keep_answer_up: [{round: number}, GameScreen],
+  ban_song: [{round: number}, GameScreen],
+  open_in_shop: [{round: number}, GameScreen],
+  notices: [{}, NoticeList],
+  dismiss_notice: [{id: number}, null],
+  back_up: [{}, null],
+  restore: [{consent: Consent}, string],
+  about: [{}, About],
+  licences: [{}, string],
+  last_screen: [{}, string | null],
+  remember_screen: [{screen: string}, null],
+  library: [{}, SongsHome],
+  create_list: [{name: string}, number],
+  rename_list: [{list: number, name: string}, null],
+  choose_list: [{list: number, chosen: boolean}, null],
+  choose_pack: [{pack: string, chosen: boolean}, null],
+  filter_choices: [{}, FilterChoices],
+  delete_list: [{list: number}, null],
+  bring_back_list: [{list: number}, string],
+  open_list: [{list: number}, OpenList],
+  list_titles: [{list: number | null, containing: string, within: Array<SongGroup> | null, skip: number}, Titles],
+  list_groups: [{list: number | null, containing: string, within: Array<SongGroup> | null, by: Facet, skip: number}, Groups],
+  correct_song: [{song: number, names: TypedNames}, Entry],
+  remove_song: [{song: number, removed: boolean}, null],
+  export_list: [{list: number}, null],
+  open_adding: [{}, AddingView],
+  add_songs: [{list: number | null, origin: Origin}, number],
+  retry_import: [{id: number}, number],
+  cancel_import: [{id: number}, null],
+  dismiss_import: [{id: number}, null],
+  choose_playlists: [{id: number, chosen: Array<string>}, number],
+  sign_in: [{credentials: Credentials, consent: Consent}, string],
+  sign_out: [{account: string, consent: Consent}, null],
+  open_party: [{}, PartyScreen],
+  leave_party: [{}, null],
+  order_party: [{order: Order, consent: Consent}, PartyScreen],
+  open_practice: [{}, PracticeView],
+  new_practice: [{consent: Consent}, PracticeView],
+  guess_practice: [{row: number, word: string}, PracticeView],
+  nudge_practice: [{step: number}, PracticeView],
+  check_practice: [{word: string}, WordCheck],
+  open_review: [{}, ReviewScreen],
+  close_review: [{}, ReviewView],
+  review_game: [{game: TypedGame, consent: Consent}, ReviewView],
+  review_board: [{answer: string | null, consent: Consent}, ReviewView],
+  reopen_game: [{game: number}, ReviewView],
+  read_grid: [{text: string, answer: string}, Array<GridRow>],
+  grid_facts: [{text: string}, GridFacts],
+  fill_review: [{source: GameSource}, GridFacts],
+  wordle_settings: [{}, ChosenGame],
+  change_wordle_settings: [{change: WordleChange}, ChosenGame],
+  song_settings: [{}, SongSettings],
+  change_song_settings: [{change: SongChange}, SongSettings],
+  song_copies: [{}, CopiesView],
+  delete_unlisted_copies: [{consent: Consent}, CopiesView],
+  open_boards: [{}, SeveralView],
+  edit_boards: [{edit: SeveralEdit}, SeveralView],
+  undo_boards: [{}, SeveralView],
+  uncover_boards: [{}, SeveralView],
+  count_boards: [{consent: Consent}, SeveralView],
+  open_practice_boards: [{}, SeveralPracticeView],
+  new_practice_boards: [{consent: Consent}, SeveralPracticeView],
+  guess_practice_boards: [{row: number, word: string}, SeveralPracticeView],
+  suggest_guess: [{}, SeveralAdviceView],
+  open_board: [{}, BoardView],
+  edit_board: [{edit: Edit}, BoardView],
+  fill_board: [{source: GameSource}, BoardView],
+  undo_board: [{}, BoardView],
+  keep_board: [{}, BoardView],
+  nudge_board: [{step: number}, BoardView],
+  search_deeper: [{}, BoardView],
+  stop_search: [{}, null],
+  all_words: [{}, Array<Listed>],
+  compare_word: [{word: string}, GuessView],
+  check_word: [{word: string}, WordCheck],
+  fix_board: [{row: number, colours: [Colour, Colour, Colour, Colour, Colour]}, BoardView],
+  confirm_colours: [{}, BoardView],
+  song_stats: [{}, SongStats],
+  unban_song: [{song: Identity}, SongStats],
+  wordle_stats: [{}, WordleStats],
+  export_wordles: [{}, null],
+  past_answers: [{}, PastAnswersView],
+  update_answers: [{}, PastAnswersView],
+  stop_update: [{}, null],
+  redate_game: [{game: number, date: string, consent: Consent}, null],
+  delete_game: [{game: number, consent: Consent}, null],
+};
 
 export type About = { version: string, dataDir: string, };
 
@@ -38,7 +139,9 @@ familiar: boolean,
  */
 rare: RareWord | null, };
 
-export type Answer = { title: string, artist: string, outcome: Outcome, points: number, seconds: number, player: number | null, inStore: boolean, question: Question, year: number | null, album: string | null, film: string | null, };
+export type Answer = { title: string, artist: string, outcome: Outcome, points: number, seconds: number, question: Question, year: number | null, album: string | null, film: string | null, };
+
+export type AnswerMode = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType";
 
 export type Answers = "today" | "classic" | "all" | "own";
 
@@ -180,7 +283,7 @@ export type Entry = { id: number, title: string, artist: string, album: string |
 
 export type Facet = "artist" | "album" | "genre" | "decade";
 
-export type Failure = { "kind": "input", message: string, } | { "kind": "boxes", faults: Array<BoxFault>, } | { "kind": "file", message: string, } | { "kind": "service", message: string, } | { "kind": "storage", message: string, } | { "kind": "gone", message: string, } | { "kind": "unavailable", message: string, } | { "kind": "needsConsent", question: string, yes: string, no: string, } | { "kind": "needsPassword", address: string, user: string, message: string, } | { "kind": "outOfTurn" } | { "kind": "cancelled" };
+export type Failure = { "kind": "input", message: string, } | { "kind": "file", message: string, } | { "kind": "service", message: string, } | { "kind": "storage", message: string, } | { "kind": "gone", message: string, } | { "kind": "unavailable", message: string, } | { "kind": "needsConsent", question: string, yes: string, no: string, } | { "kind": "needsPassword", address: string, user: string, message: string, } | { "kind": "outOfTurn" } | { "kind": "cancelled" };
 
 export type Fame = "everyone" | "most" | "fans";
 
@@ -201,6 +304,8 @@ artist: string, fame: Fame | null,
 onlyMissed: boolean, };
 
 export type FilterChoices = { decades: Array<number>, genres: Array<string>, hasFame: boolean, questions: Array<Question>, };
+
+export type Finding = { "kind": "found" } & Found | { "kind": "badBoxes", faults: Array<BoxFault>, };
 
 export type Fix = { row: number,
 /**
@@ -240,6 +345,8 @@ format: Format | null, language: GameLanguage, };
 
 export type GameChoice = "chosen" | { "pack": string } | { "list": number } | "starterTunes" | "children" | "missedMost" | "again";
 
+export type GameKind = "classic" | "snippets" | "choices" | "party" | "daily";
+
 export type GameLanguage = "english" | "own" | Language;
 
 export type GameScreen = { turn: number, game: GameView,
@@ -262,7 +369,7 @@ notFound: number, ending: Ending | null, };
 
 export type GameSource = { "kind": "picture", base64: string, } | { "kind": "received" };
 
-export type GameView = { forChildren: boolean, mode: Mode, round: number, rounds: number | null, points: number, players: Array<Player>, stage: Stage, };
+export type GameView = { forChildren: boolean, mode: Mode, round: number, rounds: number | null, points: number, stage: Stage, };
 
 export type GeneralUpdate = { "kind": "notices", "value": NoticeList } | { "kind": "newDay" };
 
@@ -326,7 +433,7 @@ export type ImportList = { turn: number, imports: Array<Import>, };
 
 export type ImportState = { "kind": "queued" } | { "kind": "running", progress: Progress | null, } | { "kind": "asking", offers: Array<Offer>, } | { "kind": "done", lists: number, added: number, total: number, moved: number, lost: number, dropped: number, notes: Array<string>, } | { "kind": "failed", failure: Failure, } | { "kind": "cancelled" };
 
-export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "buzz", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
+export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
 export type Invitation = {
 /**
@@ -346,8 +453,6 @@ adapter: number,
  */
 isLoopback: boolean, };
 
-export type Known = { identity: Identity, title: string, artist: string, misses: number, };
-
 export type Language = "es" | "pt" | "fr" | "de" | "nl";
 
 export type LastUsed = { "kind": "on", "date": string } | { "kind": "by", "date": string };
@@ -366,7 +471,7 @@ colour: number, team: number | null, points: number,
  */
 isAway: boolean, };
 
-export type Mode = "classic" | "snippets" | "choices" | "party" | "daily";
+export type Mode = "classic" | "snippets" | "choices" | "daily";
 
 export type Notice = { id: number, kind: NoticeKind, message: string, };
 
@@ -394,7 +499,7 @@ export type Outcome = "right" | "passed" | "missed" | "left";
 
 export type PackCard = { name: string, title: string, songs: number, chosen: boolean, playsOffline: boolean, };
 
-export type PartyChange = { "kind": "way", "value": Way } | { "kind": "rounds", "value": number } | { "kind": "teams", "value": number } | { "kind": "add", "value": string } | { "kind": "rename", "value": [number, string] } | { "kind": "remove", "value": number } | { "kind": "moveToTeam", "value": [number, number] };
+export type PartyChange = { "kind": "way", "value": AnswerMode } | { "kind": "rounds", "value": number } | { "kind": "teams", "value": number } | { "kind": "add", "value": string } | { "kind": "rename", "value": [number, string] } | { "kind": "remove", "value": number } | { "kind": "moveToTeam", "value": [number, number] };
 
 export type PartyScreen = { turn: number, party: PartyView,
 /**
@@ -444,7 +549,7 @@ namedBy: Array<[number, number]>,
  */
 answerer: number | null, canUndo: boolean, timer: Timer, isLast: boolean, } | { "kind": "podium" };
 
-export type PartyView = { way: Way,
+export type PartyView = { way: AnswerMode,
 /**
  * From 1. One past `rounds` is a tie-break.
  */
@@ -484,7 +589,7 @@ place: number,
  */
 gain: number, };
 
-export type Player = { name: string, points: number, };
+export type PlayedSong = { identity: Identity, title: string, artist: string, misses: number, };
 
 export type PlayerMove = { "kind": "buzz" } | { "kind": "answer", "value": Reply };
 
@@ -590,16 +695,6 @@ export type RowView = { word: Word, colours: [Colour, Colour, Colour, Colour, Co
  */
 illegal: string | null, };
 
-export type Rules = { mode: Mode,
-/**
- * `None` for an endless game.
- */
-rounds: number | null, strict: boolean,
-/**
- * Players or teams, in a party.
- */
-players: Array<string>, };
-
 export type SeveralAdviceView = {
 /**
  * The turn of the boards that this is about.
@@ -644,7 +739,7 @@ isOffline: boolean, };
 
 export type ShutReason = "wrongCode" | "tooManyTries" | "removed" | "replaced" | "ended";
 
-export type SongChange = { "kind": "volume", "value": number } | { "kind": "mode", "value": Mode } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
+export type SongChange = { "kind": "volume", "value": number } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
 
 export type SongGroup = { facet: Facet, name: string, };
 
@@ -658,7 +753,11 @@ export type SongSettings = {
 /**
  * From 0 to 100.
  */
-volume: number, rules: Rules, storefront: Storefront,
+volume: number, mode: GameKind,
+/**
+ * `None` for an endless game.
+ */
+rounds: number | null, strict: boolean, storefront: Storefront,
 /**
  * Whether a search matches only artists' names.
  */
@@ -672,7 +771,7 @@ export type SongStats = { rounds: number, won: number, dailyStreak: number,
 /**
  * By date: the percentage of songs named, and the seconds that naming one took.
  */
-accuracy: Array<[string, number]>, speed: Array<[string, number]>, missed: Array<Known>, banned: Array<Known>, };
+accuracy: Array<[string, number]>, speed: Array<[string, number]>, missed: Array<PlayedSong>, banned: Array<PlayedSong>, };
 
 export type SongUpdate = { "kind": "game", "value": GameScreen } | { "kind": "party", "value": PartyScreen } | { "kind": "sound", "value": Sound } | { "kind": "imports", "value": ImportList } | { "kind": "wait", "value": Wait } | { "kind": "dropped", "value": number };
 
@@ -732,7 +831,7 @@ message: string | null, close: boolean, misses: number, held: boolean, hints: Ar
 /**
  * The length of each snippet in seconds, in games that have them.
  */
-snippets: Array<number>, buzzed: number | null, lockedOut: Array<boolean>, fromStore: boolean, } | { "kind": "reveal", message: string, answer: Answer,
+snippets: Array<number>, } | { "kind": "reveal", message: string, answer: Answer,
 /**
  * The round's choices, the place of the right one, and the places of those that were picked.
  */
@@ -805,8 +904,6 @@ export type Wait = { service: string,
  * Zero when the wait is over.
  */
 seconds: number, };
-
-export type Way = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType";
 
 export type Word = string;
 

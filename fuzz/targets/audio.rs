@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use hunch_music::clip::Clip;
-use hunch_music::files;
+use hunch_audio::Clip;
+use hunch_sources::files;
 
 // libFuzzer's panic hook aborts even on the decoders' panics, which the app contains. Without the
 // hook, only a panic that escapes counts.

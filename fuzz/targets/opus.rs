@@ -2,7 +2,7 @@
 //! Packets for the Opus decoder. They are wrapped in WebM here, because Ogg's checksums would stop
 //! nearly every mutation before it reached the decoder.
 
-use hunch_music::clip::Clip;
+use hunch_audio::Clip;
 
 /// An element of WebM, with its size in four bytes.
 fn element(id: &[u8], body: &[u8]) -> Vec<u8> {

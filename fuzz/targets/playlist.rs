@@ -1,11 +1,13 @@
 #![no_main]
 
-use hunch_music::playlist::{Playlist, to_csv};
+use hunch_sources::Recording;
+use hunch_sources::playlist::{Playlist, to_csv};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let names = |playlist: Playlist| {
-        Vec::from_iter(playlist.songs.into_iter().map(|song| {
-            (song.title, song.artist, song.year, song.album, song.genres, song.artists, song.span)
+        Vec::from_iter(playlist.songs.into_iter().map(|listed| {
+            let (span, song) = (listed.recordings.first().and_then(Recording::span), listed.song);
+            (song.title, song.artist, song.year, song.album, song.genres, song.artists, span)
         }))
     };
     if let Ok(mut playlist) = Playlist::read(bytes, None) {

@@ -1,6 +1,7 @@
 #![no_main]
 
-use hunch_music::subsonic::{Address, read_reply};
+use hunch_sources::servers::Address;
+use hunch_sources::servers::subsonic::read_reply;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(read_reply(bytes).unwrap_or_default().iter().all(|track| !track.id.is_empty()));

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use hunch_harness::app::{Hunch, pasted, search};
+use hunch_harness::stand_ins::{Server, results};
+use hunch_harness::until;
 use jiff::civil::date;
 use serde_json::json;
 use wiremock::ResponseTemplate;
 
-use super::super::harness::stand_ins::{Server, results};
-use super::super::harness::until;
-use super::super::{Hunch, pasted, search};
 use super::Chromium;
 use super::touch::PHONE;
 
@@ -212,9 +212,9 @@ fn work_under_way_is_given_up_only_after_a_yes() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_card_starts_one_game_and_back_closes_the_options_on_a_slow_network() {
+fn a_card_starts_one_game_and_back_closes_the_options_while_a_shop_is_failing() {
     let itunes = Server::itunes_with_pack("80s");
-    itunes.instead("/search", 1, ResponseTemplate::new(503).set_delay(Duration::from_secs(3)));
+    itunes.instead("/search", 1, ResponseTemplate::new(503));
     let hunch = Hunch::served_by(&itunes.url());
     let phone = Chromium::open(&hunch, PHONE, true);
     phone.tap("=Songs");

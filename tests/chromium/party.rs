@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use hunch_harness::app::{Hunch, in_the_lobby};
+use hunch_harness::page::{BACKSPACE, CONTROL, ENTER};
+use hunch_harness::phone::Phone;
+use hunch_harness::stand_ins::Server;
+use hunch_harness::{block_on, until};
 use serde_json::{Value, json};
 
-use super::super::Hunch;
-use super::super::harness::page::{BACKSPACE, CONTROL, ENTER};
-use super::super::harness::phone::Phone;
-use super::super::harness::stand_ins::Server;
-use super::super::harness::{block_on, until};
-use super::super::party::in_the_lobby;
 use super::Chromium;
 use super::touch::PHONE;
 use super::tour::{FORMS, Form, Tour};
@@ -189,8 +188,10 @@ fn neither_a_late_buzz_key_nor_the_last_players_text_lands_in_an_answer() {
     host.sees(".buzzer:enabled", "");
     press(&host, "1");
     host.sees("#guess:focus", "");
-    std::thread::sleep(Duration::from_secs(1));
+    // The page's clock is put a second on while the keys are pressed.
+    host.js("performance.now = () => Performance.prototype.now.call(performance) + 1000", json!([]));
     press(&host, "2 4 minutes");
+    host.js("delete performance.now", json!([]));
     assert_eq!(host.text("#guess"), " 4 minutes");
     host.click("#pass");
     host.sees("#verdict", "No points for Player 1");

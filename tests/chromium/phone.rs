@@ -1,10 +1,10 @@
 //! A 360×640 phone: touches only, and text that arrives as Android's keyboards send it.
 
+use hunch_harness::app::Hunch;
+use hunch_harness::stand_ins::Server;
+use hunch_harness::until;
 use serde_json::json;
 
-use super::super::Hunch;
-use super::super::harness::stand_ins::Server;
-use super::super::harness::until;
 use super::Chromium;
 use super::touch::PHONE;
 

@@ -3,9 +3,9 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use hunch_harness::eventually;
 use serde_json::{Value, json};
 
-use super::super::harness::eventually;
 use super::Chromium;
 
 pub const PHONE: (u32, u32) = (360, 640);

@@ -1,13 +1,13 @@
 //! Visits every screen and state. Each is audited and photographed as a desktop and as a phone,
 //! light and dark, and audited again at 320 px with text at 200%.
 
+use hunch_harness::app::{Hunch, search};
+use hunch_harness::drawing::{self, LIGHT, Look, Palette};
+use hunch_harness::page::ESCAPE;
+use hunch_harness::stand_ins::{Server, results};
+use hunch_harness::{block_on, in_repository};
 use serde_json::json;
 
-use super::super::harness::drawing::{self, LIGHT, Look, Palette};
-use super::super::harness::page::ESCAPE;
-use super::super::harness::stand_ins::{Server, results};
-use super::super::harness::{block_on, in_repository};
-use super::super::{Hunch, search};
 use super::Chromium;
 
 const DESKTOP: (u32, u32) = (1000, 760);

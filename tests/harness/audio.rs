@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
+use hunch_audio::Clip;
+
 /// Writes what an ffmpeg `source` filter makes, in the format that `options` and the name give.
 pub fn encode(path: &Path, source: &str, options: &[&str]) {
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -36,4 +38,13 @@ pub fn pitch(samples: &[i16], rate: u32) -> Option<u32> {
         .iter()
         .any(|sample| sample.unsigned_abs() > 100)
         .then(|| (crossings * rate as usize / 2 / samples.len()) as u32)
+}
+
+/// Four minutes, of which the first is at 220 Hz and the rest at 660. The noise keeps it from packing small.
+pub const TRACK: &str = "aevalsrc='0.5*sin(2*PI*if(lt(t,60),220,660)*t)+0.01*random(0)':d=240:s=22050";
+
+/// The pitch of a clip's second second, to the nearest 20 Hz.
+pub fn pitch_of(clip: &Clip) -> u32 {
+    let second: Vec<i16> = clip.frames()[clip.rate() as usize..].iter().map(|frame| frame[0]).collect();
+    (pitch(&second[..clip.rate() as usize], clip.rate()).unwrap() + 10) / 20 * 20
 }

@@ -7,6 +7,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 
 use super::{block_on, eventually, screenshot_path, until};
+use crate::ports::ReservedPort;
 
 pub const ENTER: &str = "\u{E007}";
 pub const BACKSPACE: &str = "\u{E003}";
@@ -17,7 +18,8 @@ pub const ESCAPE: &str = "\u{E00C}";
 pub struct Page(pub Client);
 
 impl Page {
-    pub fn connect(port: u16, capabilities: Value) -> Self {
+    pub fn connect(port: &ReservedPort, capabilities: Value) -> Self {
+        let port = port.number();
         until("the driver listens", || std::net::TcpStream::connect(("127.0.0.1", port)).is_ok());
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(capabilities.as_object().unwrap().clone());

@@ -99,8 +99,14 @@ impl Phone {
 
     /// Waits until the room has had a fair look at the link.
     pub fn synced(self) -> Self {
-        until("the phone has answered pings", || self.log.lock().unwrap().pongs > 3);
+        self.awaits_pings(4);
         self
+    }
+
+    /// The room pings twice a second.
+    pub fn awaits_pings(&self, count: usize) {
+        let before = self.log.lock().unwrap().pongs;
+        until("the phone has answered pings", || self.log.lock().unwrap().pongs >= before + count);
     }
 
     #[track_caller]

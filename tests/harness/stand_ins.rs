@@ -47,8 +47,8 @@ struct Take {
 }
 
 fn takes_of(pack: &str) -> Vec<Take> {
-    let songs = hunch_music::packs::named(pack).unwrap().songs();
-    let takes = songs.iter().flat_map(|song| {
+    let songs = hunch_sources::packs::named(pack).unwrap().songs();
+    let takes = songs.iter().map(|listed| &listed.song).flat_map(|song| {
         let title = song.title.as_str();
         [(format!("{title} (Live)"), "/live".into()), (title.into(), format!("/preview/{}", sound_of(title)))]
             .map(|(title, preview)| (song.artist.clone(), title, preview))
@@ -68,7 +68,7 @@ fn has_words(term: &str, artist: &Value, title: &Value) -> bool {
 pub struct Server(MockServer);
 
 impl Server {
-    pub fn new() -> Self {
+    pub fn empty() -> Self {
         Self(block_on(MockServer::builder().start()))
     }
 
@@ -126,7 +126,7 @@ impl Server {
             LazyLock::new(|| audio::encoded("a.jpg", "gradients=s=300x300:seed=3:n=4", &["-frames:v", "1"]));
         // Encoded now, since the app would not wait for it in the middle of a request.
         preview(0);
-        let server = Self::new();
+        let server = Self::empty();
         server.on("^/cover", ResponseTemplate::new(200).set_body_bytes(COVER.clone()));
         server.on("^/preview/", |request: &Request| {
             ResponseTemplate::new(200).set_body_bytes(preview(request.url.path()[9..].parse().unwrap()))
@@ -157,7 +157,7 @@ impl Server {
     /// A Subsonic server that takes tokens. Its library is [`SONGS`], and its playlist is the first two.
     pub fn subsonic() -> Self {
         preview(0);
-        let server = Self::new();
+        let server = Self::empty();
         server.on("^/rest/", |request: &Request| {
             let songs = |count| {
                 (0..count)
@@ -182,7 +182,7 @@ impl Server {
 
     /// Every day's answer is "guano".
     pub fn nyt() -> Self {
-        let server = Self::new();
+        let server = Self::empty();
         server.on("^/svc/wordle/v2/", |request: &Request| {
             ResponseTemplate::new(200).set_body_json(
                 json!({"id": 7, "solution": "guano", "print_date": request.url.path()[15..25]}),

@@ -3,22 +3,7 @@
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 
-use super::Hunch;
-use super::harness::block_on;
-use crate::serve::server;
-
-impl Hunch {
-    /// Serves the page until the tests end.
-    pub fn serve(&self) -> SocketAddr {
-        let (app, events) = (self.app.clone(), self.events.clone());
-        block_on(async {
-            let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-            let address = listener.local_addr().unwrap();
-            tokio::spawn(server::serve(listener, app, events, axum::Router::new()));
-            address
-        })
-    }
-}
+use hunch_harness::app::Hunch;
 
 fn send(address: SocketAddr, request: &str, headers: &str) -> String {
     let body = r#"{"name": "Made"}"#;

@@ -3,10 +3,11 @@
 use std::fs;
 use std::ops::RangeInclusive;
 
-use hunch_music::clip::Clip;
-use hunch_music::subsonic::{SubsonicError, read_reply};
+use hunch_audio::Clip;
+use hunch_sources::servers::ServerError;
+use hunch_sources::servers::subsonic::read_reply;
 
-use crate::common::run;
+use crate::common::{run, try_run_in};
 use crate::{path, rows};
 
 /// What `hunch-cli songs` prints for some files of a fault's folder, with bars for its tabs.
@@ -26,7 +27,6 @@ fn each_fault_gives_the_songs_that_its_folder_expects() {
         ("placeholder-tags", ".", 3),
         ("several-artists", "a.flac b.mp3", 2),
         ("shazam-bare-quotes", "quote.csv comma.csv", 4),
-        ("tag-code-page", "v1-1251.mp3 v2-1251.mp3 v2-gbk.mp3 v2-utf8.mp3 v2-1252.mp3 info-1252.wav", 6),
         ("video-title-in-tag", "a.mp3 b.mp3 c.mp3", 3),
     ] {
         let expected = fs::read_to_string(path(&format!("faults/{fault}/expected.txt"))).unwrap();
@@ -53,6 +53,22 @@ fn each_fault_gives_the_songs_that_its_folder_expects() {
 
 #[test]
 #[ignore = "needs the reference data"]
+fn each_tag_in_a_code_page_is_read_in_its_own_country() {
+    for (file, locale, expected) in [
+        ("v1-1251.mp3", "ru_RU", "Кино\tГруппа крови"),
+        ("v2-1251.mp3", "ru_RU", "Кино\tЗвезда по имени Солнце"),
+        ("v2-gbk.mp3", "zh_CN", "邓丽君\t月亮代表我的心"),
+        ("v2-utf8.mp3", "en_US", "Beyoncé\tDéjà Vu"),
+        ("v2-1252.mp3", "en_GB", "Queen\tDon’t Stop Me Now"),
+        ("info-1252.wav", "en_US", "Beyoncé\tHalo"),
+    ] {
+        let file = path(&format!("faults/tag-code-page/{file}"));
+        assert_eq!(try_run_in(locale, &["songs", &file], "").unwrap().trim_end(), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
 fn files_without_a_length_are_listed_and_play() {
     assert_eq!(songs("no-length-in-header", "."), ["Toto|Africa dash", "Toto|Africa piped"]);
     for name in ["dash.m4a", "piped.flac"] {
@@ -63,38 +79,34 @@ fn files_without_a_length_are_listed_and_play() {
 
 #[test]
 #[ignore = "needs the reference data"]
-fn real_titles_are_mended_from_each_code_page() {
+fn real_titles_are_read_from_each_code_page_in_its_own_country() {
     let titles = rows("songs/titles.tsv");
     let has = |text: &str, script: RangeInclusive<char>| text.contains(|c| script.contains(&c));
     let is_cyrillic = |text: &str| has(text, 'А'..='я');
     let is_japanese = |text: &str| has(text, 'ぁ'..='ヺ');
     let is_chinese = |text: &str| has(text, '一'..='龥') && !is_japanese(text);
     type TitleTest<'a> = &'a dyn Fn(&str) -> bool;
-    // Each with the titles that it is used for, and the least share that must come out right, in percent.
-    let code_pages: [(_, TitleTest, _); 7] = [
-        ("windows-1252", &|_| true, 100),
-        ("utf-8", &|_| true, 99),
-        ("windows-1251", &is_cyrillic, 95),
-        ("windows-1250", &|_| true, 90),
-        ("shift_jis", &is_japanese, 95),
-        ("gbk", &is_chinese, 75),
-        ("big5", &is_chinese, 75),
+    // Each with its country, the titles that it is used for, and the least share that must come out right, in percent.
+    let code_pages: [(_, _, TitleTest, _); 7] = [
+        ("windows-1252", "US", &|_| true, 100),
+        ("utf-8", "US", &|_| true, 100),
+        ("windows-1251", "RU", &is_cyrillic, 95),
+        ("windows-1250", "PL", &|_| true, 90),
+        ("shift_jis", "JP", &is_japanese, 95),
+        ("gbk", "CN", &is_chinese, 95),
+        ("big5", "TW", &is_chinese, 75),
     ];
-    for (label, is_its_script, least) in code_pages {
+    for (label, country, is_its_script, least) in code_pages {
         let code_page = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
         let (mut tried, mut right) = (0, 0);
         for row in titles.iter().map(|row| &row[..2]) {
-            let both = row.concat();
-            let (_, _, is_unmappable) = code_page.encode(&both);
+            let both = row.join("\n");
+            let (bytes, _, is_unmappable) = code_page.encode(&both);
             if both.is_ascii() || !is_its_script(&both) || is_unmappable {
                 continue;
             }
-            let misread =
-                |text: &String| code_page.encode(text).0.iter().copied().map(char::from).collect::<String>();
-            let mut texts = [misread(&row[0]), misread(&row[1])];
-            hunch_text::mend(&mut texts.each_mut(), "");
             tried += 1;
-            right += u32::from(texts == row);
+            right += u32::from(hunch_text::decode(&bytes, Some(country)).as_ref() == Some(&both));
         }
         println!("{label}: {right} of {tried} are right");
         assert!(tried > 0 && 100 * right >= least * tried, "{label}");
@@ -115,10 +127,10 @@ fn every_recorded_reply_of_a_server_gives_its_songs_or_its_error() {
                 );
                 songs += tracks.len();
             }
-            Err(SubsonicError::NotFound) => assert!(name.contains("error-70")),
-            Err(SubsonicError::WrongPassword) => assert!(name.contains("error-password")),
+            Err(ServerError::NotFound) => assert!(name.contains("error-70")),
+            Err(ServerError::WrongPassword) => assert!(name.contains("error-password")),
             Err(error) => {
-                assert_eq!((error, name.contains("error-token")), (SubsonicError::Refused(10), true))
+                assert_eq!((error, name.contains("error-token")), (ServerError::Refused(10), true))
             }
         }
     }

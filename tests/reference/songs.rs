@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use hunch_music::itunes::{Storefront, one_of_each_title, read_reply};
+use hunch_sources::shops::itunes::read_reply;
+use hunch_sources::shops::{Storefront, one_of_each_title};
 
 use crate::common::run;
 use crate::{path, rows};
@@ -73,8 +74,8 @@ fn every_recording_gives_its_songs() {
             .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
             .unwrap();
         let everything = read_reply(&body, &Storefront { imitations: true, ..Storefront::default() });
-        assert_eq!(everything.is_err(), name.starts_with("error"), "{name}");
-        let Ok(everything) = everything else { continue };
+        assert_eq!(everything.is_none(), name.starts_with("error"), "{name}");
+        let Some(everything) = everything else { continue };
 
         let reply: serde_json::Value = serde_json::from_slice(&body).unwrap();
         let expected = match (
@@ -90,10 +91,9 @@ fn every_recording_gives_its_songs() {
         let kept = read_reply(&body, &Storefront::default()).unwrap();
         let distinct = one_of_each_title(kept.clone()).len();
         assert!(!name.contains("lion_king") || (28..=34).contains(&distinct), "{distinct}");
-        println!("{name}: {expected} rows, {} imitations, {distinct} songs", expected - kept.len());
         assert!(
-            kept.iter()
-                .all(|song| !song.artist.is_empty() && !song.artist.to_lowercase().contains("karaoke"))
+            kept.iter().all(|listed| !listed.song.artist.is_empty()
+                && !listed.song.artist.to_lowercase().contains("karaoke"))
         );
     }
 }
@@ -106,7 +106,7 @@ fn every_playlist_gives_each_entry() {
         fs::read_dir(path("songs/playlists")).unwrap().map(|file| file.unwrap().path()).collect();
     files.sort();
     for file in files {
-        let text: String = hunch_text::decode(&fs::read(&file).unwrap())
+        let text: String = hunch_text::read(&fs::read(&file).unwrap())
             .unwrap()
             .replace("\"\"", "\"")
             .split_whitespace()

@@ -1,12 +1,15 @@
 //! Kills the app while it imports, plays and saves. `cargo xtask faults` does so 200 times.
 
-use std::time::Duration;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
+use hunch_harness::desktop::{Desktop, Hunch, binary};
+use hunch_harness::stores::{assert_all_kept, fixture, reference_store};
+use hunch_harness::{Process, app, until};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-
-use crate::desktop::{Desktop, Hunch};
 
 const BATCH: u64 = 2000;
 
@@ -38,8 +41,15 @@ fn read(hunch: &Hunch) -> Saved {
 }
 
 /// Works until the app is gone. `attempted` runs one step ahead of `confirmed`.
-fn work(hunch: &Hunch, life: u32, confirmed: &mut Saved, attempted: &mut Saved) -> Option<()> {
+fn work(
+    hunch: &Hunch,
+    life: u32,
+    calls: &AtomicU32,
+    confirmed: &mut Saved,
+    attempted: &mut Saved,
+) -> Option<()> {
     let ask = |command, arguments| {
+        calls.fetch_add(1, Ordering::Relaxed);
         hunch.invoke(command, arguments).ok().filter(|reply| reply.get("error").is_none())
     };
     let text: String = (0..BATCH).map(|song| format!("Artist - Song {song}\n")).collect();
@@ -68,7 +78,7 @@ fn work(hunch: &Hunch, life: u32, confirmed: &mut Saved, attempted: &mut Saved) 
 #[test]
 fn a_kill_at_any_moment_costs_nothing_that_was_confirmed() {
     let kills = std::env::var("HUNCH_TEST_KILLS").map_or(4, |kills| kills.parse().unwrap());
-    let (desktop, mut rng) = (Desktop::new(), StdRng::seed_from_u64(8));
+    let (desktop, mut rng) = (Desktop::start(), StdRng::seed_from_u64(8));
     let mut expected = [Saved { volume: 80, ..Saved::default() }; 2];
     for life in 0..=kills {
         let hunch = desktop.launch();
@@ -76,16 +86,17 @@ fn a_kill_at_any_moment_costs_nothing_that_was_confirmed() {
         assert!(expected.contains(&found), "after kill {life}: {found:?}, not one of {expected:?}");
         expected = [found; 2];
         if life < kills {
-            let delay = Duration::from_millis(rng.random_range(0..900));
+            let (calls, last_call) = (AtomicU32::new(0), rng.random_range(1..120));
             let [confirmed, attempted] = &mut expected;
             std::thread::scope(|scope| {
-                scope.spawn(|| work(&hunch, life, confirmed, attempted));
-                std::thread::sleep(delay);
+                let worker = scope.spawn(|| work(&hunch, life, &calls, confirmed, attempted));
+                until("the app has been at work", || {
+                    calls.load(Ordering::Relaxed) >= last_call || worker.is_finished()
+                });
                 hunch.driver.kill();
             });
         }
     }
-    println!("{kills} kills, with {:?} saved", expected[0]);
     let store = rusqlite::Connection::open(desktop.home.path().join("data/hunch.db")).unwrap();
     assert_eq!(store.query_row("PRAGMA integrity_check", [], |row| row.get::<_, String>(0)).unwrap(), "ok");
 }
@@ -96,7 +107,7 @@ fn a_full_disk_and_a_read_only_folder_give_a_message_and_the_games_play() {
     for (spoil, message) in
         [("cat /dev/zero > data/filler", "disk is full"), ("mount -o remount,ro data", "cannot write")]
     {
-        let desktop = Desktop::new();
+        let desktop = Desktop::start();
         let hunch = desktop.launch();
         hunch.invoke("create_list", json!({"name": "Kept"})).unwrap();
         drop(hunch);
@@ -107,7 +118,7 @@ fn a_full_disk_and_a_read_only_folder_give_a_message_and_the_games_play() {
             "launcher",
             format!(
                 "#!/bin/sh\nexec unshare -rm sh -c '{mount}; exec {}'",
-                crate::desktop::binary().display()
+                hunch_harness::desktop::binary().display()
             ),
         );
         std::fs::set_permissions(&launcher, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
@@ -122,8 +133,89 @@ fn a_full_disk_and_a_read_only_folder_give_a_message_and_the_games_play() {
         hunch.sees("#best-guess", "Best guess");
         hunch.click("=Songs");
         hunch.sees("#packs", "Kept");
-        hunch.click("#play");
+        hunch.click("#pack-carol-tunes");
         hunch.click("#pass");
         hunch.sees("#round", "ROUND 2");
+    }
+}
+
+/// The names and sizes of the files in a data folder and among its snapshots.
+fn state_of(data: &Path) -> Vec<(std::ffi::OsString, u64)> {
+    let folders =
+        [data.into(), data.join("snapshots")].map(|folder| std::fs::read_dir(folder).into_iter().flatten());
+    let files = folders.into_iter().flatten().flatten();
+    files
+        .filter_map(|file| {
+            Some((file.file_name(), file.metadata().ok().filter(|file| file.is_file())?.len()))
+        })
+        .collect()
+}
+
+/// Kills the app at the first change that it is seen to make to its files, then at the second, and so on,
+/// until it gets as far as the snapshot that follows the migration.
+fn kill_while_migrating(old_store: &[u8]) {
+    let mut desktop = Desktop::start();
+    let mut kills_before_the_end = 0;
+    for changes in 1.. {
+        let dir = tempfile::tempdir().unwrap();
+        let data = dir.path().join("data");
+        std::fs::create_dir(&data).unwrap();
+        std::fs::write(data.join("hunch.db"), old_store).unwrap();
+        desktop.set("HUNCH_DATA_DIR", data.to_str().unwrap());
+        let (mut state, mut seen) = (state_of(&data), 0);
+        let mut process = Process::start(&mut desktop.command(binary()));
+        let is_done = |state: &[(std::ffi::OsString, u64)]| {
+            state.iter().any(|(name, _)| name.to_string_lossy().contains("routine"))
+        };
+        while seen < changes && !is_done(&state) {
+            assert!(process.0.try_wait().unwrap().is_none(), "the app ended by itself");
+            let latest = state_of(&data);
+            seen += u32::from(latest != state);
+            state = latest;
+        }
+        process.0.kill().and(process.0.wait()).unwrap();
+
+        let left = std::fs::read(data.join("hunch.db")).unwrap();
+        kills_before_the_end += u32::from(left == old_store || data.join("hunch.db-journal").exists());
+        let hunch = app::Hunch::in_folder(Arc::new(dir));
+        assert_all_kept(old_store, &hunch);
+        if is_done(&state) {
+            break;
+        }
+    }
+    assert!(kills_before_the_end > 0);
+}
+
+#[test]
+fn a_kill_while_a_store_is_migrated_costs_nothing() {
+    kill_while_migrating(&fixture(1));
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn a_kill_while_a_reference_store_is_migrated_costs_nothing() {
+    for format in [1, 4] {
+        kill_while_migrating(&reference_store(format));
+    }
+}
+
+#[test]
+fn closing_the_window_or_logging_out_leaves_a_snapshot() {
+    let desktop = Desktop::start();
+    for name in ["Closed", "Logged out"] {
+        let hunch = desktop.launch();
+        hunch.invoke("create_list", json!({"name": name})).unwrap();
+        let window = desktop.window("Hunch");
+        if name == "Closed" {
+            desktop.xdotool(&["windowquit", &window]);
+        } else {
+            let process = desktop.xdotool(&["getwindowpid", &window]);
+            desktop.command("sh").args(["-c", "kill -s TERM $0", &process]).status().unwrap();
+        }
+        until("a snapshot has the list", || {
+            let snapshots = hunch_harness::stores::snapshots_in(&desktop.home.path().join("data"));
+            let holds_it = |bytes: Vec<u8>| bytes.windows(name.len()).any(|part| part == name.as_bytes());
+            snapshots.iter().flat_map(std::fs::read).any(holds_it)
+        });
     }
 }

@@ -1,8 +1,7 @@
+use hunch_harness::desktop::{Desktop, Hunch, binary};
+use hunch_harness::page::{BACKSPACE, ENTER, LEFT};
+use hunch_harness::until;
 use serde_json::json;
-
-use crate::desktop::{Desktop, Hunch, binary};
-use crate::harness::page::{BACKSPACE, ENTER, LEFT};
-use crate::harness::until;
 
 fn fill(hunch: &Hunch, placed: &str, somewhere: &str) {
     hunch.click("=Clear");
@@ -15,7 +14,7 @@ fn found(hunch: &Hunch) -> Vec<String> {
 
 #[test]
 fn the_three_examples_show_in_the_page_and_in_a_native_dialog() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = desktop.launch();
     for (placed, somewhere, heading, words) in [
         (
@@ -46,7 +45,7 @@ fn the_three_examples_show_in_the_page_and_in_a_native_dialog() {
 
 #[test]
 fn the_dialog_for_every_word_fits_the_screen_and_can_be_turned_off() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = desktop.launch();
     hunch.type_in("#placed input", ENTER);
     let [_, _, width, height] = desktop.geometry(&desktop.window("Matching words"));
@@ -69,7 +68,7 @@ fn the_dialog_for_every_word_fits_the_screen_and_can_be_turned_off() {
 
 #[test]
 fn bad_boxes_are_marked_and_named_in_a_native_error_dialog() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = desktop.launch();
     hunch.type_in("#placed input", &format!("abc{BACKSPACE}{LEFT}7"));
     assert_eq!(hunch.texts("#placed input"), ["a", "7", "", "", ""]);
@@ -88,7 +87,7 @@ fn bad_boxes_are_marked_and_named_in_a_native_error_dialog() {
 
 #[test]
 fn a_word_file_is_loaded_and_saved_through_native_pickers() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = desktop.launch();
     hunch.click("=Word list");
     hunch.click("=Load a word file");
@@ -104,7 +103,7 @@ fn a_word_file_is_loaded_and_saved_through_native_pickers() {
 
 #[test]
 fn the_page_can_reach_nothing_but_hunchs_commands() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = desktop.launch();
     for command in
         ["plugin:dialog|message", "plugin:fs|read_file", "plugin:opener|open_url", "plugin:window|set_title"]
@@ -120,8 +119,8 @@ fn the_page_can_reach_nothing_but_hunchs_commands() {
 
 #[test]
 fn there_is_one_instance_and_it_remembers_its_window() {
-    let desktop = Desktop::new();
-    let mut first = crate::harness::Process::start(&mut desktop.command(binary()));
+    let desktop = Desktop::start();
+    let mut first = hunch_harness::Process::start(&mut desktop.command(binary()));
     let window = desktop.window("Hunch");
     assert!(desktop.command(binary()).status().unwrap().success());
     assert_eq!(desktop.windows("Hunch").len(), 1);
@@ -143,9 +142,9 @@ fn there_is_one_instance_and_it_remembers_its_window() {
     let before = desktop.geometry(&window);
     desktop.xdotool(&["key", "alt+F4"]);
     until("the app quits", || first.0.try_wait().unwrap().is_some());
-    let _second = crate::harness::Process::start(&mut desktop.command(binary()));
+    let _second = hunch_harness::Process::start(&mut desktop.command(binary()));
     let window = desktop.window("Hunch");
-    crate::harness::eventually(|| {
+    hunch_harness::eventually(|| {
         Some(desktop.geometry(&window))
             .filter(|now| *now != before)
             .map_or(Ok(()), |now| Err(format!("{now:?} is not {before:?}")))

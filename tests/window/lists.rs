@@ -1,12 +1,11 @@
-use crate::desktop::Desktop;
-use crate::harness::audio::tagged_tone;
-use crate::harness::stand_ins::{SONGS, Server, throttled};
-use crate::harness::supysonic::{PASSWORD, Supysonic, USER};
-use crate::quiz::{round, with_songs};
+use hunch_harness::audio::tagged_tone;
+use hunch_harness::desktop::{Desktop, round, with_songs};
+use hunch_harness::stand_ins::{SONGS, Server, throttled};
+use hunch_harness::supysonic::{PASSWORD, Supysonic, USER};
 
 #[test]
 fn a_folder_is_scanned_and_played() {
-    let mut desktop = Desktop::new();
+    let mut desktop = Desktop::start();
     desktop.plug_in_speaker();
     let music = desktop.home.path().join("Music");
     for ((artist, title, pitch), name) in SONGS.into_iter().zip(["a/1.mp3", "b/2.flac"]) {

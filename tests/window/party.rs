@@ -1,19 +1,9 @@
 use std::time::Duration;
 
+use hunch_harness::desktop::{open_room, with_songs};
+use hunch_harness::phone::Phone;
+use hunch_harness::until;
 use serde_json::json;
-
-use crate::desktop::Hunch;
-use crate::harness::phone::Phone;
-use crate::harness::until;
-use crate::quiz::with_songs;
-
-/// Opens the room from the Songs screen, and gives its address and its code.
-pub fn open_room(hunch: &Hunch) -> (String, String) {
-    hunch.click("#play");
-    hunch.click("#on-phones");
-    hunch.sees(".lobby .code", "");
-    (hunch.text(".lobby .address"), hunch.text(".lobby .code"))
-}
 
 #[test]
 fn a_buzz_pauses_the_clip_and_the_host_marks_the_answer() {

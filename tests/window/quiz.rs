@@ -1,29 +1,10 @@
+use hunch_harness::desktop::{Desktop, round, with_songs};
+use hunch_harness::page::ESCAPE;
+use hunch_harness::stand_ins::{SONGS, Server, sound_of};
+use hunch_harness::until;
 use wiremock::ResponseTemplate;
 
-use crate::desktop::{Desktop, Hunch};
-use crate::harness::page::ESCAPE;
-use crate::harness::stand_ins::{SONGS, Server, sound_of};
-use crate::harness::until;
-
 const CLIP_MS: usize = 30_000;
-
-/// The app with Madonna's three songs, on the Songs screen with a game chosen.
-pub fn with_songs(mode: &str) -> (Hunch, Desktop, Server) {
-    let itunes = Server::itunes();
-    let desktop = Desktop::with_itunes(&itunes.url());
-    let hunch = desktop.launch();
-    hunch.click("=Songs");
-    hunch.submit("#term", "Madonna");
-    hunch.sees("#added", "3 songs so far");
-    hunch.click(&format!("#mode-{mode}"));
-    (hunch, desktop, itunes)
-}
-
-/// Waits for a round, and names its song by ear.
-pub fn round(hunch: &Hunch, desktop: &Desktop, number: u32) -> &'static str {
-    hunch.sees("[data-stage=guessing] #round", &format!("== ROUND {number} =="));
-    desktop.hears()
-}
 
 #[test]
 fn a_full_classic_game_plays_the_right_clips_and_stops() {
@@ -73,7 +54,7 @@ fn a_full_classic_game_plays_the_right_clips_and_stops() {
 fn a_pack_is_two_taps_away_and_plays_with_either_store_failing() {
     for (failing, credit) in [(0, "Deezer"), (1, "iTunes")] {
         let mut stores = [Server::itunes_with_pack("80s"), Server::deezer_with_pack("80s")];
-        stores[failing] = Server::new();
+        stores[failing] = Server::empty();
         stores[failing].on(".", ResponseTemplate::new(503));
         let mut desktop = Desktop::with_itunes(&stores[0].url());
         desktop.set("HUNCH_DEEZER_URL", &stores[1].url());
@@ -101,7 +82,7 @@ fn a_pack_is_two_taps_away_and_plays_with_either_store_failing() {
 
 #[test]
 fn the_starter_pack_plays_offline_once_there_is_a_speaker() {
-    let mut desktop = Desktop::new();
+    let mut desktop = Desktop::start();
     let hunch = desktop.launch();
     hunch.click("=Songs");
     hunch.click("#play");
@@ -208,7 +189,7 @@ fn the_daily_song_is_played_once_and_gives_a_result_to_copy() {
 /// Needs no sound server's plugin, so that it also suits a root with only the package's dependencies.
 #[test]
 fn both_games_play() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let sound = desktop.file("sound.raw", "");
     let to_file =
         format!("pcm.!default {{ type file; slave.pcm null; format raw; file \"{}\" }}", sound.display());

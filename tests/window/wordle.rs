@@ -1,8 +1,8 @@
-use crate::desktop::{Desktop, Hunch};
-use crate::harness::drawing::{self, Look};
-use crate::harness::page::BACKSPACE;
-use crate::harness::stand_ins::Server;
-use crate::harness::{Process, until};
+use hunch_harness::desktop::{Desktop, Hunch};
+use hunch_harness::drawing::{self, Look};
+use hunch_harness::page::BACKSPACE;
+use hunch_harness::stand_ins::Server;
+use hunch_harness::{Process, until};
 
 fn solve(desktop: &Desktop) -> Hunch {
     let hunch = desktop.launch();
@@ -13,7 +13,7 @@ fn solve(desktop: &Desktop) -> Hunch {
 
 #[test]
 fn the_empty_classic_board_says_that_its_opener_is_proven() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = solve(&desktop);
     hunch.click("=Options");
     hunch.click("#answers [value=classic]");
@@ -23,7 +23,7 @@ fn the_empty_classic_board_says_that_its_opener_is_proven() {
 
 #[test]
 fn the_board_advises_corrects_undoes_and_survives_a_restart() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = solve(&desktop);
     hunch.sees("#standing", "best so far");
     hunch.submit(".draft", "crane3344giant11");
@@ -62,7 +62,7 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
 
 #[test]
 fn nudges_uncover_a_step_at_a_time_and_the_rest_is_not_in_the_page() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = solve(&desktop);
     hunch.submit(".draft", "crane3344giant11");
     hunch.click("#choose-nudges");
@@ -83,7 +83,7 @@ fn nudges_uncover_a_step_at_a_time_and_the_rest_is_not_in_the_page() {
 
 #[test]
 fn a_pasted_grid_colours_the_board_and_leads_to_a_review() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = solve(&desktop);
     let grid = ["BBGGB", "GGGGG"]
         .map(|row| row.replace('B', ":black_large_square:").replace('G', ":green_square:"))
@@ -112,7 +112,7 @@ fn a_pasted_grid_colours_the_board_and_leads_to_a_review() {
 
 #[test]
 fn a_practice_game_is_won_with_nudges_and_reviewed() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let hunch = desktop.launch();
     hunch.click("=Practice");
     hunch.submit(".draft", "zzzzz");
@@ -140,7 +140,7 @@ fn a_practice_game_is_won_with_nudges_and_reviewed() {
 
 #[test]
 fn past_answers_are_updated_stopped_and_resumed() {
-    let (nyt, mut desktop) = (Server::nyt(), Desktop::new());
+    let (nyt, mut desktop) = (Server::nyt(), Desktop::start());
     desktop.set("HUNCH_NYT_URL", &nyt.url());
     let hunch = desktop.launch();
     hunch.click("=Stats");
@@ -148,7 +148,7 @@ fn past_answers_are_updated_stopped_and_resumed() {
     assert!(nyt.requests().is_empty());
     for wanted in [3, 6] {
         hunch.click("=Update from the NYT");
-        crate::harness::until("some days are fetched", || nyt.requests().len() >= wanted);
+        hunch_harness::until("some days are fetched", || nyt.requests().len() >= wanted);
         hunch.sees(".past-answers", "Fetched");
         hunch.click("=Stop");
         hunch.sees(".past-answers", "Stopped");
@@ -158,7 +158,7 @@ fn past_answers_are_updated_stopped_and_resumed() {
     hunch.click("=Solve");
     let fetched = nyt.requests().len();
     hunch.click("=Yes");
-    crate::harness::until("the update carries on", || nyt.requests().len() > fetched);
+    hunch_harness::until("the update carries on", || nyt.requests().len() > fetched);
     hunch.submit(".draft", "crane3344giant11");
     hunch.click("#choose-best");
     hunch.sees("#possible .date", "2025-10-");
@@ -166,7 +166,7 @@ fn past_answers_are_updated_stopped_and_resumed() {
 
 #[test]
 fn a_picture_that_is_pasted_from_the_clipboard_gets_advice() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::start();
     let picture =
         desktop.file("board.png", drawing::png(&Look::default().phone("crane:BBGGB giant:GBGGB gl")));
     let hunch = solve(&desktop);

@@ -6,10 +6,10 @@ import { verdict } from "../shared/verdict.js";
 import { invitation } from "./invitation.js";
 import { roster } from "./roster.js";
 
-/** @import { Order, PartyChange, PartyScreen, Way } from "../types.d.ts" */
+/** @import { AnswerMode, Order, PartyChange, PartyScreen } from "../types.d.ts" */
 /** @import { Give } from "./screen.js" */
 
-/** @type {[Way, string, string][]} The first two need no phones. */
+/** @type {[AnswerMode, string, string][]} The first two need no phones. */
 const WAYS = [
   ["buzzAndSay", "Buzz and say", "The first to buzz says the answer, and the host marks it."],
   ["buzzAndType", "Buzz and type", "The first to buzz types the answer."],

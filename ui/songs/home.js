@@ -48,7 +48,7 @@ export function view(root) {
     known = [...home.lists, ...home.deleted];
     if (lack) status.describe(lack, "warning");
     else status.describe(whatIsPlayed(home), "info", true);
-    const endsAGame = pausedRound !== null && home.settings.rules.mode !== "party";
+    const endsAGame = pausedRound !== null && home.settings.mode !== "party";
     const label = home.isDailyBegun ? "Carry on" : endsAGame ? "New game" : "Play";
     // A tap that is under way is lost if what it began on is replaced.
     if (play.textContent !== label) fill(play, [icon("play"), label]);
@@ -58,7 +58,7 @@ export function view(root) {
       home.isPartyOn && h("a", { id: "to-party", class: "button", href: "#/party" }, "Back to the party"),
       daily && dailyCard(daily),
     ]);
-    rules.draw(home.settings.rules);
+    rules.draw(home.settings.mode);
     options.draw(home);
     packs.draw(home);
   }
@@ -89,6 +89,6 @@ export function view(root) {
 function whatIsPlayed({ count, played, settings }) {
   const names = played.slice(0, MOST_NAMES).map((list) => list.name);
   const others = played.length > MOST_NAMES ? ` and ${played.length - MOST_NAMES} more` : "";
-  const narrowed = isNarrowed(settings.filter) && settings.rules.mode !== "daily" ? ", narrowed by your options" : "";
+  const narrowed = isNarrowed(settings.filter) && settings.mode !== "daily" ? ", narrowed by your options" : "";
   return `${counted(count, "song")} from ${names.join(", ")}${others}${narrowed}`;
 }

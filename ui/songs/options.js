@@ -133,12 +133,12 @@ export function optionsSheet(change) {
     shown = home;
     const { settings } = home;
     filter = settings.filter;
-    if (settings.rules.mode === "daily") count.describe("The daily song is the same for all, so it takes no options.");
+    if (settings.mode === "daily") count.describe("The daily song is the same for all, so it takes no options.");
     else count.describe(home.lack ?? `${counted(home.count, "song")} to play`, home.lack ? "warning" : "info");
-    rounds.value = String(settings.rules.rounds ?? "");
+    rounds.value = String(settings.rounds ?? "");
     // A party's length is chosen in its lobby.
-    lengthField.hidden = settings.rules.mode === "party";
-    strict.input.checked = settings.rules.strict;
+    lengthField.hidden = settings.mode === "party";
+    strict.input.checked = settings.strict;
     for (const { question, input, element } of questions) {
       input.checked = settings.questions.includes(question);
       element.hidden = !input.checked && question !== "title" && !offered.questions.includes(question);

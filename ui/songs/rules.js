@@ -2,9 +2,9 @@
 
 import { chips, h } from "../shared/dom.js";
 
-/** @import { Mode, Rules, SongChange } from "../types.d.ts" */
+/** @import { GameKind, SongChange } from "../types.d.ts" */
 
-/** @type {[Mode, string, string][]} */
+/** @type {[GameKind, string, string][]} */
 const MODES = [
   ["classic", "Classic", "Hear a song and type its title."],
   ["snippets", "Snippets", "Hear one second, and more after each miss."],
@@ -15,15 +15,15 @@ const MODES = [
 
 /** @param {(change: SongChange) => unknown} set */
 export function rulesPanel(set) {
-  /** @type {[Mode, string][]} */
+  /** @type {[GameKind, string][]} */
   const names = MODES.map(([mode, name]) => [mode, name]);
   const modes = chips("mode", "Game", names, (value) => set({ kind: "mode", value }));
   const about = h("p", { class: "note" });
 
-  /** @param {Rules} rules */
-  function draw(rules) {
-    const at = MODES.findIndex(([mode]) => mode === rules.mode);
-    modes.choose(rules.mode);
+  /** @param {GameKind} chosen */
+  function draw(chosen) {
+    const at = MODES.findIndex(([mode]) => mode === chosen);
+    modes.choose(chosen);
     about.textContent = MODES[at][2];
   }
 

@@ -8,7 +8,7 @@ import { verdict } from "../shared/verdict.js";
 import { startGame } from "./start.js";
 
 /** @import { Child, View } from "../shared/dom.js" */
-/** @import { Known, SongStats } from "../types.d.ts" */
+/** @import { PlayedSong, SongStats } from "../types.d.ts" */
 
 /**
  * @param {HTMLElement} root
@@ -18,7 +18,7 @@ export function view(root) {
   const [overall, songs] = [h("section", { class: "stack" }), h("div", { class: "stack wide-gaps" })];
   fill(root, [h("h1", { class: "unseen" }, "Song stats"), overall, songs]);
 
-  const row = (/** @type {Known} */ { title, artist }, /** @type {Child} */ aside) =>
+  const row = (/** @type {PlayedSong} */ { title, artist }, /** @type {Child} */ aside) =>
     h("li", {}, h("span", { class: "song" }, foreign(title), h("small", {}, foreign(artist))), aside);
 
   const status = verdict();
@@ -27,7 +27,7 @@ export function view(root) {
 
   /** @param {SongStats} stats */
   function draw({ rounds, won, dailyStreak, accuracy, speed, missed, banned }) {
-    const unban = (/** @type {Known} */ song) =>
+    const unban = (/** @type {PlayedSong} */ song) =>
       button("Allow", () => call("unban_song", { song: song.identity }).then(draw), {
         "data-key": `allow ${song.identity}`,
         "aria-label": `Allow ${song.title}`,

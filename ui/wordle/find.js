@@ -1,6 +1,6 @@
 // Find words: the ten boxes.
 
-import { asFailure, call } from "../ipc.js";
+import { call } from "../ipc.js";
 import { animate, button, fill, form, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
 import { bringIntoView } from "../shared/taps.js";
@@ -38,15 +38,12 @@ export function view(root) {
       /** @type {Boxes["placed"]} */ (row.map((box) => box.value));
     const typed = { placed: values(placed), somewhere: values(somewhere), ruledOut: ruledOut.value, countRepeats };
     mark([]);
-    try {
-      await onlyLatest(call("find_words", { boxes: typed }), (found) => showFound(found, countRepeats));
+    await onlyLatest(call("find_words", { boxes: typed }), (finding) => {
+      if (finding.kind === "badBoxes") return mark(finding.faults);
+      showFound(finding, countRepeats);
       bringIntoView(results.querySelector("li") ?? results);
       animate(results, "fade");
-    } catch (error) {
-      const failure = asFailure(error);
-      if (failure.kind !== "boxes") throw error;
-      mark(failure.faults);
-    }
+    });
   }
 
   /** @param {BoxFault[]} faults */

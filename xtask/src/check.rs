@@ -17,11 +17,11 @@ pub fn test(sh: &Shell, filter: Option<&str>) -> Result<()> {
 }
 
 /// Runs tests that `test` leaves out. They are built as `test` builds them, so nothing is built twice.
-pub fn ignored_tests(sh: &Shell, filter: &[&str]) -> Result<()> {
+fn ignored_tests(sh: &Shell, targets: &[&str], filter: &[&str]) -> Result<()> {
     packages::install(sh, &[BUILD, TEST].concat())?;
     Ok(cmd!(
         sh,
-        "cargo test --workspace --locked --tests -- --ignored --nocapture --test-threads 1 {filter...}"
+        "cargo test --workspace --locked {targets...} -- --ignored --nocapture --test-threads 1 {filter...}"
     )
     .run()?)
 }
@@ -45,16 +45,16 @@ pub fn lint(sh: &Shell) -> Result<()> {
 }
 
 /// `filter` chooses among the tests that need Chromium.
-pub fn chromium(sh: &Shell, filter: &str) -> Result<()> {
+pub fn chromium(sh: &Shell, filter: &[&str]) -> Result<()> {
     packages::install_debian(sh, &["chromium", "chromium-driver"])?;
     packages::install_node(sh)?;
-    ignored_tests(sh, &[&format!("chromium::{filter}")])
+    ignored_tests(sh, &["--test", "chromium"], filter)
 }
 
 pub fn walk(sh: &Shell, steps: u32, seed: u32) -> Result<()> {
     let _steps = sh.push_env("HUNCH_WALK_STEPS", steps.to_string());
     let _seed = sh.push_env("HUNCH_WALK_SEED", seed.to_string());
-    chromium(sh, "walk::")
+    chromium(sh, &["walk::"])
 }
 
 pub fn reference(sh: &Shell) -> Result<()> {
@@ -64,13 +64,13 @@ pub fn reference(sh: &Shell) -> Result<()> {
     }
     packages::install_debian(sh, &["abcmidi"])?;
     packages::install_node(sh)?;
-    ignored_tests(sh, &["reference"])
+    ignored_tests(sh, &["--tests"], &["reference"])
 }
 
 pub fn faults(sh: &Shell, kills: u32) -> Result<()> {
     let _kills = sh.push_env("HUNCH_TEST_KILLS", kills.to_string());
     test(sh, Some("faults::"))?;
-    ignored_tests(sh, &["faults::"])
+    ignored_tests(sh, &["--test", "window"], &["faults::"])
 }
 
 pub fn fuzz(sh: &Shell, limits: &str, only: Option<&str>) -> Result<()> {

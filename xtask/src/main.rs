@@ -7,7 +7,6 @@ mod check;
 mod cross;
 mod data;
 mod packages;
-mod released;
 
 use std::path::{Path, PathBuf};
 
@@ -42,8 +41,6 @@ enum Task {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Checks that programs written against each release's crates still build
-    Released,
     /// Checks the product against the reference data in ../shared, if it is there
     Reference,
     /// Kills the app at random moments and checks that nothing confirmed was lost
@@ -64,6 +61,8 @@ enum Task {
     },
     /// Measures the figures in docs/performance.md
     Bench { parts: Vec<bench::Part> },
+    /// Takes the README's pictures, and leaves them in target/screenshots
+    Pictures,
     /// Rebuilds data/ from its sources
     Data { parts: Vec<data::Part> },
     /// Makes the deb and the rpm
@@ -83,14 +82,13 @@ fn main() -> Result<()> {
             Ok(cmd!(sh, "cargo run --release --locked --package hunch").run()?)
         }
         Task::Serve { options } => {
-            packages::install(sh, packages::BUILD)?;
-            Ok(cmd!(sh, "cargo run --locked --features serve --example serve -- {options...}").run()?)
+            packages::install(sh, packages::SERVE)?;
+            Ok(cmd!(sh, "cargo run --locked --package hunch-serve -- {options...}").run()?)
         }
         Task::Walk { steps, seed } => check::walk(sh, steps, seed),
-        Task::Released => released::check(sh),
         Task::Test { filter } => check::test(sh, filter.as_deref()),
         Task::Lint => check::lint(sh),
-        Task::Chromium => check::chromium(sh, ""),
+        Task::Chromium => check::chromium(sh, &[]),
         Task::Reference => check::reference(sh),
         Task::Faults { kills } => check::faults(sh, kills),
         Task::Fuzz { seconds, runs, target } => {
@@ -99,6 +97,7 @@ fn main() -> Result<()> {
             check::fuzz(sh, &limits, target.as_deref())
         }
         Task::Bench { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.run(sh)),
+        Task::Pictures => bench::in_the_window(sh, &["pictures"]),
         Task::Data { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.rebuild(sh)),
         Task::Bundle => bundle::linux(sh).map(drop),
         #[cfg(unix)]

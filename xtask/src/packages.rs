@@ -6,12 +6,19 @@ use xshell::{Shell, cmd};
 /// One package's names for apt, dnf and pacman. An empty name means that it comes with another.
 pub type Package = [&'static str; 3];
 
+const PKG_CONFIG: Package = ["pkg-config", "pkgconf-pkg-config", "pkgconf"];
+const ALSA: Package = ["libasound2-dev", "alsa-lib-devel", "alsa-lib"];
+const CERTIFICATES: Package = ["ca-certificates", "ca-certificates", "ca-certificates"];
+
+/// What the app needs without its window.
+pub const SERVE: &[Package] = &[PKG_CONFIG, ALSA, CERTIFICATES];
+
 pub const BUILD: &[Package] = &[
-    ["pkg-config", "pkgconf-pkg-config", "pkgconf"],
+    PKG_CONFIG,
+    ALSA,
+    CERTIFICATES,
     ["libwebkit2gtk-4.1-dev", "webkit2gtk4.1-devel", "webkit2gtk-4.1"],
-    ["libasound2-dev", "alsa-lib-devel", "alsa-lib"],
     ["libdbus-1-dev", "dbus-devel", "dbus"],
-    ["ca-certificates", "ca-certificates", "ca-certificates"],
 ];
 
 /// A screen, a speaker and hands for the real-window tests, ffmpeg to make their songs, and a music server.

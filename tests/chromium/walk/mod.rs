@@ -13,20 +13,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
+use hunch_harness::app::{FIRST_DAY, Hunch, search};
+use hunch_harness::page::ENTER;
+use hunch_harness::stand_ins::{Server, results};
+use hunch_harness::{block_on, eventually, until};
 use jiff::ToSpan;
+use ledger::Ledger;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use wiremock::{Request, ResponseTemplate};
 
-use super::super::harness::page::ENTER;
-use super::super::harness::stand_ins::{Server, results};
-use super::super::harness::{block_on, eventually, until};
-use super::super::{FIRST_DAY, Hunch, search};
 use super::Chromium;
 use super::touch::PHONE;
-use ledger::Ledger;
 
 /// What may be typed in a field, by its id. Any other field gets one of the last line's words.
 const TYPED: [(&str, &[&str]); 11] = [

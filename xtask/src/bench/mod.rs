@@ -11,7 +11,7 @@ mod proof;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{check, packages};
+use crate::packages;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Part {
@@ -59,23 +59,22 @@ impl Part {
             Self::Languages => other_games::languages(sh, &shared()?),
             Self::Pictures => pictures::measure(sh),
             Self::Growth => growth::compare(sh),
-            Self::Library => {
-                packages::install(sh, &[packages::BUILD, packages::TEST].concat())?;
-                cmd!(sh, "cargo test --release --package hunch-music --test server -- --ignored --nocapture")
-                    .run()?;
-                Ok(cmd!(
-                    sh,
-                    "cargo test --release --lib -- --ignored --nocapture --test-threads 1 tests::bench::"
-                )
-                .run()?)
-            }
-            Self::Window => {
-                cmd!(sh, "cargo build --release --bin hunch --example empty-window").run()?;
-                let _binary = sh.push_env("HUNCH_BINARY", crate::target_dir(sh).join("release/hunch"));
-                check::ignored_tests(sh, &["bench::", "--skip", "tests::bench::"])
-            }
+            Self::Library => of_the_app(sh, "library", &[]),
+            Self::Window => in_the_window(sh, &[]).and_then(|()| of_the_app(sh, "races", &[])),
         }
     }
+}
+
+/// Runs one of the programs in tests/benches.
+fn of_the_app(sh: &Shell, name: &str, arguments: &[&str]) -> Result<()> {
+    packages::install(sh, &[packages::BUILD, packages::TEST].concat())?;
+    Ok(cmd!(sh, "cargo bench --locked --package hunch-harness --bench {name} -- {arguments...}").run()?)
+}
+
+pub fn in_the_window(sh: &Shell, arguments: &[&str]) -> Result<()> {
+    packages::install(sh, packages::BUILD)?;
+    cmd!(sh, "cargo build --release --locked --bin hunch --example empty-window").run()?;
+    of_the_app(sh, "window", arguments)
 }
 
 /// The value that `share` of the samples do not exceed.

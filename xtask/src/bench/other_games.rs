@@ -30,7 +30,7 @@ pub fn several_boards(sh: &Shell, shared: &Path) -> Result<()> {
         };
         let games: Vec<Vec<Word>> = (0..GAMES).map(deal).collect();
         let lines =
-            games.iter().map(|answers| Vec::from_iter(answers.iter().map(Word::as_str)).join(",") + "\n");
+            games.iter().map(|answers| Vec::from_iter(answers.iter().map(Word::to_string)).join(",") + "\n");
         sh.write_file(
             crate::target_dir(sh).join(format!("games-{}.txt", format.boards())),
             lines.collect::<String>(),

@@ -5,10 +5,10 @@ mod toolchain;
 mod wine;
 
 use anyhow::Result;
+use toolchain::{ANDROID, ANDROID_32, ARM, MACOS, WINDOWS, cargo};
 use xshell::{Shell, cmd};
 
 use crate::packages;
-use toolchain::{ANDROID, ANDROID_32, ARM, MACOS, WINDOWS, cargo};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Check {
@@ -28,8 +28,8 @@ pub enum Check {
     Readme,
 }
 
-const CRATES: [&str; 7] =
-    ["--workspace", "--exclude", "hunch", "--exclude", "xtask", "--tests", "--no-fail-fast"];
+/// The crates that need no sound device, for which the ARM build would need that system's ALSA.
+const SILENT_CRATES: [&str; 8] = ["audio", "cli", "net", "quiz", "screenshot", "sources", "text", "wordle"];
 
 impl Check {
     pub fn run(self, sh: &Shell) -> Result<()> {
@@ -45,7 +45,12 @@ impl Check {
                     ("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", emulator),
                     ("HUNCH_TEST_EMULATOR", emulator),
                 ];
-                Ok(cargo(sh, "test", ARM)?.args(CRATES).envs(variables).run()?)
+                let packages = SILENT_CRATES.map(|name| format!("--package=hunch-{name}"));
+                Ok(cargo(sh, "test", ARM)?
+                    .args(packages)
+                    .args(["--tests", "--no-fail-fast"])
+                    .envs(variables)
+                    .run()?)
             }
             Self::Install => clean_root::install(sh),
             Self::Readme => clean_root::readme(sh),

@@ -57,7 +57,9 @@ pub fn fit(sh: &Shell, history: &[Word]) -> Result<Vec<(Word, f64)>> {
     let unedited = -(1.0 - UNEDITED_DAYS / classic.len() as f64).ln();
     let odds = |word, features: &[f64]| match classic.contains(word) {
         true => (-(1.0 - chance(&picked, features)).ln() - unedited).max(0.05),
-        false if unprintable.contains(Word::as_str(word)) => 0.01 * chance(&listed, features).powf(power),
+        false if unprintable.contains(Word::to_string(word).as_str()) => {
+            0.01 * chance(&listed, features).powf(power)
+        }
         false => chance(&listed, features).powf(power),
     };
     Ok(rows.iter().map(|(word, features)| (**word, odds(*word, features))).collect())
@@ -85,7 +87,7 @@ impl Corpus {
     }
 
     fn features(&self, word: Word) -> Vec<f64> {
-        let text = word.as_str();
+        let text = &word.to_string()[..];
         let size = |word: &str| self.sizes.get(word).copied().unwrap_or(100);
         let (count, capitalised) = self.spoken.get(text).copied().unwrap_or_default();
         let (frequency, senses) = (count.ln_1p() / 3.0, self.dictionary.senses(text));

@@ -56,8 +56,9 @@ impl Part {
                 let own = sh.read_file("data/own-meanings.tsv")?;
                 let own: HashMap<&str, &str> = own.lines().filter_map(|line| line.split_once('\t')).collect();
                 let row = |word: &Word| {
-                    let written = own.get(word.as_str()).map(|meaning| (String::new(), *meaning));
-                    let (base, meaning) = written.or_else(|| dictionary.meaning(word.as_str()))?;
+                    let written = own.get(word.to_string().as_str()).map(|meaning| (String::new(), *meaning));
+                    let (base, meaning) =
+                        written.or_else(|| dictionary.meaning(word.to_string().as_str()))?;
                     Some(format!("{word}\t{base}\t{meaning}\n"))
                 };
                 sh.copy_file("/usr/share/doc/wordnet-base/copyright", "data/licences/wordnet.txt")?;
@@ -96,7 +97,7 @@ impl Part {
 fn words(sh: &Shell) -> Result<()> {
     let copy = |from: std::path::PathBuf, to: &str, leave_out: &[&str], count: usize| {
         let mut words = word_file::read(&sh.read_binary_file(from)?)?.words;
-        words.retain(|word| !leave_out.contains(&word.as_str()));
+        words.retain(|word| !leave_out.contains(&word.to_string().as_str()));
         words.sort();
         ensure!(words.len() == count, "{to} would have {} words, not {count}", words.len());
         Ok(sh.write_file(to, word_file::write(&words))?)

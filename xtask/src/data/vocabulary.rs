@@ -28,10 +28,10 @@ pub fn rebuild(sh: &Shell) -> Result<()> {
     let classic: HashSet<Word> = WordList::classic().words().iter().copied().collect();
 
     let kind_of = |word: &Word| {
-        let (count, is_mostly_a_name) = counts.get(word.as_str()).copied().unwrap_or_default();
-        let size = sizes.get(word.as_str()).copied().unwrap_or(u32::MAX);
+        let (count, is_mostly_a_name) = counts.get(word.to_string().as_str()).copied().unwrap_or_default();
+        let size = sizes.get(word.to_string().as_str()).copied().unwrap_or(u32::MAX);
         let is_an_answer = classic.contains(word);
-        if offensive.contains(word.as_str()) {
+        if offensive.contains(word.to_string().as_str()) {
             Some("offensive")
         } else if is_an_answer && size <= 20 && count >= VERY_OFTEN_HEARD && !is_mostly_a_name {
             Some("easy")

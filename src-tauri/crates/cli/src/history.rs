@@ -24,7 +24,7 @@ impl DatedAnswers {
         let mut bytes = Vec::new();
         File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than 2 MB");
-        let text = hunch_text::decode(&bytes)?;
+        let text = hunch_text::read(&bytes)?;
         let mut answers = BTreeMap::new();
         let mut first_heading = None;
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')) {

@@ -73,9 +73,18 @@ fn main() -> ExitCode {
                 .downcast_ref()
                 .is_none_or(|error: &io::Error| error.kind() != io::ErrorKind::BrokenPipe) =>
         {
-            eprintln!("hunch-cli: {error:#}");
+            eprintln!("hunch-cli: {}", described(&error));
             ExitCode::from(2)
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// The error after what was being done, as in "list.txt: there is no such file or folder".
+fn described(error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| match cause.downcast_ref() {
+        Some(error) => hunch_system::plain_words(error),
+        None => cause.to_string(),
+    });
+    causes.collect::<Vec<_>>().join(": ")
 }

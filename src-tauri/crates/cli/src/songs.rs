@@ -5,10 +5,11 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use hunch_music::clip::Clip;
-use hunch_music::files;
-use hunch_music::playlist::Playlist;
-use hunch_quiz::{Judge, Song, Source, Title, Verdict};
+use hunch_audio::Clip;
+use hunch_quiz::game::Question;
+use hunch_quiz::{Judge, Song, Title, Verdict};
+use hunch_sources::playlist::Playlist;
+use hunch_sources::{ListedSong, files};
 
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -28,9 +29,8 @@ pub fn judge(strict: bool, out: &mut impl Write) -> Result<()> {
             }
             bail!("line {number} has no tab between the title and the guess");
         };
-        let song = Title::new(title)
-            .map(|title| Song::new(title, fields.next().unwrap_or_default(), Source::Entry(None)));
-        let verdict = match song.map(|song| Judge::new(strict).verdict(&song, guess)) {
+        let song = Title::new(title).map(|title| Song::new(title, fields.next().unwrap_or_default()));
+        let verdict = match song.map(|song| Judge::new(strict).verdict(Question::Title, &song, guess)) {
             Some(Verdict::Right) => "right",
             Some(Verdict::Close) => "close",
             _ => "wrong",
@@ -57,20 +57,20 @@ fn songs_in(path: &Path) -> Result<Vec<Song>> {
         for line in playlist.unread_lines.iter().take(20) {
             eprintln!("{}: line {line} holds no song", path.display());
         }
-        return Ok(playlist.songs);
+        return Ok(playlist.songs.into_iter().map(|listed| listed.song).collect());
     }
     let scan = files::scan(&[path.into()], &HashMap::new(), &|_, _| true)?;
     for (why, skipped) in &scan.skipped {
         ensure!(kind.is_dir(), "{why}");
         eprintln!("skipped {}, {why}, such as {}", skipped.count, skipped.first[0].display());
     }
-    Ok(scan.read.into_iter().map(|(song, _)| song).collect())
+    Ok(scan.read.into_iter().map(|scanned| scanned.song).collect())
 }
 
 /// The packs of tunes are left out, since a tune has no year of release.
 pub fn packs(out: &mut impl Write) -> Result<()> {
-    for pack in hunch_music::packs::all() {
-        for song in pack.songs() {
+    for pack in hunch_sources::packs::all() {
+        for ListedSong { song, .. } in pack.songs() {
             if let Some(year) = song.year {
                 writeln!(out, "{}\t{}\t{}\t{year}", pack.name(), song.artist, song.title.as_str())?;
             }

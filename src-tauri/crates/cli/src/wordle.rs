@@ -371,7 +371,7 @@ impl Review {
                 .chain([played.comment.as_str()]);
             writeln!(out, "{}", notes.flat_map(|note| ["  ", note]).collect::<String>())?;
         }
-        let hunch: Vec<&str> = review.hunch.iter().map(|played| played.guess.as_str()).collect();
+        let hunch: Vec<String> = review.hunch.iter().map(|played| played.guess.to_string()).collect();
         writeln!(
             out,
             "Expected {:.3} at the start. Skill {:.0}, luck {:+.3}.",

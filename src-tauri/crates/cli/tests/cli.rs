@@ -62,7 +62,7 @@ fn songs_lists_entries_unmerged_and_clip_writes_a_wav() {
     let dir = tempfile::tempdir().unwrap();
     let path = |name: &str| dir.path().join(name).to_str().unwrap().to_owned();
     std::fs::write(path("list"), "Björk - Jóga\r\nBjörk - Jóga\r\n").unwrap();
-    std::fs::write(path("01 A - Tune.ogg"), hunch_music::starter::audio("fur-elise").unwrap()).unwrap();
+    std::fs::write(path("01 A - Tune.ogg"), hunch_sources::starter::audio("fur-elise").unwrap()).unwrap();
     assert_eq!(run(&["songs", &path("list"), &path("")], ""), "Björk\tJóga\nBjörk\tJóga\nA\tTune\n");
     run(&["clip", &path("01 A - Tune.ogg"), "--out", &path("out.wav")], "");
     let wav = hound::WavReader::open(path("out.wav")).unwrap();
@@ -170,5 +170,51 @@ fn several_boards_are_played_and_advised() {
     ] {
         let (code, message) = try_run(&Vec::from_iter(bad.split(' ')), "").unwrap_err();
         assert!(code == 2 && message.contains(why), "{message}");
+    }
+}
+
+/// Windows keeps the country in its registry, which a test must not change.
+#[test]
+#[cfg(unix)]
+fn text_in_a_code_page_is_read_as_the_systems_country_writes_it_and_unicode_is_left_alone() {
+    let dir = tempfile::tempdir().unwrap();
+    let songs = |locale, name: &str, contents: &[u8]| {
+        let path = dir.path().join(name);
+        std::fs::write(&path, contents).unwrap();
+        common::try_run_in(locale, &["songs", path.to_str().unwrap()], "").unwrap()
+    };
+    let sound = dir.path().join("bare.mp3");
+    let mut ffmpeg = std::process::Command::new("ffmpeg");
+    ffmpeg.args(["-v", "error", "-f", "lavfi", "-i", "sine=d=2", "-id3v2_version", "0"]).arg(&sound);
+    assert!(ffmpeg.status().unwrap().success());
+    // An MP3 whose ID3v2.4 tag has one frame. Its label is 0 for Latin-1, or 3 for UTF-8.
+    let titled = |label: u8, title: &[u8]| {
+        let frame = [&b"TIT2\0\0\0"[..], &[title.len() as u8 + 1, 0, 0, label], title].concat();
+        [&b"ID3\x04\0\0\0\0\0"[..], &[frame.len() as u8], &frame, &std::fs::read(&sound).unwrap()].concat()
+    };
+    for (locale, code_page, title) in [
+        ("pl_PL.UTF-8", encoding_rs::WINDOWS_1250, "Dziwny jest ten świat"),
+        ("zh_CN.UTF-8", encoding_rs::GBK, "青花瓷"),
+        ("fr_FR.UTF-8", encoding_rs::WINDOWS_1252, "Déjà Vu"),
+    ] {
+        let (bytes, expected) = (code_page.encode(title).0, format!("A\t{title}\n"));
+        assert_eq!(songs(locale, "list.txt", &[b"A - ", &bytes[..]].concat()), expected);
+        assert_eq!(songs(locale, "A - B.mp3", &titled(0, &bytes)), expected);
+        assert_eq!(songs(locale, "A - B.mp3", &titled(3, "Déjà Vu à São".as_bytes())), "A\tDéjà Vu à São\n");
+    }
+}
+
+#[test]
+fn a_missing_file_is_named_without_an_error_number() {
+    for arguments in [
+        &["songs", "missing.txt"][..],
+        &["words", "--list", "missing.txt"],
+        &["clip", "missing.mp3", "--out", "a.wav"],
+    ] {
+        let (code, message) = common::try_run(arguments, "").unwrap_err();
+        assert!(
+            code == 2 && message.contains("no such file or folder") && !message.contains("os error"),
+            "{message}"
+        );
     }
 }

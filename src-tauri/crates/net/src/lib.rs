@@ -11,7 +11,6 @@ const MOST_REDIRECTS: usize = 5;
 
 /// What goes wrong before there is a reply to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NetError {
     #[error("could not be reached. Check your connection")]
     Offline,
@@ -26,7 +25,6 @@ pub enum NetError {
 }
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Reply {
     pub status: u16,
     pub retry_after: Option<Duration>,

@@ -17,5 +17,5 @@ pub use daily::{daily_order, streak};
 pub use deck::Deck;
 pub use fold::fold;
 pub use judge::{Judge, Verdict};
-pub use song::{Fame, Song, SongKey, Source, StoreTrack};
+pub use song::{Fame, Song, SongKey};
 pub use title::Title;

@@ -1,8 +1,7 @@
-//! A song, where its sound comes from, and when two songs are one.
+//! A song, and when two songs are one.
 
 use std::hash::Hasher;
-use std::ops::Range;
-use std::path::PathBuf;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,7 +10,6 @@ use crate::fold::{fold, words};
 use crate::title::{Title, one_line};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Song {
     pub title: Title,
     /// Empty where it is not known.
@@ -20,7 +18,6 @@ pub struct Song {
     pub other_names: Vec<Title>,
     /// The length of the whole track.
     pub seconds: Option<u32>,
-    pub source: Source,
     /// The year of first release, where that can be trusted.
     pub year: Option<u16>,
     pub album: Option<String>,
@@ -32,15 +29,11 @@ pub struct Song {
     pub film: Option<String>,
     /// Whether a shop marks its lyrics as explicit.
     pub is_explicit: bool,
-    /// Where it lies in a file that holds a whole album, in milliseconds. It ends at `u32::MAX` if
-    /// it is the last, and the file's length is not known.
-    pub span: Option<Range<u32>>,
 }
 
 /// How many people in a room know a song.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Fame {
     Everyone = 1,
     Most,
@@ -58,40 +51,18 @@ impl Fame {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    /// A tune of the starter pack, by its file name.
-    Starter(String),
-    Store(StoreTrack),
-    /// One of the user's own files.
-    File(PathBuf),
-    /// A playlist's entry, to be found when it is needed. The playlist may have named a file.
-    Entry(Option<PathBuf>),
-}
-
-/// A track in Apple's store.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct StoreTrack {
-    pub id: u64,
-    /// Absent in some charts, and then looked up by `id`.
-    pub preview: Option<String>,
-    pub artwork: Option<String>,
-    pub link: Option<String>,
-}
-
 /// The same for every release of one song by one artist, on every machine. It follows the title
 /// rules, and so may change when they improve: use it to match songs, not to remember them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct SongKey(pub i64);
 
 impl Song {
-    pub fn new(title: Title, artist: &str, source: Source) -> Self {
+    pub fn new(title: Title, artist: &str) -> Self {
         Self {
             title,
             artist: one_line(artist),
             other_names: Vec::new(),
             seconds: None,
-            source,
             year: None,
             album: None,
             genres: Vec::new(),
@@ -99,7 +70,6 @@ impl Song {
             fame: None,
             film: None,
             is_explicit: false,
-            span: None,
         }
     }
 
@@ -131,18 +101,17 @@ impl Song {
         fold(&self.title.name())
     }
 
-    pub fn key(&self) -> SongKey {
+    /// `file` is where its sound is, if that is a file.
+    pub fn key(&self, file: Option<&Path>) -> SongKey {
         // FNV, because the daily song depends on keys, and the standard hasher may change with Rust.
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(self.name_key().as_bytes());
         hasher.write_u8(0);
-        match (credits(&self.artist).first(), &self.source) {
+        match (credits(&self.artist).first(), file) {
             (Some(lead), _) => hasher.write(lead.as_bytes()),
             // Without an artist, "Track 1" of two albums are told apart only by where they are.
-            (None, Source::File(path) | Source::Entry(Some(path))) => {
-                hasher.write(path.as_os_str().as_encoded_bytes())
-            }
-            (None, _) => {}
+            (None, Some(path)) => hasher.write(path.as_os_str().as_encoded_bytes()),
+            (None, None) => {}
         }
         SongKey(hasher.finish().cast_signed())
     }

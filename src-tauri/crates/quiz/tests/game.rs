@@ -2,12 +2,12 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use hunch_quiz::game::{Cue, Game, Hint, Intent, Mode, Outcome, Refusal, Rules, Stage};
-use hunch_quiz::{Deck, Song, SongKey, Source, Title, daily_order, streak};
+use hunch_quiz::{Deck, Song, SongKey, Title, daily_order, streak};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 fn song(title: &str) -> Song {
-    Song::new(Title::new(title).unwrap(), "Black Sabbath & Friends", Source::Entry(None))
+    Song::new(Title::new(title).unwrap(), "Black Sabbath & Friends")
 }
 
 fn at(seconds: u64) -> Duration {
@@ -15,8 +15,7 @@ fn at(seconds: u64) -> Duration {
 }
 
 fn playing(mode: Mode, title: &str, others: &[&str]) -> Game {
-    let mut game =
-        Game::new(Rules { mode, players: vec!["A".into(), "B".into()], ..Rules::default() }).unwrap();
+    let mut game = Game::new(Rules { mode, ..Rules::default() }).unwrap();
     game.begin(
         song(title),
         true,
@@ -44,7 +43,7 @@ fn the_answer_is_checked_before_the_commands() {
         ("Pass", "Exit", Outcome::Left),
     ] {
         let mut game = playing(Mode::Classic, title, &[]);
-        assert_eq!(act(&mut game, 1, guess(typed)), Ok(Cue::Stop));
+        assert_eq!(act(&mut game, 1, guess(typed)), Ok(Cue::NoChange));
         assert_eq!(game.played()[0].outcome, outcome);
         act(&mut game, 4, Intent::Next).unwrap();
         assert_eq!((game.is_over(), game.needs_song()), (outcome == Outcome::Left, outcome != Outcome::Left));
@@ -117,22 +116,6 @@ fn no_decoy_is_the_same_song() {
     assert_eq!(
         (choices, blanks.len()),
         (["Changes", "Iron Man", "Paranoid", "War Pigs"].map(String::from).into(), 0)
-    );
-}
-
-#[test]
-fn a_party_answers_by_buzzer_and_a_miss_lets_the_others_try() {
-    let mut game = playing(Mode::Party, "Paranoid", &[]);
-    assert_eq!(act(&mut game, 1, guess("paranoid")), Err(Refusal::NotBuzzed));
-    assert_eq!(act(&mut game, 1, Intent::Buzz(0)), Ok(Cue::Pause));
-    assert_eq!(act(&mut game, 1, Intent::Buzz(1)), Err(Refusal::OutOfTurn));
-    assert_eq!(act(&mut game, 9, guess("x")), Ok(Cue::Resume));
-    assert_eq!(act(&mut game, 9, Intent::Buzz(0)), Err(Refusal::OutOfTurn));
-    act(&mut game, 10, Intent::Buzz(1)).unwrap();
-    act(&mut game, 30, guess("paranoid")).unwrap();
-    assert_eq!(game.view(at(30)).players.iter().map(|player| player.points).collect::<Vec<_>>(), [0, 980]);
-    assert!(
-        Game::new(Rules { mode: Mode::Party, players: vec!["Alone".into()], ..Rules::default() }).is_err()
     );
 }
 

@@ -1,9 +1,9 @@
 use hunch_quiz::game::Question;
-use hunch_quiz::{Judge, Song, Source, Title, Verdict, blanks};
+use hunch_quiz::{Judge, Song, Title, Verdict, blanks};
 use proptest::prelude::*;
 
 fn song(title: &str, artist: &str) -> Song {
-    Song::new(Title::new(title).unwrap(), artist, Source::Entry(None))
+    Song::new(Title::new(title).unwrap(), artist)
 }
 
 /// Each line is a title, then guesses, separated by bars.
@@ -12,7 +12,8 @@ fn misjudged(cases: &str, artist: &str, should_pass: bool) -> Vec<String> {
         line.trim().split('|').skip(1).map(move |guess| (line.trim().split('|').next().unwrap(), guess))
     });
     let wrong = pairs.filter(|(title, guess)| {
-        (Judge::new(false).verdict(&song(title, artist), guess) == Verdict::Right) != should_pass
+        (Judge::new(false).verdict(Question::Title, &song(title, artist), guess) == Verdict::Right)
+            != should_pass
     });
     wrong.map(|(title, guess)| format!("{title} / {guess}")).collect()
 }
@@ -123,7 +124,7 @@ fn what_a_fair_host_refuses() {
 
 #[test]
 fn near_misses_are_close_and_strict_wants_the_exact_title() {
-    let verdict = |strict, title, guess| Judge::new(strict).verdict(&song(title, ""), guess);
+    let verdict = |strict, title, guess| Judge::new(strict).verdict(Question::Title, &song(title, ""), guess);
     assert_eq!(
         [verdict(false, "Lonely", "lovely"), verdict(false, "Lonely", "happy")],
         [Verdict::Close, Verdict::Wrong]
@@ -137,8 +138,11 @@ fn near_misses_are_close_and_strict_wants_the_exact_title() {
 #[test]
 fn another_song_of_the_game_is_no_slip() {
     let jolene = song("Jolene", "");
-    assert_eq!(Judge::new(false).verdict(&jolene, "joline"), Verdict::Right);
-    assert_eq!(Judge::new(false).among(&|name| name == "joline").verdict(&jolene, "joline"), Verdict::Close);
+    assert_eq!(Judge::new(false).verdict(Question::Title, &jolene, "joline"), Verdict::Right);
+    assert_eq!(
+        Judge::new(false).among(&|name| name == "joline").verdict(Question::Title, &jolene, "joline"),
+        Verdict::Close
+    );
 }
 
 #[test]
@@ -172,13 +176,13 @@ proptest! {
     fn any_title_is_accepted_as_people_retype_it_and_takes_any_guess(title in text(), artist in text(), guess in text()) {
         prop_assert!(!blanks(&title).chars().any(char::is_alphanumeric));
         if let Some(parsed) = Title::new(&title) {
-            let song = Song::new(parsed, &artist, Source::Entry(None));
+            let song = Song::new(parsed, &artist);
             // The very same text is accepted before any rule is applied, so it would test none of them.
             let retyped = format!("\u{200B}{}", song.title.as_str());
             prop_assume!(retyped.chars().count() <= Title::MAX_CHARS);
-            prop_assert_eq!(Judge::new(false).verdict(&song, &retyped), Verdict::Right);
-            prop_assert_eq!(Judge::new(true).verdict(&song, &retyped), Verdict::Close);
-            let [fair, strict] = [false, true].map(|strict| Judge::new(strict).verdict(&song, &guess));
+            prop_assert_eq!(Judge::new(false).verdict(Question::Title, &song, &retyped), Verdict::Right);
+            prop_assert_eq!(Judge::new(true).verdict(Question::Title, &song, &retyped), Verdict::Close);
+            let [fair, strict] = [false, true].map(|strict| Judge::new(strict).verdict(Question::Title, &song, &guess));
             prop_assert!(fair >= strict);
         }
     }
@@ -217,7 +221,7 @@ fn an_artist_is_known_as_a_room_would_name_them_and_not_by_a_common_word() {
         let pairs = cases.lines().filter_map(|line| line.trim().split_once('|'));
         let pairs = pairs.flat_map(|(artist, guesses)| guesses.split('|').map(move |guess| (artist, guess)));
         let passes = |artist, guess| {
-            Judge::new(false).verdict_on(Question::Artist, &song("A Song", artist), guess) == Verdict::Right
+            Judge::new(false).verdict(Question::Artist, &song("A Song", artist), guess) == Verdict::Right
         };
         pairs
             .filter(|&(artist, guess)| passes(artist, guess) != should_pass)
@@ -266,7 +270,7 @@ fn a_film_is_known_by_its_short_names_unless_another_film_has_one() {
         let mut song = song("A Song", "Someone");
         song.film = Some(film.into());
         let is_a_film = |name: &str| name == "topgun";
-        Judge::new(false).among(&is_a_film).verdict_on(Question::Film, &song, guess) == Verdict::Right
+        Judge::new(false).among(&is_a_film).verdict(Question::Film, &song, guess) == Verdict::Right
     };
     let right = [
         ("Snow White and the Seven Dwarfs", "snow white"),

@@ -36,7 +36,6 @@ pub const MAX_PIXELS: u64 = 40_000_000;
 const TOLERANCES: [u8; 2] = [12, 26];
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The played rows, from the top. There is at least one.
     pub rows: Vec<Clue>,
@@ -47,7 +46,6 @@ pub struct Reading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Doubt {
     /// Both are counted from zero.
     pub row: usize,
@@ -56,14 +54,12 @@ pub struct Doubt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum About {
     Letter,
     Colour,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error("the picture is larger than 30 MB")]
     TooManyBytes,

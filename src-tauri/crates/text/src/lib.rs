@@ -1,118 +1,88 @@
-//! Turns the bytes of a user's text file into text, whatever program saved it.
-//!
-//! Word files and playlists both come through here, so their readers see only Unicode and `\n`.
-
-mod mend;
-
-use std::borrow::Cow;
+//! Turns the bytes of a user's file or tag into text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use hunch_system::region;
 
-pub use mend::mend;
-
-/// Why some bytes cannot be read as text.
+/// Why a file cannot be read as text.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotText {
     #[error("it is a spreadsheet, document or archive, not plain text. Save it as CSV or text first")]
     Document,
-    #[error("it is not a text file")]
+    #[error("it is not a text file, or is damaged. If it holds text, save it again as UTF-8")]
     Binary,
-    #[error("line {0} holds a NUL character, which text does not")]
-    Nul(usize),
-    #[error("it is marked as {0} text but holds other bytes. Save it again as UTF-8")]
-    Damaged(&'static str),
 }
 
-/// Decodes UTF-8, UTF-16, UTF-32 or a legacy code page, and makes every line end in `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+/// Follows a byte order mark, or else chardetng's guess for someone in `country`. `None` if the bytes
+/// are not in the encoding that their mark names.
+pub fn decode(bytes: &[u8], country: Option<&str>) -> Option<String> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // chardetng takes the country as a top-level domain, and panics on capitals.
+    let domain = country.map(str::to_ascii_lowercase);
+    let guess = detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Allow);
+    let (text, _, is_malformed) = guess.decode(bytes);
+    (!is_malformed).then(|| text.into_owned())
+}
+
+/// The text of a file, with `\n` for each of its line ends.
+pub fn read(file: &[u8]) -> Result<String, NotText> {
+    /// How ZIP, old Office, PDF and RTF files begin.
     const DOCUMENTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"%PDF-", b"{\\rtf"];
-    if DOCUMENTS.iter().any(|magic| bytes.starts_with(magic)) {
+    if DOCUMENTS.iter().any(|start| file.starts_with(start)) {
         return Err(NotText::Document);
     }
-    let text = match bytes {
-        [0xFF, 0xFE, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes)?,
-        [0, 0, 0xFE, 0xFF, rest @ ..] => utf32(rest, u32::from_be_bytes)?,
-        _ => {
-            let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-            let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-            text.ok_or(if mark > 0 { NotText::Damaged(encoding.name()) } else { NotText::Binary })?
-        }
-    };
-    // DOS ends a file with Ctrl-Z, and files joined end to end keep their byte order marks.
+    let text = decode(file, region::country()).ok_or(NotText::Binary)?;
+    // DOS ends a file with Ctrl-Z, and some programs pad one with zeros.
     let text = text.trim_end_matches(['\0', '\x1A']);
-    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}'], "\n").replace('\u{FEFF}', "");
-    match text.matches('\0').count() {
-        0 => Ok(text),
-        1 => Err(NotText::Nul(1 + text.lines().take_while(|line| !line.contains('\0')).count())),
-        _ => Err(NotText::Binary),
+    if text.contains('\0') {
+        return Err(NotText::Binary);
     }
-}
-
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Result<Cow<'static, str>, NotText> {
-    let chars = bytes.chunks(4).map(|four| char::from_u32(unit(four.try_into().ok()?)));
-    chars.collect::<Option<String>>().map(Cow::Owned).ok_or(NotText::Damaged("UTF-32"))
-}
-
-/// The likeliest encoding of bytes that have no byte order mark.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // In UTF-16 every space, comma and line end has a zero byte, always on the same side.
-    let zeros = |side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    if even.max(odd) > bytes.len() / 32 && even.max(odd) > 4 * even.min(odd) {
-        return if odd > even { UTF_16LE } else { UTF_16BE };
-    }
-    let Err(fault) = str::from_utf8(bytes) else { return UTF_8 };
-
-    let from = fault.valid_up_to().saturating_sub(64);
-    let sample = &bytes[from..bytes.len().min(from + (1 << 20))];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, from + sample.len() == bytes.len());
-    // A few lone accents are too little to go on, and are most often Windows-1252. Other scripts
-    // show as runs of high bytes.
-    let has_runs = sample.windows(4).any(|run| run.iter().all(|byte| !byte.is_ascii()));
-    detector.guess((!has_runs).then_some(b"fr"), Utf8Detection::Deny)
+    // Files that were joined end to end keep their byte order marks.
+    Ok(text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}'], "\n").replace('\u{FEFF}', ""))
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
     use super::*;
 
-    const TEXT: &str = "Beyoncé – Déjà Vu\nMötley Crüe\n";
-
     #[test]
-    fn every_encoding_gives_the_same_text() {
-        let marked = format!("\u{FEFF}{TEXT}");
-        let forms: [Vec<u8>; 8] = [
+    fn a_byte_order_mark_is_followed_and_any_line_end_is_taken() {
+        let text = "Beyoncé – Déjà Vu\nMötley Crüe\n";
+        let marked = format!("\u{FEFF}{text}");
+        let forms: [Vec<u8>; 5] = [
             marked.clone().into(),
-            TEXT.replace('\n', "\r").into(),
-            TEXT.replace('\n', "\r\n").into(),
+            text.replace('\n', "\r").into(),
+            text.replace('\n', "\r\n").into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            TEXT.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            TEXT.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-            encoding_rs::WINDOWS_1252.encode(TEXT).0.into(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         ];
         for bytes in forms {
-            assert_eq!(decode(&bytes).as_deref(), Ok(TEXT), "{bytes:?}");
+            assert_eq!(read(&bytes).as_deref(), Ok(text), "{bytes:?}");
         }
     }
 
     #[test]
-    fn other_legacy_code_pages_are_recognised() {
-        let russian = "Кино - Группа крови\nАлиса - Небо славян\n";
-        assert_eq!(decode(&encoding_rs::WINDOWS_1251.encode(russian).0).as_deref(), Ok(russian));
+    fn a_countrys_own_code_page_is_recognised_and_so_is_utf_8() {
+        for (country, code_page, text) in [
+            ("US", WINDOWS_1252, "Beyoncé – Déjà Vu"),
+            ("PL", WINDOWS_1250, "Czesław Niemen - Dziwny jest ten świat"),
+            ("RU", WINDOWS_1251, "Кино - Кукушка"),
+            ("JP", SHIFT_JIS, "坂本九 - 上を向いて歩こう"),
+            ("CN", GBK, "周杰伦 - 青花瓷"),
+        ] {
+            for encoding in [code_page, UTF_8] {
+                assert_eq!(decode(&encoding.encode(text).0, Some(country)).as_deref(), Some(text));
+            }
+        }
     }
 
     #[test]
     fn what_is_not_text_is_named() {
-        assert_eq!(decode(b"PK\x03\x04sheet"), Err(NotText::Document));
-        assert_eq!(decode(b"\x89PNG\0\0\0\0\x01\x02"), Err(NotText::Binary));
-        assert_eq!(
-            decode(b"a first line of ordinary text\rand a sec\0nd line of ordinary text"),
-            Err(NotText::Nul(2))
-        );
-        assert_eq!(decode(b"\xEF\xBB\xBFab\xFF"), Err(NotText::Damaged("UTF-8")));
+        assert_eq!(read(b"PK\x03\x04sheet"), Err(NotText::Document));
+        for bytes in [&b"\x89PNG\0\0\0\0\x01\x02"[..], b"a\0b\0c\0\n\0", b"\xEF\xBB\xBFab\xFF"] {
+            assert_eq!(read(bytes), Err(NotText::Binary));
+        }
     }
 }

@@ -42,7 +42,6 @@ pub enum Edit {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     #[error(transparent)]
     NotAWord(#[from] NotAWord),

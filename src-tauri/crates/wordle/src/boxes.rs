@@ -37,7 +37,6 @@ pub enum Field {
 
 /// One box that cannot be used, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct BoxFault {
     pub field: Field,
     /// Counted from zero.
@@ -55,13 +54,8 @@ pub struct Query {
 }
 
 impl Boxes {
-    /// Checks them for an English game, which takes only A to Z.
-    pub fn check(&self) -> Result<Query, Vec<BoxFault>> {
-        self.check_in(&Alphabet::english())
-    }
-
     /// Looks at every box, not just up to the first bad one, so that one message can name them all.
-    pub fn check_in(&self, alphabet: &Alphabet) -> Result<Query, Vec<BoxFault>> {
+    pub fn check(&self, alphabet: &Alphabet) -> Result<Query, Vec<BoxFault>> {
         let mut faults = Vec::new();
         let mut read = |field, position, text: &str| {
             read_box(field, text, alphabet).unwrap_or_else(|problem| {

@@ -9,7 +9,6 @@ use crate::word::{LENGTH, Word};
 /// One row in other colours, which would make the clues fit some words. Either one tile changes, or
 /// yellows move to the first of equal letters.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Correction {
     pub row: usize,
     /// The first tile that changes.

@@ -91,7 +91,6 @@ pub struct Clue {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotAClue {
     #[error(transparent)]
     Guess(#[from] NotAWord),

@@ -9,7 +9,6 @@ use crate::word::{LENGTH, Word};
 pub(crate) const ANY: char = '_';
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FilterError {
     #[error("a pattern has exactly five characters, not {0}")]
     PatternLength(usize),

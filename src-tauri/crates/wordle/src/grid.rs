@@ -7,7 +7,6 @@ use crate::word::LENGTH;
 const MAX_BYTES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Grid {
     pub rows: Vec<Feedback>,
     pub puzzle: Option<u32>,
@@ -15,7 +14,6 @@ pub struct Grid {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     #[error("That is far too long for a Wordle result.")]
     TooLong,

@@ -13,7 +13,6 @@ use crate::vocabulary::Vocabulary;
 use crate::word::{Word, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub enum Language {
     #[serde(rename = "es")]
     Spanish,

@@ -21,11 +21,12 @@ pub fn meaning(word: Word) -> Option<String> {
 /// The meaning without the word, or any word that shares its stem.
 pub(crate) fn masked_meaning(word: Word) -> Option<String> {
     let (base, definition) = row(word)?;
-    let stems = [&word.as_str()[..4], base.get(..4).unwrap_or(base)];
+    let word = word.to_string();
+    let stems = [&word[..4], base.get(..4).unwrap_or(base)];
     let tells = |piece: &str| {
         let piece = piece.to_lowercase();
         let letters = piece.trim_end_matches(|c: char| !c.is_alphabetic());
-        letters.len() >= 3 && word.as_str().starts_with(letters)
+        letters.len() >= 3 && word.starts_with(letters)
             || stems.iter().any(|stem| stem.len() >= 3 && piece.contains(stem))
     };
     let pieces = definition.split_inclusive(|c: char| !c.is_alphabetic());
@@ -63,7 +64,7 @@ mod tests {
     fn no_masked_meaning_holds_its_word() {
         assert!(ROWS.len() > 5000);
         for word in ROWS.iter().map(|row| row[..5].parse::<Word>().unwrap()) {
-            assert!(!masked_meaning(word).unwrap().to_lowercase().contains(word.as_str()), "{word}");
+            assert!(!masked_meaning(word).unwrap().to_lowercase().contains(&word.to_string()), "{word}");
         }
     }
 }

@@ -16,7 +16,6 @@ pub const NUDGES: usize = 5;
 /// What a nudge is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Nudge {
     HowMany,
     Repeats,

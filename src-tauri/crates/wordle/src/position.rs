@@ -28,7 +28,6 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalGuess {
     #[error("'{0}' is not a word that Wordle accepts")]
     Unknown(Word),

@@ -15,7 +15,6 @@ pub struct Practice {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PracticeError {
     #[error(transparent)]
     Illegal(#[from] IllegalGuess),
@@ -37,12 +36,8 @@ impl Practice {
         self.hard
     }
 
-    /// The game so far, with the classic list.
-    pub fn position(&self) -> Position {
-        self.position_in(&WordList::classic())
-    }
-
-    pub fn position_in(&self, list: &WordList) -> Position {
+    /// The game so far.
+    pub fn position(&self, list: &WordList) -> Position {
         let clues: Vec<Clue> = self.guesses.iter().map(|&guess| Clue::new(guess, self.answer)).collect();
         Position::new(list, self.hard).after(&clues)
     }
@@ -52,21 +47,17 @@ impl Practice {
         (self.guesses.len() >= ROWS || self.guesses.contains(&self.answer)).then_some(self.answer)
     }
 
-    /// Ends the game unfinished, which shows its word.
-    pub fn give_up(self) -> Word {
+    /// The hidden word, whether or not the game is over.
+    pub fn answer(&self) -> Word {
         self.answer
     }
 
-    /// Plays a guess, if the classic list accepts it.
-    pub fn guess(&mut self, guess: Word) -> Result<(), PracticeError> {
-        self.guess_in(&WordList::classic(), guess)
-    }
-
-    pub fn guess_in(&mut self, list: &WordList, guess: Word) -> Result<(), PracticeError> {
+    /// Plays a guess, if the list accepts it.
+    pub fn guess(&mut self, list: &WordList, guess: Word) -> Result<(), PracticeError> {
         if self.revealed().is_some() {
             return Err(PracticeError::Over);
         }
-        self.position_in(list).check(guess)?;
+        self.position(list).check(guess)?;
         self.guesses.push(guess);
         Ok(())
     }

@@ -29,7 +29,6 @@ pub struct PlayedGame {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReviewError {
     #[error("'{0}' is not among this list's answers")]
     Answer(Word),
@@ -43,7 +42,6 @@ pub enum ReviewError {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Review {
     pub answer: Word,
     pub won: bool,
@@ -65,7 +63,6 @@ pub struct Review {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ReviewedMove {
     pub guess: Word,
     pub colours: [Colour; LENGTH],

@@ -1,9 +1,7 @@
 //! A five-letter word.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
@@ -77,17 +75,6 @@ impl Word {
         self.script == Script::LATIN && self.letters.is_ascii()
     }
 
-    /// A word with letters beyond a to z has no text of its own to lend, so its text is made once and
-    /// kept for good. `to_string` keeps nothing.
-    pub fn as_str(&self) -> &str {
-        static TEXTS: Mutex<BTreeMap<Word, &str>> = Mutex::new(BTreeMap::new());
-        if self.is_ascii() {
-            return str::from_utf8(&self.letters).expect("ASCII is text");
-        }
-        let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
-        texts.entry(*self).or_insert_with(|| String::from(*self).leak())
-    }
-
     /// How many times one of [`Self::letters`] occurs.
     pub fn count(self, letter: u8) -> usize {
         self.letters.iter().filter(|&&own| own == letter).count()
@@ -110,14 +97,6 @@ impl FromStr for Word {
             }
             _ => Err(NotAWord::new(text, &Alphabet::english())),
         }
-    }
-}
-
-impl TryFrom<String> for Word {
-    type Error = NotAWord;
-
-    fn try_from(text: String) -> Result<Self, NotAWord> {
-        text.parse()
     }
 }
 

@@ -1,5 +1,5 @@
 use hunch_wordle::boxes::Boxes;
-use hunch_wordle::{FilterError, Word, WordList, in_both, word_file};
+use hunch_wordle::{Alphabet, FilterError, Word, WordList, in_both, word_file};
 
 fn words(text: &str) -> Vec<Word> {
     text.split(' ').map(|word| word.parse().unwrap()).collect()
@@ -43,12 +43,12 @@ fn a_letter_in_a_box_is_not_ruled_out() {
         (["S", " ", "_", "", ""].map(String::from), ["", "e", "", "", ""].map(String::from));
     let mut boxes = Boxes { placed, somewhere, ruled_out: "s, E p".into(), count_repeats: false };
     assert_eq!(
-        boxes.check().unwrap().find(&WordList::new(words("seize speed salty sense"))),
+        boxes.check(&Alphabet::english()).unwrap().find(&WordList::new(words("seize speed salty sense"))),
         words("seize sense")
     );
     boxes.ruled_out = "x1".into();
     assert_eq!(
-        boxes.check().unwrap_err()[0].to_string(),
+        boxes.check(&Alphabet::english()).unwrap_err()[0].to_string(),
         "Ruled-out letters: '1' is not a letter from A to Z."
     );
 }

@@ -43,7 +43,7 @@ fn a_word_file_keeps_its_alphabet_and_its_case_rules() {
     ] {
         let list = own_list(file);
         let word = list.alphabet().word(typed).unwrap();
-        assert_eq!((list.words().len(), word.as_str()), (file.lines().count(), expected));
+        assert_eq!((list.words().len(), word.to_string().as_str()), (file.lines().count(), expected));
         assert_eq!(list.exact_letters(typed).unwrap(), [word]);
         assert_eq!(serde_json::from_value::<Word>(serde_json::json!(word)).unwrap(), word);
         assert_eq!(own_list(&word_file::write(list.words())), list);
@@ -69,11 +69,12 @@ fn the_boxes_take_the_games_letters() {
         ruled_out: "Ä, a".into(),
         ..Boxes::default()
     };
-    let found = boxes(["H", "Ö", "", "L", "e"]).check_in(list.alphabet()).unwrap().find(&list);
+    let found = boxes(["H", "Ö", "", "L", "e"]).check(list.alphabet()).unwrap().find(&list);
     assert!(
-        found.iter().any(|word| word.as_str() == "hölle") && found.iter().all(|word| word.chars()[1] == 'ö')
+        found.iter().any(|word| word.to_string() == "hölle")
+            && found.iter().all(|word| word.chars()[1] == 'ö')
     );
-    let faults = boxes(["ß", "я", "", "", ""]).check_in(list.alphabet()).unwrap_err();
+    let faults = boxes(["ß", "я", "", "", ""]).check(list.alphabet()).unwrap_err();
     let problems: Vec<&str> = faults.iter().map(|fault| fault.problem.as_str()).collect();
     assert_eq!(problems, ["'ß' takes two boxes, as ss", "'я' is not a letter of this game's alphabet"]);
 }

@@ -85,6 +85,6 @@ fn a_known_answer_is_played_first_and_the_reason_names_the_boards() {
     let list = WordList::new(words("crane light might sight blame"));
     let game = start(&list, Format::Dordle).after_playing(&words("crane"), &words("light blame"));
     let advice = Solver::new(Effort::Standard).advise_several(&game).unwrap();
-    assert_eq!(advice.guess.as_str(), "blame");
+    assert_eq!(advice.guess.to_string(), "blame");
     assert_eq!(game.reason(advice.guess), "solves board 2, and tells apart board 1's three words");
 }

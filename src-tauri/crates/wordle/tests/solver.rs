@@ -218,7 +218,7 @@ fn reviews_give_exact_costs_and_say_when_a_sure_win_is_given_up() {
     let start = Position::new(&WordList::classic(), false);
     let game = review(&start, "vigor", "adieu vigor");
     assert!((game.moves[0].cost - f64::from(8346 - 7883) / 2309.0).abs() < 1e-12);
-    let own: Vec<&str> = game.hunch.iter().map(|played| played.guess.as_str()).collect();
+    let own: Vec<String> = game.hunch.iter().map(|played| played.guess.to_string()).collect();
     assert!(review(&start, "vigor", &own.join(" ")).moves.iter().all(|played| played.cost == 0.0));
 
     let game = review(&start, "watch", "catch batch hatch latch match patch");

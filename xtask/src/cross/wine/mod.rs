@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use super::CRATES;
 use super::toolchain::{WINDOWS, cargo};
 use crate::packages;
 
@@ -29,10 +28,9 @@ pub fn test(sh: &Shell) -> Result<()> {
         ("LC_ALL", "C.UTF-8"),
     ];
     let _all = variables.map(|(name, value)| sh.push_env(name, value));
-    cargo(sh, "test", WINDOWS)?.arg("--lib").run()?;
     // These tests read what ffmpeg prints, which does not reach a Windows program.
     Ok(cargo(sh, "test", WINDOWS)?
-        .args(CRATES)
+        .args(["--workspace", "--exclude", "hunch", "--exclude", "xtask", "--tests", "--no-fail-fast"])
         .args(["--", "--skip", "with_ffmpeg", "--skip", "as_libopus"])
         .run()?)
 }

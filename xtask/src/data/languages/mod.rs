@@ -10,11 +10,11 @@ mod weights;
 use std::collections::HashSet;
 
 use anyhow::Result;
+use language::Language;
+use weights::Evidence;
 use xshell::Shell;
 
 use super::sources;
-use language::Language;
-use weights::Evidence;
 
 /// How often a name is heard in SUBTLEX's English subtitles before it is sure to be heard in
 /// translated ones too: about twice in a million words.

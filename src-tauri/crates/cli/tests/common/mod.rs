@@ -3,6 +3,11 @@ use std::process::{Command, Stdio};
 
 /// What hunch-cli prints, or its exit code and message.
 pub fn try_run(arguments: &[&str], input: &str) -> Result<String, (i32, String)> {
+    try_run_in("en_US.UTF-8", arguments, input)
+}
+
+/// The same, on a system that has this locale.
+pub fn try_run_in(locale: &str, arguments: &[&str], input: &str) -> Result<String, (i32, String)> {
     // Under an emulator, a program of the emulated machine has to be started through it.
     let emulator = std::env::var("HUNCH_TEST_EMULATOR").unwrap_or_default();
     let mut line =
@@ -10,6 +15,7 @@ pub fn try_run(arguments: &[&str], input: &str) -> Result<String, (i32, String)>
     let mut command = Command::new(line.next().unwrap());
     let mut child = command
         .args(line)
+        .env("LC_ALL", locale)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

@@ -48,7 +48,7 @@ fn answers(question: Question, song: &Song, other: &Song) -> bool {
         Question::Title => other.other_names.iter().chain([&other.title]).map(|title| title.core()).collect(),
         _ => Vec::from_iter(question.answer(other).map(|answer| answer.name())),
     };
-    names.iter().any(|name| Judge::new(false).verdict_on(question, song, name) == Verdict::Right)
+    names.iter().any(|name| Judge::new(false).verdict(question, song, name) == Verdict::Right)
 }
 
 fn unlikeness(song: &Song, other: &Song) -> u16 {

@@ -5,8 +5,8 @@
 //! as the time since the game began.
 
 mod choices;
-mod options;
 pub mod party;
+mod question;
 mod round;
 mod rules;
 mod view;
@@ -14,17 +14,16 @@ mod year;
 
 use std::time::Duration;
 
+pub use question::Question;
 use rand::Rng;
+use round::Round;
+pub use round::{Hint, Outcome, Penalties, Played};
+pub use rules::{Mode, Rules};
 use serde::Deserialize;
 use ts_rs::TS;
-
-pub use options::{Options, Question};
-pub use round::{Hint, Outcome, Played, Spent};
-pub use rules::{Mode, Rules};
 pub use view::{Answer, GameView, Stage};
 
 use crate::{Judge, Song, Title};
-use round::Round;
 
 /// How long an answer stays up.
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -35,7 +34,6 @@ const COUNTDOWN: Duration = Duration::from_secs(3);
 pub enum Intent {
     Guess(String),
     Choose(usize),
-    Buzz(usize),
     Hint(Hint),
     /// Gives up a try. It names the misses so far, so that a double click gives up only one.
     More(u32),
@@ -52,7 +50,7 @@ pub enum Intent {
 /// What the sound should do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    Carry,
+    NoChange,
     /// From the top: all of the clip, or this much.
     Play(Option<Duration>),
     Pause,
@@ -61,7 +59,6 @@ pub enum Cue {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("That cannot be done at this point of the game.")]
     OutOfTurn,
@@ -71,15 +68,12 @@ pub enum Refusal {
     LongGuess,
     #[error("Type a year, such as 1985.")]
     NotAYear,
-    #[error("Buzz first.")]
-    NotBuzzed,
     #[error("{0}")]
     Rules(&'static str),
 }
 
 pub struct Game {
     rules: Rules,
-    options: Options,
     phase: Phase,
     played: Vec<Played>,
 }
@@ -93,20 +87,7 @@ enum Phase {
 
 impl Game {
     pub fn new(rules: Rules) -> Result<Self, Refusal> {
-        Ok(Self {
-            rules: rules.checked()?,
-            options: Options::default(),
-            phase: Phase::Waiting,
-            played: Vec::new(),
-        })
-    }
-
-    pub fn with_options(self, options: Options) -> Self {
-        Self { options, ..self }
-    }
-
-    pub fn options(&self) -> &Options {
-        &self.options
+        Ok(Self { rules: rules.checked()?, phase: Phase::Waiting, played: Vec::new() })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -140,7 +121,7 @@ impl Game {
         now: Duration,
         rng: &mut impl Rng,
     ) -> Cue {
-        let round = Round::new(song, has_cover, others, (&self.rules, &self.options), now, rng);
+        let round = Round::new(song, has_cover, others, &self.rules, now, rng);
         let cue = Cue::Play(round.snippet());
         self.phase = Phase::Guessing(Box::new(round));
         cue
@@ -152,14 +133,14 @@ impl Game {
     }
 
     /// What the round that is on has used up.
-    pub fn spent(&self) -> Option<Spent> {
-        if let Phase::Guessing(round) = &self.phase { Some(round.spent()) } else { None }
+    pub fn penalties(&self) -> Option<Penalties> {
+        if let Phase::Guessing(round) = &self.phase { Some(round.penalties()) } else { None }
     }
 
     /// Takes up the round that has just begun from where it was left in an earlier game.
-    pub fn carry_on_from(&mut self, spent: &Spent) -> Cue {
-        let Phase::Guessing(round) = &mut self.phase else { return Cue::Carry };
-        round.carry_on_from(spent);
+    pub fn carry_on_from(&mut self, penalties: &Penalties) -> Cue {
+        let Phase::Guessing(round) = &mut self.phase else { return Cue::NoChange };
+        round.carry_on_from(penalties);
         Cue::Play(round.snippet())
     }
 
@@ -187,15 +168,15 @@ impl Game {
             (Phase::Guessing(round), intent) => {
                 let cue = round.act(intent, now, Judge::new(self.rules.strict).among(is_in_game))?;
                 let Some(played) = round.result(now) else { return Ok(cue) };
-                if played.outcome == Outcome::Left && self.options.keeps_left_round {
+                if played.outcome == Outcome::Left && self.rules.mode == Mode::Daily {
                     self.stop();
                     return Ok(Cue::Stop);
                 }
-                let cue = if self.options.plays_on { round.cue_to_play_on() } else { Cue::Stop };
+                let cue = round.cue_to_play_on();
                 let is_last = played.outcome == Outcome::Left || self.rules.rounds == Some(self.number());
                 self.played.push(played);
                 self.phase = Phase::Reveal { shown_for: Stopwatch::started(now), is_last };
-                if self.options.for_children {
+                if self.rules.for_children {
                     self.keep_answer_up(now);
                 }
                 Ok(cue)
@@ -205,10 +186,10 @@ impl Game {
                 Ok(if matches!(intent, Intent::Replay) { Cue::Play(None) } else { Cue::Pause })
             }
             (Phase::Reveal { shown_for, .. }, Intent::Resume) => {
-                if !self.options.for_children {
+                if !self.rules.for_children {
                     shown_for.start(now);
                 }
-                Ok(if self.options.plays_on { Cue::Resume } else { Cue::Stop })
+                Ok(Cue::Resume)
             }
             (Phase::Reveal { is_last, .. }, Intent::Next) => {
                 self.phase = if *is_last { Phase::Over } else { Phase::Waiting };

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::choices::choices;
-use super::{Cue, Intent, Mode, Options, Question, Refusal, Rules, Stopwatch, year};
+use super::{Cue, Intent, Mode, Question, Refusal, Rules, Stopwatch, year};
 use crate::blanks::{blanks, hint_places};
 use crate::fold::fold;
 use crate::title::one_line;
@@ -53,7 +53,6 @@ pub enum Outcome {
 
 /// A round that has ended.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Played {
     pub song: Song,
     pub outcome: Outcome,
@@ -61,8 +60,6 @@ pub struct Played {
     pub misses: u32,
     pub hints: usize,
     pub points: u32,
-    /// Who named it, in a party.
-    pub player: Option<usize>,
     pub question: Question,
     /// The right answer to it.
     pub answer: Title,
@@ -75,7 +72,7 @@ pub struct Played {
 
 /// The tries and hints that a round has used.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Spent {
+pub struct Penalties {
     misses: u32,
     hints: Vec<Hint>,
 }
@@ -93,9 +90,6 @@ pub(super) struct Round {
     pub choices: Vec<String>,
     /// The places of the choices that have been picked.
     pub picked: Vec<usize>,
-    pub buzzed: Option<usize>,
-    /// For each player of a party, whether they have missed and must let the others try.
-    pub locked_out: Vec<bool>,
     mode: Mode,
     for_children: bool,
     /// How far out the guess was that ended a round about the year.
@@ -108,12 +102,12 @@ impl Round {
         song: Song,
         has_cover: bool,
         others: &[Song],
-        (rules, options): (&Rules, &Options),
+        rules: &Rules,
         now: Duration,
         rng: &mut impl Rng,
     ) -> Self {
         let answerable =
-            options.questions.iter().filter_map(|&question| Some((question, question.answer(&song)?)));
+            rules.questions.iter().filter_map(|&question| Some((question, question.answer(&song)?)));
         let (question, answer) =
             answerable.choose(rng).unwrap_or_else(|| (Question::Title, song.title.clone()));
         let typed = rules.mode != Mode::Choices;
@@ -122,7 +116,7 @@ impl Round {
             (Hint::Letters, question != Question::Year && !hint_places(&answer).is_empty()),
             (Hint::Cover, has_cover),
         ];
-        let count = if options.for_children { CHILDRENS_CHOICES } else { CHOICES };
+        let count = if rules.for_children { CHILDRENS_CHOICES } else { CHOICES };
         Self {
             clock: Stopwatch::started(now),
             misses: 0,
@@ -135,10 +129,8 @@ impl Round {
             hints_taken: Vec::new(),
             choices: if typed { Vec::new() } else { choices(question, &song, others, count, rng) },
             picked: Vec::new(),
-            buzzed: None,
-            locked_out: vec![false; rules.players.len()],
             mode: rules.mode,
-            for_children: options.for_children,
+            for_children: rules.for_children,
             years_out: None,
             outcome: None,
             song,
@@ -147,21 +139,21 @@ impl Round {
         }
     }
 
-    pub fn spent(&self) -> Spent {
-        Spent { misses: self.misses, hints: self.hints_taken.clone() }
+    pub fn penalties(&self) -> Penalties {
+        Penalties { misses: self.misses, hints: self.hints_taken.clone() }
     }
 
-    pub fn carry_on_from(&mut self, spent: &Spent) {
-        self.misses = spent.misses;
-        self.hints_left.retain(|hint| !spent.hints.contains(hint));
-        self.hints_taken.clone_from(&spent.hints);
+    pub fn carry_on_from(&mut self, penalties: &Penalties) {
+        self.misses = penalties.misses;
+        self.hints_left.retain(|hint| !penalties.hints.contains(hint));
+        self.hints_taken.clone_from(&penalties.hints);
     }
 
     /// What lets the song be heard beside its answer.
     pub fn cue_to_play_on(&self) -> Cue {
         match (self.mode.has_snippets(), self.clock.is_running()) {
             (true, _) => Cue::Play(None),
-            (false, true) => Cue::Carry,
+            (false, true) => Cue::NoChange,
             (false, false) => Cue::Resume,
         }
     }
@@ -176,15 +168,8 @@ impl Round {
         Ok(match intent {
             Intent::Guess(guess) if self.choices.is_empty() => self.guess(&guess, now, judge)?,
             Intent::Choose(at) if at < self.choices.len() && !self.picked.contains(&at) => self.choose(at),
-            Intent::Buzz(player) if self.buzzed.is_none() && self.locked_out.get(player) == Some(&false) => {
-                self.buzzed = Some(player);
-                self.clock.stop(now);
-                Cue::Pause
-            }
-            Intent::Hint(hint) => self.take_hint(hint).map(|()| Cue::Carry)?,
-            Intent::More(misses)
-                if misses == self.misses && (self.mode.has_snippets() || self.buzzed.is_some()) =>
-            {
+            Intent::Hint(hint) => self.take_hint(hint).map(|()| Cue::NoChange)?,
+            Intent::More(misses) if misses == self.misses && self.mode.has_snippets() => {
                 self.give_up_try(now)
             }
             Intent::Pass => self.end(Outcome::Passed),
@@ -193,11 +178,11 @@ impl Round {
                 self.clock.stop(now);
                 Cue::Pause
             }
-            Intent::Resume if self.buzzed.is_none() => {
+            Intent::Resume => {
                 self.clock.start(now);
                 Cue::Resume
             }
-            Intent::Replay if self.buzzed.is_none() => {
+            Intent::Replay => {
                 self.clock.start(now);
                 Cue::Play(self.snippet())
             }
@@ -221,38 +206,27 @@ impl Round {
             return self.end(Outcome::Right);
         }
         self.misses += 1;
-        if self.for_children { Cue::Carry } else { self.end(Outcome::Missed) }
+        if self.for_children { Cue::NoChange } else { self.end(Outcome::Missed) }
     }
 
-    /// A guess at the year is the round's only one, except in a party, where the others may try.
-    fn guess_year(&mut self, guess: String, right: u16, now: Duration) -> Result<Cue, Refusal> {
-        let years_out = year::read(&guess, right).ok_or(Refusal::NotAYear)?.abs_diff(right);
-        let is_near = years_out <= year::NEAR_YEARS;
-        if !is_near && self.mode == Mode::Party {
-            self.refused = Some((guess, Verdict::Wrong));
-            return Ok(self.miss(now));
-        }
+    /// A guess at the year is the round's only one.
+    fn guess_year(&mut self, guess: &str, right: u16) -> Result<Cue, Refusal> {
+        let years_out = year::read(guess, right).ok_or(Refusal::NotAYear)?.abs_diff(right);
         self.years_out = Some(years_out);
-        Ok(self.end(if is_near { Outcome::Right } else { Outcome::Missed }))
+        Ok(self.end(if years_out <= year::NEAR_YEARS { Outcome::Right } else { Outcome::Missed }))
     }
 
     fn guess(&mut self, guess: &str, now: Duration, judge: Judge) -> Result<Cue, Refusal> {
         let guess = tidy(guess)?;
-        let may_answer = self.mode != Mode::Party || self.buzzed.is_some();
-        let verdict = judge.verdict_on(self.question, &self.song, &guess);
+        let verdict = judge.verdict(self.question, &self.song, &guess);
         let year = self.song.year.filter(|_| self.question == Question::Year);
         // The answer comes before the commands: there are songs called Exit and Pass.
-        Ok(match guess.to_lowercase().as_str() {
-            _ if may_answer && year.is_none() && verdict == Verdict::Right => self.end(Outcome::Right),
-            // One player's giving up does not end the song for the others.
-            "pass" | "skip" if self.buzzed.is_some() => self.give_up_try(now),
-            "pass" | "skip" => self.end(Outcome::Passed),
-            "exit" => self.end(Outcome::Left),
-            _ if !may_answer => return Err(Refusal::NotBuzzed),
-            _ => {
-                if let Some(right) = year {
-                    return self.guess_year(guess, right, now);
-                }
+        Ok(match (guess.to_lowercase().as_str(), year) {
+            (_, None) if verdict == Verdict::Right => self.end(Outcome::Right),
+            ("pass" | "skip", _) => self.end(Outcome::Passed),
+            ("exit", _) => self.end(Outcome::Left),
+            (_, Some(right)) => self.guess_year(&guess, right)?,
+            (_, None) => {
                 self.refused = Some((guess, verdict));
                 self.miss(now)
             }
@@ -266,21 +240,13 @@ impl Round {
 
     fn miss(&mut self, now: Duration) -> Cue {
         self.misses += 1;
-        if let Some(player) = self.buzzed.take() {
-            self.locked_out[player] = true;
-            if !self.locked_out.contains(&false) {
-                self.locked_out.fill(false);
-            }
-            self.clock.start(now);
-            return Cue::Resume;
-        }
         match self.snippet() {
             Some(longer) => {
                 self.clock.start(now);
                 Cue::Play(Some(longer))
             }
             None if self.mode.has_snippets() => self.end(Outcome::Missed),
-            None => Cue::Carry,
+            None => Cue::NoChange,
         }
     }
 
@@ -301,7 +267,6 @@ impl Round {
             None if is_right => self.points(time),
             None => 0,
         };
-        let player = self.buzzed.filter(|_| is_right);
         let (song, hints) = (self.song.clone(), self.hints_taken.len());
         Played {
             song,
@@ -310,7 +275,6 @@ impl Round {
             misses: self.misses,
             hints,
             points,
-            player,
             question: self.question,
             answer: self.answer.clone(),
             choices: self.choices.clone(),
@@ -324,8 +288,7 @@ impl Round {
         if self.for_children {
             return MOST_POINTS;
         }
-        // In a party the misses were other players'.
-        let misses = if self.mode == Mode::Party { 0 } else { self.misses.min(10) };
+        let misses = self.misses.min(10);
         let cost = 10 * time.as_secs().min(40) as u32 + MISS_COST * misses + self.cost_of_hints();
         MOST_POINTS.saturating_sub(cost).max(FEWEST_POINTS)
     }

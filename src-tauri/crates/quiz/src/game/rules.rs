@@ -1,32 +1,32 @@
-//! The settings that make one game differ from another.
+//! What makes one game differ from another.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::Refusal;
-use crate::title::one_line;
+use super::{Question, Refusal};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
     #[default]
     Classic,
     Snippets,
     Choices,
-    Party,
-    /// One round of snippets.
+    /// One round of snippets. Leaving it shows no answer, so that it can be taken up later.
     Daily,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
     pub mode: Mode,
     /// `None` for an endless game.
     pub rounds: Option<u32>,
     pub strict: bool,
-    /// Players or teams, in a party.
-    pub players: Vec<String>,
+    /// Each round asks one of these that its song has an answer to, or else the title.
+    pub questions: Vec<Question>,
+    /// Among choices: there are three, a wrong one only drops out, nothing costs points, and the
+    /// answer stays up until Next.
+    pub for_children: bool,
 }
 
 impl Mode {
@@ -36,25 +36,14 @@ impl Mode {
 }
 
 impl Rules {
-    /// The rules without what their mode does not use, or why they cannot be played.
+    /// The rules as their mode plays them, or why they cannot be played.
     pub(super) fn checked(mut self) -> Result<Self, Refusal> {
         if self.mode == Mode::Daily {
             self.rounds = Some(1);
         }
-        self.players = self.players.iter().map(|name| one_line(name)).collect();
-        self.players.retain(|name| !name.is_empty() && self.mode == Mode::Party);
-        let repeats = |(at, name)| self.players[..at].contains(name);
-        let fault = if self.rounds.is_some_and(|rounds| !(1..=1000).contains(&rounds)) {
-            "A game has 1 to 1,000 rounds, or is endless."
-        } else if self.mode == Mode::Party && !(2..=8).contains(&self.players.len()) {
-            "A party needs 2 to 8 named players or teams."
-        } else if self.players.iter().any(|name| name.chars().count() > 24) {
-            "A player's name can be 24 characters at most."
-        } else if self.players.iter().enumerate().any(repeats) {
-            "Two players have the same name."
-        } else {
-            return Ok(self);
-        };
-        Err(Refusal::Rules(fault))
+        if self.rounds.is_some_and(|rounds| !(1..=1000).contains(&rounds)) {
+            return Err(Refusal::Rules("A game has 1 to 1,000 rounds, or is endless."));
+        }
+        Ok(self)
     }
 }

@@ -7,11 +7,10 @@ use ts_rs::TS;
 
 use super::round::{MISS_COST, Round, SNIPPET_SECONDS, artist_hint};
 use super::{COUNTDOWN, Game, Hint, Mode, Outcome, Phase, Played, Question};
+use crate::Verdict;
 use crate::blanks::{BlankWord, blank_words};
-use crate::{Source, Verdict};
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     pub for_children: bool,
@@ -19,21 +18,13 @@ pub struct GameView {
     pub round: u32,
     pub rounds: Option<u32>,
     pub points: u32,
-    pub players: Vec<Player>,
     pub stage: Stage,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Player {
-    pub name: String,
-    pub points: u32,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Stage {
     Waiting,
-    #[non_exhaustive]
     Guessing {
         question: Question,
         /// The places of the choices that a child has tried.
@@ -53,11 +44,7 @@ pub enum Stage {
         choices: Vec<String>,
         /// The length of each snippet in seconds, in games that have them.
         snippets: Vec<u32>,
-        buzzed: Option<usize>,
-        locked_out: Vec<bool>,
-        from_store: bool,
     },
-    #[non_exhaustive]
     Reveal {
         message: String,
         answer: Answer,
@@ -69,7 +56,6 @@ pub enum Stage {
         held: bool,
         is_last: bool,
     },
-    #[non_exhaustive]
     Over {
         answers: Vec<Answer>,
     },
@@ -77,15 +63,12 @@ pub enum Stage {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Answer {
     pub title: String,
     pub artist: String,
     pub outcome: Outcome,
     pub points: u32,
     pub seconds: f32,
-    pub player: Option<usize>,
-    pub in_store: bool,
     pub question: Question,
     pub year: Option<u16>,
     pub album: Option<String>,
@@ -94,10 +77,6 @@ pub struct Answer {
 
 impl Game {
     pub fn view(&self, now: Duration) -> GameView {
-        let points_of = |player| {
-            self.played.iter().filter(|round| round.player == player).map(|round| round.points).sum()
-        };
-        let players = self.rules.players.iter().enumerate();
         let stage = match (&self.phase, self.played.last()) {
             (Phase::Guessing(round), _) => guessing(round, self.rules.mode),
             (&Phase::Reveal { shown_for, is_last }, Some(played)) => Stage::Reveal {
@@ -114,14 +93,11 @@ impl Game {
             _ => Stage::Waiting,
         };
         GameView {
-            for_children: self.options.for_children,
+            for_children: self.rules.for_children,
             mode: self.rules.mode,
             round: self.number(),
             rounds: self.rules.rounds,
-            points: points_of(None),
-            players: players
-                .map(|(at, name)| Player { name: name.clone(), points: points_of(Some(at)) })
-                .collect(),
+            points: self.played.iter().map(|round| round.points).sum(),
             stage,
         }
     }
@@ -182,9 +158,6 @@ fn guessing(round: &Round, mode: Mode) -> Stage {
         shows_cover: took(Hint::Cover),
         choices: round.choices.clone(),
         snippets: if mode.has_snippets() { SNIPPET_SECONDS.into() } else { Vec::new() },
-        buzzed: round.buzzed,
-        locked_out: round.locked_out.clone(),
-        from_store: matches!(round.song.source, Source::Store(_)),
     }
 }
 
@@ -195,11 +168,9 @@ pub(super) fn answer(played: &Played) -> Answer {
         outcome: played.outcome,
         points: played.points,
         seconds: played.time.as_secs_f32(),
-        player: played.player,
         question: played.question,
         year: played.song.year,
         album: played.song.album.clone(),
         film: played.song.film.clone(),
-        in_store: matches!(&played.song.source, Source::Store(track) if track.link.is_some()),
     }
 }

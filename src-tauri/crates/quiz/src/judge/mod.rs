@@ -9,15 +9,16 @@ mod english;
 mod film;
 mod performer;
 
+use align::Phrase;
+use artists::Artists;
+pub(crate) use english::is_rare;
+pub(crate) use performer::is_a_first_name;
+
 use crate::fold::{fold, words};
 use crate::game::Question;
 use crate::other_names::other_names;
 use crate::song::Song;
 use crate::title::{Role, Title, has_letters};
-use align::Phrase;
-use artists::Artists;
-pub(crate) use english::is_rare;
-pub(crate) use performer::is_a_first_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -46,7 +47,7 @@ impl<'a> Judge<'a> {
         Self { is_in_game, ..self }
     }
 
-    pub fn verdict(&self, song: &Song, guess: &str) -> Verdict {
+    fn verdict_on_title(&self, song: &Song, guess: &str) -> Verdict {
         let Some(guess) = Title::new(guess) else { return Verdict::Wrong };
         let Song { title, artist, other_names, .. } = song.clone().with_artist_out_of_title();
         let titles = std::iter::once(&title).chain(&other_names);
@@ -59,12 +60,12 @@ impl<'a> Judge<'a> {
     }
 
     /// Judges the answer to any question. It is wrong if the song has no such answer.
-    pub fn verdict_on(&self, question: Question, song: &Song, guess: &str) -> Verdict {
+    pub fn verdict(&self, question: Question, song: &Song, guess: &str) -> Verdict {
         let (Some(answer), Some(typed)) = (question.answer(song), Title::new(guess)) else {
             return Verdict::Wrong;
         };
         match question {
-            Question::Title => self.verdict(song, guess),
+            Question::Title => self.verdict_on_title(song, guess),
             Question::Year => Self::new(self.strict).against(&answer, "", &typed),
             Question::Film => self.against_film(&answer, &typed),
             Question::Artist if is_same_but_for_case(&answer, &typed) => Verdict::Right,

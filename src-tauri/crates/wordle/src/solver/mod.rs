@@ -29,20 +29,19 @@ mod tests;
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
-use rayon::prelude::*;
-use serde::Serialize;
-use ts_rs::TS;
-
 #[doc(hidden)]
 pub use book::{PROVEN_MARK, promising_openers, sort_openers, write_section};
-pub use rating::Rating;
-pub use several::{SeveralAdvice, estimate_several};
-
-use crate::{Clue, Position, Word};
 use moves::Stakes;
 use node::Node;
 use passes::Passes;
+pub use rating::Rating;
+use rayon::prelude::*;
+use serde::Serialize;
 use set::Candidate;
+pub use several::{SeveralAdvice, estimate_several};
+use ts_rs::TS;
+
+use crate::{Clue, Position, Word};
 
 /// On lists that need not win every game, a lost game counts as this many guesses.
 pub const LOST_GAME: u64 = 100;
@@ -51,7 +50,6 @@ const FORBIDDEN_LOSS: u64 = 1_000_000;
 
 /// How long to search. Effort is counted in work, not time, so the advice is the same everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effort {
     /// A fraction of a second.
     Standard,
@@ -75,7 +73,6 @@ pub enum Standing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// Best first. Empty only if no word fits.
     pub ratings: Vec<Rating>,

@@ -9,7 +9,6 @@ use super::{FORBIDDEN_LOSS, Stopped, root};
 use crate::{Feedback, Position, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Rating {
     pub guess: Word,
     /// Further guesses on average, this one included. A lost game plays on, trying its words in turn.

@@ -8,11 +8,11 @@ mod lines;
 use std::collections::HashSet;
 use std::fmt;
 
+use lines::Entry;
 use thousands::Separable;
 
 use crate::list::is_accepted;
 use crate::word::{NotAWord, Word};
-use lines::Entry;
 
 pub const MAX_BYTES: usize = 2_000_000;
 pub const MAX_WORDS: usize = 50_000;
@@ -21,7 +21,6 @@ pub const MAX_LETTERS: usize = 40;
 const QUOTED: usize = 10;
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum WordFileError {
     #[error(transparent)]
     NotText(#[from] hunch_text::NotText),
@@ -36,7 +35,6 @@ pub enum WordFileError {
 }
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct WordFile {
     /// In the file's order, each once.
     pub words: Vec<Word>,
@@ -54,7 +52,7 @@ pub fn read(bytes: &[u8]) -> Result<WordFile, WordFileError> {
     if bytes.len() > MAX_BYTES {
         return Err(WordFileError::TooBig);
     }
-    let text = hunch_text::decode(bytes)?;
+    let text = hunch_text::read(bytes)?;
     let (mut words, mut seen, mut rejected) = (Vec::new(), HashSet::<Word>::new(), Rejected::default());
     let from_json = json::entries(&text);
     let entries = match &from_json {

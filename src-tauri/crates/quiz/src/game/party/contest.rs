@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::super::round::{FEWEST_POINTS, MOST_POINTS, Round, tidy};
 use super::super::{Question, Refusal, Stopwatch, year};
 use super::roster::{Id, Member, Roster};
-use super::{Reply, Way};
+use super::{AnswerMode, Reply};
 use crate::{Judge, Verdict};
 
 /// As long as a store's preview.
@@ -18,7 +18,7 @@ const TIME_A_POINT: Duration = Duration::from_millis(50);
 
 pub struct Contest {
     pub round: Round,
-    pub way: Way,
+    pub way: AnswerMode,
     /// In a tie-break, the sides that are level.
     pub contenders: Option<Vec<Id>>,
     pub attempts: Vec<Attempt>,
@@ -58,7 +58,7 @@ pub struct Attempt {
 }
 
 impl Contest {
-    pub fn new(round: Round, way: Way, contenders: Option<Vec<Id>>) -> Self {
+    pub fn new(round: Round, way: AnswerMode, contenders: Option<Vec<Id>>) -> Self {
         Self { round, way, contenders, attempts: Vec::new(), turn: Turn::Open, is_held: false }
     }
 
@@ -130,7 +130,7 @@ impl Contest {
             Reply::Text(_) if !self.way.is_typed() => return Err(Refusal::OutOfTurn),
             Reply::Text(typed) => {
                 let guess = tidy(&typed)?;
-                let is_named = judge.verdict_on(*question, song, &guess) == Verdict::Right;
+                let is_named = judge.verdict(*question, song, &guess) == Verdict::Right;
                 match song.year.filter(|_| *question == Question::Year) {
                     // The answer comes before the commands: there is a song called Pass.
                     _ if !is_named && ["pass", "skip"].contains(&&*guess.to_lowercase()) => {
@@ -181,7 +181,7 @@ impl Contest {
     }
 
     pub fn is_typing_on_a_phone(&self, player: &Member) -> bool {
-        self.way == Way::BuzzAndType && player.role == super::Role::Guest
+        self.way == AnswerMode::BuzzAndType && player.role == super::Role::Guest
     }
 
     pub fn is_decided(&self, roster: &Roster) -> bool {

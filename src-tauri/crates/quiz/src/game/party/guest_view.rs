@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::super::Question;
 use super::contest::Contest;
-use super::{Id, Member, Party, Phase, Reply, Way};
+use super::{AnswerMode, Id, Member, Party, Phase, Reply};
 
 /// It is only for sending to a page.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -113,10 +113,10 @@ impl Party {
             (Some(buzz), _) if buzz.player != guest.id => {
                 GuestStage::Beaten { by: self.name_of(buzz.player) }
             }
-            (Some(_), Way::BuzzAndSay) => GuestStage::Speak,
+            (Some(_), AnswerMode::BuzzAndSay) => GuestStage::Speak,
             (Some(_), _) => GuestStage::Type { question },
             _ if !contest.is_in(guest) => GuestStage::Watching,
-            (None, Way::BuzzAndSay | Way::BuzzAndType) if !is_awaited => GuestStage::LockedOut,
+            (None, AnswerMode::BuzzAndSay | AnswerMode::BuzzAndType) if !is_awaited => GuestStage::LockedOut,
             _ if !is_awaited => {
                 let reply = contest.attempt_of(guest.id).and_then(|attempt| attempt.reply.as_ref());
                 GuestStage::Answered {
@@ -124,9 +124,11 @@ impl Party {
                 }
             }
             _ if contest.is_held => GuestStage::Paused,
-            (None, Way::BuzzAndSay | Way::BuzzAndType) => GuestStage::Buzz { question },
-            (None, Way::AllChoose) => GuestStage::Choose { question, choices: contest.round.choices.clone() },
-            (None, Way::AllType) => GuestStage::Type { question },
+            (None, AnswerMode::BuzzAndSay | AnswerMode::BuzzAndType) => GuestStage::Buzz { question },
+            (None, AnswerMode::AllChoose) => {
+                GuestStage::Choose { question, choices: contest.round.choices.clone() }
+            }
+            (None, AnswerMode::AllType) => GuestStage::Type { question },
         }
     }
 

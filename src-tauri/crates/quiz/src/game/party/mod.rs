@@ -11,15 +11,15 @@ mod view;
 
 use std::time::Duration;
 
+use contest::Contest;
 pub use guest_view::GuestView;
+use roster::Roster;
 pub use roster::{Id, Member, Role};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 pub use view::PartyView;
 
 use super::{Hint, Refusal, Stopwatch};
-use contest::Contest;
-use roster::Roster;
 
 const USUAL_ROUNDS: u32 = 10;
 const MOST_ROUNDS: u32 = 1000;
@@ -27,8 +27,7 @@ const MOST_ROUNDS: u32 = 1000;
 /// How a party's rounds are answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Way {
+pub enum AnswerMode {
     /// The first to buzz says the answer, and the host marks it.
     BuzzAndSay,
     BuzzAndType,
@@ -39,7 +38,6 @@ pub enum Way {
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Reply {
     Choice(usize),
     Text(String),
@@ -49,7 +47,6 @@ pub enum Reply {
 /// What a player does in a round.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PlayerMove {
     Buzz,
     Answer(Reply),
@@ -58,7 +55,6 @@ pub enum PlayerMove {
 /// What the host does in a round, or between two.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum HostMove {
     /// Says whether the answer of the player who buzzed is right.
     Mark(bool),
@@ -75,9 +71,8 @@ pub enum HostMove {
 /// A change to who plays, or how.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PartyChange {
-    Way(Way),
+    Way(AnswerMode),
     Rounds(u32),
     /// How many there are, or 0 for none.
     Teams(usize),
@@ -91,7 +86,7 @@ pub enum PartyChange {
 /// All that is needed to take a party up again, from its next round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    way: Way,
+    way: AnswerMode,
     rounds: u32,
     played: u32,
     is_finished: bool,
@@ -120,7 +115,7 @@ enum Phase {
     Podium,
 }
 
-impl Way {
+impl AnswerMode {
     pub fn has_buzzers(self) -> bool {
         matches!(self, Self::BuzzAndSay | Self::BuzzAndType)
     }
@@ -136,7 +131,7 @@ impl Way {
 
 impl Record {
     /// A party that has not begun, and that nobody has joined.
-    pub fn new(way: Way) -> Self {
+    pub fn new(way: AnswerMode) -> Self {
         Self { way, rounds: USUAL_ROUNDS, played: 0, is_finished: false, roster: Roster::default() }
     }
 }
@@ -153,7 +148,7 @@ impl Party {
         &self.record
     }
 
-    pub fn way(&self) -> Way {
+    pub fn way(&self) -> AnswerMode {
         self.record.way
     }
 

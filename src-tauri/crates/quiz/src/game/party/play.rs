@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::super::round::Round;
-use super::super::{Mode, Options, Outcome, Played, Question, Refusal, Rules, Stopwatch};
+use super::super::{Mode, Outcome, Played, Question, Refusal, Rules, Stopwatch};
 use super::contest::{Attempt, Buzz, Contest, Turn};
 use super::{HostMove, Id, Party, Phase, PlayerMove};
 use crate::{Judge, Song};
@@ -32,14 +32,14 @@ impl Party {
         song: Song,
         has_cover: bool,
         others: &[Song],
-        options: &Options,
+        questions: &[Question],
         now: Duration,
         rng: &mut impl Rng,
     ) {
         let way = self.record.way;
-        let rules =
-            Rules { mode: if way.has_choices() { Mode::Choices } else { Mode::Classic }, ..Rules::default() };
-        let round = Round::new(song, has_cover, others, (&rules, options), now, rng);
+        let mode = if way.has_choices() { Mode::Choices } else { Mode::Classic };
+        let rules = Rules { mode, questions: questions.into(), ..Rules::default() };
+        let round = Round::new(song, has_cover, others, &rules, now, rng);
         self.enter(Phase::Asking(Box::new(Contest::new(round, way, self.level_leaders()))));
     }
 
@@ -104,7 +104,7 @@ impl Party {
         Ok(())
     }
 
-    pub fn direct(&mut self, action: HostMove, now: Duration) -> Result<(), Refusal> {
+    pub fn apply_host_move(&mut self, action: HostMove, now: Duration) -> Result<(), Refusal> {
         match (&mut self.phase, action) {
             (Phase::Asking(contest) | Phase::Reveal { contest, .. }, HostMove::Mark(is_right)) => {
                 let attempt = contest.marked(contest.taken_by().ok_or(Refusal::OutOfTurn)?, is_right);

@@ -17,7 +17,6 @@ const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Role {
     /// Plays on the host's device.
     Local,
@@ -28,7 +27,6 @@ pub enum Role {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Member {
     pub id: Id,
     pub role: Role,

@@ -10,14 +10,14 @@ use super::super::view::answer;
 use super::super::{Answer, Hint, Outcome, Question};
 use super::contest::{Contest, TIME_LIMIT, TYPING_LIMIT, Turn};
 use super::play::REVEAL_TIME;
-use super::{Id, Member, Party, Phase, Reply, Way};
+use super::{AnswerMode, Id, Member, Party, Phase, Reply};
 use crate::blanks::{BlankWord, blank_words};
 
 /// It is only for sending to a page.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PartyView {
-    way: Way,
+    way: AnswerMode,
     /// From 1. One past `rounds` is a tie-break.
     round: u32,
     rounds: u32,

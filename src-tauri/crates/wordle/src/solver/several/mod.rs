@@ -28,7 +28,6 @@ const SPARE_WHEN_LOST: usize = 5;
 const TRIED: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SeveralAdvice {
     pub guess: Word,
     /// Further guesses on average, this one included. Boards that a sequence hides count one each.

@@ -1,0 +1,44 @@
+//! Notices, backups, the screen last used and the About page.
+
+use hunch_app_base::{Consent, NoticeList, Result};
+
+use crate::app::App;
+use crate::command::commands;
+use crate::general::About;
+
+commands!(
+    async fn notices(app: &App) -> Result<NoticeList> {
+        Ok(app.general.notices.list())
+    }
+
+    async fn dismiss_notice(app: &App, id: u32) -> Result<()> {
+        app.general.notices.dismiss(id);
+        Ok(())
+    }
+
+    async fn back_up(app: &App) -> Result<()> {
+        app.general.backups.back_up()
+    }
+
+    /// Gives the path of the snapshot that holds what was replaced.
+    async fn restore(app: &App, consent: Consent) -> Result<String> {
+        app.general.backups.restore(consent)
+    }
+
+    async fn about(app: &App) -> Result<About> {
+        Ok(app.general.about())
+    }
+
+    async fn licences(app: &App) -> Result<&'static str> {
+        Ok(app.general.licences())
+    }
+
+    async fn last_screen(app: &App) -> Result<Option<String>> {
+        Ok(app.general.last_screen())
+    }
+
+    async fn remember_screen(app: &App, screen: String) -> Result<()> {
+        app.general.remember_screen(&screen);
+        Ok(())
+    }
+);

@@ -1,0 +1,38 @@
+//! The song service: the quiz crate's rules, joined to the store, the providers and the speaker.
+//!
+//! `library/` keeps the lists. `supply/` chooses songs from them and turns those into sound. `play/`
+//! runs a solo game or a party, and `room/` lets guests' phones in. `queries/` has all the SQL.
+//! `service.rs` builds these parts.
+
+mod deadline;
+mod home;
+mod library;
+mod play;
+mod queries;
+mod room;
+mod service;
+mod settings;
+mod stats;
+mod supply;
+
+pub use home::SongsHome;
+pub use library::browser::{Entry, Groups, Shelf, Titles, TypedNames};
+pub use library::copies::CopiesView;
+pub use library::imports::origin::Origin;
+pub use library::lists::OpenList;
+pub use play::party::orders::Order;
+pub use play::party::screen::PartyScreen;
+pub use play::solo::screen::GameScreen;
+pub use queries::SongStore;
+pub use queries::lists::rows::ListId;
+pub use queries::songs::identity::Identity;
+pub use queries::songs::rows::SongId;
+pub use queries::songs::search::{Facet, Group};
+pub use queries::upkeep::UPKEEP;
+pub use room::messages::{FromPhone, ToPhone};
+pub use service::{AddingView, SongParts, SongUpdate, Songs, Started};
+pub use settings::{SongChange, SongSettings};
+pub use stats::SongStats;
+pub use supply::filter::FilterChoices;
+pub use supply::plan::GameChoice;
+pub use supply::providers::accounts::Credentials;

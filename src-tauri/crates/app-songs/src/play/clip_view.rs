@@ -1,0 +1,87 @@
+//! What the page is sent of a round's sound and cover. Until the round is over, none of it identifies the song.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use base64::prelude::*;
+use hunch_quiz::game::Stage;
+use hunch_sources::packs;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::queries::songs::rows::SongId;
+use crate::supply::loader::Loaded;
+
+/// The page's waveform has this many bars.
+const BARS: usize = 64;
+
+/// The title of each children's tune, and the name of its picture in ui/pictures.
+pub static PICTURES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let tunes = packs::named(packs::CHILDRENS_TUNES).into_iter().flat_map(packs::Pack::songs);
+    tunes.filter_map(|mut tune| Some((tune.song.title.name(), tune.recordings.pop()?.id))).collect()
+});
+
+#[derive(Clone, Serialize, TS)]
+pub struct ClipView {
+    /// Bar heights from 0 to 100, and the seconds that they span.
+    waveform: Vec<u8>,
+    seconds: f32,
+    /// A `data:` address. Blurred while the round is on.
+    cover: Option<String>,
+    /// Both come with the answer: the cover's main hue, and the picture of a children's tune.
+    hue: Option<u16>,
+    picture: Option<String>,
+    credit: Option<String>,
+    banned: bool,
+    /// With the answer, if the player can correct its names.
+    song: Option<SongId>,
+}
+
+/// How much of a song the page may be shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Showing {
+    /// The waveform of at most so many seconds, and perhaps the blurred cover.
+    Clues {
+        seconds: Option<u32>,
+        cover: bool,
+    },
+    Answer,
+}
+
+impl Showing {
+    pub fn at(stage: &Stage) -> Option<Self> {
+        match stage {
+            Stage::Guessing { shows_cover, snippets, .. } => {
+                Some(Self::Clues { seconds: snippets.last().copied(), cover: *shows_cover })
+            }
+            Stage::Reveal { .. } => Some(Self::Answer),
+            Stage::Waiting | Stage::Over { .. } => None,
+        }
+    }
+}
+
+impl ClipView {
+    pub fn new(loaded: &Loaded, showing: Showing, banned: bool) -> Self {
+        let cover = loaded.cover.as_ref();
+        let (cover, longest_snippet) = match showing {
+            Showing::Clues { seconds, cover: is_hinted } => {
+                (cover.filter(|_| is_hinted).map(|cover| &cover.blurred), seconds)
+            }
+            Showing::Answer => (cover.map(|cover| &cover.sharp), None),
+        };
+        let limit = longest_snippet.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
+        let span = loaded.clip.duration().min(limit);
+        let revealed = (showing == Showing::Answer).then_some(loaded);
+        let has_picture = |tune: &String| PICTURES.iter().any(|(_, name)| name == tune);
+        Self {
+            hue: revealed.and_then(|loaded| loaded.cover.as_ref()?.hue),
+            picture: revealed.and_then(|loaded| loaded.tune.clone()).filter(has_picture),
+            waveform: loaded.clip.waveform(BARS, span),
+            seconds: span.as_secs_f32(),
+            cover: cover.map(|jpeg| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))),
+            credit: loaded.service.map(|service| service.credit.into()),
+            banned,
+            song: revealed.filter(|loaded| loaded.can_correct).map(|loaded| loaded.id),
+        }
+    }
+}

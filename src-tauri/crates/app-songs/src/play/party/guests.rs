@@ -1,0 +1,35 @@
+//! Whether a party has guests, and whether their room is open.
+
+use std::time::Duration;
+
+use crate::room::link::Event;
+use crate::room::{Room, RoomKey};
+
+pub enum Guests {
+    NotInvited,
+    /// They were invited, and the room has been shut since. Nothing listens until the host says so.
+    Awaited(RoomKey),
+    Invited(Box<Room>),
+}
+
+impl Guests {
+    pub fn key(&self) -> Option<&RoomKey> {
+        match self {
+            Self::NotInvited => None,
+            Self::Awaited(key) => Some(key),
+            Self::Invited(room) => Some(room.key()),
+        }
+    }
+
+    pub fn longest_lag(&self) -> Duration {
+        if let Self::Invited(room) = self { room.longest_lag() } else { Duration::ZERO }
+    }
+
+    /// Never finishes while the room is shut.
+    pub async fn next_event(&mut self) -> Event {
+        match self {
+            Self::Invited(room) => room.next_event().await,
+            Self::NotInvited | Self::Awaited(_) => std::future::pending().await,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A game for many players. This file passes the page's requests to the party, which runs as a task of
+//! its own in `session/`.
+
+pub mod guests;
+pub mod orders;
+pub mod saved;
+pub mod screen;
+pub mod session;
+
+use std::sync::Arc;
+
+use hunch_app_base::{Consent, Result};
+use hunch_store::Document;
+use parking_lot::Mutex;
+
+use crate::play::Absence;
+use crate::play::mailbox::Mailbox;
+use crate::play::party::orders::Order;
+use crate::play::party::saved::SavedParty;
+use crate::play::party::screen::PartyScreen;
+use crate::play::party::session::{PartyParts, Request, Session};
+use crate::supply::plan::GameChoice;
+
+pub struct Parties {
+    parts: PartyParts,
+    saved: Arc<Document<Option<SavedParty>>>,
+    /// `None` until the party's screen is first wanted.
+    session: Mutex<Option<Mailbox<Request, PartyScreen>>>,
+}
+
+impl Parties {
+    pub fn new(parts: PartyParts) -> Self {
+        Self { saved: Arc::new(Document::new(&parts.store, "party")), parts, session: Mutex::default() }
+    }
+
+    /// Whether there is a game or a room to go back to, also after a restart.
+    pub fn is_on(&self) -> bool {
+        self.saved.look(|saved| saved.as_ref().is_some_and(|saved| saved.is_on))
+    }
+
+    /// Goes to the lobby, for a game of these songs. The guests stay.
+    pub async fn set_up(&self, choice: GameChoice, consent: Consent) -> Result<()> {
+        self.ask(Request::SetUp(choice, consent)).await.map(drop)
+    }
+
+    pub async fn open(&self) -> Result<PartyScreen> {
+        self.ask(Request::Return(Absence::OtherScreen)).await
+    }
+
+    /// Holds the game while its screen is out of sight. The room stays open.
+    pub fn leave(&self) {
+        self.tell(Request::Leave(Absence::OtherScreen));
+    }
+
+    pub fn set_suspended(&self, is_suspended: bool) {
+        self.tell(if is_suspended { Request::Leave } else { Request::Return }(Absence::AppSuspended));
+    }
+
+    pub async fn order(&self, order: Order, consent: Consent) -> Result<PartyScreen> {
+        self.ask(Request::Order(order, consent)).await
+    }
+
+    pub fn set_volume(&self, volume: u8) {
+        self.tell(Request::Volume(volume));
+    }
+
+    /// Stops the party and closes its room, and leaves what is stored as it is.
+    pub fn forget(&self) {
+        *self.session.lock() = None;
+    }
+
+    async fn ask(&self, request: Request) -> Result<PartyScreen> {
+        let answer = self.session.lock().get_or_insert_with(|| self.spawn()).ask(request);
+        answer.await
+    }
+
+    /// Neither starts a party nor waits for its answer.
+    fn tell(&self, request: Request) {
+        if let Some(session) = &*self.session.lock() {
+            session.tell(request);
+        }
+    }
+
+    fn spawn(&self) -> Mailbox<Request, PartyScreen> {
+        let (mailbox, inbox) = Mailbox::new();
+        tokio::spawn(Session::new(self.parts.clone(), self.saved.clone()).run(inbox));
+        mailbox
+    }
+}

@@ -1,0 +1,123 @@
+//! Opening, moving and shutting the room, and who plays while it is open and while it is not.
+
+use std::net::Ipv4Addr;
+use std::time::Duration;
+
+use hunch_app_base::{Consent, Failure, Result};
+use hunch_quiz::game::party::{AnswerMode, Id, PartyChange, Role};
+
+use crate::play::party::guests::Guests;
+use crate::play::party::session::Session;
+use crate::play::refused;
+use crate::room::Room;
+use crate::room::adapters::{Adapter, local_adapters};
+
+const FIRST_NAMES: [&str; 2] = ["Player 1", "Player 2"];
+/// A room whose host has been on other screens for this long is shut.
+const LONGEST_UNWATCHED: Duration = Duration::from_secs(600);
+
+impl Session {
+    /// Follows the device to another network, and shuts a room that the host has left. Says whether it did.
+    pub(super) fn check_room(&mut self) -> bool {
+        let adapters = self.adapters();
+        let Guests::Invited(room) = &mut self.guests else { return false };
+        if !self.absences.is_empty() && self.watched.elapsed() > LONGEST_UNWATCHED {
+            self.guests = Guests::Awaited(room.key().clone());
+            let everyone: Vec<Id> = self
+                .party
+                .members()
+                .iter()
+                .filter(|member| member.role == Role::Guest)
+                .map(|guest| guest.id)
+                .collect();
+            everyone.into_iter().for_each(|guest| self.party.set_away(guest, true));
+            return true;
+        }
+        room.follow_network(adapters, &mut self.party)
+    }
+
+    /// A guest who comes back with another browser is a stranger to the room. The host gives them their
+    /// old seat by giving them its name. Says whether that has happened.
+    pub(super) fn hand_seat_over(&mut self, newcomer: Id, name: &str) -> bool {
+        let Guests::Invited(room) = &mut self.guests else { return false };
+        let guests = || self.party.members().iter().filter(|member| member.role == Role::Guest);
+        let absent =
+            guests().find(|guest| guest.is_away && guest.name.to_lowercase() == name.trim().to_lowercase());
+        let is_here = guests().any(|guest| guest.id == newcomer && !guest.is_away);
+        let Some(seat) = absent.filter(|_| is_here).map(|guest| guest.id) else { return false };
+        room.move_phone(newcomer, seat);
+        self.party.set_away(seat, false);
+        self.party.change(PartyChange::Remove(newcomer)).is_ok()
+    }
+
+    /// A new game whose room is shut is another party, which gets a new code and new guests.
+    pub(super) fn forget_past_guests(&mut self) -> Result<()> {
+        if let Guests::Awaited(_) = self.guests { self.end(Consent::Given) } else { Ok(()) }
+    }
+
+    /// A room that was open before keeps its code and its seats, so that its phones come back by themselves.
+    pub(super) fn invite(&mut self, address: Option<Ipv4Addr>) -> Result<()> {
+        let is_new = matches!(self.guests, Guests::NotInvited);
+        if is_new && (self.party.is_under_way() || !self.party.is_in_lobby()) {
+            return Err(Failure::OutOfTurn);
+        }
+        if matches!(&self.guests, Guests::Invited(room) if address.is_none_or(|address| room.is_at(address)))
+        {
+            return Ok(());
+        }
+        let room = Room::open(self.adapters(), address, self.guests.key(), &mut self.party)?;
+        self.guests = Guests::Invited(Box::new(room));
+        if is_new {
+            let names = self.remove_own_players();
+            self.own_names.with(|kept| *kept = names);
+            self.party.change(PartyChange::Way(AnswerMode::AllChoose)).map_err(refused)?;
+        }
+        Ok(())
+    }
+
+    fn adapters(&self) -> Vec<Adapter> {
+        match &self.parts.fixed_addresses[..] {
+            [] => local_adapters(),
+            fixed => fixed.iter().map(|&address| Adapter { name: "Network".into(), address }).collect(),
+        }
+    }
+
+    pub(super) fn end(&mut self, consent: Consent) -> Result<()> {
+        let has_guests = self.party.members().iter().any(|member| member.role == Role::Guest);
+        if self.party.is_under_way() {
+            consent.require("End the party? Its scores will be lost.", "End it", "Keep it")?;
+        } else if has_guests && !self.party.is_at_podium() {
+            consent.require("Close the room? Its guests will have to join again.", "Close it", "Keep it")?;
+        }
+        self.party.reset();
+        match std::mem::replace(&mut self.guests, Guests::NotInvited) {
+            Guests::NotInvited => return Ok(()),
+            Guests::Awaited(_) => {}
+            Guests::Invited(room) => room.close(),
+        }
+        self.party.remove_guests();
+        self.remove_own_players();
+        for change in [PartyChange::Teams(0), PartyChange::Way(AnswerMode::BuzzAndSay)] {
+            self.party.change(change).map_err(refused)?;
+        }
+        self.seat_own_players();
+        Ok(())
+    }
+
+    /// Gives their names.
+    fn remove_own_players(&mut self) -> Vec<String> {
+        let own: Vec<_> =
+            self.party.members().iter().filter(|member| member.role == Role::Local).cloned().collect();
+        own.iter().for_each(|member| drop(self.party.change(PartyChange::Remove(member.id))));
+        own.into_iter().map(|member| member.name).collect()
+    }
+
+    pub(super) fn seat_own_players(&mut self) {
+        let kept = self.own_names.get();
+        let names = if kept.is_empty() { FIRST_NAMES.map(String::from).into() } else { kept };
+        for name in names {
+            // The lobby shows who is playing, so a name that cannot be used is only left out.
+            let _ = self.party.change(PartyChange::Add(name));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What the page is sent of a game. Until a round is over, none of it identifies the song.
+
+use hunch_quiz::game::{GameView, Stage};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::play::clip_view::{ClipView, PICTURES};
+use crate::supply::daily::DailyResult;
+
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameScreen {
+    pub turn: u32,
+    pub game: GameView,
+    /// `None` between songs, and when the game is over.
+    pub clip: Option<ClipView>,
+    /// For each round that has ended, the name of the shop that its link leads to, if it has one.
+    pub shops: Vec<Option<String>>,
+    /// In a children's game, the picture of each choice.
+    pub pictures: Vec<String>,
+    /// How many songs have been passed over so far, because no provider has them.
+    pub not_found: usize,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Ending {
+    /// How many rounds were won, and of how many. As in the stats, one that was left does not count.
+    pub named: usize,
+    pub counted: usize,
+    /// Why the game stopped by itself, and whether that was for want of a network.
+    pub problem: Option<String>,
+    pub is_offline: bool,
+    pub not_found: Vec<String>,
+    pub daily: Option<DailyResult>,
+}
+
+pub fn pictures_of(game: &GameView) -> Vec<String> {
+    let choices = match &game.stage {
+        Stage::Guessing { choices, .. } | Stage::Reveal { choices, .. } if game.for_children => &choices[..],
+        _ => &[],
+    };
+    let picture =
+        |choice: &String| PICTURES.iter().find(|(title, _)| title == choice).map(|(_, name)| name.clone());
+    choices.iter().map(picture).collect::<Option<_>>().unwrap_or_default()
+}

@@ -1,0 +1,227 @@
+//! Finds, counts and groups songs by their facts. Each query reads one index and no rows, which is what
+//! keeps it quick in a large library.
+
+use fnv::{FnvHashMap, FnvHashSet};
+use hunch_quiz::game::Question;
+use hunch_quiz::{Fame, Song, SongKey, fold};
+use hunch_sources::ListedSong;
+use hunch_store::{Result, json};
+use rusqlite::types::Value;
+use rusqlite::{Row, params_from_iter};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::queries::SongStore;
+use crate::queries::lists::rows::ListId;
+use crate::queries::songs::identity::Identity;
+use crate::queries::songs::rows as song_rows;
+use crate::queries::songs::rows::{COLUMNS, SongId, genre_key, read};
+
+/// Further words of a search are left out, which bounds its work.
+const MOST_WORDS: usize = 8;
+/// This is the order of the index, so a page of songs is found without sorting the others.
+const BY_NAME: &str = "ORDER BY name_key, artist_key";
+/// The first year of a song's decade.
+const DECADE: &str = "year / 10 * 10";
+/// The first value of each statement is its lists.
+const NOT_IN_AN_EARLIER_LIST: &str = "NOT EXISTS (
+    SELECT 1 FROM json_each(?1) earlier CROSS JOIN songs same
+    WHERE earlier.value < songs.list AND same.list = earlier.value
+      AND same.identity = songs.identity AND NOT same.removed)";
+
+/// Which of some lists' songs are wanted. The default is all of them.
+#[derive(Default)]
+pub struct Criteria {
+    /// Each of its words is in the title, the artist, the album or a genre.
+    pub text: String,
+    /// A part of the artist's name.
+    pub artist: String,
+    pub fame: Option<Fame>,
+    pub groups: Vec<Group>,
+    /// If there are any, the song has an answer to one of them.
+    pub questions: Vec<Question>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Facet {
+    Artist,
+    Album,
+    Genre,
+    Decade,
+}
+
+/// The songs that share a fact. A decade's name is its first year.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "SongGroup")]
+pub struct Group {
+    pub facet: Facet,
+    pub name: String,
+}
+
+/// Enough of a song to deal it, without reading it.
+#[derive(Clone, Copy)]
+pub struct Card {
+    pub id: SongId,
+    pub identity: Identity,
+    /// Unlike the identity, this is the same in every player's store.
+    pub match_key: SongKey,
+}
+
+/// A group that has been counted, and whose name has not been read yet.
+pub struct Tally {
+    pub songs: u32,
+    facet: Facet,
+    key: String,
+    example: SongId,
+}
+
+impl SongStore {
+    /// In the order in which they were added. A song that is in two of the lists comes twice.
+    pub fn cards(&self, lists: &[ListId], criteria: &Criteria) -> Result<Vec<Card>> {
+        let mut cards = self.select("id, identity, match_key", lists, criteria, "", |row| {
+            Ok(Card { id: row.get(0)?, identity: Identity(row.get(1)?), match_key: SongKey(row.get(2)?) })
+        })?;
+        cards.sort_unstable_by_key(|card| card.id);
+        Ok(cards)
+    }
+
+    pub fn has_song(&self, lists: &[ListId], criteria: &Criteria) -> Result<bool> {
+        Ok(!self.select("1", lists, criteria, "LIMIT 1", |_| Ok(()))?.is_empty())
+    }
+
+    /// A stretch of the songs, by name. One that is in several of the lists comes once.
+    pub fn search(
+        &self,
+        lists: &[ListId],
+        criteria: &Criteria,
+        skip: u32,
+        take: u32,
+    ) -> Result<Vec<(SongId, ListedSong)>> {
+        let ending = format!("AND {NOT_IN_AN_EARLIER_LIST} {BY_NAME} LIMIT {take} OFFSET {skip}");
+        let (ids, values) = statement("id", lists, criteria, &ending);
+        let sql = format!("SELECT {COLUMNS} FROM songs WHERE id IN ({ids}) {BY_NAME}");
+        self.query(&sql, params_from_iter(&values), read)
+    }
+
+    /// The first year of each decade that these lists have a song of, in order.
+    pub fn decades(&self, lists: &[ListId]) -> Result<Vec<u16>> {
+        let (column, ending) = (format!("DISTINCT {DECADE}"), "AND year NOT NULL");
+        let mut decades = self.select(&column, lists, &Criteria::default(), ending, |row| row.get(0))?;
+        decades.sort_unstable();
+        Ok(decades)
+    }
+
+    /// The groups that these songs fall in, by name. A song that lacks the fact is in none.
+    pub fn tally(&self, lists: &[ListId], criteria: &Criteria, facet: Facet) -> Result<Vec<Tally>> {
+        let (sql, values) = statement(&format!("{}, id, identity", facet.column()), lists, criteria, "");
+        // Counting here is several times as fast as GROUP BY, which sorts every row first.
+        let counts = self.transact(|db| {
+            let mut counts: FnvHashMap<String, (u32, SongId)> = FnvHashMap::default();
+            let mut counted = FnvHashSet::<i64>::default();
+            let mut query = db.prepare(&sql)?;
+            let mut rows = query.query(params_from_iter(&values))?;
+            while let Some(row) = rows.next()? {
+                if lists.len() > 1 && !counted.insert(row.get(2)?) {
+                    continue;
+                }
+                let keys = row.get_ref(0)?.as_str().unwrap_or_default();
+                for key in
+                    keys.split(|sign| facet == Facet::Genre && sign == '|').filter(|key| !key.is_empty())
+                {
+                    match counts.get_mut(key) {
+                        Some((songs, _)) => *songs += 1,
+                        None => drop(counts.insert(key.into(), (1, row.get(1)?))),
+                    }
+                }
+            }
+            Ok(counts)
+        })?;
+        let mut tallies: Vec<_> =
+            counts.into_iter().map(|(key, (songs, example))| Tally { songs, facet, key, example }).collect();
+        tallies.sort_unstable_by(|a, b| a.key.cmp(&b.key));
+        Ok(tallies)
+    }
+
+    /// Tags spell one name in several ways, and one song's spelling stands for them all.
+    pub fn group_of(&self, Tally { facet, key, example, .. }: &Tally) -> Result<Group> {
+        let Song { artist, album, genres, .. } = self.transact(|db| song_rows::get(db, *example))?.song;
+        let name = match facet {
+            Facet::Artist => Some(artist),
+            Facet::Album => album,
+            Facet::Genre => genres.into_iter().find(|genre| genre_key(genre) == genre_key(key)),
+            Facet::Decade => None,
+        };
+        Ok(Group { facet: *facet, name: name.unwrap_or_else(|| key.clone()) })
+    }
+
+    fn select<T>(
+        &self,
+        columns: &str,
+        lists: &[ListId],
+        criteria: &Criteria,
+        ending: &str,
+        read: impl Fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let (sql, values) = statement(columns, lists, criteria, ending);
+        self.query(&sql, params_from_iter(&values), read)
+    }
+}
+
+impl Facet {
+    fn column(self) -> String {
+        match self {
+            Self::Artist => "artist_key".into(),
+            Self::Album => "album_key".into(),
+            Self::Genre => "genre_keys".into(),
+            Self::Decade => format!("CAST({DECADE} AS TEXT)"),
+        }
+    }
+}
+
+/// The player's text goes only into the values, and never into the statement.
+fn statement(columns: &str, lists: &[ListId], criteria: &Criteria, ending: &str) -> (String, Vec<Value>) {
+    let mut conditions = vec!["NOT removed".to_owned()];
+    let mut values = Vec::new();
+    let mut require = |condition: &str, value: Value| {
+        values.push(value);
+        conditions.push(condition.replace('?', &format!("?{}", values.len())));
+    };
+    require("list IN (SELECT value FROM json_each(?))", json(lists).into());
+    for word in criteria.text.split_whitespace().take(MOST_WORDS) {
+        let anywhere =
+            "(instr(name_key, ?) OR instr(artist_key, ?) OR instr(album_key, ?) OR instr(genre_keys, ?))";
+        require(anywhere, fold(word).into());
+    }
+    if !criteria.artist.is_empty() {
+        require("instr(artist_key, ?)", fold(&criteria.artist).into());
+    }
+    if let Some(fame) = criteria.fame {
+        require("fame = ?", fame.tier().into());
+    }
+    for Group { facet, name } in criteria.groups.iter().take(MOST_WORDS) {
+        match facet {
+            Facet::Artist | Facet::Album => require(&format!("{} = ?", facet.column()), fold(name).into()),
+            Facet::Genre => require("instr(genre_keys, ?)", genre_key(name).into()),
+            Facet::Decade => require(&format!("{DECADE} = ?"), name.parse::<u16>().ok().into()),
+        }
+    }
+    let answerable: Vec<_> = criteria.questions.iter().map(|&question| has_answer(question)).collect();
+    conditions.extend((!answerable.is_empty()).then(|| format!("({})", answerable.join(" OR "))));
+    (
+        format!(
+            "SELECT {columns} FROM songs INDEXED BY songs_by_name WHERE {} {ending}",
+            conditions.join(" AND ")
+        ),
+        values,
+    )
+}
+
+fn has_answer(question: Question) -> &'static str {
+    match question {
+        Question::Artist => "artist_key != ''",
+        Question::Year => "year NOT NULL",
+        Question::Film => "film NOT NULL",
+        Question::Title => "TRUE",
+    }
+}

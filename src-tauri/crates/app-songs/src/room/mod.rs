@@ -1,0 +1,272 @@
+//! The room: which phone has which seat. docs/party.md has its limits, and docs/privacy.md what it exposes.
+
+pub mod adapters;
+pub mod door;
+pub mod invitation;
+pub mod link;
+pub mod messages;
+pub mod phone_clock;
+pub mod server;
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashMap};
+use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
+use std::time::Duration;
+
+use hunch_app_base::{Failure, Result};
+use hunch_quiz::game::Refusal;
+use hunch_quiz::game::party::{Id, Party, PlayerMove, Role};
+use hunch_system::plain_words;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+use tokio::time::Instant;
+
+use crate::deadline::reached;
+use crate::room::adapters::Adapter;
+use crate::room::door::{Door, new_code};
+use crate::room::invitation::Invitation;
+use crate::room::link::{Event, Line, LinkId};
+use crate::room::messages::{Receipt, ShutReason, ToPhone};
+use crate::room::server::Server;
+
+/// Always the same where it is free, so that a firewall needs one rule.
+const USUAL_PORT: u16 = 7700;
+/// A round waits this long for a guest whose socket has closed, which is enough for a reload.
+const GRACE: Duration = Duration::from_secs(4);
+/// When this many are waiting for the party, the links wait too.
+const MOST_EVENTS: usize = 256;
+
+/// What opens the same room again after a restart.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RoomKey {
+    address: SocketAddrV4,
+    code: String,
+    /// Each phone's token, and its guest.
+    seats: BTreeMap<String, Id>,
+}
+
+pub struct Room {
+    key: RoomKey,
+    invitation: Invitation,
+    door: Door,
+    events: mpsc::Receiver<Event>,
+    phones: HashMap<LinkId, Phone>,
+    /// The guests whose sockets have just closed, and when each will count as away.
+    leaving: HashMap<Id, Instant>,
+    _server: Server,
+}
+
+/// One that has given the code, or that has a seat.
+struct Phone {
+    token: String,
+    line: Line,
+    receipt: Receipt,
+}
+
+/// A move that a seated guest has sent.
+pub struct GuestMove {
+    pub link: LinkId,
+    pub guest: Id,
+    pub moment: u32,
+    pub action: PlayerMove,
+    pub made: Instant,
+}
+
+impl Room {
+    /// Listens on the `wanted` adapter, or else where it did `before`, or else on the first.
+    pub fn open(
+        adapters: Vec<Adapter>,
+        wanted: Option<Ipv4Addr>,
+        before: Option<&RoomKey>,
+        party: &mut Party,
+    ) -> Result<Self> {
+        let offered = |address: Ipv4Addr| adapters.iter().find(|adapter| adapter.address == address);
+        let adapter = match wanted {
+            Some(wanted) => offered(wanted),
+            // Its own address is only ever a last resort.
+            None => before
+                .and_then(|key| offered(*key.address.ip()))
+                .filter(|old| !old.address.is_loopback())
+                .or(adapters.first()),
+        };
+        let ip =
+            adapter.ok_or_else(|| Failure::unavailable("this device is no longer on that network"))?.address;
+        let (to_room, events) = mpsc::channel(MOST_EVENTS);
+        let server = Server::start(
+            SocketAddrV4::new(ip, before.map_or(USUAL_PORT, |key| key.address.port())),
+            to_room,
+        )
+        .map_err(|error| {
+            Failure::unavailable(format!("the room could not be opened on {ip}: {}", plain_words(&error)))
+        })?;
+        let (code, seats) =
+            before.map_or_else(|| (new_code(), BTreeMap::new()), |key| (key.code.clone(), key.seats.clone()));
+        seats.values().for_each(|&guest| party.set_away(guest, true));
+        Ok(Self {
+            invitation: Invitation::new(server.address, &code, adapters),
+            key: RoomKey { address: server.address, code, seats },
+            door: Door::default(),
+            events,
+            phones: HashMap::new(),
+            leaving: HashMap::new(),
+            _server: server,
+        })
+    }
+
+    /// Takes note of the device's networks, and moves to another if its own has gone. Says whether any changed.
+    pub fn follow_network(&mut self, adapters: Vec<Adapter>, party: &mut Party) -> bool {
+        if adapters == self.invitation.adapters {
+            return false;
+        }
+        let address = *self.key.address.ip();
+        let best = adapters
+            .iter()
+            .find(|adapter| adapter.address == address && !address.is_loopback())
+            .or(adapters.first());
+        match best.map(|adapter| adapter.address).filter(|&best| best != address) {
+            Some(best) => match Self::open(adapters, Some(best), Some(&self.key), party) {
+                Ok(moved) => *self = moved,
+                Err(_) => return false,
+            },
+            None => self.invitation = Invitation::new(self.key.address, &self.key.code, adapters),
+        }
+        true
+    }
+
+    /// Gives one guest's phone another's seat, which that one's old phone loses.
+    pub fn move_phone(&mut self, from: Id, to: Id) {
+        self.key.seats.retain(|_, guest| *guest != to);
+        self.key.seats.values_mut().filter(|guest| **guest == from).for_each(|guest| *guest = to);
+    }
+
+    pub fn key(&self) -> &RoomKey {
+        &self.key
+    }
+
+    pub fn invitation(&self) -> &Invitation {
+        &self.invitation
+    }
+
+    pub fn is_at(&self, address: Ipv4Addr) -> bool {
+        *self.key.address.ip() == address
+    }
+
+    /// Tells the phones that the party is over, so that they stop trying to come back.
+    pub fn close(self) {
+        self.phones.into_values().for_each(|phone| shut(phone.line, ShutReason::Ended));
+    }
+
+    /// It is safe to cancel.
+    pub async fn next_event(&mut self) -> Event {
+        tokio::select! {
+            Some(event) = self.events.recv() => event,
+            () = reached(self.leaving.values().min().copied()) => Event::Overdue,
+        }
+    }
+
+    /// Deals with phones' coming and going. A move is the caller's to make.
+    pub fn handle_event(&mut self, event: Event, party: &mut Party) -> Option<GuestMove> {
+        match event {
+            Event::Hello { link, code, token, from, line } => match self.admit(&code, &token, from, party) {
+                Ok(()) => drop(self.phones.insert(link, Phone { token, line, receipt: Receipt::default() })),
+                Err(reason) => shut(line, reason),
+            },
+            Event::Join { link, name, team } => {
+                let token = self.acknowledge(link)?;
+                // A join that is sent again, because its answer was lost, must not take a second seat.
+                let Entry::Vacant(seat) = self.key.seats.entry(token) else { return None };
+                if let Err(refusal) = party.join(&name, team).map(|guest| seat.insert(guest)) {
+                    self.refuse(link, &refusal);
+                }
+            }
+            Event::Move { link, moment, action, made } => {
+                let token = self.acknowledge(link)?;
+                return Some(GuestMove { link, guest: *self.key.seats.get(&token)?, moment, action, made });
+            }
+            Event::Gone { link } => {
+                let guest = self.key.seats.get(&self.phones.remove(&link)?.token)?;
+                self.leaving.insert(*guest, Instant::now() + GRACE);
+            }
+            Event::Overdue => {
+                let overdue = self.leaving.extract_if(|_, deadline| *deadline <= Instant::now());
+                overdue.for_each(|(guest, _)| party.set_away(guest, true));
+            }
+        }
+        None
+    }
+
+    /// A move that only came too late needs no words: the phone is shown how things stand.
+    pub fn refuse(&mut self, link: LinkId, refusal: &Refusal) {
+        if let Some(phone) = self.phones.get_mut(&link).filter(|_| *refusal != Refusal::OutOfTurn) {
+            phone.receipt.fault = Some(refusal.to_string());
+        }
+    }
+
+    pub fn longest_lag(&self) -> Duration {
+        let seated = self.phones.values().filter(|phone| self.key.seats.contains_key(&phone.token));
+        seated.map(|phone| *phone.line.lag.borrow()).max().unwrap_or_default()
+    }
+
+    /// Sends each phone what it should show, if that has changed.
+    pub fn show(&self, party: &Party) {
+        let teams = || party.members().iter().filter(|member| member.role == Role::Team);
+        for Phone { token, line, receipt } in self.phones.values() {
+            let receipt = receipt.clone();
+            let latest = Some(match self.key.seats.get(token).map(|&guest| party.guest_view(guest)) {
+                None => ToPhone::Door {
+                    teams: teams().map(|team| (team.id, team.name.clone())).collect(),
+                    receipt,
+                },
+                Some(Some(view)) => ToPhone::Seat { view: Box::new(view), receipt },
+                Some(None) => ToPhone::Shut { reason: ShutReason::Removed },
+            });
+            if *line.shown.borrow() != latest {
+                line.shown.send_replace(latest);
+            }
+        }
+    }
+
+    /// A seat's token is enough, so that a stranger's wrong codes from the same address bar no guest. Of
+    /// two connections with one token the newer wins, since the older is most often dead.
+    fn admit(&mut self, code: &str, token: &str, from: IpAddr, party: &mut Party) -> Result<(), ShutReason> {
+        match self.key.seats.get(token) {
+            Some(&guest) => {
+                self.leaving.remove(&guest);
+                party.set_away(guest, false);
+            }
+            None => self.door.check(&self.key.code, code, from)?,
+        }
+        let older = self.phones.extract_if(|_, phone| phone.token == token);
+        older.for_each(|(_, phone)| shut(phone.line, ShutReason::Replaced));
+        Ok(())
+    }
+
+    /// Counts a message on its phone's receipt, and gives the phone's token.
+    fn acknowledge(&mut self, link: LinkId) -> Option<String> {
+        let phone = self.phones.get_mut(&link)?;
+        phone.receipt = Receipt { count: phone.receipt.count + 1, fault: None };
+        Some(phone.token.clone())
+    }
+}
+
+fn shut(line: Line, reason: ShutReason) {
+    line.shown.send_replace(Some(ToPhone::Shut { reason }));
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use hunch_quiz::game::party::{AnswerMode, Record};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_room_follows_the_device_to_another_network_with_its_code() {
+        let network = |last| vec![Adapter { name: "Wi-Fi".into(), address: Ipv4Addr::new(127, 0, 1, last) }];
+        let mut party = Party::new(Record::new(AnswerMode::AllChoose));
+        let mut room = Room::open(network(1), None, None, &mut party).unwrap();
+        let code = room.key.code.clone();
+        assert!(!room.follow_network(network(1), &mut party) && room.follow_network(network(2), &mut party));
+        assert!(room.is_at(Ipv4Addr::new(127, 0, 1, 2)) && room.key.code == code);
+        assert!(std::net::TcpStream::connect(room.key.address).is_ok());
+    }
+}

@@ -1,0 +1,205 @@
+//! Builds the song service's parts, and hands each what it uses.
+
+use std::sync::Arc;
+
+use hunch_app_base::calendar::Calendar;
+use hunch_app_base::{Consent, DataFolder, Dialogs, Environment, Host, Result, Updates};
+use hunch_audio::player::Sound;
+use hunch_sources::shops::Chart;
+use hunch_store::Document;
+use rand::rngs::StdRng;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::library::browser::Browser;
+use crate::library::copies::SongCopies;
+use crate::library::imports::dropped::Dropped;
+use crate::library::imports::state::ImportList;
+use crate::library::imports::{ImportParts, Imports};
+use crate::library::lists::Lists;
+use crate::play::party::Parties;
+use crate::play::party::screen::PartyScreen;
+use crate::play::party::session::PartyParts;
+use crate::play::solo::Games;
+use crate::play::solo::screen::GameScreen;
+use crate::play::solo::session::GameParts;
+use crate::queries::SongStore;
+use crate::settings::{GameKind, SongChange, SongSettings};
+use crate::stats::Stats;
+use crate::supply::daily::Daily;
+use crate::supply::plan::GameChoice;
+use crate::supply::providers::accounts::{Account, Servers};
+use crate::supply::providers::catalogue::Catalogue;
+use crate::supply::providers::shop::Wait;
+use crate::supply::{Supply, SupplyParts, providers};
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+pub enum SongUpdate {
+    Game(Box<GameScreen>),
+    Party(Box<PartyScreen>),
+    Sound(Sound),
+    Imports(ImportList),
+    Wait(Wait),
+    /// Files were dropped on the window. The page answers with this number and the list they are for.
+    Dropped(u32),
+}
+
+pub struct SongParts<'a> {
+    pub store: SongStore,
+    pub calendar: Calendar,
+    pub dialogs: Dialogs,
+    pub host: Arc<dyn Host>,
+    pub updates: Updates<SongUpdate>,
+    pub rng: StdRng,
+    pub data: &'a DataFolder,
+    pub environment: &'a Environment,
+}
+
+/// Which screen a game that has been asked for is on.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Started {
+    Game,
+    Party,
+}
+
+/// What the page needs to offer the ways of adding songs.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct AddingView {
+    charts: Vec<Chart>,
+    /// A phone has no folder picker, and nothing can be dropped on it.
+    has_folders: bool,
+    imports: ImportList,
+    accounts: Vec<Account>,
+    settings: SongSettings,
+}
+
+pub struct Songs {
+    pub lists: Lists,
+    pub browser: Browser,
+    pub servers: Arc<Servers>,
+    pub imports: Arc<Imports>,
+    pub copies: SongCopies,
+    pub games: Games,
+    pub parties: Parties,
+    pub stats: Stats,
+    pub(crate) store: SongStore,
+    pub(crate) supply: Arc<Supply>,
+    pub(crate) daily: Arc<Daily>,
+    settings: Arc<Document<SongSettings>>,
+    catalogue: Arc<Catalogue>,
+}
+
+impl Songs {
+    pub fn new(
+        SongParts { store, calendar, dialogs, host, updates, rng, data, environment }: SongParts,
+    ) -> Self {
+        let settings = Arc::new(Document::new(&store, "song settings"));
+        let servers = Arc::new(Servers::new(&store, host.clone()));
+        let catalogue =
+            Arc::new(providers::catalogue(&settings, data, environment, updates.of(SongUpdate::Wait)));
+        let daily = Arc::new(Daily::new(store.clone(), calendar.clone()));
+        let supply_parts = SupplyParts {
+            store: store.clone(),
+            settings: settings.clone(),
+            providers: providers::all(&store, &servers, &catalogue),
+            servers: servers.clone(),
+            daily: daily.clone(),
+            calendar: calendar.clone(),
+        };
+        let supply = Arc::new(Supply::new(supply_parts, rng));
+        let games = Games::new(GameParts {
+            store: store.clone(),
+            settings: settings.clone(),
+            supply: supply.clone(),
+            daily: daily.clone(),
+            calendar: calendar.clone(),
+            dialogs: dialogs.clone(),
+            screens: updates.of(|screen| SongUpdate::Game(Box::new(screen))),
+            sounds: updates.of(SongUpdate::Sound),
+        });
+        let parties = Parties::new(PartyParts {
+            store: store.clone(),
+            settings: settings.clone(),
+            supply: supply.clone(),
+            calendar: calendar.clone(),
+            dialogs: dialogs.clone(),
+            host,
+            fixed_addresses: environment.party_addresses.clone(),
+            screens: updates.of(|screen| SongUpdate::Party(Box::new(screen))),
+            sounds: updates.of(SongUpdate::Sound),
+        });
+        let next_game = supply.clone();
+        let imports = Arc::new(Imports::new(ImportParts {
+            store: store.clone(),
+            catalogue: catalogue.clone(),
+            servers: servers.clone(),
+            dialogs: dialogs.clone(),
+            updates: updates.of(SongUpdate::Imports),
+            dropped: Dropped::new(updates.of(SongUpdate::Dropped)),
+            wanted_next: Updates::new(move |songs| next_game.play_next(songs)),
+        }));
+        Self {
+            lists: Lists::new(store.clone(), imports.clone(), dialogs),
+            copies: SongCopies::new(store.clone(), imports.clone(), data),
+            browser: Browser::new(store.clone()),
+            stats: Stats::new(store.clone(), calendar),
+            servers,
+            imports,
+            games,
+            parties,
+            store,
+            supply,
+            daily,
+            settings,
+            catalogue,
+        }
+    }
+
+    /// With Party chosen, a tap on Play or on a card leads to the party's lobby.
+    pub async fn start_game(&self, choice: GameChoice, consent: Consent) -> Result<Started> {
+        let is_of_songs = matches!(choice, GameChoice::Chosen | GameChoice::Pack(_) | GameChoice::List(_));
+        if is_of_songs && self.settings().mode == GameKind::Party {
+            self.parties.set_up(choice, consent).await.map(|()| Started::Party)
+        } else {
+            self.games.start(choice, consent).await.map(|()| Started::Game)
+        }
+    }
+
+    /// A phone has put the app away, or brought it back.
+    pub fn set_suspended(&self, is_suspended: bool) {
+        self.games.set_suspended(is_suspended);
+        self.parties.set_suspended(is_suspended);
+    }
+
+    pub fn settings(&self) -> SongSettings {
+        self.settings.get()
+    }
+
+    pub fn change_settings(&self, change: SongChange) -> Result<SongSettings> {
+        self.settings.with(|settings| settings.apply(change))?;
+        let settings = self.settings();
+        self.games.set_volume(settings.volume);
+        self.parties.set_volume(settings.volume);
+        Ok(settings)
+    }
+
+    pub fn adding(&self) -> AddingView {
+        AddingView {
+            charts: self.catalogue.charts(),
+            has_folders: cfg!(not(target_os = "android")),
+            imports: self.imports.list(),
+            accounts: self.servers.accounts(),
+            settings: self.settings(),
+        }
+    }
+
+    /// Drops the game, the party and the imports' results, which were about a store that has been replaced.
+    pub fn start_over(&self) {
+        self.games.end();
+        self.parties.forget();
+        self.imports.clear();
+    }
+}

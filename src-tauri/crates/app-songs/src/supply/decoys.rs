@@ -1,0 +1,36 @@
+//! The songs that a round's wrong choices are drawn from.
+
+use std::collections::HashSet;
+
+use hunch_quiz::Song;
+use hunch_quiz::game::Question;
+use hunch_sources::{packs, starter};
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+
+/// More than a round needs, since some may turn out to be one answer under two names.
+const ENOUGH_ANSWERS: usize = 8;
+/// Among so many famous songs, some are of any era and kind.
+const BORROWED: usize = 200;
+
+/// The game's `own` songs, and if they have too few answers between them, bundled songs of the round's kind.
+pub fn decoys(mut own: Vec<Song>, questions: &[Question], is_a_tune: bool, rng: &mut StdRng) -> Vec<Song> {
+    let has_enough = |question: &Question| {
+        let answers: HashSet<String> =
+            own.iter().filter_map(|song| Some(question.answer(song)?.name())).collect();
+        answers.len() >= ENOUGH_ANSWERS
+    };
+    if !questions.iter().chain([&Question::Title]).all(has_enough) {
+        let famous = || {
+            packs::all()
+                .into_iter()
+                .filter(|pack| !pack.plays_offline())
+                .flat_map(|pack| pack.songs())
+                .collect()
+        };
+        let mut bundled = if is_a_tune { starter::songs() } else { famous() };
+        bundled.shuffle(rng);
+        own.extend(bundled.into_iter().take(BORROWED).map(|listed| listed.song));
+    }
+    own
+}

@@ -1,0 +1,87 @@
+//! Narrows a game to some of its songs.
+
+use hunch_app_base::Result;
+use hunch_quiz::Fame;
+use hunch_quiz::game::Question;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::queries::SongStore;
+use crate::queries::lists::rows::ListId;
+use crate::queries::songs::search::{Criteria, Facet, Group};
+
+/// A collection can have hundreds of genres, and only the commonest are offered.
+const MOST_GENRES: usize = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Filter {
+    /// Its first year.
+    pub decade: Option<u16>,
+    pub genre: Option<String>,
+    /// A part of the artist's name.
+    pub artist: String,
+    pub fame: Option<Fame>,
+    /// Songs that the player has missed more often than named.
+    pub only_missed: bool,
+}
+
+/// What some songs can be narrowed by, and asked about.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct FilterChoices {
+    decades: Vec<u16>,
+    genres: Vec<String>,
+    has_fame: bool,
+    questions: Vec<Question>,
+}
+
+impl Filter {
+    /// The songs that pass it, but for `only_missed`, and that have an answer to one of the questions.
+    pub fn criteria(&self, questions: &[Question]) -> Criteria {
+        let decade = self.decade.map(|decade| Group { facet: Facet::Decade, name: decade.to_string() });
+        let genre = self.genre.clone().map(|name| Group { facet: Facet::Genre, name });
+        let groups = decade.into_iter().chain(genre).collect();
+        Criteria {
+            artist: self.artist.clone(),
+            fame: self.fame,
+            groups,
+            questions: questions.into(),
+            ..Criteria::default()
+        }
+    }
+
+    /// What is left of it for other songs. A wish for easy or hard ones holds if they have a fame.
+    pub fn for_other_songs(&self, have_fame: bool) -> Self {
+        Self { fame: self.fame.filter(|_| have_fame), ..Self::default() }
+    }
+}
+
+impl FilterChoices {
+    pub fn of(store: &SongStore, lists: &[ListId]) -> Result<Self> {
+        let mut tallies = store.tally(lists, &Criteria::default(), Facet::Genre)?;
+        tallies.sort_by_key(|genre| std::cmp::Reverse(genre.songs));
+        let names = tallies.iter().take(MOST_GENRES).map(|tally| Ok(store.group_of(tally)?.name));
+        let mut genres = names.collect::<Result<Vec<_>>>()?;
+        genres.sort();
+        let questions =
+            answerable(store, lists, &[Question::Title, Question::Artist, Question::Year, Question::Film])?;
+        Ok(Self { decades: store.decades(lists)?, genres, has_fame: has_fame(store, lists)?, questions })
+    }
+}
+
+/// The questions that some song of these lists has an answer to.
+pub fn answerable(store: &SongStore, lists: &[ListId], questions: &[Question]) -> Result<Vec<Question>> {
+    let mut answerable = Vec::new();
+    for &question in questions {
+        if store.has_song(lists, &Criteria { questions: vec![question], ..Criteria::default() })? {
+            answerable.push(question);
+        }
+    }
+    Ok(answerable)
+}
+
+/// Every pack whose songs have a fame has some that everyone knows.
+pub fn has_fame(store: &SongStore, lists: &[ListId]) -> Result<bool> {
+    Ok(store.has_song(lists, &Criteria { fame: Some(Fame::Everyone), ..Criteria::default() })?)
+}

@@ -1,0 +1,121 @@
+//! What every source of songs has in common.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use hunch_audio::Clip;
+use hunch_quiz::{Song, Title};
+use hunch_sources::{Cover, Recording};
+use serde::Serialize;
+
+use crate::queries::SongStore;
+
+/// In the order in which they are tried.
+pub type Providers = Arc<[Arc<dyn Provider>]>;
+
+#[async_trait]
+pub trait Provider: Send + Sync {
+    /// The name that its recordings are stored under. It can never change.
+    fn id(&self) -> &'static str;
+
+    /// `None` if it needs no network.
+    fn service(&self) -> Option<Service> {
+        None
+    }
+
+    /// False if the player has turned it off.
+    fn is_on(&self) -> bool {
+        true
+    }
+
+    /// Finishes once it is making a call wait, so that another provider can be tried meanwhile.
+    async fn held_back(&self) {
+        std::future::pending().await
+    }
+
+    /// Who is asked for one of its recordings.
+    fn name_for(&self, _recording: &Recording) -> ProviderName {
+        ProviderName::whole(self.id())
+    }
+
+    /// Turns one of its own recordings into sound.
+    async fn load(&self, recording: &Recording) -> Result<Audio, Unplayable>;
+
+    /// Its recordings of a song that a playlist has only named, best first.
+    async fn find(&self, _song: &Song) -> Result<Vec<Recording>, Unplayable> {
+        Ok(Vec::new())
+    }
+}
+
+/// Who a recording is asked of: a provider, or one server of a provider that has several. All of its
+/// recordings are within reach or out of it together.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct ProviderName {
+    pub provider: &'static str,
+    /// How the ids of one server's recordings begin. It is empty for a whole provider.
+    pub prefix: String,
+}
+
+impl ProviderName {
+    pub fn whole(provider: &'static str) -> Self {
+        Self { provider, prefix: String::new() }
+    }
+}
+
+/// One provider's recordings of a song, from any of the player's lists.
+pub fn recordings_of_namesakes(store: &SongStore, song: &Song, provider: &str) -> Vec<Recording> {
+    let namesakes = store.or_report(store.songs_named_like(song));
+    let same = namesakes.into_iter().filter(|other| song.agrees_with(&other.song));
+    same.flat_map(|other| other.recordings).filter(|recording| recording.provider == provider).collect()
+}
+
+/// How the page names a provider that is reached over the network.
+#[derive(Clone, Copy)]
+pub struct Service {
+    /// Shown for as long as its sound is.
+    pub credit: &'static str,
+    /// What a song's link leads to.
+    pub shop: &'static str,
+}
+
+pub struct Audio {
+    pub clip: Clip,
+    pub cover: Option<Cover>,
+    /// The song's page at the service.
+    pub link: Option<String>,
+    /// For a song whose list does not know it.
+    pub album: Option<String>,
+    /// Its file's name, if it is one of the starter tunes.
+    pub tune: Option<String>,
+    /// Other titles that are as right.
+    pub other_names: Vec<Title>,
+    /// The recording with new details, if those that were stored had expired.
+    pub renewed: Option<Recording>,
+}
+
+impl From<Clip> for Audio {
+    fn from(clip: Clip) -> Self {
+        Self {
+            clip,
+            cover: None,
+            link: None,
+            album: None,
+            tune: None,
+            other_names: Vec::new(),
+            renewed: None,
+        }
+    }
+}
+
+pub enum Unplayable {
+    /// The provider does not have it, or has it damaged.
+    Missing,
+    /// It is there, and cannot be played. This says why.
+    Faulty(String),
+    /// Its file is on a drive that is not plugged in.
+    Unplugged,
+    /// It is explicit, and the player has not allowed that.
+    Explicit,
+    /// The provider could not be asked, through no fault of the song's. This says why.
+    Unreachable(String),
+}

@@ -1,0 +1,127 @@
+//! The songs on the player's own servers. A recording's id is its account's, a slash, and the track's.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use hunch_app_base::{Failure, Result};
+use hunch_quiz::Song;
+use hunch_sources::servers::{ServerError, Track};
+use hunch_sources::{ListedSong, Recording};
+
+use crate::queries::SongStore;
+use crate::queries::lists::rows::Feed;
+use crate::supply::providers::accounts::Servers;
+use crate::supply::providers::provider::{
+    Audio, Provider, ProviderName, Service, Unplayable, recordings_of_namesakes,
+};
+
+/// The provider of every server's recordings. It is stored, and can never change.
+pub const ID: &str = "subsonic";
+const COVER: &str = "cover";
+const SECONDS: &str = "seconds";
+
+// How a feed names its part of a server. These are stored, and can never change.
+const LIBRARY: &str = "library";
+const STARRED: &str = "starred";
+const PLAYLIST: &str = "playlist ";
+
+pub struct ServerProvider {
+    pub(crate) store: SongStore,
+    pub(crate) servers: Arc<Servers>,
+}
+
+/// A part of a server that can become a list.
+pub struct ServerPart {
+    pub feed: Feed,
+    pub name: String,
+    pub size: Option<usize>,
+}
+
+impl Servers {
+    /// The whole library, the starred songs, and each playlist.
+    pub async fn parts(&self, account: &str) -> Result<Vec<ServerPart>> {
+        let server = self.account(account)?.name();
+        let part = |part: String, name, size| ServerPart {
+            feed: Feed { account: account.into(), part },
+            name,
+            size,
+        };
+        let playlists = self.client(account)?.playlists().await;
+        let playlists = playlists.map_err(|error| self.failure_of(account, error))?;
+        let playlists = playlists.into_iter().filter(|playlist| playlist.size > 0);
+        let whole = [
+            part(LIBRARY.into(), format!("All of {server}"), None),
+            part(STARRED.into(), format!("Starred on {server}"), None),
+        ];
+        let named = playlists
+            .map(|playlist| part(format!("{PLAYLIST}{}", playlist.id), playlist.name, Some(playlist.size)));
+        Ok(whole.into_iter().chain(named).collect())
+    }
+
+    /// `on_progress` is told how many songs have come.
+    pub async fn songs(
+        &self,
+        feed: &Feed,
+        on_progress: impl Fn(usize) + Send + Sync,
+    ) -> Result<Vec<ListedSong>> {
+        let client = self.client(&feed.account)?;
+        let tracks = match feed.part.strip_prefix(PLAYLIST) {
+            Some(id) => client.playlist(id).await,
+            None if feed.part == STARRED => client.starred().await,
+            None => client.library(&on_progress).await,
+        };
+        let tracks = tracks.map_err(|error| self.failure_of(&feed.account, error))?;
+        Ok(tracks.into_iter().map(|track| listed(&feed.account, track)).collect())
+    }
+}
+
+fn out_of_reach(failure: Failure) -> Unplayable {
+    match failure {
+        Failure::NeedsPassword { message, .. }
+        | Failure::Unavailable { message }
+        | Failure::Service { message } => Unplayable::Unreachable(message),
+        _ => Unplayable::Missing,
+    }
+}
+
+fn listed(account: &str, Track { id, song, cover, .. }: Track) -> ListedSong {
+    let mut recording = Recording::new(ID, format!("{account}/{id}"));
+    recording.details.extend(cover.map(|cover| (COVER.into(), cover)));
+    recording.details.extend(song.seconds.map(|seconds| (SECONDS.into(), seconds.to_string())));
+    ListedSong::new(song, recording)
+}
+
+#[async_trait]
+impl Provider for ServerProvider {
+    fn id(&self) -> &'static str {
+        ID
+    }
+
+    fn service(&self) -> Option<Service> {
+        Some(Service { credit: "From your server", shop: "server" })
+    }
+
+    fn name_for(&self, recording: &Recording) -> ProviderName {
+        let account = recording.id.split_inclusive('/').next().unwrap_or_default();
+        ProviderName { provider: ID, prefix: account.into() }
+    }
+
+    async fn load(&self, recording: &Recording) -> Result<Audio, Unplayable> {
+        let (account, track) = recording.id.split_once('/').ok_or(Unplayable::Missing)?;
+        let client = self.servers.client(account).map_err(out_of_reach)?;
+        let seconds = recording.details.get(SECONDS).and_then(|seconds| seconds.parse().ok());
+        let cover = async { client.cover(recording.details.get(COVER)?).await };
+        let (clip, cover) = tokio::join!(client.clip(track, seconds), cover);
+        match clip {
+            Ok(clip) => Ok(Audio { cover, ..clip.into() }),
+            Err(ServerError::NotFound) => Err(Unplayable::Missing),
+            Err(ServerError::Unplayable(cause)) => Err(Unplayable::Faulty(cause)),
+            Err(error) => Err(out_of_reach(self.servers.failure_of(account, error))),
+        }
+    }
+
+    /// Looks among the songs that have been added from a server. It asks none.
+    async fn find(&self, song: &Song) -> Result<Vec<Recording>, Unplayable> {
+        Ok(recordings_of_namesakes(&self.store, song, ID))
+    }
+}

@@ -1,0 +1,153 @@
+//! Which songs a game is about, and in what order.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use hunch_app_base::{Failure, Result};
+use hunch_quiz::game::Question;
+use hunch_quiz::{Deck, daily_order};
+use hunch_sources::Recording;
+use rand::rngs::StdRng;
+
+use crate::queries::SongStore;
+use crate::queries::lists::rows::ListId;
+use crate::queries::rounds::PlayedSong;
+use crate::queries::songs::identity::Identity;
+use crate::queries::songs::rows::SongId;
+use crate::queries::songs::search::{Card, Criteria};
+use crate::supply::filter::Filter;
+use crate::supply::providers::drives::{UNPLUGGED, unplugged_roots};
+
+#[derive(Clone, PartialEq)]
+pub enum Selection {
+    /// Those that pass a filter, and have an answer to one of the questions.
+    Narrowed(Filter, Vec<Question>),
+    Daily(u32),
+    MissedMost,
+}
+
+/// The songs of some lists that a game may play.
+pub struct Selected {
+    cards: Vec<Card>,
+    /// Why there are none, if there are none.
+    lack: Option<&'static str>,
+    is_in_order: bool,
+}
+
+pub const ALL_BANNED: &str = "You have banned every one of these songs. Allow some again under Stats.";
+
+pub fn select(store: &SongStore, lists: &[ListId], selection: &Selection) -> Result<Selected> {
+    let mut selected =
+        Selected { cards: Vec::new(), lack: None, is_in_order: matches!(selection, Selection::Daily(_)) };
+    let mut cards = match selection {
+        Selection::Narrowed(filter, questions) if store.has_song(lists, &Criteria::default())? => {
+            let mut cards = store.cards(lists, &filter.criteria(questions))?;
+            if filter.only_missed {
+                keep_only(&mut cards, store.missed()?);
+            }
+            selected.note_if_empty(
+                &cards,
+                "None of these songs fits the options. Change them, or choose other songs.",
+            );
+            cards
+        }
+        _ => store.cards(lists, &Criteria::default())?,
+    };
+    if !cards.is_empty() {
+        leave_out_unplugged(store, lists, &mut cards)?;
+        selected.note_if_empty(&cards, UNPLUGGED);
+    }
+    if lists.len() > 1 {
+        let mut seen = HashSet::new();
+        cards.retain(|card| seen.insert(card.identity));
+    }
+    match selection {
+        // The day's song must not depend on this player's bans, so the order comes first.
+        &Selection::Daily(day) => {
+            let mut keyed: Vec<_> = cards.iter().map(|&card| (card, card.match_key)).collect();
+            daily_order(&mut keyed, day);
+            cards = keyed.into_iter().map(|(card, _)| card).collect();
+        }
+        Selection::MissedMost => {
+            keep_only(&mut cards, store.missed_most()?);
+            selected.note_if_empty(&cards, "None of the songs that you missed is left to play.");
+        }
+        Selection::Narrowed(..) => {}
+    }
+    selected.note_if_empty(&cards, NO_SONGS);
+    let banned: HashSet<Identity> = store.bans()?.iter().map(|song| song.identity).collect();
+    cards.retain(|card| !banned.contains(&card.identity));
+    selected.note_if_empty(&cards, ALL_BANNED);
+    Ok(Selected { cards, ..selected })
+}
+
+const NO_SONGS: &str = "There are no songs to play. Choose a pack, or tick a list that has some.";
+
+/// Trying thousands of songs one by one would take long, and would only say the same.
+fn leave_out_unplugged(store: &SongStore, lists: &[ListId], cards: &mut Vec<Card>) -> Result<()> {
+    for &list in lists {
+        let roots = unplugged_roots(store, list)?;
+        if roots.is_empty() {
+            continue;
+        }
+        let roots: HashSet<&Path> = roots.iter().map(PathBuf::as_path).collect();
+        let is_unplugged = |path: PathBuf| path.ancestors().any(|above| roots.contains(above));
+        let mut songs = store.all_songs(list)?;
+        songs.retain(|(_, song)| {
+            song.has_only_files() && song.recordings.iter().filter_map(Recording::path).all(is_unplugged)
+        });
+        let unplugged: HashSet<SongId> = songs.iter().map(|&(id, _)| id).collect();
+        cards.retain(|card| !unplugged.contains(&card.id));
+    }
+    Ok(())
+}
+
+fn keep_only(cards: &mut Vec<Card>, songs: Vec<PlayedSong>) {
+    let kept: HashSet<Identity> = songs.iter().map(|song| song.identity).collect();
+    cards.retain(|card| kept.contains(&card.identity));
+}
+
+impl Selected {
+    pub fn count(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn has(&self, song: Identity) -> bool {
+        self.cards.iter().any(|card| card.identity == song)
+    }
+
+    pub fn lack(&self) -> Option<&'static str> {
+        self.lack
+    }
+
+    /// The songs in `first` are dealt first, and those heard lately last.
+    pub fn into_deck(self, store: &SongStore, first: &[Identity], rng: &mut StdRng) -> Result<Deck<SongId>> {
+        self.lack.map_or(Ok(()), |lack| Err(Failure::unavailable(lack)))?;
+        let on_top: HashSet<SongId> =
+            self.cards.iter().filter(|card| first.contains(&card.identity)).map(|card| card.id).collect();
+        let mut deck = if self.is_in_order {
+            Deck::stacked(ids(self.cards))
+        } else {
+            heard_last(self.cards, store.heard_lately()?, rng)
+        };
+        deck.put_on_top(|id| on_top.contains(&id));
+        Ok(deck)
+    }
+
+    /// The first step that leaves no song is the one to blame.
+    fn note_if_empty(&mut self, cards: &[Card], lack: &'static str) {
+        self.lack = self.lack.or(cards.is_empty().then_some(lack));
+    }
+}
+
+/// A shuffled deck in which the songs heard `lately`, given latest first, come after the others.
+fn heard_last(mut cards: Vec<Card>, lately: Vec<Identity>, rng: &mut StdRng) -> Deck<SongId> {
+    let last_heard: HashMap<Identity, usize> = lately.into_iter().rev().zip(0..).collect();
+    let mut heard: Vec<Card> = cards.extract_if(.., |card| last_heard.contains_key(&card.identity)).collect();
+    heard.sort_by_key(|card| last_heard[&card.identity]);
+    Deck::new(ids(cards), ids(heard), rng)
+}
+
+fn ids(cards: Vec<Card>) -> Vec<SongId> {
+    cards.iter().map(|card| card.id).collect()
+}

@@ -1,0 +1,162 @@
+//! Find words: the ten boxes, and the user's own word file.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use hunch_app_base::{Dialogs, Failure, Pick, Result, Tone};
+use hunch_system::files::{file_name, start_of};
+use hunch_wordle::boxes::{BoxFault, Boxes, Query};
+use hunch_wordle::today::is_original_answer;
+use hunch_wordle::{Position, Word, WordList, word_file};
+use serde::Serialize;
+use thousands::Separable;
+use ts_rs::TS;
+
+use crate::game::parts::ScreenParts;
+use crate::game::settings::Answers;
+use crate::game::words::{Listed, OwnWords};
+
+/// A dialog with more words than this grows taller than the screen.
+const DIALOG_WORDS: usize = 200;
+const DIALOG_OUTSIDERS: usize = 30;
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Finding {
+    Found(Found),
+    /// Some of the boxes cannot be used.
+    BadBoxes {
+        faults: Vec<BoxFault>,
+    },
+}
+
+#[derive(Serialize, TS)]
+pub struct Found {
+    words: Vec<Listed>,
+    /// Matches outside the 2,309 that are likely today.
+    outsiders: Vec<Listed>,
+    /// Letters given more than once in the bottom row, and how often.
+    repeats: Vec<(char, usize)>,
+}
+
+#[derive(Serialize, TS)]
+pub struct WordSource {
+    /// The name of the user's file, if one is in use.
+    file: Option<String>,
+    count: usize,
+    /// The file's entries that are not words, a line each.
+    rejected: String,
+}
+
+pub struct Finder {
+    parts: ScreenParts,
+    dialogs: Dialogs,
+}
+
+impl Finder {
+    pub(crate) fn new(parts: ScreenParts, dialogs: Dialogs) -> Self {
+        Self { parts, dialogs }
+    }
+
+    pub fn find(&self, boxes: &Boxes) -> Finding {
+        let list = self.parts.words.list(Answers::Own);
+        match boxes.check(list.alphabet()) {
+            Ok(query) => Finding::Found(self.show_matches(&query, &list)),
+            Err(faults) => {
+                let lines: Vec<String> = faults.iter().map(ToString::to_string).collect();
+                self.dialogs.alert(Tone::Error, "Check the boxes", lines.join("\n"));
+                Finding::BadBoxes { faults }
+            }
+        }
+    }
+
+    fn show_matches(&self, query: &Query, list: &WordList) -> Found {
+        let words = likeliest_first(query.find(list), list);
+        let is_original_list = self.parts.words.is_english() && self.parts.words.own_list().is_none();
+        let outsiders = if is_original_list { self.likely_outsiders(query) } else { Vec::new() };
+        if self.parts.settings.get().result_dialog {
+            self.dialogs.alert(Tone::Info, "Matching words", dialog_text(&words, &outsiders));
+        }
+        let listed = |words: Vec<Word>| self.parts.words.listed(words.into_iter().map(|word| (word, None)));
+        Found { words: listed(words), outsiders: listed(outsiders), repeats: query.repeats().collect() }
+    }
+
+    /// The matches outside the 2,309 that Solve would call likely, or that have been the answer. Likeliest first.
+    fn likely_outsiders(&self, query: &Query) -> Vec<Word> {
+        let today = self.parts.words.list(Answers::Today);
+        let matching: HashSet<Word> = query.find(&today).into_iter().collect();
+        let matches = Position::new(
+            &WordList::weighted(today.weights().filter(|(word, _)| matching.contains(word))),
+            false,
+        );
+        let (likely, past) = (matches.likely_count(), self.parts.words.history().last_uses());
+        let ranked = matches.chances().map(|(word, _)| word).enumerate();
+        let kept = ranked.filter(|(rank, word)| *rank < likely || past.contains_key(word));
+        kept.map(|(_, word)| word).filter(|&word| !is_original_answer(word)).collect()
+    }
+
+    pub fn source(&self) -> WordSource {
+        let count = self.parts.words.list(Answers::Own).words().len();
+        WordSource {
+            file: self.parts.words.own_list().and(self.parts.words.own_name()),
+            count,
+            rejected: String::new(),
+        }
+    }
+
+    /// Asks for a word file. Gives its words, and its entries that are not words.
+    pub(crate) fn pick_file(&self) -> Result<(OwnWords, String)> {
+        let path = &self.dialogs.pick(Pick::WordFile)?[0];
+        // One byte more than is allowed, so that a file that is too large is refused as that.
+        let bytes =
+            start_of(path, word_file::MAX_BYTES + 1).map_err(|error| Failure::unreadable(path, &error))?;
+        let file = word_file::read(&bytes).map_err(|error| Failure::in_file(path, error))?;
+        Ok((OwnWords { name: file_name(path), words: file.words }, file.rejected.to_string()))
+    }
+
+    pub fn save_file(&self) -> Result<()> {
+        self.dialogs.save(
+            "AllWordsLines.txt",
+            word_file::write(self.parts.words.list(Answers::Own).words()).as_bytes(),
+        )
+    }
+}
+
+impl WordSource {
+    pub(crate) fn with_rejected(self, rejected: String) -> Self {
+        Self { rejected, ..self }
+    }
+}
+
+/// Equally likely words keep the list's order.
+fn likeliest_first(mut words: Vec<Word>, list: &WordList) -> Vec<Word> {
+    let weights: HashMap<Word, u16> = list.weights().collect();
+    words.sort_by_key(|word| Reverse(weights[word]));
+    words
+}
+
+fn dialog_text(words: &[Word], outsiders: &[Word]) -> String {
+    let first =
+        |words: &[Word], most| words.iter().take(most).map(Word::to_string).collect::<Vec<_>>().join(", ");
+    let mut text = match words.len() {
+        0 if outsiders.is_empty() => "No words match. Try taking a letter out.".into(),
+        0 => "No words of the original list match.".into(),
+        1 => format!("1 word matches:\n\n{}", words[0]),
+        count @ ..=DIALOG_WORDS => format!("{count} words match:\n\n{}", first(words, count)),
+        count => format!(
+            "{} words match. The first {DIALOG_WORDS} are here, and the page has them all:\n\n{}",
+            count.separate_with_commas(),
+            first(words, DIALOG_WORDS)
+        ),
+    };
+    if !outsiders.is_empty() {
+        text += &format!(
+            "\n\nOutside the original list, but likely today:\n{}",
+            first(outsiders, DIALOG_OUTSIDERS)
+        );
+    }
+    if outsiders.len() > DIALOG_OUTSIDERS {
+        text += &format!(" and {} more", (outsiders.len() - DIALOG_OUTSIDERS).separate_with_commas());
+    }
+    text
+}

@@ -1,0 +1,130 @@
+//! The packs of well-known songs that come with Hunch. data/packs/README.md gives their format.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use hunch_quiz::{Fame, Song, Title, fold};
+use include_dir::{Dir, include_dir};
+
+use crate::{ListedSong, starter};
+
+static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/packs");
+
+/// The starter tunes make three more. Each has its name, its title, and its group in the tunes' scores.
+const TUNE_PACKS: [(&str, &str, &str); 3] = [
+    (CHILDRENS_TUNES, "Children's tunes", "children"),
+    ("classical-tunes", "Classical tunes", "classical"),
+    ("carol-tunes", "Carols", "carols"),
+];
+pub const CHILDRENS_TUNES: &str = "childrens-tunes";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pack {
+    name: &'static str,
+    title: &'static str,
+    contents: Contents,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Contents {
+    /// A song a line, each to be found by name.
+    Lines(&'static str),
+    /// A group of the starter tunes.
+    Tunes(&'static str),
+}
+
+/// The decades in their order, then the other packs of songs, then those of tunes.
+pub fn all() -> Vec<Pack> {
+    let from_file = |file: &'static include_dir::File| {
+        let name = file.path().to_str()?.strip_suffix(".txt")?;
+        let (heading, lines) = file.contents_utf8()?.trim_start_matches('\u{FEFF}').split_once('\n')?;
+        Some(Pack { name, title: heading.strip_prefix("# title:")?.trim(), contents: Contents::Lines(lines) })
+    };
+    let mut packs: Vec<Pack> = PACKS.files().filter_map(from_file).collect();
+    packs.sort_by_key(|pack| (pack.name.trim_end_matches('s').parse().unwrap_or(u16::MAX), pack.name));
+    packs.extend(TUNE_PACKS.map(|(name, title, group)| Pack {
+        name,
+        title,
+        contents: Contents::Tunes(group),
+    }));
+    packs
+}
+
+pub fn named(name: &str) -> Option<Pack> {
+    all().into_iter().find(|pack| pack.name == name)
+}
+
+/// Whether a folded name is that of an artist or a film in any pack, with or without its "The".
+pub fn has_artist_or_film(name: &str) -> bool {
+    static NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        let songs = all().into_iter().flat_map(Pack::songs).map(|listed| listed.song);
+        let names = songs.flat_map(|song| song.film.into_iter().chain([song.artist]));
+        names.flat_map(|name| [fold(&name), fold(name.trim_start_matches("The "))]).collect()
+    });
+    NAMES.contains(name)
+}
+
+impl Pack {
+    /// What it is stored under, such as `80s`. It never changes.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    pub fn title(self) -> &'static str {
+        self.title
+    }
+
+    /// Whether its sound comes with Hunch.
+    pub fn plays_offline(self) -> bool {
+        matches!(self.contents, Contents::Tunes(_))
+    }
+
+    /// How many songs it has. This is quicker than reading them.
+    pub fn size(self) -> usize {
+        match self.contents {
+            Contents::Lines(lines) => song_lines(lines).count(),
+            Contents::Tunes(group) => starter::songs_in(group).len(),
+        }
+    }
+
+    pub fn songs(self) -> Vec<ListedSong> {
+        match self.contents {
+            Contents::Lines(lines) => {
+                song_lines(lines).filter_map(song).map(|song| ListedSong::named(song, None)).collect()
+            }
+            Contents::Tunes(group) => starter::songs_in(group),
+        }
+    }
+}
+
+fn song_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
+}
+
+/// `None` if the line is faulty. A test sees to it that none is.
+fn song(line: &str) -> Option<Song> {
+    let mut fields = line.split(" | ").map(str::trim);
+    let (artist, title) = (fields.next()?, Title::new(fields.next()?)?);
+    let mut song = Song::new(title, artist);
+    song.year = Some(fields.next()?.parse().ok()?);
+    song.fame = Some(Fame::from_tier(fields.next()?.parse().ok()?)?);
+    let mut song = song.in_genres([fields.next()?]);
+    song.film = fields.next().map(str::to_owned);
+    fields.next().is_none().then_some(song)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_is_a_pack_and_every_line_is_a_song() {
+        let files =
+            PACKS.files().filter(|file| file.path().extension().is_some_and(|ending| ending == "txt"));
+        assert_eq!(files.count() + TUNE_PACKS.len(), all().len(), "a pack lacks its `# title:` line");
+        for pack in all() {
+            let Contents::Lines(lines) = pack.contents else { continue };
+            assert_eq!(song_lines(lines).find(|line| song(line).is_none()), None, "in {}", pack.name);
+        }
+    }
+}

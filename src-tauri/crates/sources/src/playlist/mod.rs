@@ -1,0 +1,278 @@
+//! Reads playlists, telling their form by their content, and writes lists as CSV.
+//!
+//! No address in a playlist is ever fetched. A file that one names is opened only for its tags.
+
+mod export;
+mod itunes;
+mod labels;
+mod lines;
+mod links;
+mod m3u;
+mod rows;
+mod spotify;
+mod table;
+mod xml;
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+pub use export::to_csv;
+use hunch_quiz::{Song, Title};
+use percent_encoding::percent_decode_str;
+
+use crate::cue::{self, Sheet};
+use crate::names::{self, Tags};
+use crate::{ListedSong, MAX_SONGS, files};
+
+pub const MAX_BYTES: usize = 50_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlaylistError {
+    #[error("it could not be read: {}", hunch_system::plain_words(.0))]
+    Io(std::io::Error),
+    #[error(transparent)]
+    NotText(#[from] hunch_text::NotText),
+    #[error("it is larger than 50 MB")]
+    TooBig,
+    #[error("it has more than 200,000 songs")]
+    TooMany,
+    #[error(
+        "it has no songs. Hunch reads M3U, PLS, XSPF, WPL, CUE, the exports of iTunes and Spotify, tables with Title and Artist columns, and lines like \"Artist - Title\""
+    )]
+    NoSongs,
+    #[error("it is {0}, not a playlist that Hunch reads. Export it as CSV, text or M3U")]
+    OtherFormat(&'static str),
+    #[error("its table has no column named Title. Add a row of column names, with Title and Artist")]
+    NoHeader,
+    #[error("it has no songs: its title column is empty")]
+    NoTitles,
+    #[error("line {0} opens a quotation mark that is never closed")]
+    OpenQuote(usize),
+    #[error("line {0} has more columns than the header. Put quotation marks around text that holds a '{1}'")]
+    ExtraColumns(usize, char),
+    /// With what can be done instead.
+    #[error("it is a link, not a list of songs. {0}")]
+    Link(&'static str),
+    #[error("its {0} is damaged or cut short at line {1}. Export it again")]
+    Malformed(&'static str, usize),
+    #[error("it declares XML entities, which Hunch does not expand. Export it again without them")]
+    Entities,
+}
+
+#[derive(Debug, Default)]
+pub struct Playlist {
+    /// Every entry in order, unmerged.
+    pub songs: Vec<ListedSong>,
+    /// The numbers of lines that hold something, but no song.
+    pub unread_lines: Vec<usize>,
+    /// The name that it gives itself, if it does.
+    pub name: Option<String>,
+    /// The playlists of a file that holds several. Empty if it is one. See [`Playlist::only`].
+    pub parts: Vec<Part>,
+}
+
+/// One playlist of a file that holds several.
+#[derive(Clone, Debug)]
+pub struct Part {
+    name: String,
+    /// Places in the whole file's songs.
+    songs: Vec<usize>,
+}
+
+impl Part {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How many entries it has, which is never none.
+    pub fn size(&self) -> usize {
+        self.songs.len()
+    }
+}
+
+impl Playlist {
+    pub fn open(path: &Path) -> Result<Self, PlaylistError> {
+        let file = File::open(path).map_err(PlaylistError::Io)?;
+        if file.metadata().map_err(PlaylistError::Io)?.len() > MAX_BYTES as u64 {
+            return Err(PlaylistError::TooBig);
+        }
+        let mut bytes = Vec::new();
+        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(PlaylistError::Io)?;
+        Self::read(&bytes, path.parent())
+    }
+
+    /// Relative paths start from `folder`.
+    pub fn read(bytes: &[u8], folder: Option<&Path>) -> Result<Self, PlaylistError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(PlaylistError::TooBig);
+        }
+        let text = hunch_text::read(bytes)?;
+        let start = text.trim_start();
+        let mut playlist = Self::default();
+        if let Some(advice) = lone_link(&text, folder) {
+            return Err(PlaylistError::Link(advice));
+        } else if start.starts_with('<') && (start.contains("</") || start.starts_with("<?")) {
+            xml::read(&text, folder, &mut playlist)?;
+        } else if spotify::is_json(start) {
+            spotify::read(&text, &mut playlist)?;
+        } else if Sheet::is_one(&text) {
+            playlist.take_sheet(&Sheet::read(&text), folder)?;
+        } else if m3u::is_pls(&text) {
+            m3u::read_pls(&text, folder, &mut playlist)?;
+        } else if let Some(table) = table::Table::find(&text) {
+            table.read(folder, &mut playlist)?;
+            if playlist.songs.is_empty() {
+                return Err(PlaylistError::NoTitles);
+            }
+        } else if m3u::is_m3u(&text) {
+            m3u::read_m3u(&text, folder, &mut playlist)?;
+        } else {
+            lines::read(&links::without_links(&text), &mut playlist)?;
+            playlist.unread_lines.extend(
+                filled_lines(&text).filter(|(_, line)| links::is_link(line)).map(|(number, _)| number),
+            );
+            playlist.unread_lines.sort_unstable();
+            if let Some(advice) = links::advice(&text).filter(|_| playlist.songs.is_empty()) {
+                return Err(PlaylistError::Link(advice));
+            }
+        }
+        if playlist.songs.is_empty() { Err(PlaylistError::NoSongs) } else { Ok(playlist) }
+    }
+
+    /// One of its `parts`, as a playlist of its own and by its own name.
+    pub fn only(&self, part: &Part) -> Self {
+        let songs = part.songs.iter().filter_map(|&at| self.songs.get(at).cloned()).collect();
+        Self { songs, name: Some(part.name.clone()), ..Self::default() }
+    }
+
+    /// Takes the artist out of titles like "Artist - Title" where no artist was given, as in
+    /// playlists that came from video sites.
+    pub fn split_titles(&mut self) {
+        for ListedSong { song, .. } in self.songs.iter_mut().filter(|listed| listed.is_only_a_title()) {
+            let split = names::artist_and_title(song.title.as_str());
+            if let Some(split) = split.and_then(|(artist, title)| entry(artist, title)) {
+                (song.artist, song.title) = (split.artist, split.title);
+            }
+        }
+    }
+
+    fn call(&mut self, name: &str) {
+        self.name = Title::new(name).map(|name| name.as_str().into());
+    }
+
+    /// Notes the playlists that a file holds. Where there is only one, the file is that playlist.
+    fn divide(&mut self, parts: impl IntoIterator<Item = (String, Vec<usize>)>) -> Result<(), PlaylistError> {
+        for (name, songs) in parts.into_iter().filter(|(_, songs)| !songs.is_empty()) {
+            if songs.len() > MAX_SONGS {
+                return Err(PlaylistError::TooMany);
+            }
+            let unnamed = || format!("Playlist {}", self.parts.len() + 1);
+            let name = Title::new(&name).map_or_else(unnamed, |name| name.as_str().into());
+            self.parts.push(Part { name, songs });
+        }
+        if let [part] = &self.parts[..] {
+            let Self { songs, name, .. } = self.only(part);
+            (self.songs, self.name, self.parts) = (songs, name, Vec::new());
+        }
+        Ok(())
+    }
+
+    /// The same, from the name of each song's playlist.
+    fn divide_by(&mut self, names: Vec<String>) -> Result<(), PlaylistError> {
+        let mut parts: Vec<(String, Vec<usize>)> = Vec::new();
+        let mut places = HashMap::new();
+        for (song, name) in names.iter().enumerate() {
+            let place = *places.entry(name).or_insert(parts.len());
+            if place == parts.len() {
+                parts.push((name.clone(), Vec::new()));
+            }
+            parts[place].1.push(song);
+        }
+        if names.iter().all(String::is_empty) { Ok(()) } else { self.divide(parts) }
+    }
+
+    fn take_sheet(&mut self, sheet: &Sheet, folder: Option<&Path>) -> Result<(), PlaylistError> {
+        self.call(sheet.title().unwrap_or_default());
+        let beside = folder.map(files::audio_in).unwrap_or_default();
+        for file in 0..sheet.files.len().max(1) {
+            let name = sheet.files.get(file).map_or("", String::as_str);
+            let path = cue::meant_file(name, &beside).cloned().or_else(|| local_path(name, folder));
+            for (song, span) in sheet.songs(file, &Tags::default(), None) {
+                self.add(0, Some(ListedSong::named(song, path.as_deref()).within(span)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, line: usize, song: Option<ListedSong>) -> Result<(), PlaylistError> {
+        if self.songs.len() >= MAX_SONGS && song.is_some() {
+            return Err(PlaylistError::TooMany);
+        }
+        match song {
+            Some(song) => self.songs.push(song),
+            None if self.unread_lines.len() < MAX_SONGS => self.unread_lines.push(line),
+            None => return Err(PlaylistError::NoSongs),
+        }
+        Ok(())
+    }
+}
+
+/// What to do instead, if the text is just a link. In a file, the address of a song is an entry.
+fn lone_link(text: &str, folder: Option<&Path>) -> Option<&'static str> {
+    let is_entry = folder.is_some() && m3u::is_m3u(text);
+    (links::is_link(text.trim()) && !is_entry).then(|| links::advice(text))?
+}
+
+fn entry(artist: &str, title: &str) -> Option<Song> {
+    Some(Song::new(Title::new(title)?, artist))
+}
+
+/// Enough of a cell, folded, to tell whether it names a column or a total.
+fn label(cell: &str) -> String {
+    hunch_quiz::fold(&cell[..cell.floor_char_boundary(200)])
+}
+
+/// The lines that hold something, trimmed, with their numbers.
+fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// The file on this machine that a playlist's location means. Web addresses and network shares
+/// mean none: even asking whether a share's file exists would contact its host.
+fn local_path(location: &str, folder: Option<&Path>) -> Option<PathBuf> {
+    let location = match location.split_once("://") {
+        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("file") => {
+            let rest = rest.strip_prefix("localhost").unwrap_or(rest);
+            let has_drive = rest.as_bytes().get(2) == Some(&b':');
+            let path = rest.starts_with('/').then(|| &rest[usize::from(has_drive)..])?;
+            percent_decode_str(path).decode_utf8_lossy()
+        }
+        Some(_) => return None,
+        None => location.into(),
+    };
+    let path = if cfg!(windows) { location.replace('/', "\\") } else { location.replace('\\', "/") };
+    resolved(path.into(), folder)
+}
+
+/// The path from `folder`, unless it is empty or a network share's.
+fn resolved(path: PathBuf, folder: Option<&Path>) -> Option<PathBuf> {
+    let is_share = matches!(
+        path.as_os_str().as_encoded_bytes(),
+        [b'/' | b'\\', b'/' | b'\\', ..] | [b'/' | b'\\', b'?', b'?', ..]
+    );
+    (!path.as_os_str().is_empty() && !is_share)
+        .then(|| folder.map_or(path.clone(), |folder| folder.join(&path)))
+}
+
+/// The number of the line that holds this byte.
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// Reads "3:45", "1:02:03" or "225".
+fn seconds(text: &str) -> Option<u32> {
+    let add = |total: u32, part: &str| total.checked_mul(60)?.checked_add(part.trim().parse().ok()?);
+    text.split('.').next()?.split(':').try_fold(0, add)
+}

@@ -1,0 +1,337 @@
+//! Deezer's search, playlists and previews. Nothing is cached: a preview's address lasts only minutes.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use hunch_net::{NetError, Url, Web};
+use hunch_quiz::{Song, Title};
+use regex::Regex;
+use serde_json::Value;
+
+use super::imitations::is_imitation;
+use super::media::{self, MediaError};
+use super::pace::Pace;
+use super::{Chart, Preview, Shop, ShopError, ShopNames, Storefront, mark_explicit, one_of_each_title};
+use crate::{ListedSong, Recording};
+
+/// A recording's id is the track's.
+pub const ID: &str = "deezer";
+
+const PATIENCE: Duration = Duration::from_secs(20);
+const MOST_JSON_BYTES: usize = 8 << 20;
+/// Deezer allows about 50 calls in this time.
+const WINDOW: Duration = Duration::from_secs(5);
+const CALLS_A_WINDOW: usize = 40;
+const TRIES: usize = 3;
+/// Deezer's own playlists hold at most 5,000 tracks, and a page has at least 25.
+const MOST_PAGES: usize = 200;
+// The codes of errors that come inside a reply.
+const OVER_QUOTA: u64 = 4;
+const NO_DATA: u64 = 800;
+
+static PLAYLIST_LINK: LazyLock<Regex> = LazyLock::new(|| {
+    crate::pattern(
+        r"^(?:https?://)?(?:www\.)?deezer\.com/(?:[a-z]{2}(?:-[a-z]{2})?/)?playlist/(\d+)/?(?:[?#]\S*)?$",
+    )
+});
+static ANY_LINK: LazyLock<Regex> = LazyLock::new(|| {
+    crate::pattern(r"^(?:https?://)?(?:(?:\w+\.)?deezer\.com|(?:deezer|dzr)\.page\.link)/\S*$")
+});
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DeezerError {
+    #[error("Deezer {0}.")]
+    Net(#[from] NetError),
+    #[error("Deezer is limiting how often it can be asked. Try again in a moment.")]
+    Throttled,
+    #[error("Deezer answered with a web page instead of songs. Try again, or sign in to your Wi-Fi.")]
+    NotSongs,
+    #[error("Deezer is not working just now (error {0}). Try again later.")]
+    Status(u64),
+    #[error("Deezer does not have that, or it is private.")]
+    NoData,
+    #[error(
+        "That Deezer link is not a playlist's. Open the playlist in a browser, and paste the address from there."
+    )]
+    NotAPlaylist,
+}
+
+impl From<DeezerError> for ShopError {
+    fn from(error: DeezerError) -> Self {
+        match error {
+            DeezerError::NoData => Self::NotFound(error.to_string()),
+            _ => Self::Unreachable(error.to_string()),
+        }
+    }
+}
+
+struct Track {
+    id: u64,
+    /// It has no year, since Deezer's is often a reissue's.
+    song: Song,
+    preview: Option<String>,
+    artwork: Option<String>,
+}
+
+impl Track {
+    fn listed(&self) -> ListedSong {
+        let mut listed = ListedSong::new(self.song.clone(), Recording::new(ID, self.id.to_string()));
+        if self.song.is_explicit {
+            mark_explicit(&mut listed);
+        }
+        listed
+    }
+
+    fn is_allowed_by(&self, storefront: &Storefront) -> bool {
+        let Song { title, artist, album, is_explicit, .. } = &self.song;
+        (storefront.explicit || !is_explicit)
+            && (storefront.imitations || !is_imitation(title.as_str(), artist, album.as_deref()))
+    }
+}
+
+/// The id in a link to a playlist. `None` if the text is no link to Deezer at all.
+pub fn playlist_in(text: &str) -> Option<Result<u64, DeezerError>> {
+    let id = || PLAYLIST_LINK.captures(text.trim())?[1].parse().ok();
+    ANY_LINK.is_match(text.trim()).then(|| id().ok_or(DeezerError::NotAPlaylist))
+}
+
+pub struct Deezer {
+    base: Url,
+    web: Web,
+    pace: Pace,
+}
+
+impl Deezer {
+    /// `stand_in` replaces Deezer's address, and may serve previews too. `on_wait` is told how much
+    /// longer calls are being held back, each second while they are, and then zero.
+    pub fn new(stand_in: Option<Url>, on_wait: impl Fn(Duration) + Send + Sync + 'static) -> Self {
+        let base = stand_in.unwrap_or_else(|| Url::parse("https://api.deezer.com").expect("a valid address"));
+        let origin = base.origin();
+        let web = Web::new(PATIENCE, move |url| is_deezers(url) || url.origin() == origin);
+        Self { base, web, pace: Pace::new(CALLS_A_WINDOW, WINDOW, on_wait) }
+    }
+
+    /// A public playlist's tracks, with those that have no preview.
+    async fn playlist_tracks(&self, id: u64, storefront: &Storefront) -> Result<Vec<Track>, DeezerError> {
+        let id = id.to_string();
+        let whole = self.ask(self.url(&["playlist", &id], &[])).await?;
+        let mut rows = whole["tracks"]["data"].as_array().ok_or(DeezerError::NotSongs)?.clone();
+        let mut has_more =
+            whole["tracks"]["next"].is_string() || whole["nb_tracks"].as_u64() > Some(rows.len() as u64);
+        for _ in 0..MOST_PAGES {
+            if !has_more {
+                break;
+            }
+            // The address is made here, since the reply's own `next` could lead anywhere.
+            let url = self
+                .url(&["playlist", &id, "tracks"], &[("index", &rows.len().to_string()), ("limit", "100")]);
+            let page = self.ask(url).await?;
+            let more = page["data"].as_array().ok_or(DeezerError::NotSongs)?;
+            has_more = page["next"].is_string() && !more.is_empty();
+            rows.extend(more.iter().cloned());
+        }
+        Ok(rows
+            .iter()
+            .filter_map(track)
+            .filter(|track| storefront.explicit || !track.song.is_explicit)
+            .collect())
+    }
+
+    /// A preview or a cover.
+    async fn download(&self, address: &str) -> Result<Vec<u8>, DeezerError> {
+        let url = Url::parse(address).map_err(|_| DeezerError::NoData)?;
+        media::download(&self.web, url).await.map_err(|error| match error {
+            MediaError::Net(NetError::Elsewhere | NetError::TooBig) => DeezerError::NoData,
+            MediaError::Net(error) => error.into(),
+            MediaError::Status(429) => DeezerError::Throttled,
+            MediaError::Status(400..500) => DeezerError::NoData,
+            MediaError::Status(status) => DeezerError::Status(status.into()),
+            MediaError::Intercepted => DeezerError::NotSongs,
+        })
+    }
+
+    async fn playable(
+        &self,
+        path: &[&str],
+        query: &[(&str, &str)],
+        storefront: &Storefront,
+    ) -> Result<Vec<Track>, DeezerError> {
+        let mut tracks = match self.ask(self.url(path, query)).await {
+            Err(DeezerError::NoData) => Vec::new(),
+            reply => read_tracks(&reply?).ok_or(DeezerError::NotSongs)?,
+        };
+        tracks.retain(|track| track.preview.is_some() && track.is_allowed_by(storefront));
+        Ok(tracks)
+    }
+
+    fn url(&self, path: &[&str], query: &[(&str, &str)]) -> Url {
+        let mut url = crate::with_path(&self.base, path);
+        if !query.is_empty() {
+            url.query_pairs_mut().extend_pairs(query);
+        }
+        url
+    }
+
+    /// Waits out Deezer's quota, which lasts only seconds.
+    async fn ask(&self, url: Url) -> Result<Value, DeezerError> {
+        for _ in 0..TRIES {
+            self.pace.take_turn().await;
+            let reply = self.web.get(url.clone(), MOST_JSON_BYTES).await?;
+            let body: Value = match reply.status {
+                200 => serde_json::from_slice(&reply.body).map_err(|_| DeezerError::NotSongs)?,
+                429 => return Err(DeezerError::Throttled),
+                status => return Err(DeezerError::Status(status.into())),
+            };
+            match body["error"]["code"].as_u64() {
+                None => return Ok(body),
+                Some(OVER_QUOTA) => drop(self.pace.hold_off(Some(WINDOW))),
+                Some(NO_DATA) => return Err(DeezerError::NoData),
+                Some(code) => return Err(DeezerError::Status(code)),
+            }
+        }
+        Err(DeezerError::Throttled)
+    }
+}
+
+#[async_trait]
+impl Shop for Deezer {
+    fn names(&self) -> ShopNames {
+        ShopNames { id: ID, credit: "Preview provided by Deezer", link_label: "Deezer" }
+    }
+
+    async fn search(
+        &self,
+        term: &str,
+        by_artist: bool,
+        storefront: &Storefront,
+    ) -> Result<Vec<ListedSong>, ShopError> {
+        let query = if by_artist { field("artist", term) } else { term.into() };
+        let tracks = self
+            .playable(&["search"], &[("q", &query), ("limit", "100")], &storefront.for_search(term))
+            .await?;
+        at_least_one(&tracks, &format!("for '{term}'")).map(one_of_each_title)
+    }
+
+    fn charts(&self) -> Vec<Chart> {
+        vec![Chart::ALL_MUSIC]
+    }
+
+    async fn chart(&self, _: Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
+        at_least_one(
+            &self.playable(&["chart", "0", "tracks"], &[("limit", "100")], storefront).await?,
+            "in its chart",
+        )
+    }
+
+    async fn playlist(&self, id: u64, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
+        let tracks = self.playlist_tracks(id, storefront).await?;
+        let songs = at_least_one(&tracks, "in that playlist that your options allow")?;
+        // Some have no preview at Deezer, and may be found elsewhere by name.
+        Ok(songs.into_iter().map(|song| ListedSong { by_name: true, ..song }).collect())
+    }
+
+    /// Where explicit songs are not allowed, one is found only if there is no other, so that the player
+    /// can be told why the song is left out.
+    async fn find(&self, song: &Song, storefront: &Storefront) -> Result<Option<Recording>, ShopError> {
+        let (artist, title) = (&song.artist, song.title.core());
+        let with_explicit = Storefront { explicit: true, ..storefront.clone() };
+        // A duet's credit matches no one artist, so a search by fields can miss what a plain one finds.
+        for query in
+            [format!("{} {}", field("artist", artist), field("track", &title)), format!("{artist} {title}")]
+        {
+            let tracks = self.playable(&["search"], &[("q", &query)], &with_explicit).await?;
+            let (allowed, explicit) = tracks.into_iter().partition(|track| track.is_allowed_by(storefront));
+            let best = |tracks: Vec<Track>| song.recording_among(tracks, |track| &track.song);
+            if let Some(track) = best(allowed).or_else(|| best(explicit)) {
+                return Ok(track.listed().recordings.pop());
+            }
+        }
+        Ok(None)
+    }
+
+    /// The track is asked for each time, since its preview's address soon expires.
+    async fn preview(&self, recording: &Recording, storefront: &Storefront) -> Result<Preview, ShopError> {
+        storefront.check_allows(recording)?;
+        let track =
+            track(&self.ask(self.url(&["track", &recording.id], &[])).await?).ok_or(DeezerError::NoData)?;
+        if track.song.is_explicit && !storefront.explicit {
+            return Err(ShopError::Explicit);
+        }
+        let sound = self.download(track.preview.as_ref().ok_or(DeezerError::NoData)?);
+        let cover = media::cover(track.artwork.as_ref().map(|address| self.download(address)));
+        let (sound, cover) = tokio::join!(sound, cover);
+        let link = Some(format!("https://www.deezer.com/track/{}", track.id));
+        Ok(Preview { sound: sound?, cover, link, album: track.song.album, renewed: None })
+    }
+}
+
+/// `place` ends the sentence that says that there are none.
+fn at_least_one(tracks: &[Track], place: &str) -> Result<Vec<ListedSong>, ShopError> {
+    if tracks.is_empty() {
+        return Err(ShopError::NotFound(format!("Deezer has no songs {place}.")));
+    }
+    Ok(tracks.iter().map(Track::listed).collect())
+}
+
+/// The tracks in the reply to a search or a chart. `None` if it is neither.
+fn read_tracks(reply: &Value) -> Option<Vec<Track>> {
+    Some(reply["data"].as_array()?.iter().filter_map(track).collect())
+}
+
+/// Any field may be absent or null.
+fn track(row: &Value) -> Option<Track> {
+    let address = |value: &Value| value.as_str().filter(|address| !address.is_empty()).map(str::to_owned);
+    let title = Title::new(row["title"].as_str().or(row["title_short"].as_str())?)?;
+    let mut song = Song::new(title, row["artist"]["name"].as_str().unwrap_or_default());
+    song.is_explicit = row["explicit_lyrics"] == true;
+    let seconds = row["duration"].as_u64().and_then(|seconds| seconds.try_into().ok());
+    Some(Track {
+        id: row["id"].as_u64()?,
+        song: song.lasting(seconds).on_album(row["album"]["title"].as_str()),
+        preview: address(&row["preview"]),
+        artwork: address(&row["album"]["cover_big"]),
+    })
+}
+
+/// One field of a search. A quotation mark in the text would end it, so those are left out.
+fn field(name: &str, text: &str) -> String {
+    format!("{name}:\"{}\"", text.replace(['"', '\\'], " "))
+}
+
+fn is_deezers(url: &Url) -> bool {
+    url.scheme() == "https"
+        && url.port().is_none()
+        && url.domain().is_some_and(|host| host.ends_with(".dzcdn.net"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_deezers_hosts_over_https_are_allowed() {
+        let allowed = |address| is_deezers(&Url::parse(address).unwrap());
+        assert!(allowed("https://cdns-preview-d.dzcdn.net/a.mp3"));
+        for address in [
+            "http://a.dzcdn.net/a",
+            "https://dzcdn.net.example/a",
+            "https://notdzcdn.net/a",
+            "https://a.dzcdn.net:8443/a",
+        ] {
+            assert!(!allowed(address), "{address}");
+        }
+    }
+
+    #[test]
+    fn a_playlists_link_gives_its_id_and_another_link_is_explained() {
+        for link in ["https://www.deezer.com/en/playlist/42?utm_source=x", " deezer.com/playlist/42/\n"] {
+            assert_eq!(playlist_in(link), Some(Ok(42)));
+        }
+        assert_eq!(playlist_in("https://link.deezer.com/s/abc"), Some(Err(DeezerError::NotAPlaylist)));
+        assert_eq!(
+            [playlist_in("Deezer - Playlist"), playlist_in("https://deezer.com.example/playlist/1")],
+            [None, None]
+        );
+    }
+}

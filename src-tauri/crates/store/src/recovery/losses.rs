@@ -1,0 +1,58 @@
+//! Which parts of a store have lost something, in words for the player.
+
+use std::collections::BTreeSet;
+
+use rusqlite::Connection;
+use rusqlite::types::Value;
+
+use super::tables::Table;
+use crate::error::Result;
+
+/// What a player calls each group of tables. The other tables are worked out again.
+const SUBJECTS: [(&str, &[&str]); 7] = [
+    ("settings and unfinished games", &["documents"]),
+    ("Wordle stats", &["wordles"]),
+    ("past Wordle answers", &["answers"]),
+    ("song lists", &["lists", "songs", "roots", "feeds"]),
+    ("song corrections", &["corrections"]),
+    ("song stats", &["rounds", "dailies"]),
+    ("banned songs", &["bans"]),
+];
+
+#[derive(Default)]
+pub struct Losses {
+    tables: BTreeSet<String>,
+}
+
+impl Losses {
+    pub fn add(&mut self, table: &str) {
+        self.tables.insert(table.into());
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tables.is_empty()
+    }
+
+    /// Adds the tables in which two stores of one format differ.
+    pub fn add_differences(&mut self, one: &Connection, other: &Connection) -> Result<()> {
+        for table in Table::all_of(one)? {
+            let read = |row: &rusqlite::Row| {
+                (0..table.columns.len()).map(|at| row.get(at)).collect::<rusqlite::Result<Vec<Value>>>()
+            };
+            let (mut ours, mut theirs) =
+                (one.prepare(&table.select_all())?, other.prepare(&table.select_all())?);
+            if ours.query_map([], read)?.ne(theirs.query_map([], read)?) {
+                self.add(&table.name);
+            }
+        }
+        Ok(())
+    }
+
+    /// Such as "Wordle stats, song lists". `None` if a player would miss nothing.
+    pub fn subjects(&self) -> Option<String> {
+        let is_hit = |tables: &[&str]| tables.iter().any(|&table| self.tables.contains(table));
+        let subjects: Vec<&str> =
+            SUBJECTS.iter().filter(|(_, tables)| is_hit(tables)).map(|&(name, _)| name).collect();
+        (!subjects.is_empty()).then(|| subjects.join(", "))
+    }
+}

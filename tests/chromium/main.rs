@@ -1,0 +1,97 @@
+//! The page in Chromium, which draws it on Windows and Android, against the real commands.
+//! `cargo xtask chromium` runs these.
+#![cfg(target_os = "linux")]
+
+mod careless;
+mod party;
+mod phone;
+mod touch;
+mod tour;
+mod walk;
+
+use std::ops::Deref;
+use std::process::{Command, Stdio};
+
+use fantoccini::wd::WebDriverCompatibleCommand;
+use hunch_harness::app::Hunch;
+use hunch_harness::page::Page;
+use hunch_harness::ports::ReservedPort;
+use hunch_harness::{Process, block_on};
+use hunch_net::Url;
+use serde_json::{Value, json};
+
+struct Chromium {
+    page: Page,
+    _driver: Process,
+    _profile: tempfile::TempDir,
+    /// Keeps the app's data folder for as long as its page is open.
+    _hunch: Hunch,
+}
+
+impl Deref for Chromium {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+impl Chromium {
+    fn open(hunch: &Hunch, size: (u32, u32), touch: bool) -> Self {
+        let chromium = Self::at(&format!("http://{}/", hunch.serve()), hunch, size, touch);
+        chromium.sees("#find", "Find Me");
+        chromium
+    }
+
+    fn at(address: &str, hunch: &Hunch, size: (u32, u32), touch: bool) -> Self {
+        let (port, profile) = (ReservedPort::take(), tempfile::tempdir().unwrap());
+        let driver = Process::start(
+            Command::new("chromedriver").arg(format!("--port={}", port.number())).stdout(Stdio::null()),
+        );
+        let switches = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --hide-scrollbars";
+        let mut arguments: Vec<String> = switches.split(' ').map(str::to_owned).collect();
+        arguments.extend([
+            format!("--user-data-dir={}", profile.path().display()),
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1".into(),
+        ]);
+        // Chromium will not start as root with its sandbox.
+        if std::os::unix::fs::MetadataExt::uid(&profile.path().metadata().unwrap()) == 0 {
+            arguments.push("--no-sandbox".into());
+        }
+        let page = Page::connect(&port, json!({"goog:chromeOptions": {"args": arguments}}));
+        let chromium = Self { page, _driver: driver, _profile: profile, _hunch: hunch.clone() };
+        chromium.resize(size, touch);
+        chromium.run_at_every_load(include_str!("watch.js"));
+        block_on(chromium.0.goto(address)).unwrap();
+        chromium
+    }
+
+    fn devtools(&self, method: &str, parameters: Value) -> Value {
+        block_on(self.0.issue_cmd(DevTools(json!({"cmd": method, "params": parameters})))).unwrap()
+    }
+
+    fn run_at_every_load(&self, script: &str) {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}));
+    }
+
+    fn resize(&self, (width, height): (u32, u32), touch: bool) {
+        self.devtools(
+            "Emulation.setDeviceMetricsOverride",
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": touch}),
+        );
+        self.devtools("Emulation.setTouchEmulationEnabled", json!({"enabled": touch}));
+    }
+}
+
+#[derive(Debug)]
+struct DevTools(Value);
+
+impl WebDriverCompatibleCommand for DevTools {
+    fn endpoint(&self, base: &Url, session: Option<&str>) -> Result<Url, <Url as std::str::FromStr>::Err> {
+        base.join(&format!("session/{}/goog/cdp/execute", session.unwrap()))
+    }
+
+    fn method_and_body(&self, _: &Url) -> (http::Method, Option<String>) {
+        (http::Method::POST, Some(self.0.to_string()))
+    }
+}

@@ -1,0 +1,69 @@
+//! Stores as files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use crate::app::Hunch;
+use crate::in_repository;
+
+/// The bytes of a store after some SQL.
+pub fn altered(store: &[u8], sql: &str) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, store).unwrap();
+    rusqlite::Connection::open(&file).unwrap().execute_batch(sql).unwrap();
+    fs::read(&file).unwrap()
+}
+
+pub fn fixture(format: u32) -> Vec<u8> {
+    fs::read(in_repository(&format!("tests/fixtures/store-{format}.db"))).unwrap()
+}
+
+pub fn reference_store(format: u32) -> Vec<u8> {
+    fs::read(in_repository(&format!("../shared/stores/format-{format}.db"))).unwrap()
+}
+
+/// Oldest first.
+pub fn snapshots_in(data: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(data.join("snapshots")).into_iter().flatten().map(|file| file.unwrap().path());
+    let mut snapshots: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|ending| ending == "db")).collect();
+    snapshots.sort();
+    snapshots
+}
+
+/// Asserts that a running app has every row that a store of a released format had, and has found no damage.
+pub fn assert_all_kept(old_store: &[u8], hunch: &Hunch) {
+    hunch.app.store.inspect();
+    assert_eq!(hunch.notices(), "");
+    fs::write(hunch.path("old.db"), old_store).unwrap();
+    let db = Connection::open(hunch.path("data/hunch.db")).unwrap();
+    db.execute("ATTACH ? AS old", [hunch.path("old.db").to_str()]).unwrap();
+    let format: u32 = db.query_one("PRAGMA old.user_version", [], |row| row.get(0)).unwrap();
+
+    // Each is a table, and what is selected from it before and after. List 1 is the tunes, which grow with the app.
+    let same = |table, columns| (table, columns, columns);
+    let mut checks = vec![same("lists", "id, name, chosen, deleted, iif(id = 1, 0, songs)")];
+    checks.extend(["rounds", "bans", "dailies", "answers", "roots"].map(|table| same(table, "*")));
+    if format == 1 {
+        checks.push(("wordles", "*", "id, daily, day, answer, guesses, hard, skill, luck"));
+        checks.push((
+            "songs",
+            "id, list, key, title, artist, seconds, removed, missing, preview, artwork, link",
+            "id, list, identity, title, artist, seconds, removed, missing, recordings ->> '$[0].details.preview',
+             recordings ->> '$[0].details.artwork', recordings ->> '$[0].details.link'",
+        ));
+    } else {
+        checks.extend(
+            ["wordles", "songs", "files", "feeds", "corrections", "identities"].map(|table| same(table, "*")),
+        );
+    }
+    // The settings and the party change their shape, and the stamp of the title rules its value.
+    let document = "iif(name IN ('settings', 'song settings', 'party', 'title rules'), NULL, name || json)";
+    checks.push(same("documents", document));
+    for (table, before, after) in checks {
+        let lost = format!("SELECT {before} FROM old.{table} EXCEPT SELECT {after} FROM main.{table}");
+        assert!(!db.prepare(&lost).unwrap().exists([]).unwrap(), "{table} has lost a row");
+    }
+}

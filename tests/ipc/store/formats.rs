@@ -1,0 +1,159 @@
+//! Stores of every format open whole.
+
+use std::fs;
+
+use hunch_harness::app::{Hunch, field_of, search};
+use hunch_harness::in_repository;
+use hunch_harness::stand_ins::Server;
+use hunch_harness::stores::{altered, assert_all_kept, fixture, reference_store};
+use serde_json::{Value, json};
+
+use super::{assert_whole, lived_in, restore};
+
+#[test]
+fn a_store_of_each_format_opens_whole_as_a_store_and_as_a_backup() {
+    let current = lived_in().backup();
+    let latest = u32::from_be_bytes(current[60..64].try_into().unwrap());
+    let path = in_repository(&format!("tests/fixtures/store-{latest}.db"));
+    if !path.exists() {
+        fs::write(&path, &current).unwrap();
+        panic!("{path:?} was missing, and has been written");
+    }
+    for format in 1..=latest {
+        let (opened, restored) = (Hunch::opening(&fixture(format)), Hunch::offline());
+        restore(&restored, &fixture(format)).unwrap();
+        for hunch in [opened.restarted(), opened, restored] {
+            assert_whole(&hunch);
+            assert_eq!(hunch.notices(), "");
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_song_of_format_1_becomes_a_recording() {
+    let songs = "INSERT INTO songs (list, key, name_key, title, artist, source, location, store_id, preview, removed) VALUES
+        (2, 1, 'a', 'A', 'X', 'store', NULL, 1234, 'https://a.apple.com/a.m4a', 0),
+        (2, 2, 'b', 'B', 'X', 'file', CAST('/m/100% b.mp3' AS BLOB), 0, NULL, 0),
+        (2, 3, 'c', 'C', 'X', 'entry', CAST('/m/c.mp3' AS BLOB), 0, NULL, 0),
+        (2, 4, 'd', 'D', 'X', 'file', CAST('/m/d.mp3' AS BLOB), 0, NULL, 1);
+        INSERT INTO files VALUES (2, CAST('/m/100% b.mp3' AS BLOB), 7, 2)";
+    let hunch = Hunch::opening(&altered(&fixture(1), songs));
+    let store = hunch.song_store();
+    let songs =
+        store.all_songs(2).unwrap().into_iter().map(|(_, listed)| json!([listed.recordings, listed.by_name]));
+    let expected = json!([
+        [[{"provider": "itunes", "id": "1234", "details": {"preview": "https://a.apple.com/a.m4a"}}], false],
+        [[{"provider": "file", "id": "/m/100%25 b.mp3"}], false],
+        [[{"provider": "file", "id": "/m/c.mp3"}], true],
+        [[], true],
+        [[], true],
+    ]);
+    assert_eq!(json!(songs.collect::<Vec<_>>()), expected);
+    assert!(store.stamps(2).unwrap().is_empty(), "the next rescan reads their years and albums");
+}
+
+#[test]
+fn the_players_names_and_the_rules_of_older_formats_are_kept() {
+    let rules = r#"{"mode":"party","rounds":7,"strict":true,"players":["Ann","Bö"]}"#;
+    let settings = |name| {
+        format!(
+            "UPDATE documents SET json = json_set(json, '$.rules', json('{rules}')) WHERE name = '{name}';"
+        )
+    };
+    for old in [altered(&fixture(1), &settings("settings")), altered(&fixture(4), &settings("song settings"))]
+    {
+        let hunch = Hunch::opening(&old);
+        let songs = hunch.get("song_settings");
+        assert_eq!(json!([songs["mode"], songs["rounds"], songs["strict"]]), json!(["party", 7, true]));
+        assert_eq!(field_of(&hunch.party()["members"], "name"), ["Ann", "Bö"]);
+    }
+
+    // The names that were put aside for guests come before those of the settings.
+    let party = r#"{"record":{"way":"allChoose","rounds":10,"played":0,"is_finished":false,"roster":{"members":[],"last_id":2}},
+        "room":{"address":"127.0.0.1:7700","code":"BCDFGH","seats":{}},"own_names":["Cy"],"is_on":true}"#;
+    let sql = format!("{} INSERT INTO documents VALUES ('party', '{party}')", settings("song settings"));
+    let hunch = Hunch::opening(&altered(&fixture(4), &sql));
+    hunch.order("end", Value::Null);
+    assert_eq!(
+        (field_of(&hunch.party()["members"], "name"), hunch.notices()),
+        (vec!["Cy".into()], String::new())
+    );
+}
+
+/// The reference store of a format, once opened as the store and once restored as a backup.
+fn opened_and_restored(format: u32) -> [Hunch; 2] {
+    let (bytes, restored) = (reference_store(format), Hunch::offline());
+    restore(&restored, &bytes).unwrap();
+    [Hunch::opening(&bytes), restored].map(|hunch| {
+        assert_all_kept(&bytes, &hunch);
+        hunch
+    })
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn the_reference_store_of_format_1_opens_whole() {
+    for hunch in opened_and_restored(1) {
+        let (wordle, songs) = (hunch.get("wordle_settings")["settings"].take(), hunch.get("song_settings"));
+        assert_eq!(
+            json!([wordle["highContrast"], songs["volume"], songs["mode"]]),
+            json!([true, 35, "snippets"])
+        );
+        assert_eq!(field_of(&hunch.party()["members"], "name"), ["North", "South"]);
+        assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["crane"]);
+        assert_eq!(field_of(&hunch.get("open_practice")["rows"], "word"), ["slate"]);
+        assert_eq!((hunch.get("word_source")["count"].take(), hunch.notices()), (json!(3), String::new()));
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn the_reference_store_of_format_4_opens_whole() {
+    for hunch in opened_and_restored(4) {
+        let library = hunch.get("library");
+        let songs = &library["settings"];
+        assert_eq!(
+            json!([songs["volume"], songs["mode"], songs["rounds"], library["isPartyOn"]]),
+            json!([40, "party", 5, true])
+        );
+        assert_eq!(
+            field_of(&hunch.party()["members"], "name"),
+            ["Player 1", "Player 2", "North", "Süd", "West"]
+        );
+        assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["crane", "fjord"]);
+        hunch.choose_game(Value::Null, "es");
+        assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["sueño"]);
+        for (format, command) in [("quordle", "open_boards"), ("octordle", "open_practice_boards")] {
+            hunch.choose_game(json!(format), "english");
+            assert_eq!(hunch.get(command)["played"], 1);
+        }
+        assert_eq!(hunch.notices(), "");
+    }
+}
+
+#[test]
+fn a_document_that_cannot_be_read_is_kept_and_reported() {
+    let unreadable = r#"{"board":{"rows":"of a kind unknown"}}"#;
+    let hunch = Hunch::opening(&altered(
+        &fixture(1),
+        &format!("UPDATE documents SET json = '{unreadable}' WHERE name = 'board'"),
+    ));
+    assert_eq!(field_of(&hunch.enter("moist:BBBBB")["rows"], "word"), ["moist"]);
+    assert!(hunch.notices().contains("“board” could not be read"), "{}", hunch.notices());
+    assert!(hunch.backup().windows(unreadable.len()).any(|bytes| bytes == unreadable.as_bytes()));
+    assert_eq!(field_of(&hunch.get("open_practice")["rows"], "word"), ["qajaq"]);
+
+    hunch.call("dismiss_notice", json!({"id": hunch.get("notices")["notices"][0]["id"]}));
+    assert_eq!(hunch.notices(), "");
+}
+
+#[test]
+fn damaged_cached_replies_are_replaced_without_a_word() {
+    let itunes = Server::itunes();
+    let hunch = Hunch::served_by(&itunes.url());
+    fs::write(hunch.path("data/replies.db"), vec![0xAB; 8192]).unwrap();
+    for _ in 0..2 {
+        assert_eq!(hunch.add(search("madonna"))["total"], 3);
+    }
+    assert_eq!((itunes.requests().len(), hunch.notices()), (1, String::new()));
+}

@@ -1,0 +1,71 @@
+//! The store. This file has what its tests share.
+
+mod backups;
+mod damage;
+mod formats;
+mod snapshots;
+mod unwritable;
+
+use hunch_harness::app::{Hunch, field_of, pasted};
+use serde_json::{Value, json};
+
+use crate::wordle::review::reviewed;
+
+pub fn both_games_play(hunch: &Hunch) {
+    hunch.call("edit_board", json!({"edit": {"kind": "clear"}}));
+    assert_eq!(hunch.enter("crane:GGGGG")["state"]["kind"], "won");
+    hunch.set_songs("volume", json!(0));
+    hunch.start_game();
+    assert_ne!(hunch.pass(1), hunch.pass(2));
+}
+
+/// A store with something of everything, as `fixtures/store-N.db` were made.
+pub fn lived_in() -> Hunch {
+    let hunch = Hunch::offline();
+    hunch.set_songs("mode", json!("daily"));
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch.act(1, "pass");
+    hunch.act(1, "hold");
+    hunch.call("ban_song", json!({"round": 1}));
+    hunch.add(pasted("Björk - Jóga\n=LOVE - 桜"));
+    hunch.enter("crane:BBGGB gland:GGGGG");
+    hunch.set_wordle("practiceHard", json!(true));
+    hunch.call("guess_practice", json!({"row": 0, "word": "qajaq"}));
+    hunch.will_pick_file("own.txt", "zebra");
+    hunch.get("load_words");
+    hunch.call("review_board", json!({"answer": null, "consent": "notAsked"}));
+    reviewed(&hunch);
+    hunch
+}
+
+pub fn assert_whole(hunch: &Hunch) {
+    let (library, songs) = (hunch.get("library"), hunch.get("song_stats"));
+    assert_eq!(field_of(&library["lists"], "name"), ["Starter pack", "My songs"]);
+    assert_eq!(hunch.titles(&json!(2)), ["Jóga", "桜"]);
+    assert_eq!((&songs["rounds"], songs["banned"].as_array().unwrap().len()), (&json!(1), 1));
+    assert_eq!(hunch.song_store().daily_results().unwrap(), [(1716, false)]);
+    assert_eq!(hunch.wordle_store().answers(false).unwrap(), [(1716, "gland".parse().unwrap())]);
+    assert_eq!(library["settings"]["mode"], "daily");
+    assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["crane", "gland"]);
+    let practice = hunch.get("open_practice");
+    assert_eq!(
+        (field_of(&practice["rows"], "word"), &practice["nextIsHard"]),
+        (vec!["qajaq".into()], &json!(true))
+    );
+    assert_eq!(hunch.get("word_source")["file"], "own.txt");
+    assert_eq!(hunch.get("wordle_stats")["daily"]["spread"][1], 1);
+}
+
+pub fn restore(hunch: &Hunch, backup: &[u8]) -> Result<Value, Value> {
+    hunch.will_pick_file("backup.db", backup);
+    hunch.try_call("restore", json!({"consent": "notAsked"}))
+}
+
+pub fn list_names(hunch: &Hunch) -> Vec<String> {
+    field_of(&hunch.get("library")["lists"], "name")
+}
+
+pub fn holds(bytes: &[u8], text: &str) -> bool {
+    bytes.windows(text.len()).any(|part| part == text.as_bytes())
+}
