@@ -212,9 +212,9 @@ fn pictures() {
     };
     desktop.xdotool(&["windowsize", "--sync", &desktop.window("Hunch"), "900", "600"]);
     hunch.submit("#placed input", "s    ar");
-    desktop.confirm("Matching words");
+    desktop.dismiss("Matching words");
     hunch.submit("#ruled-out", "et");
-    desktop.confirm("Matching words");
+    desktop.dismiss("Matching words");
     shoot("readme-wordle");
     hunch.click("=Songs");
     hunch.click("#play");

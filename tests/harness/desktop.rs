@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tempfile::TempDir;
@@ -173,16 +173,21 @@ impl Desktop {
             .map(|name| lines.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap())
     }
 
-    /// Presses Enter in a dialog until it closes.
-    pub fn confirm(&self, title: &str) {
-        self.press_until_closed(title, "Return");
+    pub fn dismiss(&self, title: &str) {
+        self.press_until_closed(title, "Escape");
     }
 
+    /// A dialog drops keys while it is busy, so the key is pressed again if the dialog stays.
     fn press_until_closed(&self, title: &str, key: &str) {
+        /// Pressing any sooner could send a key to the page just as the dialog goes.
+        const RETRY_AFTER: Duration = Duration::from_secs(1);
         let id = self.window(title);
+        let mut pressed: Option<Instant> = None;
         until("the dialog closes", || {
-            // Sent to that window alone, so that a key too many cannot reach the one behind it.
-            self.xdotool(&["key", "--window", &id, key]);
+            if pressed.is_none_or(|pressed| pressed.elapsed() > RETRY_AFTER) {
+                self.xdotool(&["windowfocus", &id, "key", key]);
+                pressed = Some(Instant::now());
+            }
             self.windows(title).is_empty()
         });
     }
@@ -199,7 +204,7 @@ impl Desktop {
                 self.command("xclip").args(["-o", "-selection", "clipboard"]).stdout(Stdio::piped()).output();
             copied.unwrap().stdout == path.as_bytes()
         });
-        self.press_until_closed(title, "alt+o");
+        self.press_until_closed(title, "Return");
     }
 
     pub fn shoot(&self, name: &str) {

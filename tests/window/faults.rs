@@ -207,7 +207,7 @@ fn closing_the_window_or_logging_out_leaves_a_snapshot() {
         hunch.invoke("create_list", json!({"name": name})).unwrap();
         let window = desktop.window("Hunch");
         if name == "Closed" {
-            desktop.xdotool(&["windowquit", &window]);
+            desktop.xdotool(&["key", "alt+F4"]);
         } else {
             let process = desktop.xdotool(&["getwindowpid", &window]);
             desktop.command("sh").args(["-c", "kill -s TERM $0", &process]).status().unwrap();

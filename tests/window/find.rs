@@ -37,7 +37,7 @@ fn the_three_examples_show_in_the_page_and_in_a_native_dialog() {
         hunch.sees("#results h2", heading);
         assert_eq!(found(&hunch).join(" "), words);
         desktop.shoot("find-dialog");
-        desktop.confirm("Matching words");
+        desktop.dismiss("Matching words");
     }
     hunch.click("#results li");
     hunch.sees(".meaning", "beard: the hair growing");
@@ -51,7 +51,7 @@ fn the_dialog_for_every_word_fits_the_screen_and_can_be_turned_off() {
     let [_, _, width, height] = desktop.geometry(&desktop.window("Matching words"));
     desktop.shoot("find-dialog-full");
     assert!(width <= 1280 && height <= 768, "{width} by {height}");
-    desktop.confirm("Matching words");
+    desktop.dismiss("Matching words");
     assert_eq!(found(&hunch).len(), 2309);
 
     hunch.click("=Settings");
@@ -81,7 +81,7 @@ fn bad_boxes_are_marked_and_named_in_a_native_error_dialog() {
         "Top row, box 2: '7' is not a letter from A to Z.Bottom row, box 1: 'xy' is more than one character.",
     );
     desktop.shoot("find-error");
-    desktop.confirm("Check the boxes");
+    desktop.dismiss("Check the boxes");
     assert_eq!(hunch.texts("[aria-invalid]"), ["7", "xy"]);
 }
 

@@ -196,7 +196,7 @@ fn both_games_play() {
     desktop.file(".asoundrc", to_file);
     let hunch = desktop.launch();
     hunch.submit("#placed input", "s ar");
-    desktop.confirm("Matching words");
+    desktop.dismiss("Matching words");
     hunch.sees("#results", "16 words");
     hunch.click("=Songs");
     hunch.click("#mode-snippets");

@@ -9,7 +9,7 @@ import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
 import { bringIntoView } from "../shared/taps.js";
 import { mention } from "../shared/tray.js";
-import { signingInFirst } from "../songs/sign-in.js";
+import { signingInFirst } from "../songs/library/sign-in.js";
 import { invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
 import { podium } from "./podium.js";

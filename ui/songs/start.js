@@ -2,7 +2,7 @@
 
 import { call } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
-import { signingInFirst } from "./sign-in.js";
+import { signingInFirst } from "./library/sign-in.js";
 
 /**
  * Asks first if that would end a game that is under way.

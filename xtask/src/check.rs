@@ -78,7 +78,7 @@ pub fn fuzz(sh: &Shell, limits: &str, only: Option<&str>) -> Result<()> {
     // Its flags differ from every other build's, and would make each of them start over.
     let _target = sh.push_env("CARGO_TARGET_DIR", crate::target_dir(sh).join("fuzz"));
     if !packages::has_program(sh, "cargo-fuzz") {
-        cmd!(sh, "cargo install --locked cargo-fuzz").run()?;
+        cmd!(sh, "cargo install --locked --debug cargo-fuzz").run()?;
     }
     // Mutation alone would never arrive at a valid audio file.
     let seeds = sh.create_dir("fuzz/corpus/audio")?;

@@ -1,5 +1,7 @@
 //! Finds which system packages a task lacks, and installs them.
 
+use std::fs::File;
+
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
@@ -136,6 +138,9 @@ fn install_missing<'a>(sh: &Shell, manager: &Manager, names: impl Iterator<Item 
             .run()
             .is_ok()
     };
+    // .ci/run has two tasks going at once, and a package manager refuses to run twice.
+    let turn = File::create(sh.create_dir(sh.current_dir().join("target"))?.join("packages.lock"))?;
+    turn.lock()?;
     let missing: Vec<&str> = names.filter(|name| !name.is_empty() && !is_installed(name)).collect();
     if missing.is_empty() {
         return Ok(());

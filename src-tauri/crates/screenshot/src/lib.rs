@@ -23,7 +23,6 @@ mod tile;
 use hunch_wordle::{Clue, WordList};
 
 /// What `cargo xtask data letters` needs to train the model on what the reader will show it.
-#[doc(hidden)]
 pub mod training {
     pub use crate::glyph::{SIDE, glyph_of_whole_tile};
     pub use crate::model::{LAYERS, LETTERS};

@@ -97,7 +97,6 @@ pub fn is_original_answer(word: Word) -> bool {
 }
 
 /// The list from a given fit and history, so that the method can be tried on days it has not seen.
-#[doc(hidden)]
 pub fn weigh(likeness: &[(Word, f64)], last_uses: &HashMap<Word, LastUse>, today: u32) -> WordList {
     const SHARES: [f64; 3] = [REPEAT_SHARE, OUTSIDE_SHARE, 1.0 - REPEAT_SHARE - OUTSIDE_SHARE];
     let kind_and_odds = |&(word, likeness): &(Word, f64)| match last_uses.get(&word) {

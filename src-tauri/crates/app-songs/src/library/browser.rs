@@ -8,10 +8,8 @@ use hunch_sources::ListedSong;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
-use crate::queries::songs::rows::SongId;
 use crate::queries::songs::search::{Criteria, Facet, Group};
+use crate::queries::{ListId, SongId, SongStore};
 
 /// How many songs or groups are sent at a time.
 const PAGE: u32 = 100;

@@ -12,10 +12,8 @@ use crate::library::browser::Entry;
 use crate::library::imports::Imports;
 use crate::library::imports::gather::LONGEST_LIST_NAME;
 use crate::library::packs::list_of_pack;
-use crate::queries::SongStore;
 use crate::queries::lists::SongList;
-use crate::queries::lists::rows::ListId;
-use crate::queries::songs::rows::SongId;
+use crate::queries::{ListId, SongId, SongStore};
 use crate::supply::providers::drives::unplugged_roots;
 
 /// A list without its titles, since its maker often plays too. Songs that will not play are no secret.

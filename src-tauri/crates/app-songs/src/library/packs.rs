@@ -5,9 +5,8 @@ use hunch_sources::packs::{self, Pack};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::queries::SongStore;
 use crate::queries::lists::SongList;
-use crate::queries::lists::rows::ListId;
+use crate::queries::{ListId, SongStore};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]

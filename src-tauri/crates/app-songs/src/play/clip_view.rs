@@ -9,7 +9,7 @@ use hunch_sources::packs;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::queries::songs::rows::SongId;
+use crate::queries::SongId;
 use crate::supply::loader::Loaded;
 
 /// The page's waveform has this many bars.

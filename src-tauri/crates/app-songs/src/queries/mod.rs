@@ -10,6 +10,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use hunch_store::Store;
+pub use lists::list_rows::ListId;
+pub use songs::song_rows::SongId;
 
 /// The store, with the song service's queries.
 #[derive(Clone)]

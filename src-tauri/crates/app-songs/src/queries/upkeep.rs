@@ -5,7 +5,7 @@ use hunch_store::{Result, Upkeep};
 use rusqlite::Connection;
 
 use super::lists::bundled;
-use super::lists::rows::{ListId, STARTER, recount};
+use super::lists::list_rows::{ListId, STARTER, recount};
 use super::songs::identity;
 use crate::room::door::new_code;
 

@@ -6,9 +6,8 @@ use hunch_store::Document;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
 use crate::queries::songs::identity::Identity;
+use crate::queries::{ListId, SongStore};
 
 #[derive(Clone, Serialize, TS)]
 pub struct DailyResult {

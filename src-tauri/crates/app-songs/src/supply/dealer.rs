@@ -13,8 +13,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 use ts_rs::TS;
 
-use crate::queries::SongStore;
-use crate::queries::songs::rows::SongId;
+use crate::queries::{SongId, SongStore};
 use crate::supply::loader::{Loaded, Loader, NotLoaded};
 use crate::supply::providers::drives::UNPLUGGED;
 use crate::supply::selection::ALL_BANNED;

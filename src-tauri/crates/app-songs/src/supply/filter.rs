@@ -6,9 +6,8 @@ use hunch_quiz::game::Question;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
 use crate::queries::songs::search::{Criteria, Facet, Group};
+use crate::queries::{ListId, SongStore};
 
 /// A collection can have hundreds of genres, and only the commonest are offered.
 const MOST_GENRES: usize = 30;

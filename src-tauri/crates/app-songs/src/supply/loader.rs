@@ -7,10 +7,8 @@ use hunch_audio::Clip;
 use hunch_quiz::Song;
 use hunch_sources::{Cover, ListedSong, Recording};
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::rows::SongId;
+use crate::queries::{ListId, SongId, SongStore};
 use crate::supply::outages::Outages;
 use crate::supply::providers::provider::{Audio, Provider, ProviderName, Providers, Service, Unplayable};
 use crate::supply::providers::{SHOPS, is_a_shops};

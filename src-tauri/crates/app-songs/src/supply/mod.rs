@@ -23,9 +23,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::library::packs::update_packs;
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
 use crate::queries::songs::identity::Identity;
+use crate::queries::{ListId, SongStore};
 use crate::settings::{GameKind, SongSettings};
 use crate::supply::daily::Daily;
 use crate::supply::dealer::Dealer;

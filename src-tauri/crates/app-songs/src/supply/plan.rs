@@ -7,8 +7,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::library::packs::list_of_pack;
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
+use crate::queries::{ListId, SongStore};
 use crate::settings::{GameKind, SongSettings};
 use crate::supply::filter::{Filter, answerable, has_fame};
 use crate::supply::selection::Selection;

@@ -9,12 +9,10 @@ use hunch_quiz::{Deck, daily_order};
 use hunch_sources::Recording;
 use rand::rngs::StdRng;
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
 use crate::queries::rounds::PlayedSong;
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::rows::SongId;
 use crate::queries::songs::search::{Card, Criteria};
+use crate::queries::{ListId, SongId, SongStore};
 use crate::supply::filter::Filter;
 use crate::supply::providers::drives::{UNPLUGGED, unplugged_roots};
 

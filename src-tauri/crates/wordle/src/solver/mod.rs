@@ -29,7 +29,6 @@ mod tests;
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
-#[doc(hidden)]
 pub use book::{PROVEN_MARK, promising_openers, sort_openers, write_section};
 use moves::Stakes;
 use node::Node;
@@ -99,7 +98,6 @@ impl<'a> Solver<'a> {
     }
 
     /// Searches even the opening move, which is how the book of openers is made.
-    #[doc(hidden)]
     pub fn without_book(self) -> Self {
         Self { uses_book: false, ..self }
     }

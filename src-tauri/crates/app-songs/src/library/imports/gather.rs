@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use crate::library::imports::request::{Gathered, Offer, Progress, Request};
 use crate::queries::SongStore;
 use crate::queries::adding::Additions;
-use crate::queries::lists::rows::{Destination, Feed, ListId};
+use crate::queries::lists::list_rows::{Destination, Feed, ListId};
 use crate::supply::providers::accounts::Servers;
 use crate::supply::providers::catalogue::Catalogue;
 use crate::supply::providers::server;

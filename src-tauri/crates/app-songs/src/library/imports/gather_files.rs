@@ -17,7 +17,7 @@ use crate::library::imports::gather::{FoundSongs, Gatherer, list_name};
 use crate::library::imports::request::{Offer, Progress, some_of};
 use crate::queries::adding::LIST_FULL;
 use crate::queries::adding::scans::Scanned;
-use crate::queries::lists::rows::{Destination, ListId};
+use crate::queries::lists::list_rows::{Destination, ListId};
 use crate::supply::providers::drives::{unplugged_link, unplugged_roots};
 
 /// The page is told of a scan's progress no more often than this.

@@ -20,9 +20,8 @@ use self::origin::Origin;
 use self::state::{Import, ImportList, ImportState};
 use crate::library::imports::gather::Gatherer;
 use crate::library::imports::request::{Gathered, Request};
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
 use crate::queries::songs::identity::Identity;
+use crate::queries::{ListId, SongStore};
 use crate::supply::providers::accounts::Servers;
 use crate::supply::providers::catalogue::Catalogue;
 

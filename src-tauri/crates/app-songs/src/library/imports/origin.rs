@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::ImportParts;
 use crate::library::imports::request::Request;
-use crate::queries::lists::rows::ListId;
+use crate::queries::ListId;
 
 const LONGEST_TERM: usize = 200;
 

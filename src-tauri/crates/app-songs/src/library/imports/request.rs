@@ -8,8 +8,8 @@ use serde::Serialize;
 use thousands::Separable;
 use ts_rs::TS;
 
+use crate::queries::ListId;
 use crate::queries::adding::Additions;
-use crate::queries::lists::rows::ListId;
 
 /// How many skipped files or lines a note names.
 const NAMED_IN_A_NOTE: usize = 3;

@@ -8,8 +8,8 @@ use tokio_util::sync::CancellationToken;
 use ts_rs::TS;
 
 use crate::library::imports::request::{Offer, Progress, Request, Subject, some_of};
+use crate::queries::ListId;
 use crate::queries::adding::Added;
-use crate::queries::lists::rows::ListId;
 
 #[derive(Serialize, TS)]
 pub struct ImportList {

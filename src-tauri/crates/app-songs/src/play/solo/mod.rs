@@ -15,7 +15,7 @@ use crate::play::mailbox::Mailbox;
 use crate::play::solo::screen::GameScreen;
 use crate::play::solo::session::{GameParts, Request, Session, Setup};
 use crate::play::{Absence, refused};
-use crate::queries::lists::rows::ListId;
+use crate::queries::ListId;
 use crate::supply::plan::{GameChoice, Plan};
 
 /// Dropping this ends the game.

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use hunch_app_base::Result;
 use hunch_quiz::fold;
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
+use crate::queries::{ListId, SongStore};
 
 const SUGGESTIONS: usize = 5;
 /// More songs are read than are suggested, since many may share a title.

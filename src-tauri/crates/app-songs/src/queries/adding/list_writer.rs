@@ -8,11 +8,10 @@ use hunch_store::Result;
 use rusqlite::Connection;
 
 use crate::queries::adding::merge::merged;
-use crate::queries::lists::rows::ListId;
 use crate::queries::songs::correction_rows::Correction;
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::rows::SongId;
-use crate::queries::songs::{correction_rows, identity, rows as song_rows};
+use crate::queries::songs::{correction_rows, identity, song_rows};
+use crate::queries::{ListId, SongId};
 
 pub struct ListWriter<'a> {
     pub db: &'a Connection,

@@ -15,7 +15,7 @@ use rusqlite::Connection;
 use crate::queries::SongStore;
 use crate::queries::adding::list_writer::ListWriter;
 use crate::queries::adding::scans::{Scanned, moved_folder, take_scan};
-use crate::queries::lists::rows::{Destination, Feed, ListId, choose_over_bundled, recount, to_fill};
+use crate::queries::lists::list_rows::{Destination, Feed, ListId, choose_over_bundled, recount, to_fill};
 use crate::queries::songs::identity::Identity;
 
 pub const LIST_FULL: StoreError =

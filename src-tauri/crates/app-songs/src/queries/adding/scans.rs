@@ -13,8 +13,8 @@ use hunch_store::Result;
 use hunch_system::files::{path_bytes, path_from_bytes};
 use rusqlite::Connection;
 
+use crate::queries::ListId;
 use crate::queries::adding::list_writer::ListWriter;
-use crate::queries::lists::rows::ListId;
 use crate::queries::songs::identity::Identity;
 
 /// Raise this when the tag reader learns something new, and each list's next rescan reads every file.

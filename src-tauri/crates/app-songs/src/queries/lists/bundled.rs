@@ -7,10 +7,10 @@ use hunch_store::Result;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::queries::adding::list_writer::ListWriter;
-use crate::queries::lists::rows::{ListId, recount};
+use crate::queries::lists::list_rows::{ListId, recount};
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::rows::COLUMNS;
-use crate::queries::songs::{identity, rows as song_rows};
+use crate::queries::songs::song_rows::COLUMNS;
+use crate::queries::songs::{identity, song_rows};
 
 /// Gives the pack's list, which is made if it has none yet.
 pub fn fill_pack(db: &Connection, pack: &str, title: &str, songs: &[ListedSong]) -> Result<ListId> {

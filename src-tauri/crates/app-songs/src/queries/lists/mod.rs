@@ -1,8 +1,8 @@
 //! Named lists of songs.
 
 pub mod bundled;
+pub mod list_rows;
 pub mod places;
-pub mod rows;
 
 use hunch_sources::ListedSong;
 use hunch_store::{Result, StoreError, change_one};
@@ -10,7 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::queries::SongStore;
-use crate::queries::lists::rows::{ListId, STARTER, create, free_name, is_taken};
+use crate::queries::lists::list_rows::{ListId, STARTER, create, free_name, is_taken};
 
 /// How many deleted lists can be brought back. Their `deleted` column counts up from 1.
 const DELETED_KEPT: u32 = 10;

@@ -10,7 +10,7 @@ use hunch_system::files::{path_bytes, path_from_bytes};
 
 use crate::queries::SongStore;
 use crate::queries::adding::scans::TAG_READER;
-use crate::queries::lists::rows::{Feed, ListId};
+use crate::queries::lists::list_rows::{Feed, ListId};
 
 impl SongStore {
     pub fn roots(&self, list: ListId) -> Result<Vec<PathBuf>> {

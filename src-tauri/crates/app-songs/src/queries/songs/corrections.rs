@@ -4,12 +4,11 @@ use hunch_quiz::Song;
 use hunch_store::{Result, StoreError};
 use rusqlite::Connection;
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::STARTER;
+use crate::queries::lists::list_rows::STARTER;
 use crate::queries::songs::correction_rows::{Correction, NO_YEAR};
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::rows::SongId;
-use crate::queries::songs::{identity, rows as song_rows};
+use crate::queries::songs::{identity, song_rows};
+use crate::queries::{SongId, SongStore};
 
 impl SongStore {
     /// Whether a song is in one of the player's own lists. Hunch rewrites the bundled ones.

@@ -11,8 +11,8 @@ use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::queries::songs::rows as song_rows;
-use crate::queries::songs::rows::COLUMNS;
+use crate::queries::songs::song_rows;
+use crate::queries::songs::song_rows::COLUMNS;
 
 /// Changes whenever the title rules may have. build.rs makes it.
 const RULES_STAMP: &str = env!("HUNCH_TITLE_RULES");

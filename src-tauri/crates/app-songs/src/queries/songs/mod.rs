@@ -3,8 +3,8 @@
 pub mod correction_rows;
 pub mod corrections;
 pub mod identity;
-pub mod rows;
 pub mod search;
+pub mod song_rows;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -14,10 +14,9 @@ use hunch_sources::{ListedSong, Recording};
 use hunch_store::{Result, StoreError, change_one, json};
 
 use crate::queries::SongStore;
-use crate::queries::lists::rows::{ListId, STARTER};
+use crate::queries::lists::list_rows::{ListId, STARTER};
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::rows as song_rows;
-use crate::queries::songs::rows::{COLUMNS, SongId, read};
+use crate::queries::songs::song_rows::{COLUMNS, SongId, read};
 use crate::supply::providers::provider::ProviderName;
 
 const IN_LISTS: &str = "list IN (SELECT value FROM json_each(?1)) AND NOT removed";

@@ -11,11 +11,10 @@ use rusqlite::{Row, params_from_iter};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::rows as song_rows;
-use crate::queries::songs::rows::{COLUMNS, SongId, genre_key, read};
+use crate::queries::songs::song_rows;
+use crate::queries::songs::song_rows::{COLUMNS, SongId, genre_key, read};
+use crate::queries::{ListId, SongStore};
 
 /// Further words of a search are left out, which bounds its work.
 const MOST_WORDS: usize = 8;

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::queries::SongStore;
-use crate::queries::lists::rows::Feed;
+use crate::queries::lists::list_rows::Feed;
 
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use hunch_app_base::Result;
 
-use crate::queries::SongStore;
-use crate::queries::lists::rows::ListId;
+use crate::queries::{ListId, SongStore};
 
 pub const UNPLUGGED: &str =
     "These songs are on a drive that is not plugged in, or in a folder that has moved. Nothing is lost.";

@@ -9,7 +9,7 @@ use hunch_sources::servers::{ServerError, Track};
 use hunch_sources::{ListedSong, Recording};
 
 use crate::queries::SongStore;
-use crate::queries::lists::rows::Feed;
+use crate::queries::lists::list_rows::Feed;
 use crate::supply::providers::accounts::Servers;
 use crate::supply::providers::provider::{
     Audio, Provider, ProviderName, Service, Unplayable, recordings_of_namesakes,

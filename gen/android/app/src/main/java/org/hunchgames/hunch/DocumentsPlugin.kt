@@ -18,7 +18,7 @@ class DocumentArgs {
   lateinit var path: String
 }
 
-// Copies between one of Hunch's own files and another app's document. src-tauri/src/platform/android.rs calls it.
+// Copies between one of Hunch's own files and another app's document. src-tauri/src/android.rs calls it.
 @TauriPlugin
 class DocumentsPlugin(private val activity: Activity) : Plugin(activity) {
   @Command

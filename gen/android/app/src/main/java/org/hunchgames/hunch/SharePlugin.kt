@@ -22,7 +22,7 @@ class ListenArgs {
   var mostBytes: Int = 0
 }
 
-// Passes on the pictures and the text that other apps share with Hunch. src-tauri/src/platform/share.rs listens.
+// Passes on the pictures and the text that other apps share with Hunch. src-tauri/src/share.rs listens.
 @TauriPlugin
 class SharePlugin(private val activity: Activity) : Plugin(activity) {
   private var listener: ListenArgs? = null

@@ -1,9 +1,9 @@
 // A title's blanks.
 
-import { h } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
+import { h } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
 
-/** @import { BlankWord } from "../types.d.ts" */
+/** @import { BlankWord } from "../../types.d.ts" */
 
 /** A longer title is drawn smaller, so that it fits a phone. */
 const MOST_LARGE_BLANKS = 28;

@@ -1,12 +1,12 @@
 // Signing in to a music server, for the first time or because its password is not kept or has changed.
 
-import { asFailure, call } from "../ipc.js";
-import { askingFirst } from "../shared/consent.js";
-import { form, h, labelled, textInput } from "../shared/dom.js";
-import { sheet } from "../shared/sheet.js";
-import { verdict } from "../shared/verdict.js";
+import { asFailure, call } from "../../ipc.js";
+import { askingFirst } from "../../shared/consent.js";
+import { form, h, labelled, textInput } from "../../shared/dom.js";
+import { sheet } from "../../shared/sheet.js";
+import { verdict } from "../../shared/verdict.js";
 
-/** @import { Failure } from "../types.d.ts" */
+/** @import { Failure } from "../../types.d.ts" */
 
 /**
  * Resolves to the account's id. Rejects as cancelled if the sheet is closed first.

@@ -1,11 +1,11 @@
 // The sheet in which the player corrects a song's title, artist or year.
 
-import { call } from "../ipc.js";
-import { form, h, labelled, textInput } from "../shared/dom.js";
-import { sheet } from "../shared/sheet.js";
-import { verdict } from "../shared/verdict.js";
+import { call } from "../../ipc.js";
+import { form, h, labelled, textInput } from "../../shared/dom.js";
+import { sheet } from "../../shared/sheet.js";
+import { verdict } from "../../shared/verdict.js";
 
-/** @import { Entry } from "../types.d.ts" */
+/** @import { Entry } from "../../types.d.ts" */
 
 /**
  * @param {Omit<Entry, "album">} song

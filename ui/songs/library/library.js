@@ -1,16 +1,16 @@
 // The Library: the player's lists, and every way of adding songs.
 
-import { call } from "../ipc.js";
-import { button, fill, foreign, form, goOn, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
-import { icon } from "../shared/icons.js";
-import { verdict } from "../shared/verdict.js";
+import { call } from "../../ipc.js";
+import { button, fill, foreign, form, goOn, h, labelled, latestOnly, more, textInput } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
+import { verdict } from "../../shared/verdict.js";
 import { browser } from "./browser.js";
 import { fullAdder } from "./sources.js";
 import { bringBack } from "./undo.js";
 
-/** @import { View } from "../shared/dom.js" */
-/** @import { SongList, SongsHome } from "../types.d.ts" */
+/** @import { View } from "../../shared/dom.js" */
+/** @import { SongList, SongsHome } from "../../types.d.ts" */
 
 /**
  * @param {HTMLElement} root

@@ -1,16 +1,16 @@
 // One list: its name, its titles on request, and what could not be found.
 
-import { asFailure, call } from "../ipc.js";
-import { button, fill, foreign, form, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
-import { icon } from "../shared/icons.js";
-import { verdict } from "../shared/verdict.js";
+import { asFailure, call } from "../../ipc.js";
+import { button, fill, foreign, form, h, labelled, latestOnly, more, textInput } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
+import { verdict } from "../../shared/verdict.js";
 import { browser, songRow } from "./browser.js";
 import { fullAdder } from "./sources.js";
 import { deleteList } from "./undo.js";
 
-/** @import { View } from "../shared/dom.js" */
-/** @import { OpenList, SongList } from "../types.d.ts" */
+/** @import { View } from "../../shared/dom.js" */
+/** @import { OpenList, SongList } from "../../types.d.ts" */
 
 /**
  * @param {HTMLElement} root

@@ -1,10 +1,10 @@
 // A round's song, once it may be known: its cover and its names.
 
-import { fill, foreign, h } from "../shared/dom.js";
-import { countUp } from "./count-up.js";
-import { drawnCover, lookOf, picture } from "./covers.js";
+import { fill, foreign, h } from "../../shared/dom.js";
+import { countUp } from "../count-up.js";
+import { drawnCover, lookOf, picture } from "../covers.js";
 
-/** @import { Answer, ClipView } from "../types.d.ts" */
+/** @import { Answer, ClipView } from "../../types.d.ts" */
 
 /** @param {HTMLElement} [stage] Takes on the cover's colour. Without one, only the glow around the cover does. */
 export function answerCard(stage) {

@@ -1,12 +1,12 @@
 // The picture of the sound, with its controls on either side.
 
-import { call, callFirst, onUpdate } from "../ipc.js";
-import { fill, h, iconButton } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { verdict } from "../shared/verdict.js";
+import { call, callFirst, onUpdate } from "../../ipc.js";
+import { fill, h, iconButton } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { verdict } from "../../shared/verdict.js";
 import { ring } from "./ring.js";
 
-/** @import { ClipView, Sound } from "../types.d.ts" */
+/** @import { ClipView, Sound } from "../../types.d.ts" */
 
 /**
  * What MainActivity.kt offers, on Android only.

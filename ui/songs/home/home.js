@@ -1,19 +1,19 @@
 // The Songs screen: one button to play, and the packs to play from.
 
-import { call, callFirst } from "../ipc.js";
-import { button, fill, goOn, h, latestOnly } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
-import { icon } from "../shared/icons.js";
-import { verdict } from "../shared/verdict.js";
-import { adder } from "./adder.js";
+import { call, callFirst } from "../../ipc.js";
+import { button, fill, goOn, h, latestOnly } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
+import { verdict } from "../../shared/verdict.js";
+import { dailyCard } from "../daily.js";
+import { adder } from "../library/adder.js";
+import { startGame } from "../start.js";
 import { cards } from "./cards.js";
-import { dailyCard } from "./daily.js";
 import { isNarrowed, optionsSheet } from "./options.js";
 import { rulesPanel } from "./rules.js";
-import { startGame } from "./start.js";
 
-/** @import { View } from "../shared/dom.js" */
-/** @import { GameChoice, SongChange, SongList, SongsHome } from "../types.d.ts" */
+/** @import { View } from "../../shared/dom.js" */
+/** @import { GameChoice, SongChange, SongList, SongsHome } from "../../types.d.ts" */
 
 /** More names than this would push the packs out of sight. */
 const MOST_NAMES = 2;

@@ -1,13 +1,13 @@
 // The search that adds songs to a list, and the progress of whatever is being added.
 
-import { call } from "../ipc.js";
-import { fill, foreign, form, h, textInput } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
-import { verdict } from "../shared/verdict.js";
+import { call } from "../../ipc.js";
+import { fill, foreign, form, h, textInput } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
+import { verdict } from "../../shared/verdict.js";
 import { importsPanel, takeImports } from "./imports.js";
 import { signingInFirst } from "./sign-in.js";
 
-/** @import { AddingView, Import, Origin, SongList } from "../types.d.ts" */
+/** @import { AddingView, Import, Origin, SongList } from "../../types.d.ts" */
 
 /** Where songs go when no list is open. */
 const USUAL_LIST = "My songs";

@@ -1,23 +1,23 @@
 // A song game, in any of its forms. Rust sends the whole screen after every change.
 
-import { call, callFirst, onUpdate } from "../ipc.js";
-import { animate, button, fill, h, hasCommandKey, isTyping, newestOnly } from "../shared/dom.js";
-import { refocus } from "../shared/focus.js";
-import { counted, whole } from "../shared/format.js";
-import { bringIntoView } from "../shared/taps.js";
-import { mention, say } from "../shared/tray.js";
-import { verdict } from "../shared/verdict.js";
+import { call, callFirst, onUpdate } from "../../ipc.js";
+import { animate, button, fill, h, hasCommandKey, isTyping, newestOnly } from "../../shared/dom.js";
+import { refocus } from "../../shared/focus.js";
+import { counted, whole } from "../../shared/format.js";
+import { bringIntoView } from "../../shared/taps.js";
+import { mention, say } from "../../shared/tray.js";
+import { verdict } from "../../shared/verdict.js";
+import { startGame } from "../start.js";
+import { onWait } from "../waits.js";
 import { choices } from "./choices.js";
 import { clues, hintButtons, spokenClues } from "./clues.js";
 import { guessField } from "./guess.js";
 import { player } from "./player.js";
 import { reveal } from "./reveal.js";
-import { startGame } from "./start.js";
 import { summary } from "./summary.js";
-import { onWait } from "./waits.js";
 
-/** @import { View } from "../shared/dom.js" */
-/** @import { GameChoice, GameScreen, Hint, Intent, Stage } from "../types.d.ts" */
+/** @import { View } from "../../shared/dom.js" */
+/** @import { GameChoice, GameScreen, Hint, Intent, Stage } from "../../types.d.ts" */
 /** @typedef {Extract<Stage, {kind: "guessing"}>} Guessing */
 
 /**

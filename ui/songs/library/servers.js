@@ -1,11 +1,11 @@
 // The player's music servers, as a source of songs.
 
-import { call } from "../ipc.js";
-import { askingFirst } from "../shared/consent.js";
-import { button, fill, foreign, h, more } from "../shared/dom.js";
+import { call } from "../../ipc.js";
+import { askingFirst } from "../../shared/consent.js";
+import { button, fill, foreign, h, more } from "../../shared/dom.js";
 import { signIn } from "./sign-in.js";
 
-/** @import { Account } from "../types.d.ts" */
+/** @import { Account } from "../../types.d.ts" */
 
 /**
  * @param {(account: string) => unknown} addFrom

@@ -1,10 +1,10 @@
 // What a round shows of its answer, and the hints that show more. A party has the same.
 
-import { button, foreign, h } from "../shared/dom.js";
+import { button, foreign, h } from "../../shared/dom.js";
+import { PROMPTS } from "../questions.js";
 import { blanks, spoken } from "./blanks.js";
-import { PROMPTS } from "./questions.js";
 
-/** @import { BlankWord, Hint, Question } from "../types.d.ts" */
+/** @import { BlankWord, Hint, Question } from "../../types.d.ts" */
 /** @typedef {{question: Question, blanks: BlankWord[], choices: string[], artist: string | null}} Clues */
 
 const HINTS = { artist: "Artist", letters: "Letters", cover: "Cover" };

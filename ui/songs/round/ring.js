@@ -1,9 +1,9 @@
 // The clip's waveform as a ring of bars, which light up as they are heard, around a record that turns.
 
-import { fill, h } from "../shared/dom.js";
-import { svg } from "../shared/icons.js";
+import { fill, h } from "../../shared/dom.js";
+import { svg } from "../../shared/icons.js";
 
-/** @import { ClipView } from "../types.d.ts" */
+/** @import { ClipView } from "../../types.d.ts" */
 
 const BARS = 64;
 /** In a drawing that is 200 across: where the bars begin, and the shortest and the longest. */

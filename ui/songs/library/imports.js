@@ -1,16 +1,16 @@
 // The imports that are queued, running or just done, a row each. Rust holds the queue.
 
-import { call, explain, onUpdate } from "../ipc.js";
-import { button, fill, foreign, h, iconButton, newestOnly } from "../shared/dom.js";
-import { counted, whole } from "../shared/format.js";
-import { bringIntoView } from "../shared/taps.js";
-import { post, withdraw } from "../shared/tray.js";
-import { verdict } from "../shared/verdict.js";
+import { call, explain, onUpdate } from "../../ipc.js";
+import { button, fill, foreign, h, iconButton, newestOnly } from "../../shared/dom.js";
+import { counted, whole } from "../../shared/format.js";
+import { bringIntoView } from "../../shared/taps.js";
+import { post, withdraw } from "../../shared/tray.js";
+import { verdict } from "../../shared/verdict.js";
+import { onWait } from "../waits.js";
 import { offersForm } from "./offers.js";
 import { signingInFirst } from "./sign-in.js";
-import { onWait } from "./waits.js";
 
-/** @import { Import, ImportList, Subject } from "../types.d.ts" */
+/** @import { Import, ImportList, Subject } from "../../types.d.ts" */
 
 /** @type {Import[]} */
 let imports = [];
@@ -64,7 +64,7 @@ function nameOf(subject) {
 
 /**
  * @param {Import} item
- * @returns {[string, import("../shared/verdict.js").Tone]}
+ * @returns {[string, import("../../shared/verdict.js").Tone]}
  */
 function statusOf({ subject, state }) {
   if (state.kind === "queued") return ["Waiting its turn…", "info"];

@@ -1,10 +1,10 @@
 // The question of which playlists to add, when a file or a server has several.
 
-import { call } from "../ipc.js";
-import { button, checkbox, h } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
+import { call } from "../../ipc.js";
+import { button, checkbox, h } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
 
-/** @import { Offer } from "../types.d.ts" */
+/** @import { Offer } from "../../types.d.ts" */
 
 /**
  * @param {number} id The import's.

@@ -1,12 +1,12 @@
 // The answer between rounds, with its countdown.
 
-import { button, fill, h, iconButton } from "../shared/dom.js";
-import { mention } from "../shared/tray.js";
+import { button, fill, h, iconButton } from "../../shared/dom.js";
+import { mention } from "../../shared/tray.js";
+import { correct } from "../library/correction.js";
 import { answerCard } from "./answer.js";
-import { correct } from "./correction.js";
 import { songActions } from "./song-actions.js";
 
-/** @import { GameScreen, Intent } from "../types.d.ts" */
+/** @import { GameScreen, Intent } from "../../types.d.ts" */
 
 const TICK_MS = 100;
 

@@ -1,13 +1,13 @@
 // Every way of adding songs to a list: the search first, and the others on request.
 
-import { callFirst } from "../ipc.js";
-import { button, checkbox, fill, h, labelled, more, select, textInput } from "../shared/dom.js";
-import { PREVIEW_TERMS } from "../shared/terms.js";
-import { verdict } from "../shared/verdict.js";
+import { callFirst } from "../../ipc.js";
+import { button, checkbox, fill, h, labelled, more, select, textInput } from "../../shared/dom.js";
+import { PREVIEW_TERMS } from "../../shared/terms.js";
+import { verdict } from "../../shared/verdict.js";
 import { adder } from "./adder.js";
 import { servers } from "./servers.js";
 
-/** @import { Import, Shops, SongChange, SongSettings } from "../types.d.ts" */
+/** @import { Import, Shops, SongChange, SongSettings } from "../../types.d.ts" */
 
 /** @type {[Shops, string][]} */
 const SHOPS = [

@@ -1,10 +1,10 @@
 // The choices of a round. They stay in their places, disabled, while they cannot be used.
 
-import { button, fill, foreign, h } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { picture } from "./covers.js";
+import { button, fill, foreign, h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { picture } from "../covers.js";
 
-/** @import { GameScreen } from "../types.d.ts" */
+/** @import { GameScreen } from "../../types.d.ts" */
 
 /** @param {(at: number) => unknown} choose */
 export function choices(choose) {

@@ -1,8 +1,8 @@
 // The field that guesses are typed in, with suggestions in games that have them.
 
-import { call } from "../ipc.js";
-import { button, fill, form, h, latestOnly, textInput } from "../shared/dom.js";
-import { SUBJECTS } from "./questions.js";
+import { call } from "../../ipc.js";
+import { button, fill, form, h, latestOnly, textInput } from "../../shared/dom.js";
+import { SUBJECTS } from "../questions.js";
 
 /**
  * @param {(guess: string) => Promise<boolean>} onGuess Says whether the guess was taken.
@@ -63,7 +63,7 @@ export function guessField(onGuess, beside) {
     /**
      * Between rounds the field is out of sight. It keeps its focus, so that a phone's keyboard stays
      * up and `exit` can be typed.
-     * @param {import("../types.d.ts").Question | null} question Null between rounds.
+     * @param {import("../../types.d.ts").Question | null} question Null between rounds.
      * @param {boolean} [suggestsTitles]
      */
     update(question, suggestsTitles = false) {

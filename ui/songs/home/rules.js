@@ -1,8 +1,8 @@
 // The choice of game.
 
-import { chips, h } from "../shared/dom.js";
+import { chips, h } from "../../shared/dom.js";
 
-/** @import { GameKind, SongChange } from "../types.d.ts" */
+/** @import { GameKind, SongChange } from "../../types.d.ts" */
 
 /** @type {[GameKind, string, string][]} */
 const MODES = [

@@ -1,9 +1,9 @@
 // The Ban button and the link to the shop, which stand beside a round's answer.
 
-import { button, fill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { button, fill } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
 
-/** @import { ClipView } from "../types.d.ts" */
+/** @import { ClipView } from "../../types.d.ts" */
 
 /** @param {{onBan(): unknown, onShop(): unknown}} actions */
 export function songActions({ onBan, onShop }) {

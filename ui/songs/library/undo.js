@@ -1,7 +1,7 @@
 // Deleting a list and removing a song, with an offer to undo that follows the player to any screen.
 
-import { call } from "../ipc.js";
-import { mention, post, withdraw } from "../shared/tray.js";
+import { call } from "../../ipc.js";
+import { mention, post, withdraw } from "../../shared/tray.js";
 
 /** Whichever screen is up by now may be showing what has changed. */
 const refreshScreen = () => dispatchEvent(new Event("stale"));

@@ -1,12 +1,12 @@
 // The packs and the player's lists, as cards. A tap plays one, and ticks mix several.
 
-import { callFirst } from "../ipc.js";
-import { button, checkbox, fill, foreign, h } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
-import { drawnCover, lookOf } from "./covers.js";
+import { callFirst } from "../../ipc.js";
+import { button, checkbox, fill, foreign, h } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
+import { drawnCover, lookOf } from "../covers.js";
 
-/** @import { Look } from "./covers.js" */
-/** @import { GameChoice, PackCard, SongList, SongsHome } from "../types.d.ts" */
+/** @import { Look } from "../covers.js" */
+/** @import { GameChoice, PackCard, SongList, SongsHome } from "../../types.d.ts" */
 
 /**
  * @typedef {object} Card

@@ -1,13 +1,13 @@
 // The end of a game: the score, and every song that was played.
 
-import { button, foreign, h, iconButton } from "../shared/dom.js";
-import { whole } from "../shared/format.js";
-import { icon } from "../shared/icons.js";
-import { remark } from "../shared/verdict.js";
-import { countUp } from "./count-up.js";
-import { dailyCard } from "./daily.js";
+import { button, foreign, h, iconButton } from "../../shared/dom.js";
+import { whole } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
+import { remark } from "../../shared/verdict.js";
+import { countUp } from "../count-up.js";
+import { dailyCard } from "../daily.js";
 
-/** @import { Answer, Ending, GameChoice, GameScreen } from "../types.d.ts" */
+/** @import { Answer, Ending, GameChoice, GameScreen } from "../../types.d.ts" */
 
 const OUTCOMES = { right: "Named", passed: "Passed", missed: "Missed", left: "Not finished" };
 

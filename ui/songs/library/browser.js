@@ -1,15 +1,15 @@
 // Browsing and searching songs: by title, or by artist, album, genre or decade. It shows nothing until
 // it is asked to, so that whoever made a list can play it too.
 
-import { call } from "../ipc.js";
-import { button, chips, fill, foreign, h, iconButton, labelled, latestOnly, textInput } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
-import { icon } from "../shared/icons.js";
-import { bringIntoView } from "../shared/taps.js";
+import { call } from "../../ipc.js";
+import { button, chips, fill, foreign, h, iconButton, labelled, latestOnly, textInput } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
+import { bringIntoView } from "../../shared/taps.js";
 import { correct } from "./correction.js";
 import { removeSong } from "./undo.js";
 
-/** @import { Entry, Facet, SongGroup as Group } from "../types.d.ts" */
+/** @import { Entry, Facet, SongGroup as Group } from "../../types.d.ts" */
 
 /** @type {[Facet | "title", string][]} */
 const VIEWS = [

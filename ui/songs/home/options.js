@@ -1,12 +1,12 @@
 // The sheet of a game's options: its length, what it asks, and which of the songs it plays.
 
-import { call } from "../ipc.js";
-import { button, checkbox, fill, h, labelled, select, textInput } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
-import { sheet } from "../shared/sheet.js";
-import { verdict } from "../shared/verdict.js";
+import { call } from "../../ipc.js";
+import { button, checkbox, fill, h, labelled, select, textInput } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
+import { sheet } from "../../shared/sheet.js";
+import { verdict } from "../../shared/verdict.js";
 
-/** @import { Fame, Filter, FilterChoices, Question, SongChange, SongsHome } from "../types.d.ts" */
+/** @import { Fame, Filter, FilterChoices, Question, SongChange, SongsHome } from "../../types.d.ts" */
 
 /** @type {[string, string][]} */
 const LENGTHS = [
