@@ -37,7 +37,7 @@ export function view(root) {
       // What could be undone was in the data that has been replaced.
       withdraw("undo");
       await refresh();
-      status.answer(`Restored. What you had before is kept as ${kept}.`, "right");
+      status.answer(`Restored. To go back to what you had before, restore ${kept}.`, "right");
     }, status.fail);
 
   fill(root, [

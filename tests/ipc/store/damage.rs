@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use hunch_harness::app::{Hunch, field_of};
-use hunch_harness::stores::{altered, fixture};
+use hunch_harness::stores::{altered, fixture, snapshots_in};
 use hunch_harness::until;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -88,7 +88,7 @@ fn repaired(store: &[u8], snapshots: &[&[u8]]) -> Hunch {
     }
     fs::write(dir.path().join("data/hunch.db"), store).unwrap();
     let hunch = Hunch::in_folder(Arc::new(dir));
-    until("the store is repaired", || hunch.notices().contains("has been repaired"));
+    until("the store is repaired", || hunch.notices().contains("was damaged"));
     assert_eq!(fs::read(hunch.path("data/hunch-damaged-1.db")).unwrap(), store);
     hunch
 }
@@ -110,7 +110,7 @@ fn zeroing_any_page_or_cutting_the_file_loses_only_what_came_after_the_last_snap
         let hunch = repaired(&bytes, &[&snapshot]);
         let (after, notice) = (counts(&hunch.path("data/hunch.db")), hunch.notices());
         if after == latest {
-            assert!(notice.contains("Nothing was lost"), "{owner}: {notice}");
+            assert!(notice.contains("nothing was lost"), "{owner}: {notice}");
         } else {
             assert_eq!(after, at_snapshot, "{owner}");
             assert!(notice.contains("back as it was at 09:01 on 28 February 2026"), "{owner}: {notice}");
@@ -145,7 +145,7 @@ fn with_no_snapshot_a_bad_page_of_rows_costs_only_those_rows() {
         for (table, had) in before.iter().filter(|_| owner != "sqlite_schema") {
             let (lost, most) = (had - after[table], if *table == owner { rows } else { 0 });
             assert!((0..=most).contains(&lost), "page {page} of {owner} has cost {lost} of {table}");
-            assert!(lost == 0 || notice.contains("could not be read, and is lost"), "{notice}");
+            assert!(lost == 0 || notice.contains("could not be read. If you have a backup"), "{notice}");
         }
         assert_eq!(hunch.get("library")["lists"][0]["songs"], hunch_sources::starter::songs().len());
     }
@@ -162,7 +162,7 @@ fn a_header_that_has_lost_its_format_costs_nothing() {
             let mut bytes = fixture(format);
             bytes[at..at + count].fill(byte);
             let hunch = repaired(&bytes, &[]);
-            assert!(hunch.notices().contains("Nothing was lost"), "{format} {at}: {}", hunch.notices());
+            assert!(hunch.notices().contains("nothing was lost"), "{format} {at}: {}", hunch.notices());
             assert_whole(&hunch);
         }
     }
@@ -177,7 +177,7 @@ fn with_bad_text(mut store: Vec<u8>) -> Vec<u8> {
 #[test]
 fn songs_whose_list_cannot_be_read_get_a_new_one() {
     let hunch = repaired(&with_bad_text(fixture(4)), &[]);
-    assert!(hunch.notices().contains("is lost: song lists."), "{}", hunch.notices());
+    assert!(hunch.notices().contains("of your song lists could not be read."), "{}", hunch.notices());
     assert_eq!(list_names(&hunch), ["Starter pack", "Recovered list 1"]);
     assert_eq!(hunch.titles(&json!(2)), ["Jóga", "桜"]);
 }
@@ -201,6 +201,46 @@ fn damage_while_running_is_repaired_and_the_request_that_met_it_still_succeeds()
 }
 
 #[test]
+fn going_back_keeps_the_settings_that_can_be_read_and_names_only_what_is_lost() {
+    let snapshot = Hunch::opening(&fixture(4)).backup();
+    let hunch = Hunch::opening(&snapshot);
+    hunch.call("edit_board", json!({"edit": {"kind": "clear"}}));
+    hunch.enter("moist:BBBBB");
+    hunch.wordle_store().confirm_answer(999, "later".parse().unwrap()).unwrap();
+    let hunch = repaired(&with_bad_text(fs::read(hunch.path("data/hunch.db")).unwrap()), &[&snapshot]);
+    let notice = hunch.notices();
+    assert!(notice.contains("changes to your past Wordle answers and song lists are lost."), "{notice}");
+    assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["moist"]);
+}
+
+#[test]
+fn a_store_that_was_deleted_comes_back_from_its_snapshot() {
+    let hunch = lived_in();
+    hunch.app.quit();
+    let dir = tempfile::tempdir().unwrap();
+    fs::create_dir_all(dir.path().join("data/snapshots")).unwrap();
+    let newest = snapshots_in(&hunch.path("data")).pop().unwrap();
+    fs::copy(&newest, dir.path().join("data/snapshots").join(newest.file_name().unwrap())).unwrap();
+    let hunch = Hunch::in_folder(Arc::new(dir));
+    assert!(hunch.notices().contains("was missing. It is back as it was"), "{}", hunch.notices());
+    assert_eq!(list_names(&hunch), ["Starter pack", "My songs"]);
+    assert_eq!(hunch.restarted().notices(), "");
+}
+
+/// Windows does not let an open file be deleted.
+#[cfg(unix)]
+#[test]
+fn a_store_that_is_deleted_while_hunch_runs_is_written_again_whole() {
+    let hunch = lived_in();
+    hunch.app.store.snapshot_changes();
+    hunch.call("create_list", json!({"name": "Before"}));
+    fs::remove_file(hunch.path("data/hunch.db")).unwrap();
+    hunch.call("create_list", json!({"name": "After"}));
+    assert!(hunch.notices().contains("nothing was lost"), "{}", hunch.notices());
+    assert_eq!(list_names(&hunch.restarted()), ["Starter pack", "My songs", "Before", "After"]);
+}
+
+#[test]
 fn damage_just_after_a_restore_does_not_undo_it() {
     let hunch = Hunch::offline();
     hunch.call("create_list", json!({"name": "Replaced"}));
@@ -216,7 +256,7 @@ fn a_backup_of_a_damaged_store_is_of_the_repaired_one() {
     let path = hunch.path("data/hunch.db");
     fs::write(&path, with_bad_text(fs::read(&path).unwrap())).unwrap();
     let (backup, other) = (hunch.backup(), Hunch::offline());
-    assert!(hunch.notices().contains("has been repaired"));
+    assert!(hunch.notices().contains("was damaged"));
     restore(&other, &backup).unwrap();
     assert_whole(&other);
 }
@@ -229,7 +269,7 @@ fn a_damaged_backup_is_restored_as_far_as_it_can_be_after_a_short_question() {
     let question = restore(&hunch, &bytes).unwrap_err();
     assert_eq!(
         question["question"],
-        "That backup is damaged, and part of these is lost: song lists. Restore the rest?"
+        "That backup is damaged: some or all of its song lists cannot be read. Replace what you have now with the rest?"
     );
     assert_eq!(list_names(&hunch), ["Starter pack"], "nothing has changed yet");
     hunch.call("restore", json!({"consent": "given"}));

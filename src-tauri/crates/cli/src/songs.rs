@@ -21,7 +21,7 @@ pub fn judge(strict: bool, out: &mut impl Write) -> Result<()> {
             break;
         }
         ensure!((line.len() as u64) < LONGEST_LINE, "line {number} is longer than 1 MB");
-        let text = str::from_utf8(&line).with_context(|| format!("line {number} is not UTF-8"))?;
+        let text = str::from_utf8(&line).ok().with_context(|| format!("line {number} is not UTF-8"))?;
         let mut fields = text.trim_start_matches('\u{FEFF}').split('\t');
         let (Some(title), Some(guess)) = (fields.next(), fields.next()) else {
             if text.trim().is_empty() {
@@ -59,6 +59,10 @@ fn songs_in(path: &Path) -> Result<Vec<Song>> {
         }
         return Ok(playlist.songs.into_iter().map(|listed| listed.song).collect());
     }
+    if kind.is_dir() {
+        // A scan passes over the folders that it cannot read, but this one was asked for by name.
+        path.read_dir()?;
+    }
     let scan = files::scan(&[path.into()], &HashMap::new(), &|_, _| true)?;
     for (why, skipped) in &scan.skipped {
         ensure!(kind.is_dir(), "{why}");
@@ -88,7 +92,9 @@ pub fn clip(file: &Path, out: &Path) -> Result<()> {
         bits_per_sample: 16,
         sample_format: hound::SampleFormat::Int,
     };
-    let mut wav = hound::WavWriter::create(out, format).with_context(|| out.display().to_string())?;
+    let mut bytes = io::Cursor::new(Vec::new());
+    let mut wav = hound::WavWriter::new(&mut bytes, format)?;
     clip.frames().as_flattened().iter().try_for_each(|&sample| wav.write_sample(sample))?;
-    Ok(wav.finalize()?)
+    wav.finalize()?;
+    std::fs::write(out, bytes.into_inner()).with_context(|| out.display().to_string())
 }

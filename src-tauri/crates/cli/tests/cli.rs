@@ -29,6 +29,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("review --answer crane crane slate", "after the winning"),
         ("songs nowhere.m3u", "nowhere.m3u"),
         ("clip Cargo.toml --out never.wav", "not in a format"),
+        ("clip src --out never.wav", "it is a folder"),
     ] {
         let (code, message) = try_run(&arguments.split(' ').collect::<Vec<_>>(), "").unwrap_err();
         assert!(code == 2 && message.contains(cause), "{arguments}: {code} {message}");
@@ -210,6 +211,7 @@ fn a_missing_file_is_named_without_an_error_number() {
         &["songs", "missing.txt"][..],
         &["words", "--list", "missing.txt"],
         &["clip", "missing.mp3", "--out", "a.wav"],
+        &["clip", "../../../data/tunes/fur-elise.ogg", "--out", "missing/a.wav"],
     ] {
         let (code, message) = common::try_run(arguments, "").unwrap_err();
         assert!(

@@ -23,7 +23,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// What damage has taken a part of, such as "Wordle stats, song lists". `None` if nothing is missing.
+    /// What damage has taken a part of, such as "Wordle stats and song lists". `None` if nothing is missing.
     pub fn damaged_subjects(&self) -> Option<String> {
         self.losses.subjects()
     }

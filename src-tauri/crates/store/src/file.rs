@@ -33,8 +33,11 @@ impl StoreFile {
         Self { path: data.store(), snapshots: Snapshots::new(data.snapshots(), host), upkeep }
     }
 
-    /// The file is made if there is none, and migrated if it is of an older format.
+    /// The file is made at the first start, and migrated if it is of an older format.
     pub fn connect(&self) -> Result<Connection> {
+        if self.is_missing() {
+            return Err(StoreError::Damaged);
+        }
         if !self.path.try_exists()? {
             fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
             self.replace_with(&mut database::empty(self.upkeep))?;
@@ -63,7 +66,7 @@ impl StoreFile {
     /// Copies with a connection of its own. The store's may be wanted for a move meanwhile, and may
     /// have good copies of pages that are bad on the disk.
     pub fn checked_copy(&self, depth: Depth) -> Result<Connection> {
-        health::check_length(self.path.metadata()?.len())?;
+        health::check_length(if self.is_missing() { 0 } else { self.path.metadata()?.len() })?;
         let reader = Connection::open_with_flags(&self.path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         reader.busy_timeout(COPY_PATIENCE)?;
         let copy = database::copy_to_memory(&reader).map_err(health::bad_query_as_damage)?;
@@ -82,6 +85,12 @@ impl StoreFile {
         let written = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
         let newest = self.snapshots.newest_first().into_iter().next().filter(|newest| newest.is_routine);
         written(&self.path) >= newest.and_then(|newest| written(&newest.path))
+    }
+
+    /// Whether the file has gone, though its snapshots show that there was one. A new store in its
+    /// place would soon push those snapshots out.
+    pub fn is_missing(&self) -> bool {
+        matches!(self.path.try_exists(), Ok(false)) && !self.snapshots.newest_first().is_empty()
     }
 
     /// No write may be under way: on Unix, closing a file lets go of all of the process's locks on it.

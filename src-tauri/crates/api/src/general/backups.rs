@@ -47,8 +47,9 @@ impl Backups {
             Consent::NotAsked => self.pick()?,
         };
         if let Some(subjects) = backup.damaged_subjects() {
-            let question =
-                format!("That backup is damaged, and part of these is lost: {subjects}. Restore the rest?");
+            let question = format!(
+                "That backup is damaged: some or all of its {subjects} cannot be read. Replace what you have now with the rest?"
+            );
             if let Err(question) = consent.require(question, "Restore it", "Cancel") {
                 *self.offered.lock() = Some(backup);
                 return Err(question);

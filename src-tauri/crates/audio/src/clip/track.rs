@@ -44,6 +44,9 @@ pub struct Track {
 impl Track {
     pub fn from_file(path: &Path) -> Result<Self, ClipError> {
         let file = path.metadata()?;
+        if file.is_dir() {
+            return Err(std::io::Error::from(std::io::ErrorKind::IsADirectory).into());
+        }
         // Opening a pipe would wait for ever.
         if !file.is_file() {
             return Err(ClipError::Undecodable);

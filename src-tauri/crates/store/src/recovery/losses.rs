@@ -9,8 +9,9 @@ use super::tables::Table;
 use crate::error::Result;
 
 /// What a player calls each group of tables. The other tables are worked out again.
-const SUBJECTS: [(&str, &[&str]); 7] = [
-    ("settings and unfinished games", &["documents"]),
+const SUBJECTS: [(&str, &[&str]); 8] = [
+    ("settings", &["documents"]),
+    ("unfinished games", &["documents"]),
     ("Wordle stats", &["wordles"]),
     ("past Wordle answers", &["answers"]),
     ("song lists", &["lists", "songs", "roots", "feeds"]),
@@ -33,9 +34,10 @@ impl Losses {
         self.tables.is_empty()
     }
 
-    /// Adds the tables in which two stores of one format differ.
+    /// Adds the tables in which two stores of one format differ. Documents are left out, since a repair
+    /// keeps every one that it can read.
     pub fn add_differences(&mut self, one: &Connection, other: &Connection) -> Result<()> {
-        for table in Table::all_of(one)? {
+        for table in Table::all_of(one)?.into_iter().filter(|table| table.name != "documents") {
             let read = |row: &rusqlite::Row| {
                 (0..table.columns.len()).map(|at| row.get(at)).collect::<rusqlite::Result<Vec<Value>>>()
             };
@@ -48,11 +50,14 @@ impl Losses {
         Ok(())
     }
 
-    /// Such as "Wordle stats, song lists". `None` if a player would miss nothing.
+    /// Such as "Wordle stats, song lists and song stats". `None` if a player would miss nothing.
     pub fn subjects(&self) -> Option<String> {
         let is_hit = |tables: &[&str]| tables.iter().any(|&table| self.tables.contains(table));
         let subjects: Vec<&str> =
             SUBJECTS.iter().filter(|(_, tables)| is_hit(tables)).map(|&(name, _)| name).collect();
-        (!subjects.is_empty()).then(|| subjects.join(", "))
+        Some(match subjects.split_last()? {
+            (only, []) => only.to_string(),
+            (last, others) => format!("{} and {last}", others.join(", ")),
+        })
     }
 }

@@ -15,7 +15,8 @@ use crate::error::Result;
 use crate::file::StoreFile;
 use crate::store::{Open, Store};
 
-const NOTHING_LOST: &str = "Nothing was lost.";
+const NOTHING_LOST: &str = "All of it could still be read, so nothing was lost.";
+const TRY_A_BACKUP: &str = "If you have a backup, restore it in Settings.";
 
 impl Store {
     /// Says whether the store was damaged.
@@ -29,18 +30,22 @@ impl Store {
         if open.in_memory.is_some() || !file.is_damaged() {
             return false;
         }
-        let Ok(bytes) = file.bytes() else { return false };
-        let (mut db, cost) = self.best_replacement(&file, &bytes, &open.documents);
-        let replaced =
-            file.keep_as_damaged().and_then(|kept| self.replace_file(open, &file, &mut db).map(|()| kept));
-        let message = match replaced {
-            Ok(kept) => format!(
-                "Hunch's saved data was damaged, and has been repaired. {cost} The damaged file is kept in the data folder as {}.",
+        let is_missing = file.is_missing();
+        // A connection that was made before the file was deleted can still read all of it.
+        let bytes =
+            if is_missing { Ok(database::to_bytes(&mut open.db).unwrap_or_default()) } else { file.bytes() };
+        let Ok(bytes) = bytes else { return false };
+        let (mut db, outcome) = self.best_replacement(&file, &bytes, &open.documents);
+        let kept = if is_missing { Ok(None) } else { file.keep_as_damaged().map(Some) };
+        let message = match kept.and_then(|kept| self.replace_file(open, &file, &mut db).map(|()| kept)) {
+            Ok(None) => format!("The file with Hunch's saved data was missing. {outcome}"),
+            Ok(Some(kept)) => format!(
+                "Hunch's saved data was damaged. {outcome} The damaged file is kept in the data folder as {}.",
                 file_name(&kept)
             ),
             Err(error) => {
                 self.go_on_in_memory(open, Some(db), error);
-                format!("Hunch's saved data is damaged, and its file has been left as it is. {cost}")
+                format!("Hunch's saved data was damaged, and its file could not be replaced. {outcome}")
             }
         };
         tracing::warn!("{message}");
@@ -49,40 +54,39 @@ impl Store {
     }
 
     /// What can be read, if that is everything. Otherwise the newest sound snapshot, or with none what
-    /// can be read. It comes with a sentence about what is lost.
+    /// can be read. It comes with what to tell the player.
     fn best_replacement(
         &self,
         file: &StoreFile,
         damaged: &[u8],
         documents: &HashMap<String, String>,
     ) -> (Connection, String) {
-        let with_documents = |db: Connection| {
-            for document in documents {
-                // A document that cannot be put back only stays as the store has it.
-                let _ = db.execute("REPLACE INTO documents VALUES (?, ?)", document);
-            }
-            db
-        };
-        let read = PlainCopy::of(damaged, self.upkeep)
-            .ok()
-            .map(|read| PlainCopy { db: with_documents(read.db), ..read });
+        let read = PlainCopy::of(damaged, self.upkeep).ok();
         let is_whole = read.as_ref().is_some_and(|read| read.losses.is_empty());
         let snapshot = if is_whole { None } else { self.newest_sound_snapshot(file) };
-        match (snapshot, read) {
+        let (db, outcome) = match (snapshot, read) {
             (Some((snapshot, taken)), read) => {
-                let snapshot = with_documents(snapshot);
-                let cost = self.cost_of_going_back(&snapshot, taken, read);
-                (snapshot, cost)
+                // Each document is whole by itself, so one that can still be read need not go back.
+                put_documents(
+                    &snapshot,
+                    &read.as_ref().and_then(|read| documents_of(&read.db).ok()).unwrap_or_default(),
+                );
+                let outcome = self.cost_of_going_back(&snapshot, taken, read);
+                (snapshot, outcome)
             }
             (None, Some(PlainCopy { db, losses })) => match losses.subjects() {
-                Some(subjects) => (db, format!("Part of these could not be read, and is lost: {subjects}.")),
+                Some(subjects) => {
+                    (db, format!("Some or all of your {subjects} could not be read. {TRY_A_BACKUP}"))
+                }
                 None => (db, NOTHING_LOST.into()),
             },
             (None, None) => (
-                with_documents(database::empty(self.upkeep)),
-                "None of your lists or stats could be read.".into(),
+                database::empty(self.upkeep),
+                format!("None of your lists or stats could be read. {TRY_A_BACKUP}"),
             ),
-        }
+        };
+        put_documents(&db, documents);
+        (db, outcome)
     }
 
     fn newest_sound_snapshot(&self, file: &StoreFile) -> Option<(Connection, Timestamp)> {
@@ -105,9 +109,21 @@ impl Store {
         match losses.map(|losses| losses.subjects()) {
             None => format!("It is back as it was at {time}, and any later changes are lost."),
             Some(None) => NOTHING_LOST.into(),
-            Some(Some(subjects)) => format!(
-                "It is back as it was at {time}, and any later changes to these are lost: {subjects}."
-            ),
+            Some(Some(subjects)) => {
+                format!("It is back as it was at {time}, and any later changes to your {subjects} are lost.")
+            }
         }
+    }
+}
+
+fn documents_of(db: &Connection) -> Result<HashMap<String, String>> {
+    let mut select = db.prepare("SELECT name, json FROM documents")?;
+    Ok(select.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+}
+
+fn put_documents(db: &Connection, documents: &HashMap<String, String>) {
+    for document in documents {
+        // A document that cannot be put back only stays as the store has it.
+        let _ = db.execute("REPLACE INTO documents VALUES (?, ?)", document);
     }
 }
