@@ -177,13 +177,18 @@ impl Desktop {
         self.press_until_closed(title, "Escape");
     }
 
-    /// A dialog drops keys while it is busy, so the key is pressed again if the dialog stays.
+    /// Closes the app's window, as its close button does.
+    pub fn close_app(&self) {
+        self.press_until_closed("Hunch", "alt+F4");
+    }
+
+    /// A window drops keys while it is busy, so the key is pressed again if the window stays.
     fn press_until_closed(&self, title: &str, key: &str) {
         /// Pressing any sooner could send a key to the page just as the dialog goes.
         const RETRY_AFTER: Duration = Duration::from_secs(1);
         let id = self.window(title);
         let mut pressed: Option<Instant> = None;
-        until("the dialog closes", || {
+        until("the window closes", || {
             if pressed.is_none_or(|pressed| pressed.elapsed() > RETRY_AFTER) {
                 self.xdotool(&["windowfocus", &id, "key", key]);
                 pressed = Some(Instant::now());

@@ -205,14 +205,13 @@ fn closing_the_window_or_logging_out_leaves_a_snapshot() {
     for name in ["Closed", "Logged out"] {
         let hunch = desktop.launch();
         hunch.invoke("create_list", json!({"name": name})).unwrap();
-        let window = desktop.window("Hunch");
         if name == "Closed" {
-            desktop.xdotool(&["key", "alt+F4"]);
+            desktop.close_app();
         } else {
-            let process = desktop.xdotool(&["getwindowpid", &window]);
+            let process = desktop.xdotool(&["getwindowpid", &desktop.window("Hunch")]);
             desktop.command("sh").args(["-c", "kill -s TERM $0", &process]).status().unwrap();
         }
-        until("a snapshot has the list", || {
+        until(&format!("a snapshot has the list {name:?}"), || {
             let snapshots = hunch_harness::stores::snapshots_in(&desktop.home.path().join("data"));
             let holds_it = |bytes: Vec<u8>| bytes.windows(name.len()).any(|part| part == name.as_bytes());
             snapshots.iter().flat_map(std::fs::read).any(holds_it)

@@ -125,22 +125,10 @@ fn there_is_one_instance_and_it_remembers_its_window() {
     assert!(desktop.command(binary()).status().unwrap().success());
     assert_eq!(desktop.windows("Hunch").len(), 1);
 
-    desktop.xdotool(&[
-        "windowsize",
-        "--sync",
-        &window,
-        "640",
-        "560",
-        "windowmove",
-        "--sync",
-        &window,
-        "90",
-        "70",
-        "sleep",
-        "1",
-    ]);
+    desktop.xdotool(&["windowsize", "--sync", &window, "640", "560"]);
+    desktop.xdotool(&["windowmove", "--sync", &window, "90", "70"]);
     let before = desktop.geometry(&window);
-    desktop.xdotool(&["key", "alt+F4"]);
+    desktop.close_app();
     until("the app quits", || first.0.try_wait().unwrap().is_some());
     let _second = hunch_harness::Process::start(&mut desktop.command(binary()));
     let window = desktop.window("Hunch");

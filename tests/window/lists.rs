@@ -109,7 +109,8 @@ fn a_library_on_supysonic_is_signed_in_to_added_and_heard() {
     for control in ["#yes", ".offers label", ".offers button"] {
         hunch.click(control);
     }
-    hunch.sees("#added", "3 songs so far");
+    // Without its bracket, this is also the progress of an import that has not been saved yet.
+    hunch.sees("#added", "3 songs so far (");
     hunch.sees("#servers", "There is no keyring");
 
     drop(hunch);

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
+use xtask::notices;
 
-use crate::data::notices;
 use crate::packages::{self, BUILD, Package, TEST};
 
 /// libFuzzer is written in C++.
@@ -27,15 +27,12 @@ fn ignored_tests(sh: &Shell, targets: &[&str], filter: &[&str]) -> Result<()> {
 }
 
 pub fn lint(sh: &Shell) -> Result<()> {
-    packages::install(sh, BUILD)?;
+    packages::install(sh, &[BUILD, &[CXX]].concat())?;
     packages::install_node(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     cmd!(sh, "npx biome ci --error-on-warnings").run()?;
     cmd!(sh, "npx tsc --checkJs --strict --project .").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings").run()?;
-    packages::install(sh, &[CXX])?;
-    cmd!(sh, "cargo clippy --manifest-path fuzz/Cargo.toml --locked -- --deny warnings").run()?;
     let is_current = sh.read_file(notices::FILE)? == notices::text(sh)?;
     ensure!(is_current, "the licence notices are out of date: run `cargo xtask data notices`");
     let deny = packages::install_conda(sh, "cargo-deny")?.join("bin/cargo-deny");
@@ -73,7 +70,21 @@ pub fn faults(sh: &Shell, kills: u32) -> Result<()> {
     ignored_tests(sh, &["--test", "window"], &["faults::"])
 }
 
-pub fn fuzz(sh: &Shell, limits: &str, only: Option<&str>) -> Result<()> {
+/// When each reader has been fuzzed enough.
+pub enum Enough {
+    Seconds(u32),
+    /// So many inputs, from a fixed seed.
+    Runs(u32),
+}
+
+pub fn fuzz(sh: &Shell, enough: Enough, only: Option<&str>) -> Result<()> {
+    let (profile, limits) = &match enough {
+        Enough::Seconds(seconds) => ("--release", vec![format!("-max_total_time={seconds}")]),
+        // A short run would spend longer on optimising than that saves.
+        Enough::Runs(runs) => ("--dev", vec![format!("-runs={runs}"), "-seed=1".into()]),
+    };
+    // A crash is of no use without the names in its stack trace.
+    let _names = sh.push_env("CARGO_PROFILE_RELEASE_STRIP", "false");
     packages::install(sh, &[CXX, ["ffmpeg", "ffmpeg-free", "ffmpeg"]])?;
     // Its flags differ from every other build's, and would make each of them start over.
     let _target = sh.push_env("CARGO_TARGET_DIR", crate::target_dir(sh).join("fuzz"));
@@ -104,9 +115,8 @@ pub fn fuzz(sh: &Shell, limits: &str, only: Option<&str>) -> Result<()> {
     {
         let (corpus, seeds) =
             (sh.create_dir(format!("fuzz/corpus/{target}"))?, sh.create_dir(format!("fuzz/seeds/{target}"))?);
-        let limits = limits.split(' ');
         // The sanitizers need a nightly compiler, and the readers have no unsafe code for them to watch.
-        cmd!(sh, "cargo fuzz run --sanitizer none --codegen-units 16 {target} {corpus} {seeds} -- {limits...} -timeout=10 -verbosity=0 -print_final_stats=1").run()?;
+        cmd!(sh, "cargo fuzz run {profile} --sanitizer none --codegen-units 16 {target} {corpus} {seeds} -- {limits...} -timeout=10 -verbosity=0 -print_final_stats=1").run()?;
     }
     Ok(())
 }

@@ -1,18 +1,15 @@
 //! `cargo xtask`: everything that is done to the project rather than by it.
 
-mod bench;
 mod bundle;
 mod check;
 #[cfg(unix)]
 mod cross;
-mod data;
-mod packages;
-
-use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use check::Enough;
 use clap::Parser;
 use xshell::{Shell, cmd};
+use xtask::{all_if_none, packages, shared_dir, target_dir};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -60,11 +57,19 @@ enum Task {
         target: Option<String>,
     },
     /// Measures the figures in docs/performance.md
-    Bench { parts: Vec<bench::Part> },
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(allow_hyphen_values = true)]
+        parts: Vec<String>,
+    },
     /// Takes the README's pictures, and leaves them in target/screenshots
     Pictures,
     /// Rebuilds data/ from its sources
-    Data { parts: Vec<data::Part> },
+    #[command(disable_help_flag = true)]
+    Data {
+        #[arg(allow_hyphen_values = true)]
+        parts: Vec<String>,
+    },
     /// Makes the deb and the rpm
     Bundle,
     /// Checks other platforms from Linux
@@ -73,9 +78,7 @@ enum Task {
 }
 
 fn main() -> Result<()> {
-    let sh = &Shell::new()?;
-    let manifest = cmd!(sh, "cargo locate-project --workspace --message-format plain").read()?;
-    sh.change_dir(Path::new(&manifest).with_file_name(""));
+    let sh = &xtask::shell()?;
     match Task::parse() {
         Task::Run => {
             packages::install(sh, packages::BUILD)?;
@@ -92,29 +95,19 @@ fn main() -> Result<()> {
         Task::Reference => check::reference(sh),
         Task::Faults { kills } => check::faults(sh, kills),
         Task::Fuzz { seconds, runs, target } => {
-            let limits =
-                runs.map_or(format!("-max_total_time={seconds}"), |runs| format!("-runs={runs} -seed=1"));
-            check::fuzz(sh, &limits, target.as_deref())
+            check::fuzz(sh, runs.map_or(Enough::Seconds(seconds), Enough::Runs), target.as_deref())
         }
-        Task::Bench { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.run(sh)),
-        Task::Pictures => bench::in_the_window(sh, &["pictures"]),
-        Task::Data { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.rebuild(sh)),
+        Task::Bench { parts } => run_tool(sh, "bench", &parts),
+        Task::Pictures => run_tool(sh, "pictures", &[]),
+        Task::Data { parts } => run_tool(sh, "data", &parts),
         Task::Bundle => bundle::linux(sh).map(drop),
         #[cfg(unix)]
         Task::Cross { checks } => all_if_none(checks).into_iter().try_for_each(|check| check.run(sh)),
     }
 }
 
-fn all_if_none<T: clap::ValueEnum>(chosen: Vec<T>) -> Vec<T> {
-    if chosen.is_empty() { T::value_variants().into() } else { chosen }
-}
-
-/// Where Cargo builds.
-fn target_dir(sh: &Shell) -> PathBuf {
-    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-}
-
-/// The reference data, which lies beside the repository and is not part of it.
-fn shared_dir(sh: &Shell) -> Option<PathBuf> {
-    Some(sh.current_dir().join("../shared")).filter(|dir| dir.join("wordle").is_dir())
+/// They link the game's engines, so they are a program apart, which the other tasks need not wait for.
+fn run_tool(sh: &Shell, name: &str, arguments: &[String]) -> Result<()> {
+    Ok(cmd!(sh, "cargo run --quiet --release --locked --package hunch-tools -- {name} {arguments...}")
+        .run()?)
 }

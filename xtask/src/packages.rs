@@ -101,6 +101,7 @@ pub fn install_node(sh: &Shell) -> Result<()> {
     if !has_program(sh, "npm") {
         install(sh, &[["nodejs", "nodejs", "nodejs"], ["npm", "npm", "npm"]])?;
     }
+    let _turn = wait_for_turn(sh)?;
     if cmd!(sh, "npm ls").quiet().ignore_stdout().ignore_stderr().run().is_err() {
         cmd!(sh, "npm ci").run()?;
     }
@@ -138,9 +139,7 @@ fn install_missing<'a>(sh: &Shell, manager: &Manager, names: impl Iterator<Item 
             .run()
             .is_ok()
     };
-    // .ci/run has two tasks going at once, and a package manager refuses to run twice.
-    let turn = File::create(sh.create_dir(sh.current_dir().join("target"))?.join("packages.lock"))?;
-    turn.lock()?;
+    let _turn = wait_for_turn(sh)?;
     let missing: Vec<&str> = names.filter(|name| !name.is_empty() && !is_installed(name)).collect();
     if missing.is_empty() {
         return Ok(());
@@ -156,4 +155,12 @@ fn install_missing<'a>(sh: &Shell, manager: &Manager, names: impl Iterator<Item 
         .args(&line)
         .run()
         .with_context(|| format!("could not install them. Run this as root:\n\n{}\n", line.join(" ")))
+}
+
+/// .ci/run has two tasks going at once, and a package manager must not run twice. The turn lasts until
+/// the file is dropped. Any file that both tasks can open will do as the lock.
+fn wait_for_turn(sh: &Shell) -> Result<File> {
+    let file = File::open(sh.current_dir().join("xtask/Cargo.toml"))?;
+    file.lock()?;
+    Ok(file)
 }

@@ -59,8 +59,6 @@ impl Check {
 }
 
 fn clippy(sh: &Shell, target: &str) -> Result<()> {
-    // In a folder of its own, it can run while the tests are being built.
-    let _target = sh.push_env("CARGO_TARGET_DIR", crate::target_dir(sh).join("cross"));
     Ok(cargo(sh, "clippy", target)?.args(["--", "--deny", "warnings"]).run()?)
 }
 

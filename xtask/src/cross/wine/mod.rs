@@ -30,7 +30,8 @@ pub fn test(sh: &Shell) -> Result<()> {
     let _all = variables.map(|(name, value)| sh.push_env(name, value));
     // These tests read what ffmpeg prints, which does not reach a Windows program.
     Ok(cargo(sh, "test", WINDOWS)?
-        .args(["--workspace", "--exclude", "hunch", "--exclude", "xtask", "--tests", "--no-fail-fast"])
+        .args(["--workspace", "--tests", "--no-fail-fast"])
+        .args(["hunch", "hunch-fuzz", "hunch-tools", "xtask"].map(|name| format!("--exclude={name}")))
         .args(["--", "--skip", "with_ffmpeg", "--skip", "as_libopus"])
         .run()?)
 }

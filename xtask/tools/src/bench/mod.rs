@@ -45,13 +45,6 @@ impl Part {
         match self {
             Self::Solver => peer::compare(sh, &shared()?),
             Self::Proof => proof::measure_all(sh),
-            // These call the solver in this process, so it must be built as the app is.
-            Self::Advice | Self::Days | Self::Losses | Self::Boards | Self::Languages
-                if cfg!(debug_assertions) =>
-            {
-                let name = clap::ValueEnum::to_possible_value(&self).map(|value| value.get_name().to_owned());
-                Ok(cmd!(sh, "cargo run --quiet --release --package xtask -- bench {name...}").run()?)
-            }
             Self::Advice => advice::response_times(),
             Self::Days => advice::real_days(sh, &shared()?),
             Self::Losses => advice::losses(),

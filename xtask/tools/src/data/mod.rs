@@ -3,7 +3,6 @@
 mod languages;
 mod letters;
 pub mod likeness;
-pub mod notices;
 pub mod openers;
 mod sources;
 mod tunes;
@@ -15,6 +14,7 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::{Result, ensure};
 use hunch_wordle::{Word, WordList, word_file};
 use xshell::{Shell, cmd};
+use xtask::notices;
 
 use crate::packages;
 

@@ -1,6 +1,6 @@
 //! The time and memory that reading a phone's screenshot takes, decoding and start-up included.
 
-#[path = "../../../src-tauri/crates/screenshot/tests/drawing/mod.rs"]
+#[path = "../../../../src-tauri/crates/screenshot/tests/drawing/mod.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod drawing;
 
