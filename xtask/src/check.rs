@@ -78,11 +78,12 @@ pub enum Enough {
 }
 
 pub fn fuzz(sh: &Shell, enough: Enough, only: Option<&str>) -> Result<()> {
-    let (profile, limits) = &match enough {
-        Enough::Seconds(seconds) => ("--release", vec![format!("-max_total_time={seconds}")]),
-        // A short run would spend longer on optimising than that saves.
-        Enough::Runs(runs) => ("--dev", vec![format!("-runs={runs}"), "-seed=1".into()]),
+    let (optimisation, limits) = &match enough {
+        Enough::Seconds(seconds) => ("3", vec![format!("-max_total_time={seconds}")]),
+        // A short run would spend longer on full optimisation than that saves.
+        Enough::Runs(runs) => ("1", vec![format!("-runs={runs}"), "-seed=1".into()]),
     };
+    let _level = sh.push_env("CARGO_PROFILE_RELEASE_OPT_LEVEL", optimisation);
     // A crash is of no use without the names in its stack trace.
     let _names = sh.push_env("CARGO_PROFILE_RELEASE_STRIP", "false");
     packages::install(sh, &[CXX, ["ffmpeg", "ffmpeg-free", "ffmpeg"]])?;
@@ -116,7 +117,7 @@ pub fn fuzz(sh: &Shell, enough: Enough, only: Option<&str>) -> Result<()> {
         let (corpus, seeds) =
             (sh.create_dir(format!("fuzz/corpus/{target}"))?, sh.create_dir(format!("fuzz/seeds/{target}"))?);
         // The sanitizers need a nightly compiler, and the readers have no unsafe code for them to watch.
-        cmd!(sh, "cargo fuzz run {profile} --sanitizer none --codegen-units 16 {target} {corpus} {seeds} -- {limits...} -timeout=10 -verbosity=0 -print_final_stats=1").run()?;
+        cmd!(sh, "cargo fuzz run --sanitizer none --codegen-units 16 {target} {corpus} {seeds} -- {limits...} -timeout=10 -verbosity=0 -print_final_stats=1").run()?;
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Turns the bytes of a user's file or tag into text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use hunch_system::region;
 
 /// Why a file cannot be read as text.
@@ -15,13 +16,18 @@ pub enum NotText {
 /// Follows a byte order mark, or else chardetng's guess for someone in `country`. `None` if the bytes
 /// are not in the encoding that their mark names.
 pub fn decode(bytes: &[u8], country: Option<&str>) -> Option<String> {
+    // chardetng says the same of valid UTF-8, but would take seconds over a large playlist.
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { guess(bytes, country) };
+    let (text, _, is_malformed) = encoding.decode(bytes);
+    (!is_malformed).then(|| text.into_owned())
+}
+
+fn guess(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // chardetng takes the country as a top-level domain, and panics on capitals.
     let domain = country.map(str::to_ascii_lowercase);
-    let guess = detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Allow);
-    let (text, _, is_malformed) = guess.decode(bytes);
-    (!is_malformed).then(|| text.into_owned())
+    detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Allow)
 }
 
 /// The text of a file, with `\n` for each of its line ends.
@@ -43,7 +49,7 @@ pub fn read(file: &[u8]) -> Result<String, NotText> {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
     use super::*;
 
