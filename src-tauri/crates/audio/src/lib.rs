@@ -5,5 +5,6 @@ mod clip;
 pub mod player;
 
 pub use clip::{
-    Clip, ClipError, SHORTEST_REMNANT_SECONDS, Start, Track, WHOLE_TRACK, is_playable_aac, position_after,
+    Clip, ClipError, SHORTEST_REMNANT_SECONDS, Start, Track, WHOLE_TRACK, array_at, is_playable_aac,
+    past_id3_tags, position_after,
 };

@@ -42,6 +42,9 @@ pub fn excerpt(mut track: Track, start: Start) -> Result<(u32, Vec<Frame>), Clip
     let enough = SHORTEST_REMNANT_SECONDS * track.rate as usize;
     go_to(&mut track, start);
     let (mut excerpt, mut silence) = sound_of(&mut track);
+    while excerpt.len() < enough && track.enter_next_part() {
+        (excerpt, silence) = sound_of(&mut track);
+    }
     // A download that was cut short may end just after the chosen place, and have plenty before it.
     if skips_ahead && excerpt.len() < enough {
         track.seek(NEAR_THE_BEGINNING);

@@ -1,22 +1,24 @@
 //! A clip: up to 30 seconds of a song, decoded, trimmed and levelled, ready to play.
 
-mod after_tags;
 mod decode;
 mod decoder;
 mod level;
+mod mp3;
 mod ogg;
 mod opus;
 mod track;
+mod unwrapped;
+mod wav;
 
 use std::io::Cursor;
 use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
-pub use after_tags::position_after;
 pub use decode::{SHORTEST_REMNANT_SECONDS, Start, WHOLE_TRACK};
 pub use decoder::is_playable_aac;
 pub use track::Track;
+pub use unwrapped::{array_at, past_id3_tags, position_after};
 
 /// Left and right.
 type Frame = [f32; 2];

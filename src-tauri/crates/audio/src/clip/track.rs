@@ -5,10 +5,12 @@
 
 use std::fs::File;
 use std::io::{Read, Seek};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
-use symphonia::core::codecs::audio::well_known::{CODEC_ID_ADPCM_IMA_WAV, CODEC_ID_ADPCM_MS};
+use symphonia::core::codecs::audio::AudioCodecParameters;
+use symphonia::core::codecs::audio::well_known::{CODEC_ID_ADPCM_IMA_WAV, CODEC_ID_ADPCM_MS, CODEC_ID_MP3};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, TrackType};
 use symphonia::core::io::MediaSourceStream;
@@ -16,16 +18,21 @@ use symphonia::core::meta::Tag;
 use symphonia::core::packet::Packet;
 use symphonia::core::units::{self, Time, TimeBase};
 
-use super::after_tags::AfterTags;
 use super::decoder::Decoder;
+use super::unwrapped::Unwrapped;
 use super::{ClipError, Frame};
 
 /// After this many packets in a row without sound, the rest is taken for lost.
 const MOST_BAD_PACKETS: usize = 1000;
+/// An MP3 that gives so many is tried with a new decoder, since a decoder keeps to one rate and layout.
+const BAD_PACKETS_AT_A_JOIN: usize = 4;
+const RATES: RangeInclusive<u32> = 4_000..=384_000;
 
 pub struct Track {
     format: Box<dyn FormatReader>,
     decoder: Decoder,
+    /// Present once the frames have come to the next of several recordings that were joined end to end.
+    next_part: Option<Decoder>,
     id: u32,
     time_base: Option<TimeBase>,
     /// Symphonia miscounts the blocks of ADPCM when it seeks, so such a file is read up to the place instead.
@@ -59,7 +66,7 @@ impl Track {
         file: impl Read + Seek + Send + Sync + 'static,
         size: Option<u64>,
     ) -> Result<Self, ClipError> {
-        let stream = MediaSourceStream::new(Box::new(AfterTags::new(file, size)?), Default::default());
+        let stream = MediaSourceStream::new(Box::new(Unwrapped::new(file, size)?), Default::default());
         let probe = symphonia::default::get_probe();
         let format = probe
             .probe(&Default::default(), stream, Default::default(), Default::default())
@@ -78,7 +85,7 @@ impl Track {
         let decoder = Decoder::new(codec)?;
         // The decoder knows better than the container, if it knows yet.
         let mut rates = [Some(decoder.rate()), codec.sample_rate].into_iter().flatten();
-        let rate = rates.find(|rate| (4_000..=384_000).contains(rate)).ok_or(ClipError::Undecodable)?;
+        let rate = rates.find(|rate| RATES.contains(rate)).ok_or(ClipError::Undecodable)?;
         let whole = format.media_info();
         let length =
             length_of(track.time_base, track.duration).or(length_of(whole.time_base, whole.duration));
@@ -87,6 +94,7 @@ impl Track {
         Ok(Self {
             format,
             decoder,
+            next_part: None,
             id,
             time_base,
             seeks_by_reading,
@@ -121,9 +129,24 @@ impl Track {
         }
         let to =
             SeekTo::Time { time: Time::from_millis_u64(place.as_millis() as u64), track_id: Some(self.id) };
+        self.enter_next_part();
         self.decoder.reset();
         self.broke_off = false;
         self.format.seek(mode, to).is_ok()
+    }
+
+    /// Goes on to the next joined recording, if the frames have ended at one. Its rate may be another.
+    pub fn enter_next_part(&mut self) -> bool {
+        let Some(decoder) = self.next_part.take().filter(|next| RATES.contains(&next.rate())) else {
+            return false;
+        };
+        (self.rate, self.decoder, self.broke_off) = (decoder.rate(), decoder, false);
+        true
+    }
+
+    /// The sound as the file has it packed. New tags leave these bytes as they are.
+    pub fn packets(&mut self) -> impl Iterator<Item = Box<[u8]>> {
+        std::iter::from_fn(|| Some(self.next_packet()?.data))
     }
 
     pub fn frames(&mut self) -> impl Iterator<Item = Frame> {
@@ -152,11 +175,30 @@ impl Track {
 
     fn next_packet(&mut self) -> Option<Packet> {
         loop {
-            let packet = self.format.next_packet().inspect_err(|_| self.broke_off = true).ok()??;
+            let packet = self.format.next_packet().inspect_err(|error| self.note_end(error)).ok()??;
             if packet.track_id == self.id {
                 return Some(packet);
             }
         }
+    }
+
+    /// Ogg files that were joined each bring a track of their own.
+    fn note_end(&mut self, error: &Error) {
+        self.broke_off = true;
+        if let (Error::ResetRequired, Some(track)) = (error, self.format.default_track(TrackType::Audio)) {
+            (self.id, self.time_base) = (track.id, track.time_base);
+            self.next_part = self.codec().and_then(|codec| Decoder::new(codec).ok());
+        }
+    }
+
+    fn codec(&self) -> Option<&AudioCodecParameters> {
+        self.format.tracks().iter().find(|track| track.id == self.id)?.codec_params.as_ref()?.audio()
+    }
+
+    /// A decoder for an MP3 packet of another rate or layout than those before it.
+    fn decoder_after_join(&self, packet: &Packet) -> Option<Decoder> {
+        let mut decoder = Decoder::new(self.codec().filter(|codec| codec.codec == CODEC_ID_MP3)?).ok()?;
+        decoder.decode(packet).map(|_| decoder)
     }
 
     fn start_of(&self, packet: &Packet) -> Option<Duration> {
@@ -167,7 +209,7 @@ impl Track {
         /// Packets this near to the wanted place are decoded, since each leans on the ones before it.
         const RUN_UP: Duration = Duration::from_secs(1);
         let mut bad_packets = 0;
-        while bad_packets < MOST_BAD_PACKETS {
+        while bad_packets < MOST_BAD_PACKETS && self.next_part.is_none() {
             let packet = self.next_packet()?;
             let at = self.start_of(&packet).unwrap_or(self.wanted_from);
             let (early, left) = (self.wanted_from.saturating_sub(at), self.wanted_until.checked_sub(at)?);
@@ -175,12 +217,18 @@ impl Track {
                 continue;
             }
             if let Some(mut frames) = self.decoder.decode(&packet) {
+                // An MP3's decoder takes the rate of its first packet, which a seek may have found past a join.
+                self.rate =
+                    Some(self.decoder.rate()).filter(|rate| RATES.contains(rate)).unwrap_or(self.rate);
                 let frames_in = |time: Duration| (time.as_secs_f64() * f64::from(self.rate)) as usize;
                 frames.truncate(frames_in(left));
                 frames.drain(..frames_in(early).min(frames.len()));
                 return Some(frames);
             }
             bad_packets += 1;
+            if bad_packets % BAD_PACKETS_AT_A_JOIN == 0 {
+                self.next_part = self.decoder_after_join(&packet);
+            }
         }
         None
     }
