@@ -61,7 +61,7 @@ const DESTINATIONS = [
   ["Settings", "settings", "sliders", ","],
 ];
 
-const SONG_STYLES = ["songs.css", "round.css", "hues.css", "party.css"];
+const SONG_STYLES = ["songs.css", "library.css", "round.css", "hues.css", "party.css"];
 
 /** @type {Map<string, {root: HTMLElement, view: View}>} */
 const built = new Map();

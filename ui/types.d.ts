@@ -35,8 +35,15 @@ export type Commands = {
   open_list: [{list: number}, OpenList],
   list_titles: [{list: number | null, containing: string, within: Array<SongGroup> | null, skip: number}, Titles],
   list_groups: [{list: number | null, containing: string, within: Array<SongGroup> | null, by: Facet, skip: number}, Groups],
-  correct_song: [{song: number, names: TypedNames}, Entry],
-  remove_song: [{song: number, removed: boolean}, null],
+  copies_of_song: [{list: number | null, song: number}, Array<SongCopy>],
+  correct_song: [{copies: Array<number>, names: TypedNames}, Entry],
+  remove_song: [{list: number | null, song: number}, Array<number>],
+  put_back_song: [{copies: Array<number>}, null],
+  removed_songs: [{list: number}, Array<RemovedSong>],
+  drop_part: [{list: number, part: string, dropped: boolean}, null],
+  list_readiness: [{list: number}, ListReadiness],
+  look_up_list: [{list: number}, null],
+  stop_lookup: [{list: number}, null],
   export_list: [{list: number}, null],
   open_adding: [{}, AddingView],
   add_songs: [{list: number | null, origin: Origin}, number],
@@ -44,6 +51,7 @@ export type Commands = {
   cancel_import: [{id: number}, null],
   dismiss_import: [{id: number}, null],
   choose_playlists: [{id: number, chosen: Array<string>}, number],
+  choose_columns: [{id: number, source: number, sheet: string, layout: TableLayout}, number],
   sign_in: [{credentials: Credentials, consent: Consent}, string],
   sign_out: [{account: string, consent: Consent}, null],
   open_party: [{}, PartyScreen],
@@ -105,13 +113,17 @@ export type About = { version: string, dataDir: string, };
 
 export type Account = {
 /**
- * It follows from the address and the user, so signing in again gives the same.
+ * Its lists know it by this. It follows from the user and the first address, and stays if the server moves.
  */
 id: string, address: string, user: string,
 /**
  * The server takes no token, and the player has agreed to that if the link is plain HTTP.
  */
 sendsPassword: boolean,
+/**
+ * What the player has typed as the password goes to the server as an API key.
+ */
+sendsKey: boolean,
 /**
  * Whether the keyring has its password.
  */
@@ -251,7 +263,11 @@ export type CopiesView = { all: Space,
  */
 unlisted: Space, };
 
-export type Credentials = { address: string, user: string, password: string, };
+export type Credentials = { address: string, user: string, password: string,
+/**
+ * The account whose server is now at this address, if the player has said so.
+ */
+moved: string | null, };
 
 export type DailyResult = { streak: number,
 /**
@@ -275,15 +291,15 @@ export type Ending = {
  */
 named: number, counted: number,
 /**
- * Why the game stopped by itself, and whether that was for want of a network.
+ * Why the game stopped by itself, and whether that was for want of a network or because of a setting.
  */
-problem: string | null, isOffline: boolean, notFound: Array<string>, daily: DailyResult | null, };
+problem: string | null, isOffline: boolean, isASetting: boolean, notFound: Array<string>, daily: DailyResult | null, };
 
 export type Entry = { id: number, title: string, artist: string, album: string | null, year: number | null, };
 
 export type Facet = "artist" | "album" | "genre" | "decade";
 
-export type Failure = { "kind": "input", message: string, } | { "kind": "file", message: string, } | { "kind": "service", message: string, } | { "kind": "storage", message: string, } | { "kind": "gone", message: string, } | { "kind": "unavailable", message: string, } | { "kind": "needsConsent", question: string, yes: string, no: string, } | { "kind": "needsPassword", address: string, user: string, message: string, } | { "kind": "outOfTurn" } | { "kind": "cancelled" };
+export type Failure = { "kind": "input", message: string, } | { "kind": "file", message: string, } | { "kind": "service", message: string, } | { "kind": "storage", message: string, } | { "kind": "gone", message: string, } | { "kind": "unavailable", message: string, } | { "kind": "setting", message: string, } | { "kind": "needsConsent", question: string, yes: string, no: string, } | { "kind": "needsPassword", address: string, user: string, message: string, } | { "kind": "outOfTurn" } | { "kind": "cancelled" };
 
 export type Fame = "everyone" | "most" | "fans";
 
@@ -431,7 +447,39 @@ list: number | null, subject: Subject, state: ImportState, };
 
 export type ImportList = { turn: number, imports: Array<Import>, };
 
-export type ImportState = { "kind": "queued" } | { "kind": "running", progress: Progress | null, } | { "kind": "asking", offers: Array<Offer>, } | { "kind": "done", lists: number, added: number, total: number, moved: number, lost: number, dropped: number, notes: Array<string>, } | { "kind": "failed", failure: Failure, } | { "kind": "cancelled" };
+export type ImportOutcome = { lists: number, added: number, total: number, moved: number, renamed: number, lost: number, foundAgain: number,
+/**
+ * Songs that have left their server.
+ */
+dropped: number,
+/**
+ * What was left out, brought back, or had from elsewhere.
+ */
+notes: Array<string>,
+/**
+ * How many new songs have a title such as "Track 09", and the first of them.
+ */
+untitledCount: number, untitled: Array<Entry>, tables: Array<ImportedTable>,
+/**
+ * It has brought songs that are only named.
+ */
+canLookUp: boolean, };
+
+export type ImportState = { "kind": "queued" } | { "kind": "running", progress: Progress | null, } | { "kind": "asking", offers: Array<Offer>, } | { "kind": "askingColumns", table: ImportedTable,
+/**
+ * What was wrong with the columns that the player chose.
+ */
+failure: Failure | null, } | { "kind": "done" } & ImportOutcome | { "kind": "failed", failure: Failure, } | { "kind": "cancelled" };
+
+export type ImportedTable = {
+/**
+ * Which of the import's files it is in.
+ */
+source: number,
+/**
+ * That file's. Pasted text has none.
+ */
+name: string | null, preview: TablePreview, };
 
 export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
@@ -458,6 +506,26 @@ export type Language = "es" | "pt" | "fr" | "de" | "nl";
 export type LastUsed = { "kind": "on", "date": string } | { "kind": "by", "date": string };
 
 export type Line = { board: number, row: number, tiles: RowView, };
+
+export type ListPart = {
+/**
+ * What the page names it by, since the page never supplies a path.
+ */
+key: string, name: string, isAFolder: boolean,
+/**
+ * Its drive is unplugged or its folder has moved, or its server no longer has it.
+ */
+isOutOfReach: boolean, };
+
+export type ListReadiness = { counts: ReadyCounts,
+/**
+ * Some of its songs are only named, and are untried or were not found.
+ */
+canLookUp: boolean, isLooking: boolean,
+/**
+ * Why the last lookup has left songs untried.
+ */
+failure: Failure | null, };
 
 export type Listed = { word: Word, chance: number | null, used: LastUsed | null, };
 
@@ -489,7 +557,7 @@ export type OneOfSeveral = { "kind": "hidden" } | { "kind": "open", rows: Array<
  */
 left: WordsLeft | null, } | { "kind": "solved", rows: Array<RowView>, };
 
-export type OpenList = { list: SongList, missing: Array<Entry>, isUnplugged: boolean, isFromAServer: boolean, };
+export type OpenList = { list: SongList, missing: Array<Entry>, parts: Array<ListPart>, isFromAServer: boolean, };
 
 export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invite", "value": string | null } | { "kind": "start" } | { "kind": "tryAgain" } | { "kind": "playTunes" } | { "kind": "play", "value": [number, number, PlayerMove] } | { "kind": "direct", "value": [number, HostMove] } | { "kind": "pause" } | { "kind": "replay" } | { "kind": "ban" } | { "kind": "openLink" } | { "kind": "fullScreen", "value": boolean } | { "kind": "finish" } | { "kind": "startOver" } | { "kind": "rematch" } | { "kind": "end" };
 
@@ -615,7 +683,11 @@ export type RareWord = { word: Word,
  */
 guessesSaved: number, riskSaved: number, };
 
+export type ReadyCounts = { ready: number, untried: number, explicit: number, missing: number, };
+
 export type Receipt = { count: number, fault: string | null, };
+
+export type RemovedSong = { entry: Entry, copies: Array<number>, };
 
 export type Reply = { "kind": "choice", "value": number } | { "kind": "text", "value": string } | { "kind": "pass" };
 
@@ -735,13 +807,27 @@ export type Shortage = { message: string,
 /**
  * A service is out of reach, so the tunes that need none would do.
  */
-isOffline: boolean, };
+isOffline: boolean,
+/**
+ * The player can mend it in Settings.
+ */
+isASetting: boolean, };
 
 export type ShutReason = "wrongCode" | "tooManyTries" | "removed" | "replaced" | "ended";
 
 export type SongChange = { "kind": "volume", "value": number } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
 
-export type SongGroup = { facet: Facet, name: string, };
+export type SongCopy = { entry: Entry,
+/**
+ * Its file's name, or what else it is from.
+ */
+origin: string, seconds: number | null, };
+
+export type SongGroup = { facet: Facet, name: string,
+/**
+ * Whose it is, if it is an album.
+ */
+artist: string | null, };
 
 export type SongList = { id: number, name: string, songs: number, chosen: boolean, isStarter: boolean,
 /**
@@ -773,7 +859,7 @@ export type SongStats = { rounds: number, won: number, dailyStreak: number,
  */
 accuracy: Array<[string, number]>, speed: Array<[string, number]>, missed: Array<PlayedSong>, banned: Array<PlayedSong>, };
 
-export type SongUpdate = { "kind": "game", "value": GameScreen } | { "kind": "party", "value": PartyScreen } | { "kind": "sound", "value": Sound } | { "kind": "imports", "value": ImportList } | { "kind": "wait", "value": Wait } | { "kind": "dropped", "value": number };
+export type SongUpdate = { "kind": "game", "value": GameScreen } | { "kind": "party", "value": PartyScreen } | { "kind": "sound", "value": Sound } | { "kind": "imports", "value": ImportList } | { "kind": "lookup", "value": number } | { "kind": "wait", "value": Wait } | { "kind": "dropped", "value": number };
 
 export type SongsHome = { packs: Array<PackCard>,
 /**
@@ -852,6 +938,22 @@ country: string, explicit: boolean,
 imitations: boolean, };
 
 export type Subject = { "kind": "search", term: string, } | { "kind": "chart", name: string, } | { "kind": "deezerPlaylist" } | { "kind": "files", first: string, count: number, } | { "kind": "text" } | { "kind": "server", name: string, } | { "kind": "rescan" };
+
+export type TableLayout = { title: number, artist: number | null,
+/**
+ * Otherwise the first row is a song.
+ */
+hasHeader: boolean, };
+
+export type TablePreview = { sheet: string,
+/**
+ * All of one width.
+ */
+rows: Array<Array<string>>, layout: TableLayout,
+/**
+ * Whether the first row's words show that it names the columns.
+ */
+isHeaderKnown: boolean, };
 
 export type Tally = {
 /**

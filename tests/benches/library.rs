@@ -10,6 +10,7 @@ use serde_json::json;
 
 fn main() {
     scanning();
+    one_file_among_many_that_have_gone();
     a_large_store();
     searching_a_hundred_thousand_songs();
     moves_during_snapshots();
@@ -62,6 +63,28 @@ fn scanning() {
     );
 }
 
+fn one_file_among_many_that_have_gone() {
+    let hunch = Hunch::offline();
+    tagged_tone(&hunch.path("picked/kept.mp3"), 440, "Artist", "Title");
+    let gone: Vec<_> =
+        (0..2000).map(|song| hunch.path(&format!("picked/Artist - Song {song}.wav"))).collect();
+    let sound = hunch_harness::audio::encoded("a.wav", "sine=d=11:r=8000", &[]);
+    for path in &gone {
+        std::fs::write(path, &sound).unwrap();
+        hunch.will_pick(path);
+    }
+    hunch.add(json!({"kind": "files"}));
+    gone.iter().for_each(|path| std::fs::remove_file(path).unwrap());
+    let mut count = 0;
+    let time = median(|| {
+        // It has the same sound as all that have gone, which is the most work.
+        count += 1;
+        hunch.will_pick_file(&format!("New {count}.wav"), &sound);
+        milliseconds(|| drop(hunch.add(json!({"kind": "files"}))))
+    });
+    println!("One file, when 2,000 picked files have gone: {time:.0} ms");
+}
+
 fn searching_a_hundred_thousand_songs() {
     let hunch = Hunch::offline();
     let row = |song: u32| {
@@ -86,7 +109,7 @@ fn searching_a_hundred_thousand_songs() {
     time(
         "One album's songs",
         "list_titles",
-        json!({"containing": "", "within": [{"facet": "album", "name": "An Album 9999"}], "skip": 0}),
+        json!({"containing": "", "within": [{"facet": "album", "name": "An Album 9999", "artist": "The Artist 4999"}], "skip": 0}),
     );
     for by in ["artist", "album", "genre", "decade"] {
         time(&format!("Grouping by {by}"), "list_groups", json!({"containing": "", "by": by, "skip": 0}));
@@ -94,6 +117,7 @@ fn searching_a_hundred_thousand_songs() {
     time("Counting a game's songs", "library", json!({}));
     hunch.set_songs("filter", json!({"decade": 1980, "genre": "Genre 7", "artist": "artist 1"}));
     time("The same with three filters", "library", json!({}));
+    time("Counting what is ready", "list_readiness", json!({"list": 2}));
     time("Opening the options", "filter_choices", json!({}));
 }
 

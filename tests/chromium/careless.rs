@@ -74,22 +74,48 @@ fn a_double_tap_removes_one_song_and_plays_one_word() {
     let hunch = Hunch::offline();
     let list = hunch.add(pasted("A - One\nB - One\nA - Two"))["list"].take();
     let phone = Chromium::open(&hunch, PHONE, true);
-    for step in ["=Songs", "=Library", "[aria-label^='Open My']", "#show-titles"] {
+    for step in ["=Songs", "=Library", "#open-2", ".list #show-titles"] {
         phone.tap(step);
     }
     phone.double_tap("#titles [aria-label^=Remove]");
-    phone.tap("=Wordle");
-    assert_eq!(hunch.titles(&list).len(), 2);
-    phone.tap("=Undo");
-    phone.sees("#tray", "“One” is back");
-    assert_eq!(hunch.titles(&list).len(), 3);
+    phone.sees("#count", "2 songs");
+    phone.tap("[aria-label='Remove Two']");
+    phone.sees("#count", "1 song");
+    phone.tap("[aria-label='Undo removing One']");
+    phone.sees("#count", "2 songs");
+    assert_eq!(hunch.titles(&list), ["One", "One"]);
 
+    phone.tap("=Wordle");
     phone.tap("=Solve");
     phone.tap(".guess summary");
     phone.double_tap(".guess[open] button");
     phone.sees(".row:nth-child(1) [data-colour=grey]", "");
     phone.aim_at("#undo");
     assert_eq!(hunch.get("open_board")["rows"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn typed_text_stays_on_its_own_page_and_a_message_about_a_setting_leads_there() {
+    let hunch = Hunch::offline();
+    for name in ["One", "Two"] {
+        hunch.call("create_list", json!({"name": name}));
+    }
+    let phone = Chromium::open(&hunch, PHONE, true);
+    let open_playlist_of =
+        |list| ["=Songs", "=Library", list, ".list #by-playlist"].map(|step| phone.tap(step));
+    let link = "deezer.com/playlist/7";
+    open_playlist_of("#open-2");
+    phone.type_in("#pasted", link);
+    for (list, typed) in [("#open-3", ""), ("#open-2", link)] {
+        phone.tap("[aria-label=Close]");
+        open_playlist_of(list);
+        phone.sees("#playlist", "Add these");
+        assert_eq!(phone.js("return document.querySelector('#pasted').value", json!([])), typed);
+    }
+    phone.tap("#add-pasted");
+    phone.tap("#added .to-settings");
+    phone.sees("#country", "United Kingdom");
 }
 
 #[test]
@@ -113,15 +139,15 @@ fn a_slow_search_holds_nothing_up_and_its_outcome_reaches_only_the_right_places(
     hunch.call("cancel_import", json!({"id": stalled}));
     phone.sees("#tray", "“fails” could not be added. iTunes is not working");
     phone.tap("=Songs");
-    phone.sees("#added", "1 song so far");
+    phone.sees("#added", "1 song added");
     phone.sees("#added [data-state=failed]", "error 503");
     phone.tap("=Library");
-    phone.tap("[aria-label^='Open Other']");
+    phone.tap("#open-2");
     phone.sees("h1", "Other");
     assert_eq!(phone.text("#added"), "");
     phone.tap("=Songs");
     phone.sees("#added", "error 503");
-    until("the result that has been seen is gone", || !phone.text("#added").contains("so far"));
+    until("the result that has been seen is gone", || !phone.text("#added").contains("song added"));
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn songs_by_touch() {
     phone.tap_field("#term");
     phone.enter_text("satisfaction");
     phone.tap("#add");
-    phone.sees("#added", "1 song so far");
+    phone.sees("#added", "1 song added");
     phone.tap("#play");
     phone.sees("#blanks", "(_ ___'_ ___ __) ____________");
     phone.tap_field("#guess");

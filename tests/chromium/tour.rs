@@ -2,6 +2,7 @@
 //! light and dark, and audited again at 320 px with text at 200%.
 
 use hunch_harness::app::{Hunch, search};
+use hunch_harness::audio::tagged_tone;
 use hunch_harness::drawing::{self, LIGHT, Look, Palette};
 use hunch_harness::page::ESCAPE;
 use hunch_harness::stand_ins::{Server, results};
@@ -59,7 +60,7 @@ impl Tour {
                 json!({"features": [{"name": "prefers-color-scheme", "value": theme}]}),
             );
             self.page
-                .js("document.documentElement.style.fontSize = arguments[0]; document.querySelector('#page').scrollTo(0, 0)", json!([zoom]));
+                .js("document.documentElement.style.fontSize = arguments[0]; document.querySelector('#page').scrollTo(0, 0); document.querySelector('.library .import')?.scrollIntoView({block: 'nearest'})", json!([zoom]));
             let found = block_on(
                 self.page
                     .0
@@ -212,14 +213,15 @@ fn songs() {
     tour.click(&["=Songs"]);
     tour.stop("songs", "#tunes", "Starter pack");
     tour.click(&["=Library"]);
-    tour.page.sees("#lists", "Starter pack");
+    tour.stop("library-empty", "#lists", "Starter pack");
+    tour.click(&["#by-search"]);
+    tour.stop("way-search", ".charts", "Pop");
     tour.page.submit("#term", "nobody");
-    tour.click(&["=Charts", "=Your own music", "=Previews", "=New list"]);
-    tour.stop("library", "#added", "no songs");
+    tour.page.sees("#added", "no songs");
     tour.click(&["=Play"]);
     tour.page.sees("#packs", "");
     tour.page.submit("#term", "satisfaction");
-    tour.stop("imports", "#added", "1 song so far");
+    tour.stop("imports", "#added", "1 song added");
     tour.click(&["#play"]);
     tour.page.submit("#guess", "satisfied");
     tour.stop("round", "#blanks", "");
@@ -244,8 +246,10 @@ fn songs() {
     tour.stop("daily", "#daily", "");
     tour.click(&["#done", "=Stats"]);
     tour.stop("song-stats", "#play-missed", "");
-    tour.click(&["=Library", "[aria-label^='Open My']", "#show-titles", "=Rename or delete"]);
+    tour.click(&["=Library", "#open-2", ".list #show-titles"]);
     tour.stop("list", "#titles", "Satisfaction");
+    tour.click(&["#manage-list"]);
+    tour.stop("list-sheet", "#delete", "");
     tour.click(&["#delete"]);
     tour.stop("undo", "#tray", "Undo");
     tour.finish();
@@ -285,7 +289,7 @@ fn packs_questions_and_children() {
 fn a_server_the_browser_and_a_correction() {
     let server = Server::subsonic();
     let mut tour = Tour::new(&Hunch::offline());
-    tour.click(&["=Songs", "=Library", "=Your own server", "#add-server"]);
+    tour.click(&["=Songs", "=Library", "#by-server"]);
     tour.page.type_in("#server-address", &server.url());
     tour.page.submit("#server-user", "me");
     tour.stop("server", "#server-status", "your password");
@@ -307,6 +311,49 @@ fn a_server_the_browser_and_a_correction() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_table_a_folder_and_their_lists() {
+    let itunes = Server::itunes();
+    let hunch = Hunch::served_by(&itunes.url());
+    let mut tour = Tour::new(&hunch);
+    tour.click(&["=Songs", "=Library", "#by-playlist"]);
+    tour.stop("way-playlist", "#export-steps", "exportify");
+    hunch.will_pick_file("Wedding wishes.csv", "Name,Wish,Artist\nAna,Glasvogel,Mirko Falk\nBen,4 Minutes,Madonna\nEva,Kupfermond,Vela Marr\nTom,Sieben,Nordlicht");
+    tour.click(&["#add-playlist"]);
+    tour.stop("table-in-doubt", "#added", "Which columns");
+    tour.click(&[".use-columns", ".look-up"]);
+    tour.stop("table-added", ".readiness", "1 ready, 3 not found");
+    tour.page.sees("#lists", "1 ready, 3 not found");
+
+    for (name, pitch, title) in
+        [("1", 400, "Track 09"), ("2", 500, "Vogue"), ("3", 600, "Vogue"), ("4", 700, "Holiday")]
+    {
+        tagged_tone(&hunch.path(&format!("Music/{name}.mp3")), pitch, "Madonna", title);
+    }
+    hunch.will_pick(&hunch.path("Music"));
+    tour.click(&["#by-files"]);
+    tour.stop("way-files", "#add-folder", "");
+    tour.click(&["#add-folder"]);
+    tour.stop("library", ".untitled", "Track 09");
+    tour.click(&[
+        "#open-3",
+        ".list #show-titles",
+        "[aria-label='Remove Holiday']",
+        "[aria-label='Correct Vogue']",
+    ]);
+    tour.stop("correct-copies", "#copies-to-correct", "3.mp3");
+    tour.click(&["[aria-label=Close]", "#rescan"]);
+    tour.stop("list-folder", "#added", "Nothing has changed");
+    tour.click(&["[aria-label='Drop Music']"]);
+    tour.page.sees("#count", "0 songs");
+    tour.click(&["#tray button", ".back", "#open-2"]);
+    tour.stop("list-playlist", "#missing", "Glasvogel");
+    tour.click(&["#play-list"]);
+    tour.page.sees("[data-stage=guessing]", "ROUND 1");
+    tour.finish();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn hostile_titles_stay_plain_text() {
     let itunes = Server::itunes();
     let mut row = itunes.row(0);
@@ -322,7 +369,7 @@ fn hostile_titles_stay_plain_text() {
     tour.click(&["#pass", "#hold"]);
     tour.stop("hostile-reveal", "#answer", "<img src=x id=planted>\"'שלום w");
     assert!(tour.page.texts("#planted").is_empty());
-    tour.click(&["=Songs", "=Library", "[aria-label^='Open <b']", "#show-titles"]);
+    tour.click(&["=Songs", "=Library", "#open-2", ".list #show-titles"]);
     tour.stop("hostile-list", "#titles", "<script id=planted>");
     assert!(tour.page.texts("#planted").is_empty());
     tour.finish();

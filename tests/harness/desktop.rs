@@ -327,7 +327,7 @@ pub fn with_songs(mode: &str) -> (Hunch, Desktop, Server) {
     let hunch = desktop.launch();
     hunch.click("=Songs");
     hunch.submit("#term", "Madonna");
-    hunch.sees("#added", "3 songs so far");
+    hunch.sees("#added", "3 songs added");
     hunch.click(&format!("#mode-{mode}"));
     (hunch, desktop, itunes)
 }

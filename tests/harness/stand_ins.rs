@@ -108,8 +108,7 @@ impl Server {
         server.on("^/playlist/7$", reply(json!({"nb_tracks": 3, "tracks": {"data": [rows[1], rows[3]]}})));
         server.on("^/playlist/7/tracks$", reply(json!({"data": [rows[5]]})));
         server.on(".", move |request: &Request| match parameter(request, "q") {
-            Some(query) => {
-                let term = query.replace("artist:", "").replace("track:", "").replace('"', "");
+            Some(term) => {
                 let found = rows.iter().filter(|row| has_words(&term, &row["artist"]["name"], &row["title"]));
                 reply(json!({"data": found.collect::<Vec<_>>()}))
             }
@@ -166,10 +165,13 @@ impl Server {
             };
             let number = |name| parameter(request, name).map_or(0, |text| text.parse().unwrap_or(0));
             subsonic_reply(match &request.url.path()[6..] {
-                "stream.view" => return ResponseTemplate::new(200).set_body_bytes(preview(number("id"))),
+                "download.view" | "stream.view" => {
+                    return ResponseTemplate::new(200).set_body_bytes(preview(number("id")));
+                }
                 "getPlaylists.view" => {
                     json!({"playlists": {"playlist": [{"id": "p", "name": "Road trip", "songCount": 2}]}})
                 }
+                "getSong.view" => json!({"song": songs(SONGS.len()).get(number("id"))}),
                 "getPlaylist.view" => json!({"playlist": {"entry": songs(2)}}),
                 "search3.view" if number("songOffset") == 0 => {
                     json!({"searchResult3": {"song": songs(SONGS.len())}})

@@ -45,25 +45,36 @@ pub fn assert_all_kept(old_store: &[u8], hunch: &Hunch) {
     // Each is a table, and what is selected from it before and after. List 1 is the tunes, which grow with the app.
     let same = |table, columns| (table, columns, columns);
     let mut checks = vec![same("lists", "id, name, chosen, deleted, iif(id = 1, 0, songs)")];
-    checks.extend(["rounds", "bans", "dailies", "answers", "roots"].map(|table| same(table, "*")));
+    checks.extend(["dailies", "answers"].map(|table| same(table, "*")));
+    checks.extend([
+        same("rounds", "id, day, title, artist, won, millis"),
+        same("bans", "title, artist"),
+        same("roots", "list, path"),
+        same("files", "list, path, stamp"),
+    ]);
     if format == 1 {
         checks.push(("wordles", "*", "id, daily, day, answer, guesses, hard, skill, luck"));
         checks.push((
             "songs",
-            "id, list, key, title, artist, seconds, removed, missing, preview, artwork, link",
-            "id, list, identity, title, artist, seconds, removed, missing, recordings ->> '$[0].details.preview',
-             recordings ->> '$[0].details.artwork', recordings ->> '$[0].details.link'",
+            "id, list, title, artist, seconds, removed, missing, preview, artwork, link",
+            "id, list, title, artist, seconds, removed, readiness = 3, recording ->> '$.details.preview',
+             recording ->> '$.details.artwork', recording ->> '$.details.link'",
         ));
     } else {
-        checks.extend(
-            ["wordles", "songs", "files", "feeds", "corrections", "identities"].map(|table| same(table, "*")),
-        );
+        checks.extend([
+            same("wordles", "*"),
+            same("feeds", "account, part, list"),
+            same("corrections", "title, artist, year"),
+            same("songs", "id, list, title, artist, artists, album, year, genres, fame, film, removed"),
+            ("songs, json_each(recordings)", "list, value ->> 'id'", "list, recording ->> 'id'"),
+        ]);
     }
-    // The settings and the party change their shape, and the stamp of the title rules its value.
-    let document = "iif(name IN ('settings', 'song settings', 'party', 'title rules'), NULL, name || json)";
+    // The settings and the party change their shape, and the stamp of the title rules and the daily song's identity their values.
+    let document = "iif(name IN ('settings', 'song settings', 'party', 'title rules', 'daily song'), NULL, name || json)";
     checks.push(same("documents", document));
     for (table, before, after) in checks {
-        let lost = format!("SELECT {before} FROM old.{table} EXCEPT SELECT {after} FROM main.{table}");
+        let new_table = table.split(',').next().unwrap();
+        let lost = format!("SELECT {before} FROM old.{table} EXCEPT SELECT {after} FROM main.{new_table}");
         assert!(!db.prepare(&lost).unwrap().exists([]).unwrap(), "{table} has lost a row");
     }
 }

@@ -53,6 +53,35 @@ fn each_fault_gives_the_songs_that_its_folder_expects() {
 
 #[test]
 #[ignore = "needs the reference data"]
+fn each_table_gives_what_its_folder_says_is_right() {
+    let faults = "artist-column-not-known title-column-not-known guest-name-as-title row-in-one-cell row-that-is-no-song workbook";
+    for fault in faults.split(' ') {
+        let expected = fs::read_to_string(path(&format!("faults/{fault}/expected.txt"))).unwrap();
+        let cases: Vec<&str> = expected.split("Command: hunch-cli songs '").skip(1).collect();
+        assert!(!cases.is_empty());
+        for case in cases {
+            let right = case.split_once("Right:\n").unwrap().1.trim().replace('\t', "|");
+            assert_eq!(songs(fault, case.split_once('\'').unwrap().0).join("\n"), right, "{fault}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn joined_and_wrapped_files_are_listed_and_play() {
+    for name in [
+        "joined-file/Toto - Africa.mp3",
+        "riff-wrappers/Toto - Africa.mp3",
+        "riff-wrappers/Dolly Parton - Jolene.wav",
+    ] {
+        let file = path(&format!("faults/{name}"));
+        assert_eq!(run(&["songs", &file], "").lines().count(), 1);
+        assert!(Clip::from_file(file.as_ref()).unwrap().duration().as_secs() >= 10, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
 fn each_tag_in_a_code_page_is_read_in_its_own_country() {
     for (file, locale, expected) in [
         ("v1-1251.mp3", "ru_RU", "Кино\tГруппа крови"),

@@ -15,10 +15,10 @@ fn a_folder_is_scanned_and_played() {
     let hunch = desktop.launch();
     hunch.click("=Songs");
     hunch.click("=Library");
-    hunch.click("=Your own music");
+    hunch.click("#by-files");
     hunch.click("#add-folder");
     desktop.pick("Add a folder of music", &music);
-    hunch.sees("#added", "2 songs so far");
+    hunch.sees("#added", "2 songs added");
     hunch.sees("#added", "Left out 1 (damaged or empty): broken.mp3");
     std::fs::remove_file(music.join("b/2.flac")).unwrap();
     hunch.click("=Play");
@@ -42,16 +42,15 @@ fn a_playlist_is_resolved_while_itunes_throttles() {
     let hunch = desktop.launch();
     hunch.click("=Songs");
     hunch.click("=Library");
-    hunch.click("=Your own music");
-    hunch.click("#add-files");
+    hunch.click("#by-playlist");
+    hunch.click("#add-playlist");
     desktop.pick(
         "Add songs or playlists",
         &desktop.file("list.csv", "Artist;Title\r\nElton John;Circle of Life\r\nMadonna;Vogue\r\n"),
     );
-    hunch.sees("#added", "2 songs so far");
+    hunch.sees("#added", "2 songs added");
     assert!(itunes.requests().is_empty());
-    hunch.click("=Play");
-    hunch.click("#play");
+    hunch.click(".play-added");
     hunch.sees("#verdict", "Waiting for iTunes");
     let title = round(&hunch, &desktop, 1);
     hunch.submit("#guess", title);
@@ -62,9 +61,9 @@ fn a_playlist_is_resolved_while_itunes_throttles() {
 fn a_chart_is_added_played_trimmed_deleted_and_brought_back() {
     let (hunch, desktop, _itunes) = with_songs("classic");
     hunch.click("=Library");
-    hunch.click("=Charts");
+    hunch.click("#by-search");
     hunch.click("=Pop");
-    hunch.sees("#added", "5 songs so far (2 new)");
+    hunch.sees("#added", "2 songs added, 5 in all");
     hunch.click("=Play");
     hunch.click("#play");
     let title = round(&hunch, &desktop, 1);
@@ -74,20 +73,21 @@ fn a_chart_is_added_played_trimmed_deleted_and_brought_back() {
     hunch.click("=Songs");
     hunch.sees("#resume", "Back to round");
     hunch.click("=Library");
-    hunch.click("[aria-label^='Open My songs']");
+    hunch.click("#open-2");
     hunch.sees("#count", "5 songs");
     assert!(!hunch.html().contains("vogue"));
-    hunch.click("#show-titles");
+    hunch.click(".list #show-titles");
     hunch.click("[aria-label='Remove Vogue']");
     hunch.sees("#count", "4 songs");
-    hunch.click("=Rename or delete");
-    hunch.submit("#new-name", " too");
-    hunch.sees("h1", "My songs too");
+    hunch.click("#manage-list");
+    hunch.submit("#list-name", "Renamed");
+    hunch.sees("h1", "Renamed");
+    hunch.click("#manage-list");
     hunch.click("#delete");
     hunch.click("=Play");
     hunch.sees("#playing-from", "Choose a pack");
     hunch.click("=Undo");
-    hunch.sees("#playing-from", "4 songs from My songs too");
+    hunch.sees("#playing-from", "4 songs from Renamed");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_library_on_supysonic_is_signed_in_to_added_and_heard() {
     }
     let server = Supysonic::serve(&music);
     let hunch = desktop.launch();
-    for control in ["=Songs", "=Library", "=Your own server", "#add-server"] {
+    for control in ["=Songs", "=Library", "#by-server"] {
         hunch.click(control);
     }
     hunch.type_in("#server-address", &server.address());
@@ -109,8 +109,8 @@ fn a_library_on_supysonic_is_signed_in_to_added_and_heard() {
     for control in ["#yes", ".offers label", ".offers button"] {
         hunch.click(control);
     }
-    // Without its bracket, this is also the progress of an import that has not been saved yet.
-    hunch.sees("#added", "3 songs so far (");
+    hunch.sees("#added", "3 songs added");
+    hunch.click("#by-server");
     hunch.sees("#servers", "There is no keyring");
 
     drop(hunch);

@@ -10,7 +10,7 @@ const CLIP_MS: usize = 30_000;
 fn a_full_classic_game_plays_the_right_clips_and_stops() {
     let (hunch, desktop, _itunes) = with_songs("classic");
     hunch.submit("#term", "circle of life");
-    hunch.sees("#added", "4 songs so far");
+    hunch.sees("#added", "1 song added");
     drop(hunch);
     let hunch = desktop.launch();
     hunch.click("=Songs");

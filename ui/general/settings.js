@@ -4,9 +4,10 @@ import { call } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
 import { button, checkbox, fill, h } from "../shared/dom.js";
 import { counted, megabytes } from "../shared/format.js";
-import { withdraw } from "../shared/tray.js";
+import { withdrawOffersToUndo } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
 import { changeSettings, loadSettings } from "../wordle/settings.js";
+import { songSettings } from "./song-settings.js";
 
 /**
  * @param {HTMLElement} root
@@ -20,11 +21,12 @@ export function view(root) {
   const status = verdict("backup-status");
   const folder = h("p", { class: "note" });
   const copies = songCopies();
+  const songs = songSettings();
   dialog.input.id = "result-dialog";
   contrast.input.id = "high-contrast";
 
   async function refresh() {
-    const [settings, about] = await Promise.all([loadSettings(), call("about", {}), copies.refresh()]);
+    const [settings, about] = await Promise.all([loadSettings(), call("about", {}), copies.refresh(), songs.refresh()]);
     dialog.input.checked = settings.resultDialog;
     contrast.input.checked = settings.highContrast;
     folder.textContent = `The data and the logs are in ${about.dataDir}`;
@@ -35,14 +37,19 @@ export function view(root) {
   const restore = () =>
     askingFirst((consent) => call("restore", { consent })).then(async (kept) => {
       // What could be undone was in the data that has been replaced.
-      withdraw("undo");
+      withdrawOffersToUndo();
       await refresh();
       status.answer(`Restored. To go back to what you had before, restore ${kept}.`, "right");
     }, status.fail);
 
   fill(root, [
     h("h1", { class: "unseen" }, "Settings"),
-    h("section", { class: "stack" }, h("h2", {}, "Wordle"), h("div", {}, dialog.element, contrast.element)),
+    h(
+      "div",
+      { class: "stack wide-gaps" },
+      h("section", { class: "stack" }, h("h2", {}, "Wordle"), h("div", {}, dialog.element, contrast.element)),
+      songs.element,
+    ),
     h(
       "section",
       { class: "stack" },
@@ -63,7 +70,13 @@ export function view(root) {
     ),
     copies.element,
   ]);
-  return { enter: refresh, refresh };
+  return {
+    async enter(detail) {
+      await refresh();
+      if (detail === "songs") songs.element.scrollIntoView({ block: "nearest" });
+    },
+    refresh,
+  };
 }
 
 /** A phone plays picked songs from copies of them. */

@@ -9,6 +9,7 @@ import { clues, hintButtons, spokenClues } from "../songs/round/clues.js";
 import { guessField } from "../songs/round/guess.js";
 import { player } from "../songs/round/player.js";
 import { songActions } from "../songs/round/song-actions.js";
+import { settingsLink } from "../songs/settings-link.js";
 import { onWait } from "../songs/waits.js";
 import { buzzers } from "./buzzers.js";
 import { choices } from "./choices.js";
@@ -142,10 +143,13 @@ export function round(give) {
   }
 
   /** @param {Shortage} shortage */
-  function waysOn({ message, isOffline }) {
+  function waysOn({ message, isOffline, isASetting }) {
     const tunes = button("Play the Starter pack", () => order({ kind: "playTunes" }), { id: "starter-tunes" });
     const again = button("Try again", () => order({ kind: "tryAgain" }), { id: "again" });
-    return [remark(message, "warning"), h("div", { class: "line centred" }, tunes, isOffline && again)];
+    return [
+      remark(message, "warning"),
+      h("div", { class: "line centred" }, tunes, isOffline && again, isASetting && settingsLink()),
+    ];
   }
 
   /** @param {PartyScreen} screen */

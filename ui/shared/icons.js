@@ -22,6 +22,11 @@ const PATHS = {
   people: "M13 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM2 20a7 6 0 0 1 14 0M16 4.5a4 4 0 0 1 0 7M19 15a6 6 0 0 1 3 5",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   plus: "M12 5v14M5 12h14",
+  folder: "M3 6h7l2 3h9v11H3z",
+  playlist: "M4 6h13M4 11h13M4 16h6M19 12v6M19 18a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0z",
+  server: "M4 4h16v7H4zM4 13h16v7H4zM8 7.5v0M8 16.5v0",
+  search: "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0zM15.5 15.5L21 21",
+  dots: "M5 12v0M12 12v0M19 12v0",
   outward: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
 };
 

@@ -54,6 +54,11 @@ export function withdraw(key) {
   shown.delete(key);
 }
 
+/** The keys of such offers begin with "undo". */
+export function withdrawOffersToUndo() {
+  for (const key of shown.keys()) if (key.startsWith("undo")) withdraw(key);
+}
+
 /**
  * Shows the answer to a tap, until the player's next move.
  * @param {string} text Nothing happens if it is empty.

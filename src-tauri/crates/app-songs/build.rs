@@ -1,11 +1,16 @@
 //! Stamps the title rules. The store works out its match keys again when the stamp changes: see
-//! src/queries/songs/identity.rs.
+//! src/queries/songs/keys.rs.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// What decides when two titles are one song: these files, and the libraries that they use.
-const TITLE_RULES: [&str; 4] =
-    ["../quiz/src/fold.rs", "../quiz/src/song.rs", "../quiz/src/title.rs", "../../../Cargo.lock"];
+const TITLE_RULES: [&str; 5] = [
+    "../quiz/src/fold.rs",
+    "../quiz/src/song.rs",
+    "../quiz/src/title.rs",
+    "../sources/src/recording.rs",
+    "../../../Cargo.lock",
+];
 
 fn main() {
     let mut stamp = DefaultHasher::new();

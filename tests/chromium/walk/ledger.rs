@@ -10,7 +10,7 @@ use serde_json::Value;
 /// A game other than English Wordle keeps its own documents, named as "board (nl)" is.
 const KINDS: [(&str, &str, &[&str]); 13] = [
     ("list", "SELECT id FROM lists WHERE NOT deleted", &["delete_list"]),
-    ("song", "SELECT id FROM songs WHERE NOT removed", &["remove_song", "delete_list"]),
+    ("song", "SELECT id FROM songs WHERE NOT removed", &["remove_song", "delete_list", "drop_part"]),
     ("ban", "SELECT identity FROM bans", &["unban_song"]),
     ("round", "SELECT id FROM rounds", &[]),
     ("daily song", "SELECT day || lists FROM dailies", &[]),
@@ -86,7 +86,7 @@ fn promise(call: &Value) -> Option<(&'static str, String)> {
     match call["command"].as_str()? {
         "create_list" => Some(("list", reply.to_string())),
         "bring_back_list" => Some(("list", arguments["list"].to_string())),
-        "remove_song" if arguments["removed"] == false => Some(("song", arguments["song"].to_string())),
+        "put_back_song" => Some(("song", arguments["copies"][0].to_string())),
         "guess_practice" => Some(("practice guess", last_word()?)),
         "open_board" => Some(("board row", last_word()?)),
         "load_words" => Some(("word file", "1".into())),

@@ -29,14 +29,12 @@ use super::Chromium;
 use super::touch::PHONE;
 
 /// What may be typed in a field, by its id. Any other field gets one of the last line's words.
-const TYPED: [(&str, &[&str]); 11] = [
+const TYPED: [(&str, &[&str]); 9] = [
     ("term", &["madonna", "circle", "satisfaction", "nobody"]),
     ("guess", &["vogue", "like a prayer", "wrong", "pass", "exit"]),
     ("list-name", &["Party", "Road trip", "My songs"]),
-    ("new-name", &["Party", "Renamed"]),
     ("pasted", &["Madonna - Vogue", "Elton John - Circle of Life", "?"]),
     ("by-artist", &["madonna", "nobody"]),
-    ("country", &["gb", "nowhere"]),
     ("guesses", &["salet crane", "adieu", "xxxxx"]),
     ("grid", &[":green_square::green_square::green_square::green_square::green_square:", "none"]),
     ("friend-grid", &[":green_square::green_square::green_square::green_square::green_square:"]),
@@ -47,7 +45,7 @@ const TYPED: [(&str, &[&str]); 11] = [
 const READING: &str = "notices about licences wordle_settings song_settings song_copies word_source meaning open_board \
     stop_search all_words open_practice open_review wordle_stats past_answers song_stats library open_list list_titles list_groups \
     open_adding open_game leave_game suggest_titles dismiss_import last_screen remember_screen confirm_colours \
-    open_party leave_party open_boards open_practice_boards filter_choices";
+    open_party leave_party open_boards open_practice_boards filter_choices list_readiness copies_of_song removed_songs";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
@@ -202,7 +200,7 @@ impl Walk {
         match control {
             _ if self.rng.random() => {}
             "restore" => self.hunch.will_pick_file("backup.db", self.hunch.backup()),
-            "add-files" => self.hunch.will_pick_file("list.txt", "Madonna - Like a Prayer"),
+            "add-files" | "add-playlist" => self.hunch.will_pick_file("list.txt", "Madonna - Like a Prayer"),
             _ => self.hunch.will_pick_file("words.txt", "crane moist gland"),
         }
     }

@@ -82,6 +82,36 @@ impl Hunch {
     }
 
     pub fn remove(&self, list: &Value, title: &str) {
-        self.call("remove_song", json!({"song": self.song_id(list, title), "removed": true}));
+        self.call("remove_song", json!({"list": list, "song": self.song_id(list, title)}));
+    }
+
+    /// Corrects the first song that a search of a list finds.
+    pub fn correct(&self, list: &Value, text: &str, artist: &str, title: &str) {
+        let names = json!({"title": title, "artist": artist, "year": ""});
+        self.call("correct_song", json!({"copies": [self.song_id(list, text)], "names": names}));
+    }
+
+    pub fn ban(&self, list: &Value, text: &str) {
+        self.song_store().ban(self.song_id(list, text).as_u64().unwrap() as u32).unwrap();
+    }
+
+    pub fn banned(&self) -> Vec<String> {
+        field_of(&self.get("song_stats")["banned"], "title")
+    }
+
+    #[track_caller]
+    pub fn rescan(&self, list: &Value) -> Value {
+        self.add_to(list, json!({"kind": "rescan"}))
+    }
+
+    /// The titles under Not found on a list's page.
+    pub fn missing(&self, list: &Value) -> Vec<String> {
+        field_of(&self.call("open_list", json!({"list": list}))["missing"], "title")
+    }
+
+    /// Starts a game of one list or pack, and gives how many songs it has.
+    pub fn play_only(&self, choice: Value) -> u64 {
+        self.call("start_game", json!({"choice": choice, "consent": "given"}));
+        self.get("library")["count"].as_u64().unwrap()
     }
 }

@@ -111,3 +111,43 @@ fn a_playlists_file_that_cannot_play_is_passed_over_with_its_true_reason() {
     let passed_over = hunch.stage("over")["ending"]["notFound"][0].take();
     assert_eq!(passed_over, "A – Surround: it is surround-sound AAC, which Hunch cannot play");
 }
+
+#[test]
+fn removing_a_song_from_all_lists_takes_it_from_each_and_undo_puts_back_only_those() {
+    let hunch = Hunch::offline();
+    for name in ["One", "Two", "Three"] {
+        hunch.will_pick_file(&format!("{name}.txt"), "Toto - Africa\nToto - Rosanna");
+    }
+    hunch.add(json!({"kind": "files"}));
+    let sizes = || [2, 3, 4].map(|list| hunch.titles(&json!(list)).len());
+    hunch.remove(&json!(4), "Africa");
+    let copies =
+        hunch.call("remove_song", json!({"list": null, "song": hunch.song_id(&Value::Null, "Africa")}));
+    assert_eq!((sizes(), hunch.titles(&Value::Null)), ([1, 1, 1], vec!["Rosanna".into()]));
+    hunch.call("put_back_song", json!({"copies": copies}));
+    assert_eq!(sizes(), [2, 2, 1]);
+}
+
+#[test]
+fn albums_of_one_name_are_each_their_artists_and_a_song_is_found_on_each_of_its_albums() {
+    let hunch = Hunch::offline();
+    hunch.add(pasted(
+        "Title,Artist,Album,Album artist
+         Waterloo,ABBA,Greatest Hits,
+         Bicycle Race,Queen,Greatest Hits,
+         Under Pressure,Queen & David Bowie,Greatest Hits,
+         Waterloo,ABBA,Party,Various Artists
+         Africa,Toto,Party,Various Artists",
+    ));
+    let albums =
+        hunch.call("list_groups", json!({"containing": "", "by": "album", "skip": 0}))["groups"].take();
+    let songs_on = |album: &Value| {
+        field_of(
+            &hunch.call("list_titles", json!({"containing": "", "within": [album[0]], "skip": 0}))["entries"],
+            "title",
+        )
+        .join(", ")
+    };
+    let songs: Vec<String> = albums.as_array().unwrap().iter().map(songs_on).collect();
+    assert_eq!(songs, ["Waterloo", "Bicycle Race, Under Pressure", "Africa, Waterloo"]);
+}

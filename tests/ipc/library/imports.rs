@@ -72,10 +72,7 @@ fn a_failure_stays_until_it_is_dismissed_or_mended_and_a_result_until_it_is_out_
 
     hunch.import_when(&hunch.call("retry_import", json!({"id": vogue})), &["done"]);
     assert_eq!(states(&hunch), ["failed", "done"]);
-    let song =
-        hunch.call("list_titles", json!({"list": list, "containing": "", "skip": 0}))["entries"][0]["id"]
-            .take();
-    hunch.call("remove_song", json!({"song": song, "removed": true}));
+    hunch.remove(&list, "");
     assert_eq!(states(&hunch), ["failed"]);
     hunch.call("dismiss_import", json!({"id": circle}));
     assert_eq!(states(&hunch), [""; 0]);

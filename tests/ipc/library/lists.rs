@@ -63,7 +63,10 @@ fn lists_are_made_renamed_trimmed_deleted_and_exported_whole() {
     let itunes = Server::itunes();
     let hunch = Hunch::served_by(&itunes.url());
     let list = hunch.call("create_list", json!({"name": "Party"}));
-    hunch.refuses("create_list", json!({"name": "Party"}), "already");
+    hunch.refuses("create_list", json!({"name": "PARTY"}), "already");
+    hunch.call("create_list", json!({"name": "Été"}));
+    hunch.refuses("create_list", json!({"name": "ÉTÉ"}), "already");
+    hunch.call("delete_list", json!({"list": 3}));
     hunch.refuses("rename_list", json!({"list": list, "name": "Starter pack"}), "already");
     hunch.refuses("rename_list", json!({"list": list, "name": " "}), "needs a name");
     hunch.refuses("delete_list", json!({"list": 1}), "no longer there");
@@ -74,10 +77,14 @@ fn lists_are_made_renamed_trimmed_deleted_and_exported_whole() {
     let gone = hunch.call("list_titles", json!({"list": list, "containing": "GON", "skip": 0}))["entries"][0]
         ["id"]
         .take();
-    for (removed, count) in [(true, 2), (false, 3), (true, 2)] {
-        hunch.call("remove_song", json!({"song": gone, "removed": removed}));
-        assert_eq!(hunch.call("open_list", json!({"list": list}))["list"]["songs"], count);
-    }
+    let size = || hunch.call("open_list", json!({"list": list}))["list"]["songs"].take();
+    hunch.call("remove_song", json!({"list": list, "song": gone}));
+    assert_eq!(size(), 2);
+    hunch.call(
+        "put_back_song",
+        json!({"copies": hunch.call("removed_songs", json!({"list": list}))[0]["copies"]}),
+    );
+    assert_eq!(size(), 3);
     hunch.call("delete_list", json!({"list": list}));
     assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Starter pack"]);
     hunch.call("bring_back_list", json!({"list": list}));
@@ -108,10 +115,7 @@ fn a_rescan_follows_new_and_retagged_files_and_leaves_removed_songs_out() {
     }
     hunch.will_pick(&hunch.path("music"));
     let list = hunch.add(json!({"kind": "folder"}))["list"].take();
-    let one = hunch.call("list_titles", json!({"list": list, "containing": "one", "skip": 0}))["entries"][0]
-        ["id"]
-        .take();
-    hunch.call("remove_song", json!({"song": one, "removed": true}));
+    hunch.remove(&list, "One");
     tagged_tone(&hunch.path("music/1.mp3"), 880, "A", "One");
     tagged_tone(&hunch.path("music/2.mp3"), 440, "A", "Deux");
     tagged_tone(&hunch.path("music/4.ogg"), 440, "A", "Four");
@@ -159,13 +163,10 @@ fn a_song_keeps_its_year_album_genres_and_artists() {
     hunch.will_pick(&path);
     hunch.add(json!({"kind": "files"}));
 
-    let (_, kept) = hunch.restarted().song_store().all_songs(2).unwrap().remove(0);
+    let kept = hunch.restarted().song_store().all_songs(2).unwrap().remove(0).listed;
+    assert_eq!(kept.path(), Some(path));
     assert_eq!((kept.song.year, kept.song.album.as_deref()), (Some(1984), Some("Both")));
     assert_eq!([kept.song.genres, kept.song.artists], [["Pop", "Soul"], ["A", "B"]]);
-    assert_eq!(
-        (&kept.recordings[0].provider[..], &kept.recordings[0].id[..]),
-        ("file", path.to_str().unwrap())
-    );
 }
 
 #[test]

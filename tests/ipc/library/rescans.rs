@@ -13,10 +13,6 @@ fn rescan(hunch: &Hunch, list: &Value) -> [u64; 4] {
     ["added", "moved", "lost", "total"].map(|count| outcome[count].as_u64().unwrap())
 }
 
-fn missing(hunch: &Hunch, list: &Value) -> Vec<String> {
-    field_of(&hunch.call("open_list", json!({"list": list}))["missing"], "title")
-}
-
 fn untagged(hunch: &Hunch, name: &str, pitch: u32) {
     encode(&hunch.path(name), &format!("sine=f={pitch}:d=12:r=8000"), &[]);
 }
@@ -40,7 +36,7 @@ fn a_rescan_says_what_was_added_moved_and_lost_and_no_removed_song_comes_back() 
     tagged_tone(&path("added.ogg"), 900, "A", "Added");
     assert_eq!(rescan(&hunch, &list), [1, 4, 1, 5]);
     assert_eq!(hunch.titles(&list), ["Added", "Bare", "Deleted", "New name", "Tagged"]);
-    assert_eq!((rescan(&hunch, &list), missing(&hunch, &list)), ([0, 0, 1, 5], vec!["Deleted".into()]));
+    assert_eq!((rescan(&hunch, &list), hunch.missing(&list)), ([0, 0, 0, 5], vec!["Deleted".into()]));
 
     hunch.will_pick(&path(""));
     let again = hunch.add(json!({"kind": "folder"}));
@@ -53,17 +49,89 @@ fn a_rescan_says_what_was_added_moved_and_lost_and_no_removed_song_comes_back() 
 #[test]
 fn a_moved_folder_that_is_added_again_is_the_same_list() {
     let hunch = Hunch::offline();
-    for (name, pitch) in [("Kept", 400), ("Removed", 500), ("Deleted", 600)] {
+    for (name, pitch) in [("Kept", 400), ("Removed", 500)] {
         tagged_tone(&hunch.path(&format!("old/{name}.mp3")), pitch, "A", name);
     }
     let list = hunch.add_folder(&Value::Null, &hunch.path("old"));
     hunch.remove(&list, "Removed");
     fs::rename(hunch.path("old"), hunch.path("new")).unwrap();
-    fs::remove_file(hunch.path("new/Deleted.mp3")).unwrap();
     assert_eq!(hunch.add_folder(&Value::Null, &hunch.path("new")), list);
-    assert_eq!(hunch.titles(&list), ["Deleted", "Kept"]);
-    assert_eq!(missing(&hunch, &list), ["Deleted"]);
-    assert_eq!(hunch.call("open_list", json!({"list": list}))["isUnplugged"], false);
+    assert_eq!(hunch.titles(&list), ["Kept"]);
+    assert_eq!(field_of(&hunch.call("open_list", json!({"list": list}))["parts"], "name"), ["new"]);
+}
+
+#[test]
+fn a_folder_with_copies_of_some_songs_of_an_unplugged_drive_leaves_its_list_alone() {
+    let hunch = Hunch::offline();
+    fs::create_dir(hunch.path("copies")).unwrap();
+    for number in 0..5 {
+        let name = format!("{number}.mp3");
+        tagged_tone(&hunch.path("drive").join(&name), 400 + 50 * number, "A", &format!("Song {number}"));
+        (number < 3)
+            .then(|| fs::copy(hunch.path("drive").join(&name), hunch.path("copies").join(&name)).unwrap());
+    }
+    let list = hunch.add_folder(&Value::Null, &hunch.path("drive"));
+    fs::rename(hunch.path("drive"), hunch.path("pocket")).unwrap();
+    assert_ne!(hunch.add_folder(&Value::Null, &hunch.path("copies")), list);
+    fs::rename(hunch.path("pocket"), hunch.path("drive")).unwrap();
+    assert_eq!((rescan(&hunch, &list), hunch.missing(&list)), ([0, 0, 0, 5], vec![]));
+}
+
+#[test]
+fn a_drive_that_is_mounted_below_a_picked_folder_loses_nothing_and_can_be_dropped() {
+    let hunch = Hunch::offline();
+    for (name, pitch) in
+        [("Here", 400), ("Single/Deleted", 500), ("Stick/One", 600), ("Stick/Album/Two", 700)]
+    {
+        tagged_tone(&hunch.path(&format!("music/{name}.mp3")), pitch, "A", name.rsplit('/').next().unwrap());
+    }
+    let list = hunch.add_folder(&Value::Null, &hunch.path("music"));
+    fs::remove_file(hunch.path("music/Single/Deleted.mp3")).unwrap();
+    fs::rename(hunch.path("music/Stick"), hunch.path("pocket")).unwrap();
+    fs::create_dir(hunch.path("music/Stick")).unwrap();
+    assert!(hunch.rescan(&list)["notes"][0].as_str().unwrap().contains("“Stick” cannot be reached"));
+    // Some systems take the folder away too.
+    fs::remove_dir(hunch.path("music/Stick")).unwrap();
+    assert_eq!((rescan(&hunch, &list), hunch.missing(&list)), ([0, 0, 0, 4], vec!["Deleted".into()]));
+    assert_eq!(hunch.get("library")["count"], 2);
+
+    let stick = hunch.call("open_list", json!({"list": list}))["parts"][1].take();
+    assert_eq!(json!([stick["name"], stick["isOutOfReach"]]), json!(["Stick", true]));
+    for (dropped, size) in [(true, 2), (false, 4)] {
+        hunch.call("drop_part", json!({"list": list, "part": stick["key"], "dropped": dropped}));
+        assert_eq!(hunch.titles(&list).len(), size);
+    }
+}
+
+#[test]
+fn a_rescan_says_only_what_has_changed_since_the_last() {
+    let hunch = Hunch::offline();
+    tagged_tone(&hunch.path("music/1.mp3"), 400, "A", "One");
+    tagged_tone(&hunch.path("music/2.mp3"), 500, "A", "Two");
+    fs::write(hunch.path("music/cover.jpg"), "picture").unwrap();
+    let list = hunch.add_folder(&Value::Null, &hunch.path("music"));
+    let news = || {
+        let outcome = hunch.rescan(&list);
+        json!([outcome["lost"], outcome["foundAgain"], outcome["notes"]])
+    };
+    assert_eq!(news(), json!([0, 0, []]));
+    fs::rename(hunch.path("music/2.mp3"), hunch.path("2.mp3")).unwrap();
+    fs::write(hunch.path("music/broken.mp3"), "no sound").unwrap();
+    assert_eq!(
+        [news(), news()],
+        [json!([1, 0, ["Left out 1 (damaged or empty): broken.mp3."]]), json!([0, 0, []])]
+    );
+    fs::rename(hunch.path("2.mp3"), hunch.path("music/2.mp3")).unwrap();
+    assert_eq!((news(), hunch.missing(&list)), (json!([0, 1, []]), vec![]));
+}
+
+#[test]
+fn songs_without_a_real_title_are_named() {
+    let hunch = Hunch::offline();
+    untagged(&hunch, "music/Track 09.wav", 400);
+    untagged(&hunch, "music/Toto - Africa.wav", 500);
+    hunch.will_pick(&hunch.path("music"));
+    assert_eq!(field_of(&hunch.add(json!({"kind": "folder"}))["untitled"], "title"), ["Track 09"]);
 }
 
 #[test]
@@ -104,7 +172,7 @@ fn an_unplugged_drive_is_called_that_and_nothing_is_marked_lost() {
     fs::create_dir(hunch.path("drive")).unwrap();
     hunch.refuses("start_game", starting("chosen"), "not plugged in");
     assert_failure(&hunch.try_add(&list, json!({"kind": "rescan"}))["failure"], "not plugged in");
-    assert_eq!(missing(&hunch, &list), [""; 0]);
+    assert_eq!(hunch.missing(&list), [""; 0]);
     fs::remove_dir(hunch.path("drive")).unwrap();
     fs::rename(hunch.path("pocket"), hunch.path("drive")).unwrap();
     assert_eq!(rescan(&hunch, &list), [0, 0, 0, 6]);
@@ -123,17 +191,17 @@ fn a_drive_that_is_linked_into_a_folder_loses_nothing_while_it_is_unplugged() {
     fs::rename(hunch.path("drive"), hunch.path("pocket")).unwrap();
     let outcome = hunch.add_to(&list, json!({"kind": "rescan"}));
     assert!(outcome["notes"][0].as_str().unwrap().contains("“Stick” cannot be reached"), "{outcome}");
-    assert_eq!(missing(&hunch, &list), ["Deleted"]);
+    assert_eq!(hunch.missing(&list), ["Deleted"]);
 
     // The folder that it was mounted on may stay behind.
     fs::create_dir(hunch.path("drive")).unwrap();
     rescan(&hunch, &list);
-    assert_eq!(missing(&hunch, &list), ["Deleted"]);
+    assert_eq!(hunch.missing(&list), ["Deleted"]);
 
     // With the drive back, a file that has gone from it is lost.
     untagged(&hunch, "drive/Other.mp3", 500);
     rescan(&hunch, &list);
-    assert_eq!(missing(&hunch, &list), ["Deleted", "Away"]);
+    assert_eq!(hunch.missing(&list), ["Deleted", "Away"]);
 }
 
 #[test]
@@ -146,13 +214,13 @@ fn a_correction_outlasts_new_tags_and_a_move_and_never_touches_the_file() {
     assert_eq!(hunch.stage("guessing")["clip"]["song"], Value::Null);
     let song = hunch.act(1, "pass")["clip"]["song"].take();
     let names =
-        |title, year| json!({"song": song, "names": {"title": title, "artist": "Toto", "year": year}});
+        |title, year| json!({"copies": [song], "names": {"title": title, "artist": "Toto", "year": year}});
     hunch.refuses("correct_song", names(" ", "1982"), "needs a title");
     hunch.refuses("correct_song", names("Africa", "82nd"), "four digits");
     hunch.call("correct_song", names("Africa", "1982"));
     assert_eq!(fs::read(&file).unwrap(), bytes);
 
-    tagged_tone(&file, 880, "Tooto", "Still not right");
+    tagged_tone(&file, 440, "Tooto", "Still not right");
     assert_eq!(rescan(&hunch, &list), [0, 0, 0, 1]);
     fs::rename(&file, hunch.path("music/2.mp3")).unwrap();
     assert_eq!(rescan(&hunch, &list), [0, 1, 0, 1]);
@@ -224,7 +292,7 @@ fn files_that_the_first_release_took_for_one_song_become_their_own_with_their_fa
 #[test]
 fn a_file_that_has_not_changed_keeps_the_names_that_it_was_stored_with() {
     let hunch = Hunch::offline();
-    tagged_tone(&hunch.path("music/old/Band/Album/a.mp3"), 440, "Band", "As it is read now");
+    tagged_tone(&hunch.path("music/old/Band/Album/a.mp3"), 440, "Band", "As it is réad now");
     let list = hunch.add_folder(&Value::Null, &hunch.path("music"));
     // As another guess at the tag's code page would have left it.
     hunch.app.store.execute("UPDATE songs SET title = 'As it was read' WHERE list = 2", ()).unwrap();
@@ -233,8 +301,8 @@ fn a_file_that_has_not_changed_keeps_the_names_that_it_was_stored_with() {
         hunch.titles(&list)
     };
     assert_eq!(after_rescan(), ["As it was read"]);
-    hunch.app.store.execute("UPDATE songs SET missing = 1 WHERE list = 2", ()).unwrap();
-    assert_eq!((after_rescan(), missing(&hunch, &list)), (vec!["As it was read".into()], vec![]));
+    hunch.app.store.execute("UPDATE songs SET readiness = 3 WHERE list = 2", ()).unwrap();
+    assert_eq!((after_rescan(), hunch.missing(&list)), (vec!["As it was read".into()], vec![]));
     fs::rename(hunch.path("music/old"), hunch.path("music/new")).unwrap();
     assert_eq!(after_rescan(), ["As it was read"]);
     tagged_tone(&hunch.path("music/new/Band/Album/a.mp3"), 440, "Band", "Retagged");

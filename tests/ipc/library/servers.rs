@@ -78,7 +78,7 @@ fn one_server_that_is_down_does_not_stop_another() {
         (10..70).map(|id| json!({"id": id, "artist": "A", "title": format!("Song {id}")})).collect();
     broken.instead("/rest/search3.view", 2, subsonic_reply(json!({"searchResult3": {"song": songs}})));
     hunch.add_to(&json!(2), json!({"kind": "rescan"}));
-    broken.instead("/rest/stream.view", 1000, ResponseTemplate::new(500));
+    broken.instead("/rest/download.view", 1000, ResponseTemplate::new(500));
     let working = Server::subsonic();
     let account = hunch.call("sign_in", signing_in(&working.url(), "me", PASSWORD, "notAsked"));
     assert_eq!(add_from(&hunch, &account, &["All of 127.0.0.1"])["total"], 5);
@@ -148,4 +148,105 @@ fn supysonic_gets_the_password_itself_only_after_a_yes() {
     add_from(&hunch, &account, &["All of 127.0.0.1"]);
     hunch.start_game();
     assert_eq!(hunch.pass(1), "One");
+}
+
+#[test]
+fn a_playlist_that_was_deleted_on_the_server_blocks_no_refresh_and_can_be_dropped() {
+    let (hunch, server, account) = with_library(true);
+    let list = hunch.call("create_list", json!({"name": "Mix"}));
+    server.instead(
+        "/rest/getStarred2.view",
+        9,
+        subsonic_reply(json!({"starred2": {"song": [{"id": 4, "artist": "A", "title": "Star"}]}})),
+    );
+    hunch.choose_offers(
+        &hunch.queue(&list, json!({"kind": "server", "account": account})),
+        &["Road trip", "Starred on 127.0.0.1"],
+    );
+    server.instead("/rest/getPlaylist.view", 9, subsonic_reply(json!({"error": {"code": 70}})));
+    assert!(
+        hunch.rescan(&list)["notes"][0]
+            .as_str()
+            .unwrap()
+            .starts_with("“Road trip” is empty or has been deleted")
+    );
+    assert_eq!((&hunch.rescan(&list)["notes"], hunch.titles(&list).len()), (&json!([]), 3));
+
+    let part = hunch.call("open_list", json!({"list": list}))["parts"][1].take();
+    assert_eq!(json!([part["name"], part["isOutOfReach"]]), json!(["Road trip", true]));
+    hunch.call("drop_part", json!({"list": list, "part": part["key"], "dropped": true}));
+    hunch.rescan(&list);
+    assert_eq!(hunch.titles(&list), ["Star"]);
+}
+
+#[test]
+fn lists_follow_their_server_to_a_new_address_and_to_no_other_server_or_user() {
+    let (hunch, old, account) = with_library(true);
+    let (new, stranger) = (Server::subsonic(), Server::subsonic());
+    stranger.instead(
+        "/rest/getSong.view",
+        99,
+        subsonic_reply(json!({"song": {"id": 1, "title": "Another song"}})),
+    );
+    let moving = |server: &Server| {
+        let mut call = signing_in(&server.url(), "me", PASSWORD, "notAsked");
+        call["credentials"]["moved"] = account.clone();
+        call
+    };
+    hunch.refuses("sign_in", moving(&stranger), "other songs");
+    assert_eq!(hunch.call("sign_in", moving(&new)), account);
+    assert_eq!(hunch.host.keyring.lock().as_ref().unwrap().len(), 1);
+    let asked_before = old.requests().len();
+    assert_eq!(hunch.rescan(&json!(2))["added"], 0);
+    hunch.start_game();
+    hunch.pass(1);
+    assert_eq!(old.requests().len(), asked_before);
+
+    // Signing out, and in at yet another address, comes to the same.
+    hunch.call("sign_out", json!({"account": account, "consent": "given"}));
+    let third = Server::subsonic();
+    let ids = [(&stranger, "me"), (&third, "someone else"), (&third, "me")].map(|(server, user)| {
+        hunch.call("sign_in", signing_in(&server.url(), user, PASSWORD, "notAsked")) == account
+    });
+    assert_eq!(ids, [false, false, true]);
+}
+
+#[test]
+fn an_export_comes_back_with_its_server_songs_and_explicit_marks() {
+    let itunes = Server::itunes();
+    let (hunch, server) = (Hunch::served_by(&itunes.url()), Server::subsonic());
+    let account = hunch.call("sign_in", signing_in(&server.url(), "a-user", PASSWORD, "notAsked"));
+    let list = add_from(&hunch, &account, &["Road trip"])["list"].take();
+    let mut rude = itunes.row(3);
+    rude["trackExplicitness"] = json!("explicit");
+    itunes.instead("/search", 1, hunch_harness::stand_ins::results(vec![rude]));
+    hunch.set_songs("explicit", json!(true));
+    hunch.add_to(&list, hunch_harness::app::search("circle"));
+    hunch.call("export_list", json!({"list": list}));
+    let exported = String::from_utf8(hunch.host.saved.lock().clone()).unwrap();
+    assert!(["a-user", PASSWORD, "127.0.0.1"].iter().all(|secret| !exported.contains(secret)));
+
+    let other = Hunch::served_by(&itunes.url());
+    other.will_pick_file("export.csv", &exported);
+    let list = other.add(json!({"kind": "files"}))["list"].take();
+    other.call("export_list", json!({"list": list}));
+    assert_eq!(*other.host.saved.lock(), exported.as_bytes());
+    assert_eq!(other.call("list_readiness", json!({"list": list}))["counts"]["explicit"], 1);
+    other.call("sign_in", signing_in(&server.url(), "a-user", PASSWORD, "notAsked"));
+    other.start_game();
+    assert_eq!(other.stage("guessing")["clip"]["credit"], "From your server");
+}
+
+#[test]
+fn a_server_that_wants_an_api_key_says_so_and_takes_one() {
+    let (hunch, server) = (Hunch::offline(), Server::subsonic());
+    server.instead("/rest/ping.view", 99, |request: &Request| {
+        match request.url.query_pairs().find(|(name, _)| name == "apiKey") {
+            Some((_, key)) if key == "the-key" => subsonic_reply(json!({})),
+            Some(_) => subsonic_reply(json!({"error": {"code": 44}})),
+            None => subsonic_reply(json!({"error": {"code": 42}})),
+        }
+    });
+    hunch.refuses("sign_in", signing_in(&server.url(), "me", PASSWORD, "given"), "wants an API key");
+    hunch.call("sign_in", signing_in(&server.url(), "me", "the-key", "given"));
 }

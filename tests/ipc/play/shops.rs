@@ -38,7 +38,26 @@ fn the_chart_of_all_music_comes_from_deezer_while_apple_is_failing() {
         json!({"id": 5, "title": "One", "artist": {"name": "A"}, "preview": deezer.url() + "/preview/0"});
     deezer.instead("/chart/0/tracks", 1, ResponseTemplate::new(200).set_body_json(json!({"data": [track]})));
     let chart = json!({"kind": "chart", "id": hunch.get("open_adding")["charts"][0]["id"]});
-    assert_eq!(hunch.add(chart)["total"], 1);
+    let note = hunch.add(chart)["notes"][0].take();
+    assert!(note.as_str().unwrap().starts_with("These are from Deezer instead. iTunes"), "{note}");
+}
+
+#[test]
+fn a_share_link_is_followed_to_its_playlist_and_nowhere_else() {
+    let (hunch, _itunes, deezer) = with_both(Server::empty());
+    let elsewhere = Server::empty();
+    for (path, target) in [
+        ("/s/plain", "https://www.deezer.com/fr/playlist/7?host=0"),
+        ("/s/inside", "https://link.deezer.com/?awf=https%3A%2F%2Fwww.deezer.com%2Fplaylist%2F7"),
+        ("/s/away", &elsewhere.url()),
+    ] {
+        deezer.instead(path, 1, ResponseTemplate::new(301).insert_header("Location", target));
+    }
+    for text in ["https://link.deezer.com/s/plain", "Listen to this! https://link.deezer.com/s/inside"] {
+        assert_eq!(hunch.add(pasted(text))["total"], 3);
+    }
+    hunch.fails_to_add(pasted("link.deezer.com/s/away"), "not a playlist");
+    assert_eq!(elsewhere.requests(), [""; 0]);
 }
 
 #[test]
@@ -46,7 +65,9 @@ fn a_setting_chooses_either_shop_alone() {
     let (hunch, itunes, _deezer) = with_both(Server::itunes_with_pack("80s"));
     hunch.set_songs("shops", json!("deezer"));
     assert!(credit(&hunch).contains("Deezer"));
+    hunch.set_songs("artistsOnly", json!(true));
     hunch.add(search("madonna"));
+    hunch.fails_to_add(search("africa"), "no songs");
     assert_eq!(itunes.requests(), [""; 0]);
 
     let (hunch, _itunes, deezer) = with_both(Server::empty());
@@ -62,11 +83,7 @@ fn a_deezer_playlist_is_imported_whole_and_no_previews_address_is_kept() {
     let (hunch, _itunes, _deezer) = with_both(Server::empty());
     assert_eq!(hunch.add(pasted("https://www.deezer.com/en/playlist/7?x=1"))["total"], 3);
     hunch.fails_to_add(pasted("https://www.deezer.com/playlist/8"), "private");
-    hunch.refuses(
-        "add_songs",
-        json!({"list": null, "origin": pasted("https://www.deezer.com/album/7")}),
-        "not a playlist",
-    );
+    hunch.fails_to_add(pasted("https://www.deezer.com/album/7"), "not a playlist");
     hunch.start_game();
     hunch.pass(1);
     assert!(!String::from_utf8_lossy(&hunch.backup()).contains("/preview/"));

@@ -32,23 +32,27 @@ const COUNTED: [(&str, &str); 8] = [
 fn large(format: u32) -> Vec<u8> {
     let song = match format {
         1 => "(list, key, name_key, title, artist, source) SELECT 2, n, 's' || n, 'Song ' || n, 'A', 'entry'",
+        5.. => {
+            "(list, identity, match_key, name_key, title, artist, by_name) SELECT 2, n, n, 's' || n, 'Song ' || n, 'A', 1"
+        }
         _ => {
             "(list, identity, match_key, name_key, title, artist, recordings, by_name) SELECT 2, n, n, 's' || n, 'Song ' || n, 'A', '[]', 1"
         }
     };
+    let key = if format >= 5 { ", n" } else { "" };
     let sql = format!(
         "CREATE TEMP TABLE numbers AS WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT 400) SELECT n FROM up;
          INSERT INTO songs {song} FROM numbers;
          UPDATE lists SET songs = 402 WHERE id = 2;
-         INSERT INTO rounds SELECT NULL, 1700, n, 'Song ' || n, 'A', n % 2, n FROM numbers;
-         INSERT INTO bans SELECT -n, 'Banned ' || n, 'A' FROM numbers;
+         INSERT INTO rounds SELECT NULL, 1700, n, 'Song ' || n, 'A', n % 2, n{key} FROM numbers;
+         INSERT INTO bans SELECT -n, 'Banned ' || n, 'A'{key} FROM numbers;
          INSERT INTO dailies SELECT n, '[2]', 1, '🟩' FROM numbers;
          INSERT INTO wordles (id, daily, day, answer, guesses, hard, skill, luck) SELECT NULL, 0, n, 'crane', 'salet crane', 0, 90, 0.5 FROM numbers;
          INSERT INTO answers SELECT n, 'crane', 1 FROM numbers;
-         INSERT INTO roots SELECT 2, CAST('/music/folder ' || n AS BLOB) FROM numbers;
+         INSERT INTO roots (list, path) SELECT 2, CAST('/music/folder ' || n AS BLOB) FROM numbers;
          UPDATE documents SET json = json_object('name', 'own.txt', 'words', json((SELECT json_group_array('zebra') FROM numbers a, numbers b WHERE b.n < 5)))
          WHERE name = 'own words';
-         INSERT INTO rounds SELECT NULL, 1, n, 'Deleted', 'A', 1, n FROM numbers;
+         INSERT INTO rounds SELECT NULL, 1, n, 'Deleted', 'A', 1, n{key} FROM numbers;
          DELETE FROM rounds WHERE day = 1"
     );
     altered(&fixture(format), &sql)

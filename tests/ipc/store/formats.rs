@@ -39,14 +39,17 @@ fn each_kind_of_song_of_format_1_becomes_a_recording() {
         INSERT INTO files VALUES (2, CAST('/m/100% b.mp3' AS BLOB), 7, 2)";
     let hunch = Hunch::opening(&altered(&fixture(1), songs));
     let store = hunch.song_store();
-    let songs =
-        store.all_songs(2).unwrap().into_iter().map(|(_, listed)| json!([listed.recordings, listed.by_name]));
+    let songs = store
+        .all_songs(2)
+        .unwrap()
+        .into_iter()
+        .map(|stored| json!([stored.listed.recording, stored.listed.by_name]));
     let expected = json!([
-        [[{"provider": "itunes", "id": "1234", "details": {"preview": "https://a.apple.com/a.m4a"}}], false],
-        [[{"provider": "file", "id": "/m/100%25 b.mp3"}], false],
-        [[{"provider": "file", "id": "/m/c.mp3"}], true],
-        [[], true],
-        [[], true],
+        [{"provider": "itunes", "id": "1234", "details": {"preview": "https://a.apple.com/a.m4a"}}, false],
+        [{"provider": "file", "id": "/m/100%25 b.mp3"}, false],
+        [{"provider": "file", "id": "/m/c.mp3"}, true],
+        [null, true],
+        [null, true],
     ]);
     assert_eq!(json!(songs.collect::<Vec<_>>()), expected);
     assert!(store.stamps(2).unwrap().is_empty(), "the next rescan reads their years and albums");

@@ -3,6 +3,7 @@
 mod backups;
 mod damage;
 mod formats;
+mod fused_songs;
 mod snapshots;
 mod unwritable;
 

@@ -76,7 +76,8 @@ export function view(root) {
       status.element,
       extra,
       rules.element,
-      adding.element,
+      adding.searchForm(),
+      adding.results,
     ),
     packs.element,
   ]);

@@ -1,4 +1,4 @@
-// The search that adds songs to a list, and the progress of whatever is being added.
+// Queues imports for one screen, shows their progress, and keeps what the player has typed there.
 
 import { call } from "../../ipc.js";
 import { fill, foreign, form, h, textInput } from "../../shared/dom.js";
@@ -21,7 +21,8 @@ const USUAL_LIST = "My songs";
 
 /** @param {Place} place */
 export function adder({ list, knownLists, onAdded }) {
-  const term = textInput({ id: "term", placeholder: "An artist, film or song", enterkeyhint: "search" });
+  /** @type {Map<number | null, {term: HTMLInputElement, pasted: HTMLTextAreaElement, sent: string}>} */
+  const fieldsByList = new Map();
   const purpose = h("span", { id: "adds-to" });
   const status = verdict("add-status");
   const nameOf = (/** @type {number | null} */ id) => knownLists().find((known) => known.id === id)?.name ?? USUAL_LIST;
@@ -29,7 +30,19 @@ export function adder({ list, knownLists, onAdded }) {
     belongs: (item) => list() === null || item.list === list(),
     listName: (item) => (list() === null ? destinationOf(item) : undefined),
     onFinished,
+    isOnItsList: list() !== null,
   });
+
+  /** Each list's page has its own, so that what is typed on one is still there later, and is on no other. */
+  function fields() {
+    const own = fieldsByList.get(list()) ?? {
+      term: textInput({ id: "term", placeholder: "An artist, film or song", enterkeyhint: "search" }),
+      pasted: h("textarea", { id: "pasted", rows: 3, placeholder: "Queen - Bohemian Rhapsody" }),
+      sent: "",
+    };
+    fieldsByList.set(list(), own);
+    return own;
+  }
 
   /**
    * Files and servers get lists of their own, which have no names until their songs have come.
@@ -43,32 +56,48 @@ export function adder({ list, knownLists, onAdded }) {
 
   /**
    * @param {Origin} origin
+   * @param {(error: unknown) => unknown} [fail]
    * @returns {Promise<boolean>} Whether it was queued.
    */
-  async function add(origin) {
+  async function add(origin, fail = status.fail) {
     try {
       const id = await signingInFirst(() => call("add_songs", { list: list(), origin }));
       takeImports((await call("open_adding", {})).imports);
       queue.reveal(id);
       return true;
     } catch (error) {
-      status.fail(error);
+      fail(error);
       return false;
     }
   }
 
-  async function search() {
-    const typed = term.value;
-    term.value = "";
-    if (!(await add({ kind: "search", term: typed }))) term.value ||= typed;
+  /** @param {(origin: Origin) => Promise<boolean>} [send] */
+  function searchForm(send = add) {
+    const { term } = fields();
+    async function search() {
+      const typed = term.value;
+      term.value = "";
+      if (!(await send({ kind: "search", term: typed }))) term.value ||= typed;
+    }
+    // Terms that are typed in quick succession all join the queue.
+    return form(
+      search,
+      { class: "line", "data-repeats": true },
+      h("label", { class: "field" }, purpose, term),
+      h("button", { id: "add" }, "Add"),
+    );
   }
 
   /** @param {Import} item */
   function onFinished(item) {
-    const { subject, state } = item;
+    const [{ subject, state }, own] = [item, fields()];
     const needsMending = state.kind === "failed" && state.failure.kind === "input";
-    if (needsMending && subject.kind === "search") term.value ||= subject.term;
-    if (state.kind === "done") Promise.resolve(onAdded(item)).then(queue.redraw);
+    if (needsMending && subject.kind === "search") own.term.value ||= subject.term;
+    if (state.kind !== "done") return;
+    // Pasted text stays in its box until it has been added, in case it needs mending.
+    const wasPasted = subject.kind === "text" || subject.kind === "deezerPlaylist";
+    if (wasPasted && own.pasted.value === own.sent) own.pasted.value = "";
+    Promise.resolve(onAdded(item)).then(queue.redraw);
   }
 
   /** @returns {Promise<AddingView>} */
@@ -81,18 +110,6 @@ export function adder({ list, knownLists, onAdded }) {
     return adding;
   }
 
-  const element = h(
-    "div",
-    { class: "stack" },
-    // Terms that are typed in quick succession all join the queue.
-    form(
-      search,
-      { class: "line", "data-repeats": true },
-      h("label", { class: "field" }, purpose, term),
-      h("button", { id: "add" }, "Add"),
-    ),
-    status.element,
-    queue.element,
-  );
-  return { element, add, refresh, leave: queue.leave, redraw: queue.redraw };
+  const results = h("div", { class: "stack results" }, status.element, queue.element);
+  return { results, searchForm, fields, add, fail: status.fail, refresh, leave: queue.leave, redraw: queue.redraw };
 }

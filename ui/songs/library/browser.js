@@ -2,14 +2,13 @@
 // it is asked to, so that whoever made a list can play it too.
 
 import { call } from "../../ipc.js";
-import { button, chips, fill, foreign, h, iconButton, labelled, latestOnly, textInput } from "../../shared/dom.js";
+import { button, chips, fill, foreign, h, labelled, latestOnly, textInput } from "../../shared/dom.js";
 import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
 import { bringIntoView } from "../../shared/taps.js";
-import { correct } from "./correction.js";
-import { removeSong } from "./undo.js";
+import { songRow } from "./song-row.js";
 
-/** @import { Entry, Facet, SongGroup as Group } from "../../types.d.ts" */
+/** @import { Facet, SongGroup as Group } from "../../types.d.ts" */
 
 /** @type {[Facet | "title", string][]} */
 const VIEWS = [
@@ -22,35 +21,6 @@ const VIEWS = [
 
 /** @param {Group} group */
 const nameOf = ({ facet, name }) => (facet === "decade" ? `${name}s` : name);
-
-/**
- * @param {Entry} entry
- * @param {(() => unknown) | null} onChange Null for a song that cannot be changed.
- */
-export function songRow(entry, onChange) {
-  const { id, title, artist, album, year } = entry;
-  const facts = [artist, album, year].filter(Boolean).join(" · ");
-  const row = h(
-    "li",
-    { "data-song": id },
-    h("span", { class: "song" }, foreign(title), h("small", {}, foreign(facts))),
-  );
-  if (!onChange) return row;
-
-  const mend = iconButton("pencil", `Correct ${title}`, () =>
-    correct(entry, (corrected) => row.replaceWith(songRow(corrected, onChange))),
-  );
-  const cross = iconButton("wrong", `Remove ${title}`, async () => {
-    await removeSong(id, title);
-    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
-    [...(neighbour?.querySelectorAll("button") ?? [])].at(-1)?.focus({ preventScroll: true });
-    for (const twin of document.querySelectorAll(`[data-song="${id}"]`)) twin.remove();
-    await onChange();
-  });
-  [mend.dataset.key, cross.dataset.key] = [`correct ${id}`, `remove ${id}`];
-  row.append(mend, cross);
-  return row;
-}
 
 /**
  * @param {object} place
@@ -66,7 +36,7 @@ export function browser({ list, canChange, onChange }) {
   const views = chips("by", "Show", VIEWS, () => show(0));
   const opened = h("div", { class: "line" });
   const entries = h("ul", { id: "titles", class: "items" });
-  const onward = button("Show more", () => show(entries.childElementCount));
+  const onward = button("Show more", () => show(entries.querySelectorAll("li:not([data-removed])").length));
   const element = h("div", { class: "stack" }, labelled("Search", filter), views.element, opened, entries, onward);
   const toggle = button("", toggleTitles, { id: "show-titles", "data-key": "titles" });
 
@@ -84,12 +54,14 @@ export function browser({ list, canChange, onChange }) {
 
   /** @param {[Group, number]} counting */
   function groupRow([group, songs]) {
-    const face = [
-      h("span", { class: "song" }, foreign(nameOf(group)), " ", h("small", {}, counted(songs, "song"))),
-      icon("next"),
-    ];
+    const facts = h("small", {}, group.artist && foreign(group.artist), group.artist && " · ", counted(songs, "song"));
+    const face = [h("span", { class: "song" }, foreign(nameOf(group)), " ", facts), icon("next")];
     const open = () => narrowTo([...within.filter(({ facet }) => facet !== group.facet), group]);
-    return h("li", {}, button(face, open, { class: "quiet offer grow", "data-key": `${group.facet} ${group.name}` }));
+    return h(
+      "li",
+      {},
+      button(face, open, { class: "quiet offer grow", "data-key": `${group.facet} ${group.name} ${group.artist}` }),
+    );
   }
 
   /**
@@ -103,7 +75,7 @@ export function browser({ list, canChange, onChange }) {
       return { rows: groups.map(groupRow), more };
     }
     const { entries, more } = await call("list_titles", shelf);
-    return { rows: entries.map((entry) => songRow(entry, canChange() ? onChange : null)), more };
+    return { rows: entries.map((entry) => songRow(entry, canChange() ? { list: list(), onChange } : null)), more };
   }
 
   /**

@@ -6,9 +6,12 @@ import { counted, whole } from "../../shared/format.js";
 import { bringIntoView } from "../../shared/taps.js";
 import { post, withdraw } from "../../shared/tray.js";
 import { verdict } from "../../shared/verdict.js";
+import { settingsLink } from "../settings-link.js";
 import { onWait } from "../waits.js";
 import { offersForm } from "./offers.js";
+import { outcomeDetails, outcomeText } from "./outcome.js";
 import { signingInFirst } from "./sign-in.js";
+import { tableForm } from "./table.js";
 
 /** @import { Import, ImportList, Subject } from "../../types.d.ts" */
 
@@ -22,7 +25,7 @@ const panels = [];
 /** @param {Import} item */
 const isPending = ({ state }) => state.kind === "queued" || state.kind === "running";
 /** @param {Import} item */
-const awaitsPlayer = ({ state }) => state.kind === "failed" || state.kind === "asking";
+const awaitsPlayer = ({ state }) => ["failed", "asking", "askingColumns"].includes(state.kind);
 /** @param {Import} item */
 const trayKey = ({ id }) => `import ${id}`;
 
@@ -39,7 +42,7 @@ export const takeImports = newestOnly((list) => {
     const trouble =
       item.state.kind === "failed"
         ? `could not be added. ${explain(item.state.failure)}`
-        : "has several playlists. Choose among them in the Library.";
+        : "needs an answer from you, in the Library.";
     post({ key: trayKey(item), text: `${nameOf(item.subject)} ${trouble}` });
   }
   for (const panel of panels) panel.draw(finished);
@@ -59,7 +62,7 @@ function nameOf(subject) {
     return subject.count > 1 ? `${subject.first} and ${whole(subject.count - 1)} more` : subject.first;
   if (subject.kind === "server") return subject.name;
   if (subject.kind === "deezerPlaylist") return "The Deezer playlist";
-  return subject.kind === "text" ? "The pasted list" : "Rescan";
+  return subject.kind === "text" ? "The pasted list" : "What has changed";
 }
 
 /**
@@ -71,16 +74,9 @@ function statusOf({ subject, state }) {
   if (state.kind === "cancelled") return ["Cancelled. Nothing was added.", "info"];
   if (state.kind === "failed") return [explain(state.failure), "wrong"];
   if (state.kind === "asking") return ["Which do you want?", "info"];
-  if (state.kind === "done") {
-    const { total, added, moved, lost, dropped } = state;
-    const changes = [
-      `${added > 0 ? whole(added) : "none"} new`,
-      moved > 0 && `${whole(moved)} moved`,
-      lost > 0 && `${whole(lost)} lost`,
-      dropped > 0 && `${whole(dropped)} gone from the server`,
-    ];
-    return [`${counted(total, "song")} so far (${changes.filter(Boolean).join(", ")})`, "right"];
-  }
+  if (state.kind === "askingColumns")
+    return state.failure ? [explain(state.failure), "wrong"] : ["Which columns are the title and the artist?", "info"];
+  if (state.kind === "done") return [outcomeText(state, subject.kind === "rescan"), "right"];
   if (["search", "chart", "deezerPlaylist"].includes(subject.kind)) return [waiting || "Searching…", "info"];
   if (!state.progress) return ["Reading…", "info"];
   if (state.progress.kind === "server") return [`${counted(state.progress.songs, "song")} so far…`, "info"];
@@ -91,11 +87,12 @@ function statusOf({ subject, state }) {
 /**
  * One import's row. It is built once, so that its buttons stay put while its progress changes.
  * @param {Import} first
+ * @param {boolean} isOnItsList
  */
-function importRow({ id, subject }) {
+function importRow({ id, subject }, isOnItsList) {
   const destination = h("small");
   const status = verdict();
-  const notes = h("ul", { class: "note notes" });
+  const details = h("div");
   const cancel = button("Cancel", () => call("cancel_import", { id }), { "data-key": `cancel ${id}` });
   const retry = button("Try again", () => signingInFirst(() => call("retry_import", { id })), {
     "data-key": `retry ${id}`,
@@ -109,19 +106,27 @@ function importRow({ id, subject }) {
     retry,
     dismiss,
   );
-  const element = h("li", { class: "import" }, heading, status.element, notes);
+  const element = h("li", { class: "import" }, heading, status.element, details);
+
+  /** @param {Import} item */
+  function detailsOf(item) {
+    const [{ state }, { fail }] = [item, status];
+    if (state.kind === "asking") return offersForm(id, state.offers, fail);
+    if (state.kind === "askingColumns")
+      return tableForm(id, state.table, { isAsking: true, isOneOfSeveral: state.table.preview.sheet !== "", fail });
+    if (state.kind === "done") return outcomeDetails(item, state, { isOnItsList, fail });
+    return state.kind === "failed" && state.failure.kind === "setting" && settingsLink();
+  }
 
   /**
    * @param {Import} item
    * @param {string | undefined} listName
    */
   function draw(item, listName) {
+    if (element.dataset.state !== item.state.kind) fill(details, [detailsOf(item)]);
     element.dataset.state = item.state.kind;
-    fill(destination, listName ? ["to ", foreign(listName)] : []);
+    fill(destination, listName && listName !== nameOf(subject) ? ["to ", foreign(listName)] : []);
     status.describe(...statusOf(item), isPending(item));
-    fill(notes, item.state.kind === "done" ? item.state.notes.map((note) => h("li", {}, note)) : []);
-    if (item.state.kind === "asking" && !element.querySelector(".offers"))
-      element.append(offersForm(id, item.state.offers, status.fail));
     cancel.hidden = !isPending(item);
     dismiss.hidden = isPending(item);
     retry.hidden = !(item.state.kind === "failed" && item.state.failure.kind !== "input");
@@ -134,8 +139,9 @@ function importRow({ id, subject }) {
  * @param {(item: Import) => boolean} place.belongs Whether an import is this screen's to show.
  * @param {(item: Import) => string | undefined} place.listName Where the screen does not make it plain.
  * @param {(item: Import) => unknown} place.onFinished
+ * @param {boolean} place.isOnItsList
  */
-export function importsPanel({ belongs, listName, onFinished }) {
+export function importsPanel({ belongs, listName, onFinished, isOnItsList }) {
   const element = h("ul", { id: "added", class: "stack imports" });
   /** @type {Map<number, ReturnType<typeof importRow>>} */
   const rows = new Map();
@@ -150,14 +156,15 @@ export function importsPanel({ belongs, listName, onFinished }) {
       rows.delete(id);
     }
     for (const item of shown) {
-      const row = rows.get(item.id) ?? importRow(item);
+      const row = rows.get(item.id) ?? importRow(item, isOnItsList);
       if (!rows.has(item.id)) element.append(row.element);
       rows.set(item.id, row);
       row.draw(item, listName(item));
       withdraw(trayKey(item));
     }
     for (const item of finished.filter(shows)) {
-      if (awaitsPlayer(item)) reveal(item.id);
+      // A result is brought into view too, unless the player has gone on to type something.
+      if (awaitsPlayer(item) || !document.activeElement?.matches("input, textarea")) reveal(item.id);
       onFinished(item);
     }
   }

@@ -1,13 +1,17 @@
-// The Library: the player's lists, and every way of adding songs.
+// The Library: the player's lists as cards, and the ways to add songs.
 
 import { call } from "../../ipc.js";
-import { button, fill, foreign, form, goOn, h, labelled, latestOnly, more, textInput } from "../../shared/dom.js";
+import { button, fill, foreign, goOn, h, latestOnly } from "../../shared/dom.js";
 import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
-import { verdict } from "../../shared/verdict.js";
+import { sheet } from "../../shared/sheet.js";
+import { drawnCover, lookOf } from "../covers.js";
+import { adder } from "./adder.js";
 import { browser } from "./browser.js";
-import { fullAdder } from "./sources.js";
+import { nameForm } from "./name-form.js";
+import { followReadiness, readinessText } from "./readiness.js";
 import { bringBack } from "./undo.js";
+import { ways } from "./ways.js";
 
 /** @import { View } from "../../shared/dom.js" */
 /** @import { SongList, SongsHome } from "../../types.d.ts" */
@@ -17,29 +21,53 @@ import { bringBack } from "./undo.js";
  * @returns {View}
  */
 export function view(root) {
-  /** @type {SongList[]} */
-  let known = [];
+  /** @type {Pick<SongsHome, "lists" | "deleted">} */
+  let known = { lists: [], deleted: [] };
+  /** @type {Map<string, ReturnType<typeof listCard>>} Cards are kept, so that a tap outlasts a redraw. */
+  const cards = new Map();
   const onlyLatest = latestOnly();
-  const lists = h("ul", { id: "lists", class: "items" });
-  const deletedLists = h("ul", { id: "deleted", class: "items" });
-  const deleted = more("Deleted lists", deletedLists);
-  const adding = fullAdder({ list: () => null, knownLists: () => known, onAdded: drawLists });
+  const lists = h("ul", { id: "lists", class: "shelf" });
+  const newList = h("li", {}, button([icon("plus"), "New list"], openNewList, { id: "new-list" }));
+  const deleted = button("Deleted lists", openDeleted, { id: "show-deleted", class: "quiet" });
+  const adding = adder({
+    list: () => null,
+    knownLists: () => [...known.lists, ...known.deleted],
+    onAdded: refreshSongs,
+  });
   const songs = browser({ list: () => null, canChange: () => true, onChange: drawLists });
-  const name = textInput({ id: "list-name" });
-  const nameStatus = verdict("list-name-status");
 
-  function create() {
-    return call("create_list", { name: name.value }).then((id) => {
-      name.value = "";
-      goOn(root, `list/${id}`);
-    }, nameStatus.fail);
+  function openNewList() {
+    const create = (/** @type {string} */ name) => call("create_list", { name }).then((id) => goOn(root, `list/${id}`));
+    sheet("create", "New list", nameForm("", "Create", create)).open();
+  }
+
+  function openDeleted() {
+    const row = (/** @type {SongList} */ { id, name, songs }) =>
+      h(
+        "li",
+        {},
+        h("span", { class: "song" }, foreign(name), " ", h("small", {}, counted(songs, "song"))),
+        button("Bring back", () => bringBack(id).then(panel.close), {
+          "aria-label": `Bring back ${name}`,
+          "data-key": `bring back ${id}`,
+        }),
+      );
+    const panel = sheet("deleted", "Deleted lists", h("ul", { class: "items" }, ...known.deleted.map(row)));
+    panel.open();
+  }
+
+  /** @param {SongList} list */
+  function drawCard(list) {
+    const card = cards.get(`${list.id} ${list.name}`) ?? listCard(list);
+    cards.set(`${list.id} ${list.name}`, card);
+    card.draw(list.songs);
+    return card.element;
   }
 
   /** @param {SongsHome} home */
   function draw(home) {
-    known = [...home.lists, ...home.deleted];
-    fill(lists, home.lists.map(listRow));
-    fill(deletedLists, home.deleted.map(deletedRow));
+    known = home;
+    fill(lists, [...home.lists.map(drawCard), newList]);
     deleted.hidden = home.deleted.length === 0;
     songs.toggle.hidden = home.lists.every((list) => list.isStarter);
   }
@@ -48,25 +76,23 @@ export function view(root) {
     return onlyLatest(call("library", {}), draw);
   }
 
-  const newList = more(
-    "New list",
-    form(create, { class: "line" }, labelled("Its name", name), h("button", { id: "create" }, "Create")),
-    nameStatus.element,
-  );
+  function refreshSongs() {
+    return Promise.all([drawLists(), songs.redraw()]);
+  }
+
   fill(root, [
     h(
       "div",
       { class: "stack" },
       h("h1", {}, "Your lists"),
       lists,
-      h("div", {}, newList, deleted),
-      songs.toggle,
+      h("div", { class: "line spread" }, songs.toggle, deleted),
       songs.element,
     ),
-    adding.element,
+    h("div", { class: "stack" }, ways(adding), adding.results),
   ]);
 
-  const refresh = () => Promise.all([drawLists().then(adding.refresh), songs.redraw()]);
+  const refresh = () => refreshSongs().then(adding.refresh);
 
   function leave() {
     songs.cover();
@@ -77,23 +103,23 @@ export function view(root) {
 }
 
 /** @param {SongList} list */
-const nameAndSize = ({ name, songs }) =>
-  h("span", { class: "song" }, foreign(name), " ", h("small", {}, counted(songs, "song")));
-
-/** @param {SongList} list */
-function listRow(list) {
-  const label = `Open ${list.name} ${counted(list.songs, "song")}`;
-  const link = h("a", { href: `#/list/${list.id}`, class: "open", "aria-label": label });
-  return h("li", {}, fill(link, [nameAndSize(list), icon("next")]));
-}
-
-/** @param {SongList} list */
-function deletedRow(list) {
-  const attributes = { "aria-label": `Bring back ${list.name}`, "data-key": `bring back ${list.id}` };
-  return h(
-    "li",
-    {},
-    nameAndSize(list),
-    button("Bring back", () => bringBack(list.id), attributes),
-  );
+function listCard({ id, name }) {
+  const facts = h("small");
+  const face = h("span", { class: "face" }, drawnCover(lookOf(name)), h("b", {}, foreign(name)));
+  const element = h("li", {}, h("a", { id: `open-${id}`, href: `#/list/${id}` }, face, " ", facts));
+  let [size, readiness] = ["", ""];
+  const drawFacts = () => fill(facts, [readiness || size]);
+  const refresh = followReadiness(element, id, ({ counts }) => {
+    readiness = readinessText(counts);
+    drawFacts();
+  });
+  return {
+    element,
+    /** @param {number} songs */
+    draw(songs) {
+      size = counted(songs, "song");
+      drawFacts();
+      refresh();
+    },
+  };
 }

@@ -1,16 +1,23 @@
-// One list: its name, its titles on request, and what could not be found.
+// One list: how many of its songs will play, where they come from, and its titles on request.
 
 import { asFailure, call } from "../../ipc.js";
-import { button, fill, foreign, form, h, labelled, latestOnly, more, textInput } from "../../shared/dom.js";
+import { button, fill, foreign, goOn, h, iconButton, latestOnly } from "../../shared/dom.js";
+import { refocus } from "../../shared/focus.js";
 import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
 import { verdict } from "../../shared/verdict.js";
-import { browser, songRow } from "./browser.js";
-import { fullAdder } from "./sources.js";
-import { deleteList } from "./undo.js";
+import { drawnCover, lookOf } from "../covers.js";
+import { startGame } from "../start.js";
+import { adder } from "./adder.js";
+import { browser } from "./browser.js";
+import { openListSheet } from "./list-sheets.js";
+import { readinessPanel } from "./readiness.js";
+import { songRow } from "./song-row.js";
+import { dropPart } from "./undo.js";
+import { ways } from "./ways.js";
 
 /** @import { View } from "../../shared/dom.js" */
-/** @import { OpenList, SongList } from "../../types.d.ts" */
+/** @import { ListPart, OpenList, SongList } from "../../types.d.ts" */
 
 /**
  * @param {HTMLElement} root
@@ -20,101 +27,106 @@ export function view(root) {
   let id = 0;
   /** @type {SongList | undefined} */
   let shown;
+  let readiness = readinessPanel(id);
+  const [cover, readinessPlace] = [h("span", { class: "list-cover" }), h("div")];
   const heading = h("h1", {}, "List");
-  const count = h("p", { id: "count" });
-  const missing = h("section", { id: "missing", class: "stack" });
+  const count = h("p", { id: "count", class: "note" });
+  const parts = h("section", { id: "parts" });
+  const missing = h("section", { id: "missing" });
   const status = verdict("list-status");
-  const name = textInput({ id: "new-name" });
-  const nameStatus = verdict("rename-status");
   const canChange = () => !shown?.isStarter;
-  const songs = browser({ list: () => id, canChange, onChange: drawList });
-  const adding = fullAdder({ list: () => id, knownLists: () => (shown ? [shown] : []), onAdded: drawSongs });
+  const songs = browser({ list: () => id, canChange, onChange: drawCounts });
+  const adding = adder({ list: () => id, knownLists: () => (shown ? [shown] : []), onAdded: drawSongs });
+  const waysToAdd = ways(adding);
   const rescan = button("Rescan", () => adding.add({ kind: "rescan" }), { id: "rescan" });
-  const onlyLatestList = latestOnly();
-
-  async function remove() {
-    await deleteList(id, shown?.name ?? "");
-    if (root.isConnected) location.replace("#/library");
-  }
-
-  function rename() {
-    return call("rename_list", { list: id, name: name.value }).then(async () => {
-      await refresh();
-      nameStatus.answer("Renamed.", "right");
-    }, nameStatus.fail);
-  }
-
-  const manage = more(
-    "Rename or delete",
-    form(rename, { class: "line" }, labelled("Name", name), h("button", { id: "rename" }, "Rename")),
-    nameStatus.element,
-    button("Delete this list", remove, { id: "delete", class: "destructive" }),
-  );
+  const start = () => startGame({ list: id }).then((screen) => goOn(root, screen), status.fail);
+  const play = button([icon("play"), "Play"], start, { id: "play-list", class: "primary grow" });
+  const manage = iconButton("dots", "Rename, export or delete", () => shown && openListSheet(shown));
+  const onlyLatest = latestOnly();
+  manage.id = "manage-list";
 
   /** @param {OpenList} open */
-  function draw({ list, missing: notFound, isUnplugged, isFromAServer }) {
-    if (list.name !== shown?.name) name.value = list.name;
+  function drawHead({ list, isFromAServer }) {
+    if (list.name !== shown?.name) fill(cover, [drawnCover(lookOf(list.name))]);
     shown = list;
     fill(heading, [foreign(list.name)]);
-    count.textContent = `${counted(list.songs, "song")}. The titles stay hidden until you ask, so that you can play too.`;
-    manage.hidden = adding.element.hidden = list.isStarter;
+    count.textContent = counted(list.songs, "song");
+    play.disabled = list.songs === 0;
+    waysToAdd.hidden = list.isStarter;
     rescan.hidden = !list.canRescan;
     rescan.textContent = isFromAServer ? "Refresh" : "Rescan";
-    status.describe(
-      isUnplugged
-        ? "Its drive is not plugged in, or its folder has moved. Nothing is lost: plug it in, or add the folder again."
-        : "",
-      "warning",
-    );
-    missing.hidden = notFound.length === 0;
+  }
+
+  /** @param {OpenList} open */
+  function drawAll(open) {
+    drawHead(open);
+    parts.hidden = open.parts.length === 0;
+    fill(parts, [
+      h("h2", {}, "Comes from"),
+      h("ul", { class: "items" }, ...open.parts.map((part) => partRow(id, part))),
+    ]);
+    const editing = canChange() ? { list: id, onChange: drawCounts } : null;
+    missing.hidden = open.missing.length === 0;
     fill(missing, [
       h("h2", {}, "Not found"),
-      h("p", { class: "note" }, "These could not be found when last wanted. They are tried again in each game."),
-      h("ul", { class: "items" }, ...notFound.map((entry) => songRow(entry, canChange() ? drawList : null))),
+      h("p", { class: "note" }, "Each game tries these again."),
+      h("ul", { class: "items" }, ...open.missing.map((entry) => songRow(entry, editing))),
     ]);
   }
 
-  /** Back can lead to the page of a list that has been deleted since. */
-  function drawList() {
-    return onlyLatestList(call("open_list", { list: id }), draw).catch((error) => {
+  /**
+   * Back can lead to the page of a list that has been deleted since.
+   * @param {(open: OpenList) => void} draw
+   */
+  async function drawList(draw) {
+    try {
+      await onlyLatest(call("open_list", { list: id }), draw);
+    } catch (error) {
       if (asFailure(error).kind !== "gone") throw error;
       if (root.isConnected) location.replace("#/library");
-    });
+    }
+    await readiness.refresh();
+  }
+
+  /** The rows are left as they are, so that each removed song keeps its Undo. */
+  function drawCounts() {
+    return drawList(drawHead);
   }
 
   function drawSongs() {
-    return Promise.all([drawList(), songs.redraw()]);
+    return Promise.all([drawList(drawAll), songs.redraw()]);
   }
 
-  const exportList = () => call("export_list", { list: id }).then(() => status.answer("Saved.", "right"), status.fail);
   fill(root, [
     h(
       "div",
       { class: "stack" },
       h("a", { class: "back", href: "#/library" }, icon("back"), "Library"),
-      heading,
-      count,
-      h("div", { class: "line" }, songs.toggle, button("Export", exportList, { id: "export" }), rescan),
+      h("div", { class: "list-head" }, cover, h("div", {}, heading, count), manage),
+      h("div", { class: "line" }, play, rescan),
       status.element,
-      manage,
+      adding.results,
+      readinessPlace,
+      songs.toggle,
       songs.element,
+      missing,
     ),
-    h("div", { class: "stack wide-gaps" }, adding.element, missing),
+    h("div", { class: "stack wide-gaps" }, waysToAdd, parts),
   ]);
 
   const refresh = () => drawSongs().then(adding.refresh);
   return {
-    enter(detail) {
+    async enter(detail) {
       id = /^\d{1,9}$/.test(detail) ? Number(detail) : 0;
       shown = undefined;
-      count.textContent = "";
-      heading.textContent = "List";
-      manage.open = false;
-      missing.hidden = true;
+      readiness = readinessPanel(id, () => drawList(drawAll));
+      fill(readinessPlace, [readiness.element]);
+      // The page shows once all of it is known, so that nothing moves under a finger.
+      root.toggleAttribute("data-loading", true);
       songs.cover();
-      status.describe("");
       adding.redraw();
-      return refresh();
+      await refresh().finally(() => root.removeAttribute("data-loading"));
+      refocus();
     },
     refresh,
     leave: adding.leave,
@@ -123,4 +135,22 @@ export function view(root) {
         ? status.answer("The Starter pack cannot be added to.", "wrong")
         : adding.add({ kind: "dropped", drop }),
   };
+}
+
+/**
+ * @param {number} list
+ * @param {ListPart} part
+ */
+function partRow(list, part) {
+  const { name, key, isAFolder, isOutOfReach } = part;
+  const trouble = isAFolder
+    ? "Not plugged in, or moved. Nothing is lost: plug it in, or add it again here."
+    : "The server no longer has it.";
+  return h(
+    "li",
+    {},
+    icon(isAFolder ? "folder" : "server"),
+    h("span", { class: "song" }, foreign(name), isOutOfReach && h("small", { "data-tone": "warning" }, trouble)),
+    button("Drop", () => dropPart(list, part), { "aria-label": `Drop ${name}`, "data-key": `drop ${key}` }),
+  );
 }

@@ -1,4 +1,4 @@
-// Signing in to a music server, for the first time or because its password is not kept or has changed.
+// Signing in to a music server, for the first time, at a new address, or because its password is not kept or has changed.
 
 import { asFailure, call } from "../../ipc.js";
 import { askingFirst } from "../../shared/consent.js";
@@ -11,10 +11,16 @@ import { verdict } from "../../shared/verdict.js";
 /**
  * Resolves to the account's id. Rejects as cancelled if the sheet is closed first.
  * @param {{address: string, user: string, message: string}} [known]
+ * @param {string | null} [moved] The account whose server has a new address.
  * @returns {Promise<string>}
  */
-export function signIn(known) {
-  const address = textInput({ id: "server-address", value: known?.address, inputmode: "url", autofocus: !known });
+export function signIn(known, moved = null) {
+  const address = textInput({
+    id: "server-address",
+    value: known?.address,
+    inputmode: "url",
+    autofocus: !known || Boolean(moved),
+  });
   const user = textInput({ id: "server-user", value: known?.user });
   const password = textInput({ id: "server-password", type: "password", autofocus: Boolean(known) });
   const status = verdict("server-status");
@@ -23,14 +29,18 @@ export function signIn(known) {
 
   return new Promise((resolve, reject) => {
     function submit() {
-      const credentials = { address: address.value, user: user.value, password: password.value };
+      const credentials = { address: address.value, user: user.value, password: password.value, moved };
       return askingFirst((consent) => call("sign_in", { credentials, consent })).then((account) => {
         resolve(account);
         panel.close();
       }, status.fail);
     }
 
-    const fields = [labelled("Address", address), labelled("User name", user), labelled("Password", password)];
+    const fields = [
+      labelled("Address", address),
+      labelled("User name", user),
+      labelled("Password or API key", password),
+    ];
     const send = h("button", { id: "sign-in", class: "primary" }, "Sign in");
     const panel = sheet(
       "server",

@@ -1,10 +1,12 @@
-// Deleting a list and removing a song, with an offer to undo that follows the player to any screen.
+// Deleting a list and dropping a part of one, each with its own offer to undo that follows the player to any screen.
 
 import { call } from "../../ipc.js";
 import { mention, post, withdraw } from "../../shared/tray.js";
 
+/** @import { ListPart } from "../../types.d.ts" */
+
 /** Whichever screen is up by now may be showing what has changed. */
-const refreshScreen = () => dispatchEvent(new Event("stale"));
+export const refreshScreen = () => dispatchEvent(new Event("stale"));
 
 /**
  * @param {number} list
@@ -12,27 +14,28 @@ const refreshScreen = () => dispatchEvent(new Event("stale"));
  */
 export async function deleteList(list, name) {
   await call("delete_list", { list });
-  post({ key: "undo", text: `Deleted “${name}”.`, offer: ["Undo", () => bringBack(list)] });
+  post({ key: `undo list ${list}`, text: `Deleted “${name}”.`, offer: ["Undo", () => bringBack(list)] });
 }
 
 /** @param {number} list */
 export async function bringBack(list) {
   const name = await call("bring_back_list", { list });
-  withdraw("undo");
+  withdraw(`undo list ${list}`);
   mention(`“${name}” is back.`);
   refreshScreen();
 }
 
 /**
- * @param {number} song
- * @param {string} title
+ * @param {number} list
+ * @param {ListPart} part
  */
-export async function removeSong(song, title) {
-  await call("remove_song", { song, removed: true });
-  const undo = async () => {
-    await call("remove_song", { song, removed: false });
-    mention(`“${title}” is back.`);
-    refreshScreen();
-  };
-  post({ key: "undo", text: `Removed “${title}”.`, offer: ["Undo", undo] });
+export async function dropPart(list, { key, name }) {
+  const setDropped = (/** @type {boolean} */ dropped) =>
+    call("drop_part", { list, part: key, dropped }).then(refreshScreen);
+  await setDropped(true);
+  post({
+    key: `undo part ${list} ${key}`,
+    text: `Dropped “${name}” and its songs.`,
+    offer: ["Undo", () => setDropped(false)],
+  });
 }

@@ -6,6 +6,7 @@ import { icon } from "../../shared/icons.js";
 import { remark } from "../../shared/verdict.js";
 import { countUp } from "../count-up.js";
 import { dailyCard } from "../daily.js";
+import { settingsLink } from "../settings-link.js";
 
 /** @import { Answer, Ending, GameChoice, GameScreen } from "../../types.d.ts" */
 
@@ -18,7 +19,7 @@ const OUTCOMES = { right: "Named", passed: "Passed", missed: "Missed", left: "No
  * @param {{start(choice: GameChoice): unknown, openInShop(round: number): unknown}} actions
  */
 export function summary({ game, shops }, ending, answers, { start, openInShop }) {
-  const { named, counted, problem, isOffline, notFound, daily } = ending;
+  const { named, counted, problem, isOffline, isASetting, notFound, daily } = ending;
   const isKept = game.mode === "daily" && !daily && !problem;
   const unplayed = isOffline ? "No connection" : isKept ? "Today's song is kept for later" : "No songs were played";
 
@@ -45,6 +46,7 @@ export function summary({ game, shops }, ending, answers, { start, openInShop })
   return [
     h("h1", {}, answers.length > 0 ? "Game over" : unplayed),
     problem && h("div", { id: "problem" }, remark(problem, "warning")),
+    isASetting && settingsLink(),
     isOffline &&
       button("Play the Starter pack", () => start("starterTunes"), { id: "starter-tunes", class: "primary" }),
     counted > 0 && total,

@@ -25,6 +25,8 @@ pub enum Failure {
     Gone { message: String },
     /// The request is sound, but there is nothing to do it with, or other work is in the way.
     Unavailable { message: String },
+    /// One of the player's settings is the cause. The page offers the way to Settings.
+    Setting { message: String },
     /// This would cost the player something. The page asks, and repeats the call with their consent.
     NeedsConsent { question: String, yes: String, no: String },
     /// A server's password is not kept, or has changed. The page asks for it, signs in, and repeats the call.
@@ -74,6 +76,10 @@ impl Failure {
 
     pub fn service(cause: impl Display) -> Self {
         Self::Service { message: sentence(cause) }
+    }
+
+    pub fn setting(cause: impl Display) -> Self {
+        Self::Setting { message: sentence(cause) }
     }
 
     pub fn unavailable(cause: impl Display) -> Self {

@@ -16,10 +16,11 @@ mod stats;
 mod supply;
 
 pub use home::SongsHome;
-pub use library::browser::{Entry, Groups, Shelf, Titles, TypedNames};
+pub use library::browser::{Entry, Groups, Shelf, SongCopy, Titles, TypedNames};
 pub use library::copies::CopiesView;
 pub use library::imports::origin::Origin;
-pub use library::lists::OpenList;
+pub use library::lists::{OpenList, RemovedSong};
+pub use library::lookups::ListReadiness;
 pub use play::party::orders::Order;
 pub use play::party::screen::PartyScreen;
 pub use play::solo::screen::GameScreen;

@@ -17,13 +17,16 @@ use crate::library::imports::dropped::Dropped;
 use crate::library::imports::state::ImportList;
 use crate::library::imports::{ImportParts, Imports};
 use crate::library::lists::Lists;
+use crate::library::lookups::Lookups;
+use crate::library::parts::Parts;
+use crate::library::reread::read_files_again_if_due;
 use crate::play::party::Parties;
 use crate::play::party::screen::PartyScreen;
 use crate::play::party::session::PartyParts;
 use crate::play::solo::Games;
 use crate::play::solo::screen::GameScreen;
 use crate::play::solo::session::GameParts;
-use crate::queries::SongStore;
+use crate::queries::{ListId, SongStore};
 use crate::settings::{GameKind, SongChange, SongSettings};
 use crate::stats::Stats;
 use crate::supply::daily::Daily;
@@ -40,6 +43,8 @@ pub enum SongUpdate {
     Party(Box<PartyScreen>),
     Sound(Sound),
     Imports(ImportList),
+    /// A lookup of this list's songs has moved on.
+    Lookup(ListId),
     Wait(Wait),
     /// Files were dropped on the window. The page answers with this number and the list they are for.
     Dropped(u32),
@@ -81,6 +86,7 @@ pub struct Songs {
     pub browser: Browser,
     pub servers: Arc<Servers>,
     pub imports: Arc<Imports>,
+    pub lookups: Arc<Lookups>,
     pub copies: SongCopies,
     pub games: Games,
     pub parties: Parties,
@@ -141,8 +147,13 @@ impl Songs {
             dropped: Dropped::new(updates.of(SongUpdate::Dropped)),
             wanted_next: Updates::new(move |songs| next_game.play_next(songs)),
         }));
+        let lookups =
+            Arc::new(Lookups::new(store.clone(), catalogue.clone(), updates.of(SongUpdate::Lookup)));
+        let parts = Parts { store: store.clone(), servers: servers.clone() };
+        read_files_again_if_due(&store);
         Self {
-            lists: Lists::new(store.clone(), imports.clone(), dialogs),
+            lists: Lists::new(store.clone(), imports.clone(), lookups.clone(), parts, dialogs),
+            lookups,
             copies: SongCopies::new(store.clone(), imports.clone(), data),
             browser: Browser::new(store.clone()),
             stats: Stats::new(store.clone(), calendar),
@@ -201,5 +212,7 @@ impl Songs {
         self.games.end();
         self.parties.forget();
         self.imports.clear();
+        self.lookups.stop_all();
+        read_files_again_if_due(&self.store);
     }
 }

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use hunch_sources::playlist::ChosenColumns;
 
 #[derive(Parser)]
 #[command(name = "hunch-cli", version, about = "Hunch's Wordle solver and song quiz, on the command line")]
@@ -40,6 +41,12 @@ enum Command {
     Songs {
         #[arg(required = true)]
         paths: Vec<PathBuf>,
+        /// A table's column of titles, by its name or its number
+        #[arg(long, value_name = "NAME")]
+        title_column: Option<String>,
+        /// A table's column of artists, by its name or its number
+        #[arg(long, value_name = "NAME")]
+        artist_column: Option<String>,
     },
     /// Lists the songs of the bundled packs as PACK<TAB>ARTIST<TAB>TITLE<TAB>YEAR
     Packs,
@@ -62,7 +69,9 @@ fn main() -> ExitCode {
         Command::Board(command) => command.run(out),
         Command::Blanks { title } => writeln!(out, "{}", hunch_quiz::blanks(&title)).map_err(Into::into),
         Command::Judge { strict } => songs::judge(strict, out),
-        Command::Songs { paths } => songs::list(&paths, out),
+        Command::Songs { paths, title_column: title, artist_column: artist } => {
+            songs::list(&paths, &ChosenColumns { title, artist, ..ChosenColumns::default() }, out)
+        }
         Command::Packs => songs::packs(out),
         Command::Clip { file, out } => songs::clip(&file, &out),
     };

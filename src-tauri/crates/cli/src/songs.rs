@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use hunch_audio::Clip;
 use hunch_quiz::game::Question;
 use hunch_quiz::{Judge, Song, Title, Verdict};
-use hunch_sources::playlist::Playlist;
+use hunch_sources::playlist::{ChosenColumns, Playlist, PlaylistError};
 use hunch_sources::{ListedSong, files};
 
 const LONGEST_LINE: u64 = 1 << 20;
@@ -42,18 +42,26 @@ pub fn judge(strict: bool, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-pub fn list(paths: &[PathBuf], out: &mut impl Write) -> Result<()> {
-    let read = |path: &PathBuf| songs_in(path).with_context(|| path.display().to_string());
+pub fn list(paths: &[PathBuf], columns: &ChosenColumns, out: &mut impl Write) -> Result<()> {
+    let read = |path: &PathBuf| songs_in(path, columns).with_context(|| path.display().to_string());
     for song in paths.iter().map(read).collect::<Result<Vec<_>>>()?.iter().flatten() {
         writeln!(out, "{}\t{}", song.artist, song.title.as_str())?;
     }
     Ok(())
 }
 
-fn songs_in(path: &Path) -> Result<Vec<Song>> {
+fn songs_in(path: &Path, columns: &ChosenColumns) -> Result<Vec<Song>> {
     let kind = path.metadata()?;
     if !(kind.is_dir() || kind.is_file() && files::is_audio(path)) {
-        let playlist = Playlist::open(path)?;
+        let playlist = match Playlist::open(path, columns) {
+            Err(doubt @ PlaylistError::ColumnsInDoubt(_)) => {
+                bail!("{doubt}. Name them with --title-column and --artist-column")
+            }
+            outcome => outcome?,
+        };
+        for sheet in &playlist.unread_sheets {
+            eprintln!("{}: the sheet “{sheet}” holds no songs", path.display());
+        }
         for line in playlist.unread_lines.iter().take(20) {
             eprintln!("{}: line {line} holds no song", path.display());
         }

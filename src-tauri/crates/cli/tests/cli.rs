@@ -70,6 +70,22 @@ fn songs_lists_entries_unmerged_and_clip_writes_a_wav() {
     assert!((15..25).contains(&(wav.duration() / wav.spec().sample_rate)));
 }
 
+#[test]
+fn a_table_whose_columns_are_in_doubt_lists_them_and_takes_their_names() {
+    let dir = tempfile::tempdir().unwrap();
+    let table = dir.path().join("wishes.csv").to_str().unwrap().to_owned();
+    std::fs::write(&table, "Name,Wish,Whose\nAna,Glasvogel,Mirko Falk\n").unwrap();
+    let (code, message) = try_run(&["songs", &table], "").unwrap_err();
+    assert!(
+        code == 2 && message.contains("1 “Name”, 2 “Wish”, 3 “Whose”. Name them with --title-column"),
+        "{message}"
+    );
+    assert_eq!(
+        run(&["songs", &table, "--title-column", "Wish", "--artist-column", "whose"], ""),
+        "Mirko Falk\tGlasvogel\n"
+    );
+}
+
 /// Files far past each limit, and files just within it that hold the most entries.
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
@@ -79,8 +95,10 @@ fn oversized_input_is_refused_under_a_memory_cap() {
     std::fs::File::create(path("huge")).unwrap().set_len(4 << 30).unwrap();
     std::fs::write(path("lines"), "A - B\n".repeat(8_000_000)).unwrap();
     std::fs::write(path("noise"), "x\n".repeat(24_000_000)).unwrap();
+    std::fs::write(path("commas"), format!("Title,Artist\n{}", ",".repeat(45_000_000))).unwrap();
     for (arguments, cause) in [
         ("songs huge", "50 MB"),
+        ("songs commas", "longer than 1 MB"),
         ("words --list huge", "2 MB"),
         ("songs lines", "200,000"),
         ("songs noise", "no songs"),

@@ -28,6 +28,8 @@ pub enum NetError {
 pub struct Reply {
     pub status: u16,
     pub retry_after: Option<Duration>,
+    /// Where it redirects to, if redirects are not followed.
+    pub location: Option<Url>,
     pub body: Vec<u8>,
 }
 
@@ -76,6 +78,7 @@ pub struct Web {
     allows: Rule,
     patience: Duration,
     uses_proxy: bool,
+    follows_redirects: bool,
     /// Built on first use, since loading the system's certificates would slow the app's start.
     client: OnceLock<Option<Client>>,
 }
@@ -84,12 +87,23 @@ impl Web {
     /// A request takes at most `patience` in all, and half of that without any sign of life.
     /// `allows` is asked about every address, redirects included.
     pub fn new(patience: Duration, allows: impl Fn(&Url) -> bool + Send + Sync + 'static) -> Self {
-        Self { allows: Arc::new(allows), patience, uses_proxy: true, client: OnceLock::new() }
+        Self {
+            allows: Arc::new(allows),
+            patience,
+            uses_proxy: true,
+            follows_redirects: true,
+            client: OnceLock::new(),
+        }
     }
 
     /// Leaves the system's proxy out, for requests that nobody but their server may see.
     pub fn without_proxy(self) -> Self {
         Self { uses_proxy: false, client: OnceLock::new(), ..self }
+    }
+
+    /// Gives a redirect as the reply, for links whose target is all that is wanted.
+    pub fn without_redirects(self) -> Self {
+        Self { follows_redirects: false, client: OnceLock::new(), ..self }
     }
 
     /// Whether a request to this address would be made.
@@ -103,6 +117,8 @@ impl Web {
         let retry_after = response.headers().get(header::RETRY_AFTER);
         let retry_after =
             retry_after.and_then(|value| value.to_str().ok()?.trim().parse().ok()).map(Duration::from_secs);
+        let location = response.headers().get(header::LOCATION);
+        let location = location.and_then(|value| response.url().join(value.to_str().ok()?).ok());
         let mut body =
             Vec::with_capacity(response.content_length().unwrap_or(0).min(most_bytes as u64) as usize);
         while let Some(chunk) = response.chunk().await.map_err(cause)? {
@@ -111,7 +127,7 @@ impl Web {
             }
             body.extend_from_slice(&chunk);
         }
-        Ok(Reply { status: response.status().as_u16(), retry_after, body })
+        Ok(Reply { status: response.status().as_u16(), retry_after, location, body })
     }
 
     /// Begins to fetch a range of bytes, or the whole. The caller bounds how much it reads.
@@ -149,7 +165,7 @@ impl Web {
         });
         let builder = Client::builder()
             .user_agent(concat!("Hunch/", env!("CARGO_PKG_VERSION")))
-            .redirect(redirects)
+            .redirect(if self.follows_redirects { redirects } else { redirect::Policy::none() })
             .timeout(self.patience)
             .connect_timeout(self.patience / 2)
             .read_timeout(self.patience / 2);

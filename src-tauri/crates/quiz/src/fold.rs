@@ -20,7 +20,7 @@ pub fn fold(text: &str) -> String {
 
 /// The text's plain words. Digits are words of their own, and so is each Chinese character.
 /// The stars of a censored word are kept.
-pub(crate) fn words(text: &str) -> Vec<String> {
+pub fn words(text: &str) -> Vec<String> {
     let letters: Vec<char> = plain_letters(text).chars().collect();
     let mut words: Vec<String> = Vec::new();
     let has_letters = letters.iter().any(|c| c.is_alphanumeric());

@@ -1,7 +1,8 @@
 //! A song, and when two songs are one.
 
+use std::collections::HashSet;
 use std::hash::Hasher;
-use std::path::Path;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -21,6 +22,8 @@ pub struct Song {
     /// The year of first release, where that can be trusted.
     pub year: Option<u16>,
     pub album: Option<String>,
+    /// Whose album it is, where the source says so. It tells albums of one name apart.
+    pub album_artist: Option<String>,
     pub genres: Vec<String>,
     /// Each artist of `artist`, lead first, where the source names them one by one.
     pub artists: Vec<String>,
@@ -65,6 +68,7 @@ impl Song {
             seconds: None,
             year: None,
             album: None,
+            album_artist: None,
             genres: Vec::new(),
             artists: Vec::new(),
             fame: None,
@@ -75,6 +79,10 @@ impl Song {
 
     pub fn on_album(self, album: Option<&str>) -> Self {
         Self { album: lines(album).pop(), ..self }
+    }
+
+    pub fn on_album_by(self, artist: Option<&str>) -> Self {
+        Self { album_artist: lines(artist).pop(), ..self }
     }
 
     pub fn in_genres<'a>(self, genres: impl IntoIterator<Item = &'a str>) -> Self {
@@ -101,17 +109,19 @@ impl Song {
         fold(&self.title.name())
     }
 
-    /// `file` is where its sound is, if that is a file.
-    pub fn key(&self, file: Option<&Path>) -> SongKey {
+    /// Songs with the same title and lead artist have the same key. Where those say too little, as
+    /// "Track 1" by nobody and a band's "Intro" do, the key also takes in what tells its `file` from
+    /// others, or else its album.
+    pub fn key(&self, file: Option<&str>) -> SongKey {
+        let (name, lead) = (self.name_key(), lead_artist_key(&self.artist));
         // FNV, because the daily song depends on keys, and the standard hasher may change with Rust.
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(self.name_key().as_bytes());
+        hasher.write(name.as_bytes());
         hasher.write_u8(0);
-        match (credits(&self.artist).first(), file) {
-            (Some(lead), _) => hasher.write(lead.as_bytes()),
-            // Without an artist, "Track 1" of two albums are told apart only by where they are.
-            (None, Some(path)) => hasher.write(path.as_os_str().as_encoded_bytes()),
-            (None, None) => {}
+        hasher.write(lead.as_bytes());
+        if lead.is_empty() || is_a_kind_of_track(&name) {
+            let album = || self.album.as_deref().map(fold).unwrap_or_default();
+            hasher.write(file.map_or_else(album, String::from).as_bytes());
         }
         SongKey(hasher.finish().cast_signed())
     }
@@ -130,6 +140,22 @@ impl Song {
                 || ours.len() > 1 && ours.len() == theirs.len() && ours.iter().zip(&theirs).all(|(a, b)| a.ends_with(b) || b.ends_with(a)))
             && self.seconds.zip(found.seconds).is_none_or(|(a, b)| a.abs_diff(b) <= SLACK_SECONDS)
     }
+}
+
+/// Whether a folded title says only what part of an album or a work the track is.
+fn is_a_kind_of_track(name: &str) -> bool {
+    const KINDS: &str = "intro introduction introduccion introducao einleitung outro interlude interludio \
+        intermezzo intermission skit prelude preludio prologue epilogue overture ouverture obertura finale \
+        reprise medley instrumental untitled unknown track bonustrack hiddentrack theme maintheme maintitle \
+        maintitles endtitles endcredits allegro allegretto andante adagio largo moderato presto vivace \
+        scherzo rondo menuet minuet menuetto aria";
+    static SET: LazyLock<HashSet<&str>> = LazyLock::new(|| KINDS.split(' ').collect());
+    SET.contains(name.trim_end_matches(|c: char| c.is_ascii_digit()))
+}
+
+/// The folded name of a credit's first artist. It is empty if the credit is.
+pub fn lead_artist_key(credit: &str) -> String {
+    credits(credit).into_iter().next().unwrap_or_default()
 }
 
 /// Each text as one line, without blanks and repeats. A damaged tag can hold thousands.

@@ -26,6 +26,9 @@ pub struct Sheet {
     tracks: Vec<Track>,
 }
 
+/// A sheet with too many tracks. Its beginning says which files it is about.
+pub struct TooLong(pub Box<Sheet>);
+
 #[derive(Debug, Default)]
 struct Track {
     tags: Tags,
@@ -40,7 +43,7 @@ impl Sheet {
     }
 
     /// Lines that make no sense are passed over.
-    pub fn read(text: &str) -> Self {
+    pub fn read(text: &str) -> Result<Self, TooLong> {
         let mut sheet = Self::default();
         for line in text.lines() {
             let (mut command, mut rest) = first_word(line);
@@ -49,7 +52,7 @@ impl Sheet {
             }
             let value = unquoted(rest);
             match (command.to_ascii_uppercase().as_str(), sheet.tracks.last_mut()) {
-                ("FILE", _) if sheet.files.len() < MOST_TRACKS => sheet.files.push(file_name(rest).into()),
+                ("FILE", _) => sheet.files.push(file_name(rest).into()),
                 ("TRACK", _) => {
                     let is_audio = first_word(rest).1.eq_ignore_ascii_case("AUDIO");
                     sheet.tracks.push(Track { is_audio, ..Track::default() });
@@ -69,12 +72,12 @@ impl Sheet {
                 ("GENRE", None) => sheet.album.add(Field::Genre, value),
                 _ => {}
             }
-            if sheet.tracks.len() > MOST_TRACKS {
-                break;
+            if sheet.tracks.len().max(sheet.files.len()) > MOST_TRACKS {
+                return Err(TooLong(Box::new(sheet)));
             }
         }
         sheet.tracks.retain(|track| track.is_audio);
-        sheet
+        Ok(sheet)
     }
 
     pub fn title(&self) -> Option<&str> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use hunch_quiz::{Fame, Song, Title, fold};
+use hunch_quiz::{Fame, Song, Title, fold, lead_artist_key};
 use include_dir::{Dir, include_dir};
 
 use crate::{ListedSong, starter};
@@ -57,11 +57,28 @@ pub fn named(name: &str) -> Option<Pack> {
 /// Whether a folded name is that of an artist or a film in any pack, with or without its "The".
 pub fn has_artist_or_film(name: &str) -> bool {
     static NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| {
-        let songs = all().into_iter().flat_map(Pack::songs).map(|listed| listed.song);
-        let names = songs.flat_map(|song| song.film.into_iter().chain([song.artist]));
+        let names = all_songs().flat_map(|song| song.film.into_iter().chain([song.artist]));
         names.flat_map(|name| [fold(&name), fold(name.trim_start_matches("The "))]).collect()
     });
     NAMES.contains(name)
+}
+
+/// Whether a pack has a song of this title. Together with [`has_artist`], it helps to tell a table's columns apart.
+pub(crate) fn has_title(title: &Title) -> bool {
+    static TITLES: LazyLock<HashSet<String>> =
+        LazyLock::new(|| all_songs().map(|song| fold(&song.title.core())).collect());
+    TITLES.contains(&fold(&title.core()))
+}
+
+pub(crate) fn has_artist(credit: &str) -> bool {
+    static ARTISTS: LazyLock<HashSet<String>> =
+        LazyLock::new(|| all_songs().map(|song| lead_artist_key(&song.artist)).collect());
+    !credit.is_empty() && ARTISTS.contains(&lead_artist_key(credit))
+}
+
+/// A song that is in several packs comes several times.
+pub fn all_songs() -> impl Iterator<Item = Song> {
+    all().into_iter().flat_map(Pack::songs).map(|listed| listed.song)
 }
 
 impl Pack {

@@ -1,4 +1,4 @@
-//! A song as a list keeps it: its names, and every place where its sound can be had.
+//! An entry of a list: a song's names, and the recording that they came with.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -9,7 +9,15 @@ use hunch_system::files::{path_bytes, path_from_bytes};
 use percent_encoding::{percent_decode_str, percent_encode_byte};
 use serde::{Deserialize, Serialize};
 
+use crate::files::Fingerprint;
+use crate::names;
+
+// The names of details that any provider's recording may have. These are stored, and can never change.
 const SPAN: &str = "span";
+const SOUND: &str = "sound";
+const SECONDS: &str = "seconds";
+const EXPLICIT: &str = "explicit";
+const NAMES_IN_DOUBT: &str = "names in doubt";
 
 /// One provider's recording of a song.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,14 +33,16 @@ pub struct Recording {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedSong {
     pub song: Song,
-    /// Within one provider, the best comes first.
-    pub recordings: Vec<Recording>,
+    /// `None` if a pack or a playlist only names the song.
+    pub recording: Option<Recording>,
     /// It came from a playlist, so providers may be asked for it by name.
     pub by_name: bool,
 }
 
 impl Recording {
     pub const FILE: &str = "file";
+    /// The provider of every music server's recordings. Their ids are the account's, a slash, and the track's.
+    pub const SERVER: &str = "subsonic";
 
     pub fn new(provider: &str, id: String) -> Self {
         Self { provider: provider.into(), id, details: BTreeMap::new() }
@@ -60,6 +70,43 @@ impl Recording {
         Some(start.parse().ok()?..end.parse().ok()?)
     }
 
+    /// The same file, for only as long as it holds this sound.
+    pub fn with_sound(mut self, sound: Fingerprint) -> Self {
+        self.details.insert(SOUND.into(), sound.0.to_string());
+        self
+    }
+
+    /// `None` unless this is a file that has been scanned.
+    pub fn sound(&self) -> Option<Fingerprint> {
+        self.details.get(SOUND)?.parse().ok().map(Fingerprint)
+    }
+
+    /// The same, with the length that its server gives.
+    pub fn lasting(mut self, seconds: Option<u32>) -> Self {
+        self.details.extend(seconds.map(|seconds| (SECONDS.into(), seconds.to_string())));
+        self
+    }
+
+    pub fn seconds(&self) -> Option<u32> {
+        self.details.get(SECONDS)?.parse().ok()
+    }
+
+    /// The mark is stored, so that turning explicit songs off also holds for those that were added before.
+    pub fn marked_explicit(mut self, is_explicit: bool) -> Self {
+        self.details.insert(EXPLICIT.into(), if is_explicit { "yes" } else { "no" }.into());
+        self
+    }
+
+    /// `None` if its shop has not said yet.
+    pub fn is_explicit(&self) -> Option<bool> {
+        self.details.get(EXPLICIT).map(|mark| mark == "yes")
+    }
+
+    /// Whether a store of format 4 may have given it another song's names. Its provider is asked for them again.
+    pub fn has_names_in_doubt(&self) -> bool {
+        self.details.contains_key(NAMES_IN_DOUBT)
+    }
+
     /// `None` unless this is a file.
     pub fn path(&self) -> Option<PathBuf> {
         (self.provider == Self::FILE).then(|| path_from_bytes(percent_decode_str(&self.id).collect()))
@@ -68,36 +115,42 @@ impl Recording {
 
 impl ListedSong {
     pub fn new(song: Song, recording: Recording) -> Self {
-        Self { song, recordings: vec![recording], by_name: false }
+        Self { song, recording: Some(recording), by_name: false }
     }
 
     /// A song that a pack or a playlist names, perhaps with a file that may hold it.
     pub fn named(song: Song, file: Option<&Path>) -> Self {
-        Self { song, recordings: file.map(Recording::of_file).into_iter().collect(), by_name: true }
+        Self { song, recording: file.map(Recording::of_file), by_name: true }
     }
 
     /// The same song, as one part of a file that holds an album.
-    pub(crate) fn within(mut self, span: Option<Range<u32>>) -> Self {
-        self.recordings = self.recordings.into_iter().map(|file| file.within(span.clone())).collect();
-        self
-    }
-
-    pub fn has_a_source(&self) -> bool {
-        self.by_name || !self.recordings.is_empty()
+    pub(crate) fn within(self, span: Option<Range<u32>>) -> Self {
+        Self { recording: self.recording.map(|file| file.within(span)), ..self }
     }
 
     /// With neither an artist nor a recording, it can be neither played nor looked up.
     pub fn is_only_a_title(&self) -> bool {
-        self.song.artist.is_empty() && self.recordings.is_empty()
+        self.song.artist.is_empty() && self.recording.is_none()
     }
 
-    pub fn has_only_files(&self) -> bool {
-        !self.by_name && self.recordings.iter().all(|recording| recording.provider == Recording::FILE)
+    /// Whether its title is a stand-in such as "Track 09", which nobody could guess.
+    pub fn is_untitled(&self) -> bool {
+        let title = self.song.title.as_str();
+        names::is_no_title(title) || self.song.artist.is_empty() && names::is_a_track_number(title)
     }
 
-    /// What today's title rules make of it. Without an artist, a file's place is part of that.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.recording.as_ref()?.path()
+    }
+
+    /// Entries with the same key are copies of one song.
     pub fn match_key(&self) -> SongKey {
-        self.song.key(self.recordings.iter().find_map(Recording::path).as_deref())
+        let file = self.recording.as_ref().filter(|recording| recording.provider == Recording::FILE);
+        let told_apart_by = file.map(|file| {
+            let start = file.span().map_or(0, |span| span.start);
+            format!("{} {start}", file.details.get(SOUND).unwrap_or(&file.id))
+        });
+        self.song.key(told_apart_by.as_deref())
     }
 }
 

@@ -6,7 +6,8 @@ use hunch_sources::{ListedSong, Recording};
 use proptest::prelude::*;
 
 fn read(text: &str) -> Result<Vec<String>, String> {
-    let playlist = Playlist::read(text.as_bytes(), None).map_err(|error| error.to_string())?;
+    let playlist =
+        Playlist::read(text.as_bytes(), None, &Default::default()).map_err(|error| error.to_string())?;
     Ok(playlist
         .songs
         .iter()
@@ -61,7 +62,9 @@ fn each_exporters_quirks_are_undone() {
     assert_eq!(read(exportify).unwrap(), ["Tyler, The Creator, B | T"]);
     let itunes = format!("Name\tArtist{}\n\"Heroes\"\tBowie\n\"Open\tB", "\tOther".repeat(24));
     assert_eq!(read(&itunes).unwrap(), ["Bowie | \"Heroes\"", "B | \"Open"]);
-    let mut soundiiz = Playlist::read(b"title,artist,album,isrc,\nA - B,,,,\n,,album only,,", None).unwrap();
+    let mut soundiiz =
+        Playlist::read(b"title,artist,album,isrc,\nA - B,,,,\n,,album only,,", None, &Default::default())
+            .unwrap();
     soundiiz.split_titles();
     assert_eq!((soundiiz.songs[0].song.artist.as_str(), soundiiz.unread_lines), ("A", vec![3]));
 }
@@ -135,7 +138,7 @@ fn a_file_of_several_playlists_offers_each_by_name() {
         ),
         ("#EXTM3U\n#PLAYLIST:Party\nX - One.mp3".into(), &["Party: One"]),
     ] {
-        let whole = Playlist::read(text.as_bytes(), None).unwrap();
+        let whole = Playlist::read(text.as_bytes(), None, &Default::default()).unwrap();
         let parts = whole.parts.iter().map(|part| summary(&whole.only(part)));
         assert_eq!([summary(&whole)].into_iter().chain(parts).collect::<Vec<_>>(), expected);
         assert!(whole.parts.iter().all(|part| part.size() == whole.only(part).songs.len()));
@@ -163,12 +166,12 @@ fn an_export_keeps_details_spans_and_odd_paths() {
         (song.year, song.is_explicit) = (Some(1982), true);
         ListedSong {
             song,
-            recordings: vec![Recording::of_file(&path).within(Some(1500..u32::MAX))],
+            recording: Some(Recording::of_file(&path).within(Some(1500..u32::MAX))),
             by_name: true,
         }
     };
     let songs: Vec<ListedSong> = paths.into_iter().map(song).collect();
-    assert_eq!(Playlist::read(&to_csv(&songs), None).unwrap().songs, songs);
+    assert_eq!(Playlist::read(&to_csv(&songs), None, &Default::default()).unwrap().songs, songs);
 }
 
 #[test]
@@ -176,7 +179,17 @@ fn faults_name_their_cause() {
     for (text, cause) in [
         ("", "no songs"),
         ("Title,Artist\n", "no songs"),
-        ("Vogue,Madonna\nHello,Adele", "no column named Title"),
+        (
+            "Zzyx,Qoph\nWibble,Frob",
+            "which of its columns hold the title and the artist. They are 1 “Zzyx”, 2 “Qoph”",
+        ),
+        ("a,b\nc,d,e,f\ng,h,i", "nor the rows of one table"),
+        (
+            "Dear all,\nthe party is on Friday - bring food\nand drink.\nSee you",
+            "most of its lines are no song: 3 of 4",
+        ),
+        (&format!("Title,Artist\n{}", ",".repeat(2_000_000)), "the row at line 2 is longer than 1 MB"),
+        (&format!("FILE a.wav WAVE\n{}", "TRACK 1 AUDIO\n".repeat(1001)), "more than 1,000 tracks"),
         ("Title,Artist\nA,B\n\"Open,C\nD,\"E\"", "line 3 opens a quotation mark"),
         ("Title,Artist\nHello, Again,B", "line 2 has more columns"),
         ("<?xml version=\"1.0\"?>", "XML"),
@@ -199,11 +212,11 @@ fn faults_name_their_cause() {
 #[test]
 fn only_local_paths_are_kept() {
     let text = "#EXTM3U\nsub\\A - B.mp3\nhttp://host.example/A - B.mp3\n\\\\host\\share\\A - B.mp3\nfile://host/A - B.mp3";
-    let sources: Vec<_> = Playlist::read(text.as_bytes(), Some(Path::new("lists")))
+    let sources: Vec<_> = Playlist::read(text.as_bytes(), Some(Path::new("lists")), &Default::default())
         .unwrap()
         .songs
         .into_iter()
-        .map(|listed| listed.recordings.iter().find_map(Recording::path))
+        .map(|listed| listed.path())
         .collect();
     assert_eq!(sources, [Some(Path::new("lists").join("sub").join("A - B.mp3")), None, None, None]);
 }
@@ -212,14 +225,18 @@ fn only_local_paths_are_kept() {
 fn exported_songs_are_not_taken_for_a_header_a_total_or_an_address() {
     let songs = [("Title", "Artist"), ("Total", ""), ("spotify:x", "A;B")]
         .map(|(title, artist)| ListedSong::named(Song::new(Title::new(title).unwrap(), artist), None));
-    assert_eq!(Playlist::read(&to_csv(&songs), None).unwrap().songs, songs);
+    assert_eq!(Playlist::read(&to_csv(&songs), None, &Default::default()).unwrap().songs, songs);
 }
 
 #[test]
 fn a_row_of_totals_is_no_song_however_it_is_punctuated() {
     for total in ["Total", "TOTALS :", "**Sum**"] {
         let text = format!("Title,Artist\nOne,A\n{total},\n");
-        assert_eq!(Playlist::read(text.as_bytes(), None).unwrap().songs.len(), 1, "{total}");
+        assert_eq!(
+            Playlist::read(text.as_bytes(), None, &Default::default()).unwrap().songs.len(),
+            1,
+            "{total}"
+        );
     }
 }
 
@@ -232,7 +249,7 @@ proptest! {
         let exported = to_csv(&songs);
         let row = csv::Reader::from_reader(&exported[..]).records().next().unwrap().unwrap();
         prop_assert!(!row.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])));
-        prop_assert_eq!(Playlist::read(&exported, None).unwrap().songs, songs);
+        prop_assert_eq!(Playlist::read(&exported, None, &Default::default()).unwrap().songs, songs);
     }
 
     #[test]

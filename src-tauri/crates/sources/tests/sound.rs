@@ -5,12 +5,16 @@ mod albums;
 #[path = "../../../../tests/harness/audio.rs"]
 #[allow(dead_code)]
 mod audio;
+#[path = "sound/fingerprints.rs"]
+mod fingerprints;
 #[path = "sound/formats.rs"]
 mod formats;
 #[path = "sound/tags.rs"]
 mod tags;
 #[path = "sound/with_ffmpeg.rs"]
 mod with_ffmpeg;
+#[path = "sound/wrappers.rs"]
+mod wrappers;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -36,7 +40,7 @@ fn every_starter_tune_plays() {
     let tunes = starter::songs();
     assert!(tunes.len() >= 30);
     for tune in tunes {
-        let name = &tune.recordings[0].id;
+        let name = &tune.recording.as_ref().unwrap().id;
         assert!(
             (15..=25)
                 .contains(&Clip::from_bytes(starter::audio(name).unwrap()).unwrap().duration().as_secs()),

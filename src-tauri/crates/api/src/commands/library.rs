@@ -2,9 +2,10 @@
 
 use hunch_app_base::{Consent, Result};
 use hunch_app_songs::{
-    AddingView, Credentials, Entry, Facet, FilterChoices, Group, Groups, ListId, OpenList, Origin, Shelf,
-    SongId, SongsHome, Titles, TypedNames,
+    AddingView, Credentials, Entry, Facet, FilterChoices, Group, Groups, ListId, ListReadiness, OpenList,
+    Origin, RemovedSong, Shelf, SongCopy, SongId, SongsHome, Titles, TypedNames,
 };
+use hunch_sources::playlist::Layout;
 
 use crate::app::App;
 use crate::command::commands;
@@ -67,12 +68,42 @@ commands!(
         app.songs.browser.groups(Shelf { list, containing, within }, by, skip)
     }
 
-    async fn correct_song(app: &App, song: SongId, names: TypedNames) -> Result<Entry> {
-        app.songs.browser.correct(song, names)
+    async fn copies_of_song(app: &App, list: Option<ListId>, song: SongId) -> Result<Vec<SongCopy>> {
+        app.songs.browser.copies(list, song)
     }
 
-    async fn remove_song(app: &App, song: SongId, removed: bool) -> Result<()> {
-        app.songs.lists.remove_song(song, removed)
+    async fn correct_song(app: &App, copies: Vec<SongId>, names: TypedNames) -> Result<Entry> {
+        app.songs.browser.correct(&copies, names)
+    }
+
+    async fn remove_song(app: &App, list: Option<ListId>, song: SongId) -> Result<Vec<SongId>> {
+        app.songs.lists.remove_song(list, song)
+    }
+
+    async fn put_back_song(app: &App, copies: Vec<SongId>) -> Result<()> {
+        app.songs.lists.put_back(&copies)
+    }
+
+    async fn removed_songs(app: &App, list: ListId) -> Result<Vec<RemovedSong>> {
+        app.songs.lists.removed_songs(list)
+    }
+
+    async fn drop_part(app: &App, list: ListId, part: String, dropped: bool) -> Result<()> {
+        app.songs.lists.drop_part(list, &part, dropped)
+    }
+
+    async fn list_readiness(app: &App, list: ListId) -> Result<ListReadiness> {
+        app.songs.lookups.readiness(list)
+    }
+
+    async fn look_up_list(app: &App, list: ListId) -> Result<()> {
+        app.songs.lookups.start(list);
+        Ok(())
+    }
+
+    async fn stop_lookup(app: &App, list: ListId) -> Result<()> {
+        app.songs.lookups.stop(list);
+        Ok(())
     }
 
     async fn export_list(app: &App, list: ListId) -> Result<()> {
@@ -104,6 +135,10 @@ commands!(
 
     async fn choose_playlists(app: &App, id: u32, chosen: Vec<String>) -> Result<u32> {
         app.songs.imports.choose(id, chosen)
+    }
+
+    async fn choose_columns(app: &App, id: u32, source: u32, sheet: String, layout: Layout) -> Result<u32> {
+        app.songs.imports.choose_columns(id, source, sheet, layout)
     }
 
     async fn sign_in(app: &App, credentials: Credentials, consent: Consent) -> Result<String> {

@@ -1,27 +1,40 @@
 //! Browsing and searching the player's songs, and correcting their names.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use hunch_app_base::{Failure, Result};
 use hunch_quiz::{Song, Title};
-use hunch_sources::ListedSong;
+use hunch_sources::shops::{deezer, itunes};
+use hunch_sources::{ListedSong, Recording};
+use hunch_system::files::file_name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::queries::songs::search::{Criteria, Facet, Group};
+use crate::queries::songs::song_rows::StoredSong;
 use crate::queries::{ListId, SongId, SongStore};
 
 /// How many songs or groups are sent at a time.
 const PAGE: u32 = 100;
 const YEARS: RangeInclusive<u16> = 1000..=2999;
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct Entry {
     id: SongId,
     title: String,
     artist: String,
     album: Option<String>,
     year: Option<u16>,
+}
+
+/// One of the copies of a song, among which a correction chooses.
+#[derive(Serialize, TS)]
+pub struct SongCopy {
+    entry: Entry,
+    /// Its file's name, or what else it is from.
+    origin: String,
+    seconds: Option<u32>,
 }
 
 #[derive(Serialize, TS)]
@@ -79,7 +92,28 @@ impl Browser {
         Ok(Groups { groups, more: tallies.len() > skip as usize + PAGE as usize })
     }
 
-    pub fn correct(&self, song: SongId, TypedNames { title, artist, year }: TypedNames) -> Result<Entry> {
+    /// The different files, recordings and lines that a song is in a list, or in all the player's own. The
+    /// entry's own comes first.
+    pub fn copies(&self, list: Option<ListId>, entry: SongId) -> Result<Vec<SongCopy>> {
+        let own = self.store.song(entry)?;
+        let others = self.store.copies_of(&lists_meant(&self.store, list)?, own.key)?;
+        let mut seen = HashSet::new();
+        let different = [own].into_iter().chain(others).filter(|copy| seen.insert(copy.identity));
+        let describe = |copy: StoredSong| SongCopy {
+            origin: origin_of(&copy.listed),
+            seconds: copy.listed.song.seconds,
+            entry: Entry::of(copy),
+        };
+        Ok(different.take(PAGE as usize).map(describe).collect())
+    }
+
+    /// Gives the first entry as it is afterwards.
+    pub fn correct(
+        &self,
+        entries: &[SongId],
+        TypedNames { title, artist, year }: TypedNames,
+    ) -> Result<Entry> {
+        let &first = entries.first().ok_or_else(|| Failure::input("tick at least one copy first"))?;
         let title = Title::new(searchable(&title)?).ok_or_else(|| Failure::input("a song needs a title"))?;
         let mut named = Song::new(title, searchable(&artist)?);
         named.year = year.trim().parse().ok().filter(|year| YEARS.contains(year));
@@ -88,22 +122,19 @@ impl Browser {
                 "a year has four digits, such as 1985. Leave it empty if you do not know it",
             ));
         }
-        self.store.correct_song(song, &named)?;
-        Ok(Entry::of((song, self.store.song(song)?.1)))
+        self.store.correct_entries(entries, &named)?;
+        Ok(Entry::of(self.store.song(first)?))
     }
 
     fn meaning_of(&self, Shelf { list, containing, within }: Shelf) -> Result<(Vec<ListId>, Criteria)> {
-        let lists = match list {
-            Some(list) => vec![list],
-            None => self.store.lists()?.iter().filter(|list| list.is_own()).map(|list| list.id).collect(),
-        };
+        let lists = lists_meant(&self.store, list)?;
         let text = searchable(&containing)?.into();
         Ok((lists, Criteria { text, groups: within.unwrap_or_default(), ..Criteria::default() }))
     }
 }
 
 impl Entry {
-    pub fn of((id, ListedSong { song, .. }): (SongId, ListedSong)) -> Self {
+    pub fn of(StoredSong { id, listed: ListedSong { song, .. }, .. }: StoredSong) -> Self {
         Self {
             id,
             title: song.title.as_str().into(),
@@ -112,6 +143,22 @@ impl Entry {
             year: song.year,
         }
     }
+}
+
+/// That list, or without one, all the player's own.
+pub fn lists_meant(store: &SongStore, list: Option<ListId>) -> Result<Vec<ListId>> {
+    Ok(list.map_or_else(|| store.own_lists(), |list| Ok(vec![list]))?)
+}
+
+fn origin_of(listed: &ListedSong) -> String {
+    let provider = listed.recording.as_ref().map(|recording| recording.provider.as_str());
+    let kind = match provider {
+        Some(itunes::ID) => "iTunes",
+        Some(deezer::ID) => "Deezer",
+        Some(Recording::SERVER) => "Your server",
+        _ => "A playlist's line",
+    };
+    listed.path().map_or(kind.into(), |path| file_name(&path))
 }
 
 /// Text to look for among titles.

@@ -8,13 +8,14 @@ use hunch_sources::playlist;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::library::browser::Entry;
+use crate::library::browser::{Entry, lists_meant};
 use crate::library::imports::Imports;
 use crate::library::imports::gather::LONGEST_LIST_NAME;
+use crate::library::lookups::Lookups;
 use crate::library::packs::list_of_pack;
+use crate::library::parts::{Part, Parts};
 use crate::queries::lists::SongList;
 use crate::queries::{ListId, SongId, SongStore};
-use crate::supply::providers::drives::unplugged_roots;
 
 /// A list without its titles, since its maker often plays too. Songs that will not play are no secret.
 #[derive(Serialize, TS)]
@@ -22,19 +23,34 @@ use crate::supply::providers::drives::unplugged_roots;
 pub struct OpenList {
     list: SongList,
     missing: Vec<Entry>,
-    is_unplugged: bool,
+    parts: Vec<Part>,
     is_from_a_server: bool,
+}
+
+/// A song that has been removed from a list, and all its copies there.
+#[derive(Serialize, TS)]
+pub struct RemovedSong {
+    entry: Entry,
+    copies: Vec<SongId>,
 }
 
 pub struct Lists {
     store: SongStore,
     imports: Arc<Imports>,
+    lookups: Arc<Lookups>,
+    pub parts: Parts,
     dialogs: Dialogs,
 }
 
 impl Lists {
-    pub fn new(store: SongStore, imports: Arc<Imports>, dialogs: Dialogs) -> Self {
-        Self { store, imports, dialogs }
+    pub fn new(
+        store: SongStore,
+        imports: Arc<Imports>,
+        lookups: Arc<Lookups>,
+        parts: Parts,
+        dialogs: Dialogs,
+    ) -> Self {
+        Self { store, imports, lookups, parts, dialogs }
     }
 
     pub fn create(&self, name: &str) -> Result<ListId> {
@@ -56,6 +72,7 @@ impl Lists {
     pub fn delete(&self, list: ListId) -> Result<()> {
         self.store.delete_list(list)?;
         self.imports.abandon(list);
+        self.lookups.stop(list);
         Ok(())
     }
 
@@ -68,23 +85,48 @@ impl Lists {
         Ok(OpenList {
             list: self.store.list(list)?,
             missing: self.store.missing_songs(list)?.into_iter().map(Entry::of).collect(),
-            is_unplugged: !unplugged_roots(&self.store, list)?.is_empty(),
+            parts: self.parts.of(list)?,
             is_from_a_server: !self.store.feeds(list)?.is_empty(),
         })
     }
 
-    /// With `removed` false, undoes the removal.
-    pub fn remove_song(&self, song: SongId, removed: bool) -> Result<()> {
-        self.store.set_song_removed(song, removed)?;
+    /// Takes an entry's song out of a list, or out of all the player's own. Gives what [`Self::put_back`] takes.
+    pub fn remove_song(&self, list: Option<ListId>, entry: SongId) -> Result<Vec<SongId>> {
+        let own = self.store.own_lists()?;
+        let lists: Vec<ListId> =
+            lists_meant(&self.store, list)?.into_iter().filter(|list| own.contains(list)).collect();
         // An import's result gives the list's size, which is no longer true.
         self.imports.clear_results();
-        Ok(())
+        Ok(self.store.remove_song(&lists, entry)?)
+    }
+
+    pub fn put_back(&self, entries: &[SongId]) -> Result<()> {
+        self.imports.clear_results();
+        Ok(self.store.put_back(entries)?)
+    }
+
+    pub fn removed_songs(&self, list: ListId) -> Result<Vec<RemovedSong>> {
+        let entries = self.store.removed_entries(list)?;
+        let songs = entries.chunk_by(|one, next| one.key == next.key);
+        Ok(songs
+            .map(|copies| RemovedSong {
+                entry: Entry::of(copies[0].clone()),
+                copies: copies.iter().map(|copy| copy.id).collect(),
+            })
+            .collect())
+    }
+
+    /// With `is_dropped` false, undoes that.
+    pub fn drop_part(&self, list: ListId, part: &str, is_dropped: bool) -> Result<()> {
+        // A rescan that is under way would bring the part back.
+        self.imports.abandon(list);
+        self.parts.set_dropped(list, part, is_dropped)
     }
 
     pub fn export(&self, list: ListId) -> Result<()> {
         let name = self.store.list(list)?.name.replace(|c: char| !c.is_alphanumeric() && c != ' ', "-");
         let songs = self.store.all_songs(list)?;
-        let songs: Vec<_> = songs.into_iter().map(|(_, listed)| listed).collect();
+        let songs: Vec<_> = songs.into_iter().map(|stored| stored.listed).collect();
         self.dialogs.save(&format!("{name}.csv"), &playlist::to_csv(&songs))
     }
 }

@@ -4,4 +4,7 @@ pub mod browser;
 pub mod copies;
 pub mod imports;
 pub mod lists;
+pub mod lookups;
 pub mod packs;
+pub mod parts;
+pub mod reread;

@@ -18,7 +18,7 @@ const BARS: usize = 64;
 /// The title of each children's tune, and the name of its picture in ui/pictures.
 pub static PICTURES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let tunes = packs::named(packs::CHILDRENS_TUNES).into_iter().flat_map(packs::Pack::songs);
-    tunes.filter_map(|mut tune| Some((tune.song.title.name(), tune.recordings.pop()?.id))).collect()
+    tunes.filter_map(|tune| Some((tune.song.title.name(), tune.recording?.id))).collect()
 });
 
 #[derive(Clone, Serialize, TS)]
@@ -81,7 +81,7 @@ impl ClipView {
             cover: cover.map(|jpeg| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))),
             credit: loaded.service.map(|service| service.credit.into()),
             banned,
-            song: revealed.filter(|loaded| loaded.can_correct).map(|loaded| loaded.id),
+            song: revealed.filter(|loaded| loaded.can_correct).map(|loaded| loaded.entry.id),
         }
     }
 }

@@ -56,7 +56,7 @@ impl Jukebox {
 
     pub fn ban_current(&mut self, store: &SongStore) -> Result<()> {
         let loaded = self.current.as_ref().ok_or(Failure::OutOfTurn)?;
-        store.ban(loaded.identity, &loaded.song)?;
+        store.ban(loaded.entry.id)?;
         self.dealer.ban(loaded.id);
         Ok(())
     }

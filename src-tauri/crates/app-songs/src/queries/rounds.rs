@@ -1,13 +1,15 @@
 //! What has been played in the song quiz: rounds, dailies and bans.
 
-use hunch_quiz::Song;
+use hunch_quiz::SongKey;
 use hunch_quiz::game::{Outcome, Played};
 use hunch_store::{Result, json};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::queries::songs::identity::Identity;
-use crate::queries::{ListId, SongStore};
+use crate::queries::songs::song_rows::StoredSong;
+use crate::queries::songs::{IN_ANY_LIST, song_rows};
+use crate::queries::{ListId, SongId, SongStore};
 
 const MISSED_MOST: usize = 10;
 
@@ -23,6 +25,8 @@ pub struct DayOfRounds {
 #[derive(Serialize, TS)]
 pub struct PlayedSong {
     pub identity: Identity,
+    #[serde(skip)]
+    pub key: SongKey,
     pub title: String,
     pub artist: String,
     pub misses: u32,
@@ -30,17 +34,28 @@ pub struct PlayedSong {
 
 impl SongStore {
     /// A round that is not the player's `own` result, such as a party's, is kept only as heard.
-    pub fn record_round(&self, day: u32, identity: Identity, round: &Played, is_own: bool) -> Result<()> {
+    pub fn record_round(&self, day: u32, entry: &StoredSong, round: &Played, is_own: bool) -> Result<()> {
         let Played { song, outcome, time, .. } = round;
         let won = (is_own && *outcome != Outcome::Left).then_some(*outcome == Outcome::Right);
-        let sql = "INSERT INTO rounds (day, identity, title, artist, won, millis) VALUES (?, ?, ?, ?, ?, ?)";
-        self.execute(sql, (day, identity.0, song.title.as_str(), &song.artist, won, time.as_millis() as i64))
+        let sql = "INSERT INTO rounds (day, identity, match_key, title, artist, won, millis) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        self.execute(
+            sql,
+            (
+                day,
+                entry.identity.0,
+                entry.key.0,
+                song.title.as_str(),
+                &song.artist,
+                won,
+                time.as_millis() as i64,
+            ),
+        )
     }
 
     /// The songs of the last rounds, latest first, with repeats.
-    pub fn heard_lately(&self) -> Result<Vec<Identity>> {
-        self.query("SELECT identity FROM rounds ORDER BY id DESC LIMIT 500", (), |row| {
-            row.get(0).map(Identity)
+    pub fn heard_lately(&self) -> Result<Vec<SongKey>> {
+        self.query("SELECT match_key FROM rounds ORDER BY id DESC LIMIT 500", (), |row| {
+            row.get(0).map(SongKey)
         })
     }
 
@@ -59,37 +74,55 @@ impl SongStore {
 
     /// Songs in the lists that were missed more often than named, worst first.
     pub fn missed(&self) -> Result<Vec<PlayedSong>> {
-        self.played_songs(
-            "SELECT identity, title, artist, sum(NOT won) AS misses FROM rounds WHERE identity NOT IN (SELECT identity FROM bans)
-             GROUP BY identity HAVING misses > sum(won) AND EXISTS (
-                 SELECT 1 FROM songs
-                 WHERE list IN (SELECT id FROM lists WHERE NOT deleted) AND songs.identity = rounds.identity AND NOT removed
-             )
-             ORDER BY misses DESC, max(id) DESC",
-        )
+        // With max(), SQLite gives the other columns of the latest round.
+        self.played_songs(&format!(
+            "SELECT identity, match_key, title, artist, sum(NOT won) AS misses, max(id) AS latest FROM rounds
+             WHERE match_key NOT IN ({}) GROUP BY match_key
+             HAVING misses > sum(won) AND EXISTS (SELECT 1 FROM songs WHERE {IN_ANY_LIST} AND match_key = rounds.match_key AND NOT removed)
+             ORDER BY misses DESC, latest DESC",
+            banned_keys()
+        ))
     }
 
+    /// Each song once, however many of its copies have a ban.
     pub fn bans(&self) -> Result<Vec<PlayedSong>> {
-        self.played_songs("SELECT identity, title, artist, 0 FROM bans ORDER BY title")
+        self.played_songs("SELECT identity, match_key, title, artist, 0, min(length(title)) FROM bans GROUP BY match_key ORDER BY title")
+    }
+
+    pub fn banned_songs(&self) -> Result<Vec<SongKey>> {
+        self.query(&banned_keys(), (), |row| row.get(0).map(SongKey))
     }
 
     fn played_songs(&self, sql: &str) -> Result<Vec<PlayedSong>> {
         self.query(sql, (), |row| {
-            row.try_into().map(|(identity, title, artist, misses)| PlayedSong {
-                identity: Identity(identity),
-                title,
-                artist,
-                misses,
-            })
+            let (identity, key, title, artist, misses) = row.try_into()?;
+            Ok(PlayedSong { identity: Identity(identity), key: SongKey(key), title, artist, misses })
         })
     }
 
-    pub fn ban(&self, identity: Identity, song: &Song) -> Result<()> {
-        self.execute("REPLACE INTO bans VALUES (?, ?, ?)", (identity.0, song.title.as_str(), &song.artist))
+    /// The ban holds for every copy of the song, and stays with this entry if it is renamed. If that is a file,
+    /// it also stays with each file of the same names and length, which is the same recording in another form.
+    pub fn ban(&self, entry: SongId) -> Result<()> {
+        self.transact(|db| {
+            let heard = song_rows::get(db, entry)?;
+            let mut same = song_rows::select(db, &format!("{IN_ANY_LIST} AND match_key = ?"), [heard.key.0])?;
+            let is_a_file = |stored: &StoredSong| stored.listed.path().is_some();
+            same.retain(|other| {
+                is_a_file(&heard) && is_a_file(other) && heard.listed.song.agrees_with(&other.listed.song)
+            });
+            for StoredSong { identity, key, listed, .. } in same.iter().chain([&heard]) {
+                let sql = "REPLACE INTO bans (identity, match_key, title, artist) VALUES (?, ?, ?, ?)";
+                db.execute(sql, (identity.0, key.0, listed.song.title.as_str(), &listed.song.artist))?;
+            }
+            Ok(())
+        })
     }
 
-    pub fn unban(&self, identity: Identity) -> Result<()> {
-        self.execute("DELETE FROM bans WHERE identity = ?", [identity.0])
+    pub fn unban(&self, entry: Identity) -> Result<()> {
+        self.execute(
+            "DELETE FROM bans WHERE match_key = (SELECT match_key FROM bans WHERE identity = ?)",
+            [entry.0],
+        )
     }
 
     pub fn record_daily(&self, day: u32, lists: &[ListId], won: bool, squares: &str) -> Result<()> {
@@ -112,4 +145,12 @@ impl SongStore {
             Ok((row.get(0)?, row.get(1)?))
         })
     }
+}
+
+/// A statement. A banned file may still have its old names in a list that has not been rescanned.
+fn banned_keys() -> String {
+    format!(
+        "SELECT match_key FROM bans
+         UNION SELECT songs.match_key FROM bans CROSS JOIN songs USING (identity) WHERE +{IN_ANY_LIST}"
+    )
 }

@@ -1,6 +1,7 @@
 //! The day's song: the round while it is unfinished, and its result. There is one a day, whatever is ticked.
 
 use hunch_app_base::calendar::{Calendar, date_of};
+use hunch_quiz::SongKey;
 use hunch_quiz::game::Penalties;
 use hunch_store::Document;
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,11 @@ impl Daily {
 
     pub fn todays_round(&self) -> Option<DailyRound> {
         self.round_of(self.calendar.today())
+    }
+
+    /// `None` if its entry has left every list.
+    pub fn song_of(&self, round: &DailyRound) -> Option<SongKey> {
+        self.store.or_report(self.store.key_of(round.song))
     }
 
     pub fn keep_round(&self, round: DailyRound) {

@@ -13,9 +13,11 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 use ts_rs::TS;
 
+use crate::queries::songs::readiness::Readiness;
 use crate::queries::{SongId, SongStore};
 use crate::supply::loader::{Loaded, Loader, NotLoaded};
 use crate::supply::providers::drives::UNPLUGGED;
+use crate::supply::providers::provider::Trouble;
 use crate::supply::selection::ALL_BANNED;
 
 /// Preload three songs, so that a failed lookup does not delay the next round.
@@ -43,7 +45,7 @@ pub struct Dealer {
     /// The first songs that could not be played, as "Artist – Title", with the cause unless it was not found.
     not_found: Vec<String>,
     /// Why songs have been left out that are neither missing nor out of a service's reach.
-    left_out: Option<&'static str>,
+    left_out: Option<Trouble>,
     keeps_order: bool,
     last_dealt: Instant,
 }
@@ -69,6 +71,8 @@ pub struct Shortage {
     pub message: String,
     /// A service is out of reach, so the tunes that need none would do.
     pub is_offline: bool,
+    /// The player can mend it in Settings.
+    pub is_a_setting: bool,
 }
 
 impl Dealer {
@@ -179,19 +183,20 @@ impl Dealer {
     /// Some of the game's songs, at random.
     pub fn sample(&mut self) -> Vec<Song> {
         let ids = self.deck.sample(SAMPLED, &mut self.rng);
-        ids.into_iter().filter_map(|id| Some(self.store.song(id).ok()?.1.song)).collect()
+        ids.into_iter().filter_map(|id| Some(self.store.song(id).ok()?.listed.song)).collect()
     }
 
     fn shortage(&self) -> Shortage {
-        let trouble = self.loader.trouble();
-        let cause = match &trouble {
-            _ if self.banned.len() >= self.size => ALL_BANNED,
-            Some(trouble) => trouble,
-            None => self.left_out.unwrap_or("They cannot be found, or cannot be played."),
-        };
+        let outage = self.loader.trouble();
+        let is_offline = outage.as_ref().is_some_and(|outage| !outage.is_a_setting);
+        let all_banned = (self.banned.len() >= self.size).then(|| Trouble::new(ALL_BANNED));
+        let trouble = all_banned.or(outage).or_else(|| self.left_out.clone());
+        let Trouble { cause, is_a_setting } =
+            trouble.unwrap_or_else(|| Trouble::new("They cannot be found, or cannot be played."));
         Shortage {
             message: format!("There are no songs left that will play. {cause}"),
-            is_offline: trouble.is_some(),
+            is_offline,
+            is_a_setting,
         }
     }
 
@@ -204,26 +209,26 @@ impl Dealer {
 
     fn settle(&mut self, id: SongId, outcome: Result<Loaded, NotLoaded>) {
         let fault = match outcome {
-            Ok(loaded) => {
-                self.mark_missing(id, false);
-                return self.ready.push_back(Box::new(loaded));
-            }
+            Ok(loaded) => return self.ready.push_back(Box::new(loaded)),
             Err(fault) => fault,
         };
         self.deck.discard(id);
         match fault {
             NotLoaded::Postponed => self.postpone(id),
-            NotLoaded::Missing(song, cause) if self.not_found.len() < MOST_MARKED_MISSING => {
-                self.mark_missing(id, true);
+            NotLoaded::Missing(dealt, cause) if self.not_found.len() < MOST_MARKED_MISSING => {
+                self.loader.mark(dealt.key, Readiness::Missing);
+                let song = dealt.listed.song;
                 let artist =
                     if song.artist.is_empty() { String::new() } else { format!("{} – ", song.artist) };
                 let cause = cause.map(|cause| format!(": {cause}")).unwrap_or_default();
                 self.not_found.push(format!("{artist}{}{cause}", song.title.as_str()));
             }
             NotLoaded::Explicit => {
-                self.left_out = Some("Explicit songs are left out. The options can allow them.")
+                self.left_out = Some(Trouble::with_a_setting(
+                    "Explicit songs are left out. You can allow them in Settings.",
+                ))
             }
-            NotLoaded::Unplugged => self.left_out = Some(UNPLUGGED),
+            NotLoaded::Unplugged => self.left_out = Some(Trouble::new(UNPLUGGED)),
             NotLoaded::Missing(..) | NotLoaded::Removed => {}
         }
     }
@@ -236,10 +241,5 @@ impl Dealer {
         } else if let Some(playable) = self.loader.songs_within_reach() {
             self.postponed.extend(self.deck.discard_where(|id| !playable.contains(&id)));
         }
-    }
-
-    /// The mark only informs the list's page, so a game does not mind if it cannot be kept.
-    fn mark_missing(&self, id: SongId, missing: bool) {
-        let _ = self.store.set_song_missing(id, missing);
     }
 }

@@ -38,8 +38,9 @@ pub struct FilterChoices {
 impl Filter {
     /// The songs that pass it, but for `only_missed`, and that have an answer to one of the questions.
     pub fn criteria(&self, questions: &[Question]) -> Criteria {
-        let decade = self.decade.map(|decade| Group { facet: Facet::Decade, name: decade.to_string() });
-        let genre = self.genre.clone().map(|name| Group { facet: Facet::Genre, name });
+        let decade =
+            self.decade.map(|decade| Group { facet: Facet::Decade, name: decade.to_string(), artist: None });
+        let genre = self.genre.clone().map(|name| Group { facet: Facet::Genre, name, artist: None });
         let groups = decade.into_iter().chain(genre).collect();
         Criteria {
             artist: self.artist.clone(),

@@ -1,21 +1,27 @@
 //! Turns a song of a list into sound, from the first provider that has it.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use hunch_audio::Clip;
-use hunch_quiz::Song;
-use hunch_sources::{Cover, ListedSong, Recording};
+use hunch_quiz::{Song, SongKey};
+use hunch_sources::Cover;
 
-use crate::queries::songs::identity::Identity;
+use crate::queries::songs::readiness::Readiness;
+use crate::queries::songs::song_rows::StoredSong;
 use crate::queries::{ListId, SongId, SongStore};
+use crate::supply::attempt::{Attempt, Heard};
 use crate::supply::outages::Outages;
-use crate::supply::providers::provider::{Audio, Provider, ProviderName, Providers, Service, Unplayable};
-use crate::supply::providers::{SHOPS, is_a_shops};
+use crate::supply::providers::SHOPS;
+use crate::supply::providers::provider::{
+    Audio, Provider, ProviderName, Providers, Service, Trouble, Unplayable,
+};
 
 pub struct Loaded {
+    /// The entry that was dealt.
     pub id: SongId,
-    pub identity: Identity,
+    /// The copy that plays. A ban, a correction and the round's result go to this.
+    pub entry: StoredSong,
     pub song: Song,
     pub clip: Arc<Clip>,
     pub cover: Option<Cover>,
@@ -36,7 +42,7 @@ impl Loaded {
 
 pub enum NotLoaded {
     /// No provider has it in a form that plays. If one has it at all, this says what is wrong.
-    Missing(Box<Song>, Option<String>),
+    Missing(Box<StoredSong>, Option<String>),
     /// A service that may have it cannot be asked just now.
     Postponed,
     /// It is explicit, and the player has not allowed that.
@@ -63,22 +69,31 @@ impl Loader {
     }
 
     pub async fn load(&self, id: SongId) -> Result<Loaded, NotLoaded> {
-        let (identity, listed) = self.store.song_in(&self.lists, id).map_err(|_| NotLoaded::Removed)?;
-        let mut fault = NotLoaded::Missing(Box::new(listed.song.clone()), None);
+        let dealt = self.store.song(id).map_err(|_| NotLoaded::Removed)?;
+        let copies = self.copies_of(&dealt).map_err(|_| NotLoaded::Removed)?;
+        let mut attempts: Vec<_> = self
+            .providers
+            .iter()
+            .filter_map(|provider| Attempt::new(&**provider, &dealt, &copies, &self.outages))
+            .map(|attempt| (attempt, false))
+            .collect();
+        // A search by name costs a call, so what is known of the song is tried first.
+        attempts.sort_by_key(|(attempt, _)| attempt.is_only_by_name());
+        attempts.reverse();
+        let mut fault = NotLoaded::Missing(Box::new(dealt.clone()), None);
         // A service that holds its calls back goes to the end of the line, and is waited for only there.
-        let mut line: Vec<_> = self.providers.iter().map(|provider| (&**provider, false)).rev().collect();
-        while let Some((provider, is_waited_for)) = line.pop() {
-            let Some(attempt) = Attempt::new(provider, &listed, &self.outages) else { continue };
+        while let Some((attempt, is_waited_for)) = attempts.pop() {
             let outcome = tokio::select! {
                 biased;
-                outcome = attempt.run() => outcome,
-                () = provider.held_back(), if !is_waited_for && !line.is_empty() => {
-                    line.insert(0, (provider, true));
-                    continue;
-                }
+                outcome = attempt.run() => Some(outcome),
+                () = attempt.provider.held_back(), if !is_waited_for && !attempts.is_empty() => None,
+            };
+            let Some(outcome) = outcome else {
+                attempts.insert(0, (attempt, true));
+                continue;
             };
             fault = match (outcome, fault) {
-                (Ok(audio), _) => return Ok(self.loaded(id, identity, listed.song.clone(), provider, audio)),
+                (Ok(heard), _) => return Ok(self.loaded(&dealt, attempt.provider, heard)),
                 (Err(Unplayable::Unreachable(_)), _) | (_, NotLoaded::Postponed) => NotLoaded::Postponed,
                 (Err(Unplayable::Unplugged), _) => NotLoaded::Unplugged,
                 (Err(Unplayable::Explicit), _) => NotLoaded::Explicit,
@@ -88,11 +103,30 @@ impl Loader {
                 (Err(Unplayable::Missing | Unplayable::Faulty(_)), earlier) => earlier,
             };
         }
+        if let NotLoaded::Explicit = fault {
+            self.mark(dealt.key, Readiness::Explicit);
+        }
         Err(fault)
     }
 
+    /// The mark only informs the list's page, so a game does not mind if it cannot be kept.
+    pub fn mark(&self, song: SongKey, state: Readiness) {
+        let _ = self.store.mark_song(&self.lists, song, state);
+    }
+
+    /// A song's entries in the game's lists. One that is only named may also play from the player's own music in any list.
+    fn copies_of(&self, dealt: &StoredSong) -> hunch_store::Result<Vec<StoredSong>> {
+        let mut copies = self.store.copies_of(&self.lists, dealt.key)?;
+        if copies.iter().any(|copy| copy.listed.by_name) {
+            let mut elsewhere = self.store.own_music_of(&dealt.listed.song)?;
+            elsewhere.retain(|other| copies.iter().all(|copy| copy.id != other.id));
+            copies.extend(elsewhere);
+        }
+        Ok(copies)
+    }
+
     /// Why a service is out of reach, if one is.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Trouble> {
         self.providers.iter().find_map(|provider| self.outages.cause(provider.id()))
     }
 
@@ -110,25 +144,33 @@ impl Loader {
         self.store.songs_with_sound_despite(&self.lists, &given_up, has_a_shop).ok()
     }
 
-    fn loaded(
-        &self,
-        id: SongId,
-        identity: Identity,
-        mut song: Song,
-        provider: &dyn Provider,
-        audio: Audio,
-    ) -> Loaded {
+    fn loaded(&self, dealt: &StoredSong, provider: &dyn Provider, Heard { audio, copy }: Heard) -> Loaded {
         let Audio { clip, cover, link, album, tune, other_names, renewed } = audio;
-        if let Some(renewed) = renewed {
-            // If this cannot be kept, it is only looked up again next time.
-            let _ = self.store.renew_recording(id, &renewed);
+        let mut entry = copy.unwrap_or(dealt).clone();
+        let is_a_copy = entry.key == dealt.key;
+        // If these cannot be kept, the song is only looked up again next time.
+        if let Some(renewed) = renewed
+            && self.store.renew_recording(entry.id, &renewed).is_ok()
+        {
+            entry = self.store.song(entry.id).unwrap_or(entry);
         }
-        let can_correct = self.store.can_correct(id).unwrap_or(false);
+        let _ = self.store.unmark_missing([dealt.id, entry.id]);
+        let entry = if is_a_copy { entry } else { dealt.clone() };
+
+        // A recording plays under its own names, unless a pack or a playlist has asked for that very song. The facts that the song was dealt by stay.
+        let mut song = dealt.listed.song.clone();
+        let own = &entry.listed.song;
+        if !dealt.listed.by_name || entry.key != dealt.key {
+            (song.title, song.artist, song.artists) =
+                (own.title.clone(), own.artist.clone(), own.artists.clone());
+        }
+        song.year = song.year.or(own.year);
+        song.album = own.album.clone().or(song.album).or(album);
         song.other_names = other_names;
-        song.album = song.album.or(album);
+        let can_correct = self.store.can_correct(entry.id).unwrap_or(false);
         Loaded {
-            id,
-            identity,
+            id: dealt.id,
+            entry,
             song,
             clip: Arc::new(clip),
             cover,
@@ -137,69 +179,5 @@ impl Loader {
             link,
             can_correct,
         }
-    }
-}
-
-/// What one provider can try for one song.
-struct Attempt<'a> {
-    provider: &'a dyn Provider,
-    own: Vec<&'a Recording>,
-    /// Present if the provider may be asked for the song by name.
-    name: Option<&'a Song>,
-    outages: &'a Outages,
-}
-
-impl<'a> Attempt<'a> {
-    /// `None` if there is nothing to try.
-    fn new(provider: &'a dyn Provider, listed: &'a ListedSong, outages: &'a Outages) -> Option<Self> {
-        let own: Vec<_> = listed.recordings.iter().filter(|own| own.provider == provider.id()).collect();
-        // A song that came from one shop may be had from another. The names of a player's files are never sent.
-        let is_another_shops =
-            own.is_empty() && provider.service().is_some() && listed.recordings.iter().any(is_a_shops);
-        let name =
-            Some(&listed.song).filter(|song| (listed.by_name || is_another_shops) && !song.artist.is_empty());
-        (!own.is_empty() || name.is_some()).then_some(Self { provider, own, name, outages })
-    }
-
-    /// Tries the song's own recordings, and then any that the provider can find.
-    async fn run(&self) -> Result<Audio, Unplayable> {
-        match (self.first_that_plays(&self.own, Unplayable::Missing).await, self.name) {
-            (
-                Err(fault @ (Unplayable::Missing | Unplayable::Faulty(_) | Unplayable::Unplugged)),
-                Some(song),
-            ) => {
-                let whole = ProviderName::whole(self.provider.id());
-                let found = self.outages.ask(&whole, self.provider.find(song)).await?;
-                let untried: Vec<_> =
-                    found.iter().filter(|found| self.own.iter().all(|own| own.id != found.id)).collect();
-                self.first_that_plays(&untried, fault).await
-            }
-            (outcome, _) => outcome,
-        }
-    }
-
-    /// `fault` is the answer if none plays, and none has a more telling one.
-    async fn first_that_plays(
-        &self,
-        recordings: &[&Recording],
-        mut fault: Unplayable,
-    ) -> Result<Audio, Unplayable> {
-        let mut out_of_reach = BTreeMap::new();
-        for recording in recordings {
-            let asked_of = self.provider.name_for(recording);
-            if out_of_reach.contains_key(&asked_of) {
-                continue;
-            }
-            match self.outages.ask(&asked_of, self.provider.load(recording)).await {
-                Ok(audio) => {
-                    self.outages.note_played(&asked_of);
-                    return Ok(audio);
-                }
-                Err(Unplayable::Missing) => {}
-                Err(cause @ Unplayable::Unreachable(_)) => drop(out_of_reach.insert(asked_of, cause)),
-                Err(cause) => fault = cause,
-            }
-        }
-        Err(out_of_reach.into_values().next().unwrap_or(fault))
     }
 }

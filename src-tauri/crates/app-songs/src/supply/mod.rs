@@ -1,6 +1,7 @@
 //! The supply of songs for any game. `plan.rs` works out which game a choice asks for, and `selection.rs`
 //! which songs it has. The dealer then keeps a few of those loaded, from the `providers/`.
 
+mod attempt;
 pub mod daily;
 pub mod dealer;
 pub mod decoys;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 use hunch_app_base::calendar::Calendar;
 use hunch_app_base::{Failure, Result};
+use hunch_quiz::SongKey;
 use hunch_quiz::game::Question;
 use hunch_store::Document;
 use parking_lot::Mutex;
@@ -23,7 +25,6 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::library::packs::update_packs;
-use crate::queries::songs::identity::Identity;
 use crate::queries::{ListId, SongStore};
 use crate::settings::{GameKind, SongSettings};
 use crate::supply::daily::Daily;
@@ -48,7 +49,7 @@ pub struct Supply {
     parts: SupplyParts,
     rng: Mutex<StdRng>,
     /// The songs that searches have brought, and that no game has had yet.
-    wanted_next: Mutex<Vec<Identity>>,
+    wanted_next: Mutex<Vec<SongKey>>,
     /// The lists that are known to be as this version of Hunch has them, each with the store's generation then.
     up_to_date: Mutex<HashSet<(ListId, u32)>>,
 }
@@ -58,7 +59,7 @@ pub struct Prepared {
     pub plan: Plan,
     dealer: Dealer,
     /// The searched songs that this game does not have, and which wait for one that does.
-    wanted_later: Vec<Identity>,
+    wanted_later: Vec<SongKey>,
 }
 
 impl Supply {
@@ -109,7 +110,7 @@ impl Supply {
                 ));
             }
             let begun = self.parts.daily.todays_round();
-            first = begun.iter().map(|round| round.song).collect();
+            first = begun.iter().filter_map(|round| self.parts.daily.song_of(round)).collect();
             plan.lists = begun.map_or(plan.lists, |round| round.lists);
         }
 
@@ -148,7 +149,7 @@ impl Supply {
     }
 
     /// Makes the next game begin with these songs. No option may keep them out of it.
-    pub fn play_next(&self, songs: Vec<Identity>) {
+    pub fn play_next(&self, songs: Vec<SongKey>) {
         self.wanted_next.lock().extend(songs);
         self.parts.settings.with(|settings| {
             settings.filter = Filter::default();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parking_lot::Mutex;
 
-use crate::supply::providers::provider::{ProviderName, Unplayable};
+use crate::supply::providers::provider::{ProviderName, Trouble, Unplayable};
 
 /// After this many songs in a row fail for want of a service, the game stops asking it. With the
 /// network's own limits, that bounds how long a game can hang on a bad connection.
@@ -16,7 +16,7 @@ pub struct Outages(Mutex<BTreeMap<ProviderName, Outage>>);
 /// How many songs in a row a service has been out of reach for, and why it was last.
 struct Outage {
     songs: u32,
-    cause: String,
+    cause: Trouble,
 }
 
 impl Outages {
@@ -51,7 +51,7 @@ impl Outages {
     }
 
     /// Why a service of this provider's is out of reach, if one is.
-    pub fn cause(&self, provider: &str) -> Option<String> {
+    pub fn cause(&self, provider: &str) -> Option<Trouble> {
         let outages = self.0.lock();
         outages
             .iter()

@@ -3,14 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use fnv::FnvHashSet;
 use hunch_app_base::{Failure, Result};
 use hunch_quiz::game::Question;
-use hunch_quiz::{Deck, daily_order};
-use hunch_sources::Recording;
+use hunch_quiz::{Deck, SongKey, daily_order};
 use rand::rngs::StdRng;
 
 use crate::queries::rounds::PlayedSong;
-use crate::queries::songs::identity::Identity;
 use crate::queries::songs::search::{Card, Criteria};
 use crate::queries::{ListId, SongId, SongStore};
 use crate::supply::filter::Filter;
@@ -55,10 +54,8 @@ pub fn select(store: &SongStore, lists: &[ListId], selection: &Selection) -> Res
         leave_out_unplugged(store, lists, &mut cards)?;
         selected.note_if_empty(&cards, UNPLUGGED);
     }
-    if lists.len() > 1 {
-        let mut seen = HashSet::new();
-        cards.retain(|card| seen.insert(card.identity));
-    }
+    let mut seen = FnvHashSet::with_capacity_and_hasher(cards.len(), Default::default());
+    cards.retain(|card| seen.insert(card.match_key));
     match selection {
         // The day's song must not depend on this player's bans, so the order comes first.
         &Selection::Daily(day) => {
@@ -73,8 +70,8 @@ pub fn select(store: &SongStore, lists: &[ListId], selection: &Selection) -> Res
         Selection::Narrowed(..) => {}
     }
     selected.note_if_empty(&cards, NO_SONGS);
-    let banned: HashSet<Identity> = store.bans()?.iter().map(|song| song.identity).collect();
-    cards.retain(|card| !banned.contains(&card.identity));
+    let banned = FnvHashSet::from_iter(store.banned_songs()?);
+    cards.retain(|card| !banned.contains(&card.match_key));
     selected.note_if_empty(&cards, ALL_BANNED);
     Ok(Selected { cards, ..selected })
 }
@@ -84,25 +81,23 @@ const NO_SONGS: &str = "There are no songs to play. Choose a pack, or tick a lis
 /// Trying thousands of songs one by one would take long, and would only say the same.
 fn leave_out_unplugged(store: &SongStore, lists: &[ListId], cards: &mut Vec<Card>) -> Result<()> {
     for &list in lists {
-        let roots = unplugged_roots(store, list)?;
+        let roots = unplugged_roots(store.roots(list)?);
         if roots.is_empty() {
             continue;
         }
         let roots: HashSet<&Path> = roots.iter().map(PathBuf::as_path).collect();
         let is_unplugged = |path: PathBuf| path.ancestors().any(|above| roots.contains(above));
         let mut songs = store.all_songs(list)?;
-        songs.retain(|(_, song)| {
-            song.has_only_files() && song.recordings.iter().filter_map(Recording::path).all(is_unplugged)
-        });
-        let unplugged: HashSet<SongId> = songs.iter().map(|&(id, _)| id).collect();
+        songs.retain(|song| !song.listed.by_name && song.listed.path().is_some_and(is_unplugged));
+        let unplugged: HashSet<SongId> = songs.iter().map(|song| song.id).collect();
         cards.retain(|card| !unplugged.contains(&card.id));
     }
     Ok(())
 }
 
 fn keep_only(cards: &mut Vec<Card>, songs: Vec<PlayedSong>) {
-    let kept: HashSet<Identity> = songs.iter().map(|song| song.identity).collect();
-    cards.retain(|card| kept.contains(&card.identity));
+    let kept: HashSet<SongKey> = songs.iter().map(|song| song.key).collect();
+    cards.retain(|card| kept.contains(&card.match_key));
 }
 
 impl Selected {
@@ -110,8 +105,8 @@ impl Selected {
         self.cards.len()
     }
 
-    pub fn has(&self, song: Identity) -> bool {
-        self.cards.iter().any(|card| card.identity == song)
+    pub fn has(&self, song: SongKey) -> bool {
+        self.cards.iter().any(|card| card.match_key == song)
     }
 
     pub fn lack(&self) -> Option<&'static str> {
@@ -119,10 +114,10 @@ impl Selected {
     }
 
     /// The songs in `first` are dealt first, and those heard lately last.
-    pub fn into_deck(self, store: &SongStore, first: &[Identity], rng: &mut StdRng) -> Result<Deck<SongId>> {
+    pub fn into_deck(self, store: &SongStore, first: &[SongKey], rng: &mut StdRng) -> Result<Deck<SongId>> {
         self.lack.map_or(Ok(()), |lack| Err(Failure::unavailable(lack)))?;
         let on_top: HashSet<SongId> =
-            self.cards.iter().filter(|card| first.contains(&card.identity)).map(|card| card.id).collect();
+            self.cards.iter().filter(|card| first.contains(&card.match_key)).map(|card| card.id).collect();
         let mut deck = if self.is_in_order {
             Deck::stacked(ids(self.cards))
         } else {
@@ -139,10 +134,11 @@ impl Selected {
 }
 
 /// A shuffled deck in which the songs heard `lately`, given latest first, come after the others.
-fn heard_last(mut cards: Vec<Card>, lately: Vec<Identity>, rng: &mut StdRng) -> Deck<SongId> {
-    let last_heard: HashMap<Identity, usize> = lately.into_iter().rev().zip(0..).collect();
-    let mut heard: Vec<Card> = cards.extract_if(.., |card| last_heard.contains_key(&card.identity)).collect();
-    heard.sort_by_key(|card| last_heard[&card.identity]);
+fn heard_last(mut cards: Vec<Card>, lately: Vec<SongKey>, rng: &mut StdRng) -> Deck<SongId> {
+    let last_heard: HashMap<SongKey, usize> = lately.into_iter().rev().zip(0..).collect();
+    let mut heard: Vec<Card> =
+        cards.extract_if(.., |card| last_heard.contains_key(&card.match_key)).collect();
+    heard.sort_by_key(|card| last_heard[&card.match_key]);
     Deck::new(ids(cards), ids(heard), rng)
 }
 

@@ -1,7 +1,7 @@
-//! A buffered file whose buffer survives a seek.
+//! A buffered file whose buffers survive a seek.
 //!
-//! lofty seeks dozens of times within a few kilobytes. `BufReader` would go to the system for each
-//! one, and that took most of a scan's time.
+//! lofty seeks dozens of times within a few kilobytes, and every reader goes back to the file's start.
+//! `BufReader` would go to the system each time, and that took most of a scan's time.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -14,26 +14,42 @@ pub struct Buffered<'a> {
     file: &'a File,
     size: u64,
     position: u64,
-    buffer: [u8; BUFFER_BYTES],
-    /// Where in the file the buffer's bytes come from.
+    /// The file's first bytes, and the latest others.
+    first: Buffer,
+    latest: Buffer,
+}
+
+struct Buffer {
+    bytes: [u8; BUFFER_BYTES],
+    /// Where in the file its bytes come from.
     start: u64,
     filled: usize,
 }
 
 impl<'a> Buffered<'a> {
     pub fn new(file: &'a File, size: u64) -> Self {
-        Self { file, size, position: 0, buffer: [0; BUFFER_BYTES], start: 0, filled: 0 }
+        let empty = || Buffer { bytes: [0; BUFFER_BYTES], start: 0, filled: 0 };
+        Self { file, size, position: 0, first: empty(), latest: empty() }
     }
 }
 
 impl Read for Buffered<'_> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        if !(self.start..self.start + self.filled as u64).contains(&self.position) {
-            self.filled = 0;
-            self.start = self.file.seek(SeekFrom::Start(self.position))?;
-            self.filled = self.file.read(&mut self.buffer)?;
+        if self.position >= self.size {
+            return Ok(0);
         }
-        let count = (&self.buffer[(self.position - self.start) as usize..self.filled]).read(into)?;
+        let is_in_first = self.position == 0 || self.position < self.first.filled as u64;
+        let buffer = if is_in_first { &mut self.first } else { &mut self.latest };
+        if !(buffer.start..buffer.start + buffer.filled as u64).contains(&self.position) {
+            buffer.filled = 0;
+            // Readers go backwards through a file's last bytes, so those are fetched together.
+            let start = self.position.min(self.size.saturating_sub(BUFFER_BYTES as u64));
+            buffer.start = self.file.seek(SeekFrom::Start(start))?;
+            buffer.filled = self.file.read(&mut buffer.bytes)?;
+        }
+        let mut at_hand =
+            buffer.bytes.get((self.position - buffer.start) as usize..buffer.filled).unwrap_or_default();
+        let count = at_hand.read(into)?;
         self.position += count as u64;
         Ok(count)
     }

@@ -8,6 +8,7 @@ mod salvage;
 mod sheets;
 mod tags;
 mod walk;
+mod xiph;
 
 use std::collections::{BTreeMap, HashMap};
 use std::ffi::OsString;
@@ -48,6 +49,8 @@ pub enum Skip {
     Dolby,
     #[error("silent, or too short to guess")]
     Silent,
+    #[error("divided by a CUE sheet of over 1,000 tracks or 1 MB")]
+    LongSheet,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,7 +62,7 @@ pub enum ScanError {
 }
 
 /// Changes whenever a file's size or modification time does, or those of the CUE sheet that divides it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp(pub i64);
 
 impl Stamp {
@@ -86,6 +89,8 @@ pub struct Scan {
     pub read: Vec<ScannedSong>,
     pub unchanged: Vec<PathBuf>,
     pub skipped: BTreeMap<Skip, Skipped>,
+    /// The folders below the picked ones on which other drives are mounted.
+    pub drives: Vec<PathBuf>,
 }
 
 /// The files skipped for one reason. A whole disk has millions, so only the first three are named.
@@ -111,7 +116,7 @@ pub fn scan(
 ) -> Result<Scan, ScanError> {
     let mut walk = Walk::new(roots, carry_on)?;
     let divisions = sheets::divisions(&mut walk);
-    let Walk { audio, skipped, .. } = walk;
+    let Walk { audio, skipped, drives, .. } = walk;
     let read = |file: &Found| {
         let on_disk = file.path.metadata().map_err(|_| Skip::Unreadable)?;
         let division = divisions.get(&file.path);
@@ -128,7 +133,7 @@ pub fn scan(
         .map(|file| carry_on(done.fetch_add(1, Ordering::Relaxed), audio.len()).then(|| read(file)))
         .collect();
 
-    let mut scan = Scan { skipped, ..Scan::default() };
+    let mut scan = Scan { skipped, drives, ..Scan::default() };
     for (result, Found { path, .. }) in results.ok_or(ScanError::Cancelled)?.into_iter().zip(audio) {
         match result {
             Ok(Some(songs)) => scan.read.extend(songs),

@@ -1,6 +1,9 @@
-//! Two checks of an MP4 file that lofty does not make, and that decide whether it will play.
+//! What lofty does not say of an MP4 file: whether it will play, and where its sound lies.
 
 use std::io::{Read, Seek, SeekFrom};
+use std::ops::Range;
+
+use hunch_audio::array_at;
 
 use super::salvage::bytes_at;
 
@@ -9,23 +12,34 @@ const MOST_BOXES: usize = 16;
 /// The description of the sound comes this early in the index, before its long tables.
 const DESCRIPTION_WITHIN: u64 = 1024;
 
+/// The name and the place of each of the file's first boxes.
+fn boxes(file: &mut (impl Read + Seek)) -> Vec<([u8; 4], Range<u64>)> {
+    let mut at = 0_u64;
+    let next = || {
+        let length = match u32::from_be_bytes(array_at(file, at)?) {
+            // The length of a large box follows its name.
+            1 => u64::from_be_bytes(array_at(file, at + 8)?),
+            length => length.into(),
+        };
+        let (name, start) = (array_at(file, at + 4)?, at);
+        at = at.checked_add(length).filter(|_| length > 0)?;
+        Some((name, start..at))
+    };
+    std::iter::from_fn(next).take(MOST_BOXES).collect()
+}
+
+pub fn sound_in(file: &mut (impl Read + Seek)) -> Option<Range<u64>> {
+    let sounds = boxes(file).into_iter().filter(|(name, _)| name == b"mdat");
+    sounds.map(|(_, place)| place).max_by_key(|place| place.end - place.start)
+}
+
 /// The start of the file's index, if the file ends where its last box does. lofty reads a file that
 /// was cut short, and Symphonia does not.
 pub fn index_if_whole(file: &mut (impl Read + Seek)) -> Option<Vec<u8>> {
-    let size = file.seek(SeekFrom::End(0)).ok()?;
-    let (mut at, mut index) = (0, None);
-    for _ in 0..MOST_BOXES {
-        let header = bytes_at(file, at, 8)?;
-        let length = u64::from(u32::from_be_bytes(*header.first_chunk()?));
-        if header.ends_with(b"moov") {
-            index = bytes_at(file, at, length.min(DESCRIPTION_WITHIN));
-        }
-        at += length;
-        if at >= size {
-            break;
-        }
-    }
-    index.filter(|_| at == size)
+    let (size, boxes) = (file.seek(SeekFrom::End(0)).ok()?, boxes(file));
+    let is_whole = boxes.last()?.1.end == size;
+    let (_, index) = boxes.into_iter().find(|(name, _)| name == b"moov" && is_whole)?;
+    bytes_at(file, index.start, DESCRIPTION_WITHIN.min(index.end - index.start))
 }
 
 /// The AudioSpecificConfig in an index, and whatever follows it. lofty takes the channels from

@@ -8,7 +8,8 @@ use hunch_audio::{Clip, ClipError, SHORTEST_REMNANT_SECONDS, Track, WHOLE_TRACK}
 use hunch_quiz::fold;
 use hunch_system::{catch_panic, region};
 
-use super::fingerprint::Samples;
+use super::buffered::Buffered;
+use super::fingerprint::Sample;
 use super::sheets::Division;
 use super::tags::Header;
 use super::walk::Found;
@@ -33,31 +34,33 @@ pub fn read(
 ) -> Result<Vec<ScannedSong>, Skip> {
     let path = &found.path;
     let file = File::open(path).map_err(|_| Skip::Unreadable)?;
-    let samples = Samples::take(&file, size).map_err(|_| Skip::Unreadable)?;
-    let mut header = Header::read(&file, size);
+    let mut file = Buffered::new(&file, size);
+    let mut header = Header::read(&mut file);
     if header.is_protected || has_ending(path, &["m4p"]) {
         return Err(Skip::Protected);
     }
     // Starting a decoder costs several times what reading the tags does, so only doubt calls for it.
     let length = match header.length {
-        Some(length) if header.is_ordinary => length,
+        Some(length) if header.is_ordinary && length >= SURELY_LONG_ENOUGH => length,
         _ if !is_audio(path) => return Err(Skip::NotAudio),
         _ => catch_panic(|| ask_the_player(path, &mut header))
             .unwrap_or(Err(ClipError::Undecodable))
             .map_err(|error| reason(&error, path))?,
     };
+    let sample = Sample::take(&mut file, size, path);
     let is_thin = (size as f64) < length.as_secs_f64() * FEWEST_BYTES_A_SECOND;
     let remnant =
         header.raw_bytes_a_second.unwrap_or(MOST_LOSSY_BYTES_A_SECOND) * SHORTEST_REMNANT_SECONDS as u64;
     let may_be_a_stump = length > WHOLE_TRACK && size < remnant;
-    if is_thin || may_be_a_stump || length < SURELY_LONG_ENOUGH || samples.are_blank() {
+    if is_thin || may_be_a_stump || length < SURELY_LONG_ENOUGH || sample.ends_blank() {
         Clip::from_file(path).map_err(|error| reason(&error, path))?;
     }
     header.tags.decode_latin1(region::country());
 
     let embedded = header.sheet.as_deref().map(|text| Sheet::read(&text.replace('\r', "\n")));
+    let embedded = embedded.transpose().map_err(|_| Skip::LongSheet)?;
     let sheet = match division {
-        Some(division) => Some((&*division.sheet, division.file)),
+        Some(division) => Some((division.sheet.as_deref().ok_or(Skip::LongSheet)?, division.file)),
         None => embedded.as_ref().filter(|sheet| sheet.divides(0)).map(|sheet| (sheet, 0)),
     };
     let milliseconds = u32::try_from(length.as_millis()).ok();
@@ -66,7 +69,7 @@ pub fn read(
         let song = header.tags.song(|| named(found, &header.tags)).ok_or(Skip::Damaged)?;
         songs.push((song.lasting(u32::try_from(length.as_secs()).ok()), None));
     }
-    let fingerprint = samples.fingerprint();
+    let fingerprint = sample.fingerprint();
     let scanned = |(song, span)| ScannedSong { song, path: path.clone(), span, stamp, fingerprint };
     Ok(songs.into_iter().map(scanned).collect())
 }
@@ -75,7 +78,7 @@ pub fn read(
 pub fn tags_of(path: &Path) -> Option<Tags> {
     // Opening a pipe would wait for ever.
     let size = path.metadata().ok().filter(|file| file.is_file())?.len();
-    let mut tags = Header::read(&File::open(path).ok()?, size).tags;
+    let mut tags = Header::read(&mut Buffered::new(&File::open(path).ok()?, size)).tags;
     tags.decode_latin1(region::country());
     Some(tags)
 }
@@ -85,7 +88,8 @@ fn ask_the_player(path: &Path, header: &mut Header) -> Result<Duration, ClipErro
     let mut track = Track::from_file(path)?;
     header.fill_from(&mut track);
     track.frames().next().ok_or(ClipError::Undecodable)?;
-    let stated = header.length.or(track.length);
+    // The header's length may be that of a jingle which the song has been joined to.
+    let stated = header.length.max(track.length);
     Ok(stated.or_else(|| track.measure()).unwrap_or_default())
 }
 
@@ -114,7 +118,9 @@ fn named(found: &Found, tags: &Tags) -> Named {
         is_numbered: is_numbered(&path, tags),
         is_filed: is_in_its_album || found.depth >= FILED_DEPTH,
     };
-    Named::from_path(&path.to_string_lossy(), &hints)
+    // What lies above the picked folder is no part of the collection, and is often a person's name.
+    let outside = path.ancestors().nth(found.depth.max(1) + 1).unwrap_or(Path::new(""));
+    Named::from_path(&path.strip_prefix(outside).unwrap_or(&path).to_string_lossy(), &hints)
 }
 
 /// "10 Yesterday" is track ten if its tags say so, or if track nine or eleven lies beside it.

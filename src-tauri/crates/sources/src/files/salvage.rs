@@ -1,7 +1,8 @@
-//! Reads the three kinds of tag text that lofty's relaxed mode cannot:
+//! Reads the four kinds of tag text that lofty's relaxed mode cannot:
 //!
 //! - the good frames of an ID3v2 tag that has a bad one, for which lofty refuses the whole file;
 //! - the text of a WAV or an AIFF file that is not UTF-8, which lofty leaves out;
+//! - the same in a Vorbis comment;
 //! - a WebM's title, since lofty does not read Matroska.
 
 use std::io::{Read, Seek, SeekFrom};
@@ -9,6 +10,7 @@ use std::io::{Read, Seek, SeekFrom};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use lofty::id3::v1::GENRES;
 
+use super::xiph;
 use crate::names::{Field, Tags};
 
 /// No name is longer, so larger frames are passed over unread.
@@ -22,8 +24,10 @@ pub fn tags(file: &mut (impl Read + Seek)) -> Tags {
     let mut tags = Tags::default();
     // Each reader stops at the first thing that it cannot read, and what it has found stays.
     let _ = match bytes_at(file, 0, 4).as_deref() {
-        Some(b"RIFF") => chunks(file, u32::from_le_bytes, &mut tags),
+        Some(b"RIFF" | b"RF64" | b"BW64") => chunks(file, u32::from_le_bytes, &mut tags),
         Some(b"FORM") => chunks(file, u32::from_be_bytes, &mut tags),
+        Some(b"fLaC") => xiph::flac_comments(file).map(|comments| add_comments(&comments, &mut tags)),
+        Some(b"OggS") => xiph::ogg_comments(file).map(|comments| add_comments(&comments, &mut tags)),
         Some(MATROSKA) => matroska_title(file, &mut tags),
         _ => id3v2(file, 0, &mut tags),
     };
@@ -32,11 +36,11 @@ pub fn tags(file: &mut (impl Read + Seek)) -> Tags {
 
 fn field_of(id: &[u8]) -> Option<Field> {
     Some(match id {
-        b"TIT2" | b"TT2" | b"INAM" | b"NAME" => Field::Title,
-        b"TPE1" | b"TP1" | b"IART" | b"AUTH" => Field::Artist,
-        b"TPE2" | b"TP2" => Field::AlbumArtist,
-        b"TALB" | b"TAL" | b"IPRD" => Field::Album,
-        b"TCON" | b"TCO" | b"IGNR" => Field::Genre,
+        b"TIT2" | b"TT2" | b"INAM" | b"NAME" | b"TITLE" => Field::Title,
+        b"TPE1" | b"TP1" | b"IART" | b"AUTH" | b"ARTIST" => Field::Artist,
+        b"TPE2" | b"TP2" | b"ALBUMARTIST" => Field::AlbumArtist,
+        b"TALB" | b"TAL" | b"IPRD" | b"ALBUM" => Field::Album,
+        b"TCON" | b"TCO" | b"IGNR" | b"GENRE" => Field::Genre,
         b"TDOR" | b"TORY" | b"TOR" => Field::OriginalDate,
         b"TDRC" | b"TYER" | b"TYE" | b"ICRD" => Field::Date,
         b"TRCK" | b"TRK" | b"ITRK" => Field::TrackNumber,
@@ -49,6 +53,16 @@ pub fn bytes_at(file: &mut (impl Read + Seek), at: u64, count: u64) -> Option<Ve
     file.seek(SeekFrom::Start(at)).ok()?;
     file.read_exact(&mut bytes).ok()?;
     Some(bytes)
+}
+
+fn add_comments(comments: &[Vec<u8>], tags: &mut Tags) {
+    for comment in comments {
+        if let Some((key, value)) = latin1(comment).split_once('=')
+            && let Some(field) = field_of(key.to_ascii_uppercase().as_bytes())
+        {
+            tags.add_latin1(field, value);
+        }
+    }
 }
 
 /// The chunks of a WAV or an AIFF file, each of an id, a size and a body.

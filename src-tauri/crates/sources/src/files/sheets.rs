@@ -1,19 +1,21 @@
 //! Pairs the CUE sheets that lie in a folder with the audio files that they divide.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::walk::Walk;
 use super::{Skip, Stamp, has_audio_name, is_sheet_name};
-use crate::cue::{Sheet, meant_file};
+use crate::cue::{Sheet, TooLong, meant_file};
 
 /// A real sheet has a few kilobytes.
 const LARGEST_SHEET: u64 = 1 << 20;
 
 pub struct Division {
-    pub sheet: Arc<Sheet>,
+    /// `None` if the sheet is past the limits. Its album is then left out, and not taken for one song.
+    pub sheet: Option<Arc<Sheet>>,
     /// Which of the sheet's files this is.
     pub file: usize,
     pub stamp: Stamp,
@@ -63,14 +65,20 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn divided_by(path: &Path, audio: &[PathBuf]) -> Option<Vec<(PathBuf, Division)>> {
-    let on_disk = path.metadata().ok().filter(|file| file.is_file() && file.len() <= LARGEST_SHEET)?;
-    let sheet = Arc::new(Sheet::read(&hunch_text::read(&fs::read(path).ok()?).ok()?));
+    let on_disk = path.metadata().ok().filter(|file| file.is_file())?;
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(LARGEST_SHEET).read_to_end(&mut bytes).ok()?;
+    let (sheet, is_within_limits) = match Sheet::read(&hunch_text::read(&bytes).ok()?) {
+        Ok(sheet) => (Arc::new(sheet), on_disk.len() <= LARGEST_SHEET),
+        Err(TooLong(beginning)) => (Arc::from(beginning), false),
+    };
     // A pair that was renamed together no longer has the name that the sheet gives.
     let own_name = path.file_stem()?.to_string_lossy();
     let namesake = meant_file(&own_name, audio).filter(|_| sheet.files.len() == 1);
     let divided = (0..sheet.files.len()).filter(|&file| sheet.divides(file)).filter_map(|file| {
         let audio = meant_file(&sheet.files[file], audio).or(namesake)?;
-        Some((audio.clone(), Division { sheet: sheet.clone(), file, stamp: Stamp::of(&on_disk) }))
+        let sheet = is_within_limits.then(|| sheet.clone());
+        Some((audio.clone(), Division { sheet, file, stamp: Stamp::of(&on_disk) }))
     });
     Some(divided.collect())
 }

@@ -25,7 +25,6 @@ use lofty::probe::Probe;
 use lofty::tag::{Tag, TagType};
 use symphonia::core::meta::{RawValue, StandardTag};
 
-use super::buffered::Buffered;
 use super::{has_audio_name, mp4, salvage};
 use crate::Cover;
 use crate::names::{Field, Tags};
@@ -35,11 +34,12 @@ const SHEET_KEY: &str = "CUESHEET";
 /// Ogg keeps a cover among the other tags, and lofty's own limit of 16 MiB would lose them all to it.
 const LARGEST_TAGS: usize = 128 << 20;
 
-const FIELDS: [(ItemKey, Field); 10] = [
+const FIELDS: [(ItemKey, Field); 11] = [
     (ItemKey::TrackTitle, Field::Title),
     (ItemKey::TrackArtist, Field::Artist),
     (ItemKey::TrackArtists, Field::OneArtist),
     (ItemKey::AlbumArtist, Field::AlbumArtist),
+    (ItemKey::FlagCompilation, Field::Compilation),
     (ItemKey::AlbumTitle, Field::Album),
     (ItemKey::Genre, Field::Genre),
     (ItemKey::OriginalReleaseDate, Field::OriginalDate),
@@ -62,12 +62,12 @@ pub struct Header {
 
 impl Header {
     /// Whatever can be read. A header that lofty refuses is not ordinary, and is left to the player to judge.
-    pub fn read(file: &File, size: u64) -> Self {
-        let mut reader = Buffered::new(file, size);
-        let read = catch_panic(|| Self::by_lofty(&mut reader)).flatten();
+    pub fn read(file: &mut (impl Read + Seek)) -> Self {
+        let read = catch_panic(|| Self::by_lofty(file)).flatten();
         let mut header = read.unwrap_or_default();
-        if header.tags.first(Field::Title).is_none() || header.tags.first(Field::Artist).is_none() {
-            header.tags.fill_from(salvage::tags(&mut reader));
+        if [Field::Title, Field::Artist, Field::Album].iter().any(|&field| header.tags.first(field).is_none())
+        {
+            header.tags.fill_from(salvage::tags(file));
         }
         header
     }
@@ -220,7 +220,7 @@ pub fn cover(path: &Path) -> Option<Cover> {
 
 /// Whether a file is audio rather than a playlist, by its name or its first bytes.
 pub fn is_audio(path: &Path) -> bool {
-    const OTHER_STARTS: [&[u8]; 3] = [b"ID3", b"OggS", salvage::MATROSKA];
+    const OTHER_STARTS: [&[u8]; 4] = [b"ID3", b"OggS", b"RF64", salvage::MATROSKA];
     let mut start = Vec::new();
     has_audio_name(path)
         || File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()

@@ -21,6 +21,7 @@ pub struct Walk {
     pub audio: Vec<Found>,
     pub sheets: Vec<PathBuf>,
     pub skipped: BTreeMap<Skip, Skipped>,
+    pub drives: Vec<PathBuf>,
     /// The real paths of the folders and audio files met so far.
     seen: HashSet<PathBuf>,
     /// The roots, and then the links. Links wait, so that a file is known by its real path if that is in reach.
@@ -74,6 +75,7 @@ impl Walk {
         // No link is followed below here, so a real path can be worked out without asking the disk.
         let real_path = |path: &Path| real.join(path.strip_prefix(&folder.path).unwrap_or(path));
         let mut links = Vec::new();
+        let mut drives_above = vec![drive_of(real)];
         let mut entries = WalkDir::new(&folder.path).min_depth(1).into_iter();
         while let Some(entry) = entries.next() {
             self.check(carry_on)?;
@@ -91,6 +93,11 @@ impl Walk {
                 self.take_file(found, entry.file_type().is_file(), || real_path(entry.path()));
             } else if !self.seen.insert(real_path(entry.path())) {
                 entries.skip_current_dir();
+            } else {
+                drives_above.truncate(entry.depth());
+                let drive = drive_of(entry.path());
+                self.drives.extend((drives_above.last() != Some(&drive)).then_some(found.path));
+                drives_above.push(drive);
             }
         }
         // Of two links to one folder, the same one must win at every scan.
@@ -110,6 +117,17 @@ impl Walk {
             self.audio.push(file);
         }
     }
+}
+
+#[cfg(unix)]
+fn drive_of(folder: &Path) -> Option<u64> {
+    folder.metadata().ok().map(|folder| std::os::unix::fs::MetadataExt::dev(&folder))
+}
+
+/// On Windows, a drive that is mounted on a folder is a link.
+#[cfg(not(unix))]
+fn drive_of(_folder: &Path) -> Option<u64> {
+    None
 }
 
 /// Whether a link points at a folder that it lies in.

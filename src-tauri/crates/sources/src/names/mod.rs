@@ -54,6 +54,16 @@ pub fn without_track_number(text: &str) -> &str {
         .unwrap_or(text)
 }
 
+/// "Track 09", "09" and the like.
+pub fn is_no_title(title: &str) -> bool {
+    placeholders::is_title(title)
+}
+
+/// A few songs have such a title too, but their tags or their artists say so.
+pub fn is_a_track_number(name: &str) -> bool {
+    name.len() <= 2 && name.parse::<u8>().is_ok()
+}
+
 pub fn is_audio_ending(ending: &str) -> bool {
     AUDIO_ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending))
 }

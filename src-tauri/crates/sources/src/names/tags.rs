@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use hunch_quiz::{Song, Title, fold};
 
-use super::{Named, artist_and_title, placeholders};
+use super::{Named, artist_and_title, is_a_track_number, placeholders};
 
 /// ID3v1 cuts a text at 30 bytes, and the last may have been a space or half a character.
 const CUT_LENGTHS: RangeInclusive<usize> = 29..=30;
@@ -19,6 +19,7 @@ pub enum Field {
     /// One artist of the credit, where a tagger lists them beside it.
     OneArtist,
     AlbumArtist,
+    Compilation,
     Album,
     Genre,
     OriginalDate,
@@ -88,7 +89,7 @@ impl Tags {
             Field::Title => !placeholders::is_title(value),
             Field::Artist | Field::OneArtist | Field::AlbumArtist => !placeholders::is_artist(value),
             Field::Album | Field::Genre => !placeholders::is_album_or_genre(value),
-            Field::OriginalDate | Field::Date | Field::TrackNumber => true,
+            Field::Compilation | Field::OriginalDate | Field::Date | Field::TrackNumber => true,
         })
     }
 
@@ -120,7 +121,10 @@ impl Tags {
         let mut title = match title {
             Some(title) => self.uncut(Field::Title, title, &named.title),
             // Where the file is called "01" too, "Track 01" says as much.
-            None if named.title.is_empty() || placeholders::is_title(&named.title) => {
+            None if named.title.is_empty()
+                || placeholders::is_title(&named.title)
+                || is_a_track_number(&named.title) =>
+            {
                 self.first(Field::Title).unwrap_or(&named.title)
             }
             None => &named.title,
@@ -146,11 +150,19 @@ impl Tags {
         let title = Title::new(title).or_else(|| Title::new(&named.title))?;
         let mut song = Song::new(title, &credit)
             .on_album(Some(album).filter(|album| !placeholders::is_album_or_genre(album)))
+            .on_album_by(self.album_artist())
             .in_genres(self.real(Field::Genre).flat_map(|genres| genres.split(';')))
             .by_artists(artists);
         // The first release comes first, because a compilation's own date is years later.
         song.year = self.all(Field::OriginalDate).chain(self.all(Field::Date)).find_map(year_in);
         Some(song.with_artist_out_of_title())
+    }
+
+    /// "Various Artists" is nobody's name, but it keeps a compilation's songs together.
+    fn album_artist(&self) -> Option<&str> {
+        let is_compilation = self.first(Field::Compilation).is_some_and(|flag| flag == "1" || flag == "true");
+        let is_of_various = is_compilation || self.all(Field::AlbumArtist).any(placeholders::is_various);
+        self.real(Field::AlbumArtist).next().or(is_of_various.then_some("Various Artists"))
     }
 
     /// The path's text, if the tag's was cut from it.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use hunch_system::files::path_from_bytes;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 
-use crate::shops::itunes;
+use crate::shops::{deezer, itunes};
 use crate::{ListedSong, Recording, starter};
 
 /// How the Location column names a tune of the starter pack.
@@ -14,7 +14,7 @@ pub const STARTER: &str = "hunch-starter:";
 const EXACT_PATH: &str = "hunch-path:";
 const ENCODED: &AsciiSet = &CONTROLS.add(b' ').add(b'%');
 
-pub const HEADER: [&str; 12] = [
+pub const HEADER: [&str; 15] = [
     "Title",
     "Artist",
     "Seconds",
@@ -27,6 +27,9 @@ pub const HEADER: [&str; 12] = [
     "Start ms",
     "End ms",
     "Explicit",
+    "Album artist",
+    "Deezer id",
+    "Server id",
 ];
 /// The columns that every version has written.
 pub const FIRST_COLUMNS: usize = 5;
@@ -36,11 +39,11 @@ pub fn to_csv(songs: &[ListedSong]) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)
         .from_writer("\u{FEFF}".as_bytes().to_vec());
-    let rows = songs.iter().map(|ListedSong { song, recordings, .. }| {
-        // A row names one recording: the first of these that the song has.
-        let from = |provider| recordings.iter().find(|recording| recording.provider == provider);
-        let recording = [starter::ID, Recording::FILE, itunes::ID].into_iter().find_map(from);
-        let (location, id) = recording.map(location_and_apple_id).unwrap_or_default();
+    let rows = songs.iter().map(|ListedSong { song, recording, .. }| {
+        let recording = recording.as_ref();
+        let id_at = |provider| recording.filter(|own| own.provider == provider).map(|own| own.id.clone());
+        let tune = id_at(starter::ID).map(|name| format!("{STARTER}{name}"));
+        let location = tune.or_else(|| Some(location_of(&recording?.path()?))).unwrap_or_default();
         let span = recording.and_then(Recording::span);
         let number = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
         [
@@ -48,7 +51,7 @@ pub fn to_csv(songs: &[ListedSong]) -> Vec<u8> {
             guarded(&song.artist),
             number(song.seconds),
             guarded(&location),
-            id,
+            id_at(itunes::ID).unwrap_or_default(),
             number(song.year.map(u32::from)),
             guarded(song.album.as_deref().unwrap_or_default()),
             guarded(&joined(&song.genres)),
@@ -56,20 +59,16 @@ pub fn to_csv(songs: &[ListedSong]) -> Vec<u8> {
             number(span.as_ref().map(|span| span.start)),
             number(span.as_ref().map(|span| span.end)),
             if song.is_explicit { "true" } else { "" }.into(),
+            guarded(song.album_artist.as_deref().unwrap_or_default()),
+            id_at(deezer::ID).unwrap_or_default(),
+            // A hash stands for the account, so neither its address nor its user is given away.
+            guarded(&id_at(Recording::SERVER).unwrap_or_default()),
         ]
     });
     for row in [HEADER.map(String::from)].into_iter().chain(rows) {
         writer.write_record(row).expect("writing to memory cannot fail");
     }
     writer.into_inner().expect("writing to memory cannot fail")
-}
-
-fn location_and_apple_id(recording: &Recording) -> (String, String) {
-    match recording.path() {
-        Some(path) => (location_of(&path), String::new()),
-        None if recording.provider == starter::ID => (format!("{STARTER}{}", recording.id), String::new()),
-        None => (String::new(), recording.id.clone()),
-    }
 }
 
 fn location_of(path: &Path) -> String {

@@ -23,20 +23,38 @@ static TITLE_BY: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^["“](.+)["”]
 /// Longer lines are prose.
 const LONGEST_LINE: usize = 20_000;
 
+/// The first lines, which stand for all.
+fn sample(text: &str) -> Vec<&str> {
+    filled_lines(text).take(200).map(|(_, line)| &line[..line.floor_char_boundary(LONGEST_LINE)]).collect()
+}
+
+fn most(lines: &[&str], test: impl Fn(&str) -> bool) -> bool {
+    2 * lines.iter().filter(|line| test(line)).count() > lines.len()
+}
+
+fn has_dash(line: &str) -> bool {
+    names::artist_and_title(line).is_some()
+}
+
+/// Whether the lines are like "Artist-Title".
+fn have_bare_hyphens(lines: &[&str]) -> bool {
+    !lines.iter().any(|line| has_dash(line)) && most(lines, |line| line.matches('-').count() == 1)
+}
+
+/// Whether most lines are divided by commas or the like, and not by a dash.
+pub fn have_columns(text: &str) -> bool {
+    let lines = sample(text);
+    let is_divided =
+        |line: &str| line.contains([',', ';', '\t', '|']) && !TITLE_BY.is_match(&MARKER.replace(line, ""));
+    lines.len() > 1 && !have_bare_hyphens(&lines) && !most(&lines, has_dash) && most(&lines, is_divided)
+}
+
 pub fn read(text: &str, playlist: &mut Playlist) -> Result<(), PlaylistError> {
-    let sample: Vec<&str> = filled_lines(text).take(200).map(|(_, line)| line).collect();
-    let most =
-        |test: &dyn Fn(&str) -> bool| 2 * sample.iter().filter(|line| test(line)).count() > sample.len();
-    let has_dash = |line: &str| names::artist_and_title(line).is_some();
-    let bare_hyphens =
-        !sample.iter().any(|line| has_dash(line)) && most(&|line| line.matches('-').count() == 1);
-    if !bare_hyphens
-        && !most(&has_dash)
-        && sample.len() > 1
-        && most(&|line| line.contains([',', ';', '\t']) && !TITLE_BY.is_match(&MARKER.replace(line, "")))
-    {
+    if have_columns(text) {
         return Err(PlaylistError::NoHeader);
     }
+    let sample = sample(text);
+    let bare_hyphens = have_bare_hyphens(&sample);
     let numbers: Vec<u64> = sample.iter().filter_map(|line| NUMBER.captures(line)?[1].parse().ok()).collect();
     let steps = numbers.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count();
     let numbered = 2 * steps >= numbers.len().max(1)

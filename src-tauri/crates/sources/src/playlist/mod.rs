@@ -8,9 +8,9 @@ mod labels;
 mod lines;
 mod links;
 mod m3u;
-mod rows;
 mod spotify;
 mod table;
+mod workbook;
 mod xml;
 
 use std::collections::HashMap;
@@ -21,7 +21,9 @@ use std::path::{Path, PathBuf};
 pub use export::to_csv;
 use hunch_quiz::{Song, Title};
 use percent_encoding::percent_decode_str;
+pub use table::{ChosenColumns, Layout, TablePreview};
 
+use self::table::{Table, column_list};
 use crate::cue::{self, Sheet};
 use crate::names::{self, Tags};
 use crate::{ListedSong, MAX_SONGS, files};
@@ -44,8 +46,26 @@ pub enum PlaylistError {
     NoSongs,
     #[error("it is {0}, not a playlist that Hunch reads. Export it as CSV, text or M3U")]
     OtherFormat(&'static str),
-    #[error("its table has no column named Title. Add a row of column names, with Title and Artist")]
+    #[error(
+        "its lines are neither like \"Artist - Title\" nor the rows of one table. Add a row of column names, with Title and Artist"
+    )]
     NoHeader,
+    #[error("it is not clear which of its columns hold the title and the artist. They are {}", column_list(&.0.rows[0]))]
+    ColumnsInDoubt(Box<TablePreview>),
+    #[error("it has no column “{0}”. Its columns are {1}")]
+    NoSuchColumn(String, String),
+    #[error(
+        "most of its lines are no song: {others} of {all}, from line {first} on. Hunch reads lines like \"Artist - Title\", and tables with a title on each row"
+    )]
+    MostlyNoSongs { others: usize, all: usize, first: usize },
+    #[error("the row at line {0} is longer than 1 MB")]
+    LongRow(usize),
+    #[error(
+        "it is a document or an archive, or a workbook that is damaged. Hunch reads .xlsx and .ods workbooks"
+    )]
+    NoWorkbook,
+    #[error("its CUE sheet has more than 1,000 tracks")]
+    LongSheet,
     #[error("it has no songs: its title column is empty")]
     NoTitles,
     #[error("line {0} opens a quotation mark that is never closed")]
@@ -67,6 +87,10 @@ pub struct Playlist {
     pub songs: Vec<ListedSong>,
     /// The numbers of lines that hold something, but no song.
     pub unread_lines: Vec<usize>,
+    /// The tables that its songs were read from.
+    pub tables: Vec<TablePreview>,
+    /// A workbook's sheets that hold something, but gave no songs.
+    pub unread_sheets: Vec<String>,
     /// The name that it gives itself, if it does.
     pub name: Option<String>,
     /// The playlists of a file that holds several. Empty if it is one. See [`Playlist::only`].
@@ -93,48 +117,94 @@ impl Part {
 }
 
 impl Playlist {
-    pub fn open(path: &Path) -> Result<Self, PlaylistError> {
+    pub fn open(path: &Path, columns: &ChosenColumns) -> Result<Self, PlaylistError> {
         let file = File::open(path).map_err(PlaylistError::Io)?;
         if file.metadata().map_err(PlaylistError::Io)?.len() > MAX_BYTES as u64 {
             return Err(PlaylistError::TooBig);
         }
         let mut bytes = Vec::new();
         file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(PlaylistError::Io)?;
-        Self::read(&bytes, path.parent())
+        Self::read(&bytes, path.parent(), columns)
     }
 
     /// Relative paths start from `folder`.
-    pub fn read(bytes: &[u8], folder: Option<&Path>) -> Result<Self, PlaylistError> {
+    pub fn read(bytes: &[u8], folder: Option<&Path>, columns: &ChosenColumns) -> Result<Self, PlaylistError> {
         if bytes.len() > MAX_BYTES {
             return Err(PlaylistError::TooBig);
         }
-        let text = hunch_text::read(bytes)?;
+        if bytes.starts_with(workbook::ZIP) {
+            return Self::of_workbook(workbook::sheets(bytes)?, folder, columns);
+        }
+        Self::of_text(&hunch_text::read(bytes)?, "", folder, columns)
+    }
+
+    /// Each sheet that has songs is one of its parts. If none has, the error is that of the likeliest sheet.
+    fn of_workbook(
+        sheets: Vec<workbook::Sheet>,
+        folder: Option<&Path>,
+        columns: &ChosenColumns,
+    ) -> Result<Self, PlaylistError> {
+        let (mut whole, mut parts, mut errors) = (Self::default(), Vec::new(), Vec::new());
+        for workbook::Sheet { name, text } in sheets.into_iter().filter(|sheet| !sheet.text.is_empty()) {
+            match Self::of_text(&text, &name, folder, columns) {
+                Ok(sheet) if whole.songs.len() + sheet.songs.len() > MAX_SONGS => {
+                    return Err(PlaylistError::TooMany);
+                }
+                Ok(sheet) => {
+                    parts.push((name, (whole.songs.len()..).take(sheet.songs.len()).collect()));
+                    whole.songs.extend(sheet.songs);
+                    whole.tables.extend(sheet.tables);
+                    whole.unread_lines.extend(sheet.unread_lines);
+                }
+                Err(error) => {
+                    whole.unread_sheets.push(name);
+                    errors.push(error);
+                }
+            }
+        }
+        match parts.len() {
+            0 => Err(errors
+                .into_iter()
+                .min_by_key(|error| !matches!(error, PlaylistError::ColumnsInDoubt(_)))
+                .unwrap_or(PlaylistError::NoSongs)),
+            // A lone sheet is often called "Sheet1", so the file's name is the better one.
+            1 => Ok(whole),
+            _ => whole.divide(parts).map(|()| whole),
+        }
+    }
+
+    fn of_text(
+        text: &str,
+        sheet: &str,
+        folder: Option<&Path>,
+        columns: &ChosenColumns,
+    ) -> Result<Self, PlaylistError> {
         let start = text.trim_start();
         let mut playlist = Self::default();
-        if let Some(advice) = lone_link(&text, folder) {
+        if let Some(advice) = lone_link(text, folder) {
             return Err(PlaylistError::Link(advice));
         } else if start.starts_with('<') && (start.contains("</") || start.starts_with("<?")) {
-            xml::read(&text, folder, &mut playlist)?;
+            xml::read(text, folder, &mut playlist)?;
         } else if spotify::is_json(start) {
-            spotify::read(&text, &mut playlist)?;
-        } else if Sheet::is_one(&text) {
-            playlist.take_sheet(&Sheet::read(&text), folder)?;
-        } else if m3u::is_pls(&text) {
-            m3u::read_pls(&text, folder, &mut playlist)?;
-        } else if let Some(table) = table::Table::find(&text) {
-            table.read(folder, &mut playlist)?;
-            if playlist.songs.is_empty() {
-                return Err(PlaylistError::NoTitles);
-            }
-        } else if m3u::is_m3u(&text) {
-            m3u::read_m3u(&text, folder, &mut playlist)?;
+            spotify::read(text, &mut playlist)?;
+        } else if Sheet::is_one(text) {
+            playlist.take_sheet(&Sheet::read(text).map_err(|_| PlaylistError::LongSheet)?, folder)?;
+        } else if m3u::is_pls(text) {
+            m3u::read_pls(text, folder, &mut playlist)?;
+        } else if let Some(table) = Table::with_known_header(text) {
+            table.read(sheet, columns, folder, &mut playlist)?;
+        } else if m3u::is_m3u(text) {
+            m3u::read_m3u(text, folder, &mut playlist)?;
+        } else if let Some(table) = Table::by_shape(text) {
+            table.read(sheet, columns, folder, &mut playlist)?;
         } else {
-            lines::read(&links::without_links(&text), &mut playlist)?;
+            lines::read(&links::without_links(text), &mut playlist)?;
+            playlist.check_mostly_songs(playlist.unread_lines.len())?;
             playlist.unread_lines.extend(
-                filled_lines(&text).filter(|(_, line)| links::is_link(line)).map(|(number, _)| number),
+                filled_lines(text).filter(|(_, line)| links::is_link(line)).map(|(number, _)| number),
             );
             playlist.unread_lines.sort_unstable();
-            if let Some(advice) = links::advice(&text).filter(|_| playlist.songs.is_empty()) {
+            if let Some(advice) = links::advice(text).filter(|_| playlist.songs.is_empty()) {
                 return Err(PlaylistError::Link(advice));
             }
         }
@@ -155,6 +225,16 @@ impl Playlist {
             if let Some(split) = split.and_then(|(artist, title)| entry(artist, title)) {
                 (song.artist, song.title) = (split.artist, split.title);
             }
+        }
+    }
+
+    /// A text with a few lines like "Artist - Title" among many others is no playlist, and those few are no songs.
+    fn check_mostly_songs(&self, others: usize) -> Result<(), PlaylistError> {
+        match self.unread_lines.first() {
+            Some(&first) if others > self.songs.len() && !self.songs.is_empty() => {
+                Err(PlaylistError::MostlyNoSongs { others, all: others + self.songs.len(), first })
+            }
+            _ => Ok(()),
         }
     }
 

@@ -22,10 +22,13 @@ pub trait MusicServer: Send + Sync {
 
     async fn playlists(&self) -> Result<Vec<Playlist>, ServerError>;
 
-    /// The songs of one of [`playlists`](Self::playlists), each once.
+    /// The songs of one of [`playlists`](Self::playlists), each once. One that has been deleted is not found.
     async fn playlist(&self, id: &str) -> Result<Vec<Track>, ServerError>;
 
     async fn starred(&self) -> Result<Vec<Track>, ServerError>;
+
+    /// One track, as the server lists it now.
+    async fn track(&self, id: &str) -> Result<Track, ServerError>;
 
     /// A track's clip. If the file itself will not play, the server is asked to transcode it.
     /// `seconds` is the song's length, by which a transcode can skip the intro.
@@ -42,6 +45,8 @@ pub enum SignIn {
     Token,
     /// The password itself. Over plain HTTP, anyone on the way can read it.
     Password,
+    /// The same, where the player has typed an API key that the server wants under that name.
+    ApiKey,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +82,10 @@ pub enum ServerError {
     /// Nothing but a token has been sent. To go on, use [`SignIn::Password`].
     #[error("This server needs the password itself, not a token made from it.")]
     NeedsPassword,
+    #[error(
+        "This server wants an API key in place of your password. Make one in the server's own settings, and paste it as the password."
+    )]
+    NeedsApiKey,
     #[error("There is no Subsonic server at that address. Check its port and its path.")]
     NotSubsonic,
     #[error("The server does not let this account do that.")]

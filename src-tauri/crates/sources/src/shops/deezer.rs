@@ -1,14 +1,13 @@
 //! Deezer's search, playlists and previews. Nothing is cached: a preview's address lasts only minutes.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use async_trait::async_trait;
 use hunch_net::{NetError, Url, Web};
-use hunch_quiz::{Song, Title};
-use regex::Regex;
+use hunch_quiz::{Song, Title, fold};
 use serde_json::Value;
 
+use super::deezer_links::{PlaylistLink, is_a_share_link, playlist_id};
 use super::imitations::is_imitation;
 use super::media::{self, MediaError};
 use super::pace::Pace;
@@ -26,18 +25,11 @@ const CALLS_A_WINDOW: usize = 40;
 const TRIES: usize = 3;
 /// Deezer's own playlists hold at most 5,000 tracks, and a page has at least 25.
 const MOST_PAGES: usize = 200;
+/// A share link leads to its playlist in one or two.
+const MOST_REDIRECTS: usize = 4;
 // The codes of errors that come inside a reply.
 const OVER_QUOTA: u64 = 4;
 const NO_DATA: u64 = 800;
-
-static PLAYLIST_LINK: LazyLock<Regex> = LazyLock::new(|| {
-    crate::pattern(
-        r"^(?:https?://)?(?:www\.)?deezer\.com/(?:[a-z]{2}(?:-[a-z]{2})?/)?playlist/(\d+)/?(?:[?#]\S*)?$",
-    )
-});
-static ANY_LINK: LazyLock<Regex> = LazyLock::new(|| {
-    crate::pattern(r"^(?:https?://)?(?:(?:\w+\.)?deezer\.com|(?:deezer|dzr)\.page\.link)/\S*$")
-});
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DeezerError {
@@ -60,7 +52,7 @@ pub enum DeezerError {
 impl From<DeezerError> for ShopError {
     fn from(error: DeezerError) -> Self {
         match error {
-            DeezerError::NoData => Self::NotFound(error.to_string()),
+            DeezerError::NoData | DeezerError::NotAPlaylist => Self::NotFound(error.to_string()),
             _ => Self::Unreachable(error.to_string()),
         }
     }
@@ -77,9 +69,9 @@ struct Track {
 impl Track {
     fn listed(&self) -> ListedSong {
         let mut listed = ListedSong::new(self.song.clone(), Recording::new(ID, self.id.to_string()));
-        if self.song.is_explicit {
-            mark_explicit(&mut listed);
-        }
+        mark_explicit(&mut listed, self.song.is_explicit);
+        // A playlist's track that has no preview here may be found elsewhere by name.
+        listed.by_name = self.preview.is_none();
         listed
     }
 
@@ -90,15 +82,12 @@ impl Track {
     }
 }
 
-/// The id in a link to a playlist. `None` if the text is no link to Deezer at all.
-pub fn playlist_in(text: &str) -> Option<Result<u64, DeezerError>> {
-    let id = || PLAYLIST_LINK.captures(text.trim())?[1].parse().ok();
-    ANY_LINK.is_match(text.trim()).then(|| id().ok_or(DeezerError::NotAPlaylist))
-}
-
 pub struct Deezer {
     base: Url,
     web: Web,
+    /// Asks where a share link leads.
+    links: Web,
+    is_a_stand_in: bool,
     pace: Pace,
 }
 
@@ -106,10 +95,33 @@ impl Deezer {
     /// `stand_in` replaces Deezer's address, and may serve previews too. `on_wait` is told how much
     /// longer calls are being held back, each second while they are, and then zero.
     pub fn new(stand_in: Option<Url>, on_wait: impl Fn(Duration) + Send + Sync + 'static) -> Self {
+        let is_a_stand_in = stand_in.is_some();
         let base = stand_in.unwrap_or_else(|| Url::parse("https://api.deezer.com").expect("a valid address"));
         let origin = base.origin();
         let web = Web::new(PATIENCE, move |url| is_deezers(url) || url.origin() == origin);
-        Self { base, web, pace: Pace::new(CALLS_A_WINDOW, WINDOW, on_wait) }
+        let origin = base.origin();
+        let links =
+            Web::new(PATIENCE, move |url| is_a_share_link(url) || url.origin() == origin).without_redirects();
+        Self { base, web, links, is_a_stand_in, pace: Pace::new(CALLS_A_WINDOW, WINDOW, on_wait) }
+    }
+
+    /// Follows a share link as far as the address that names its playlist.
+    async fn id_behind(&self, link: &PlaylistLink) -> Result<u64, DeezerError> {
+        let mut url = link.0.clone();
+        for _ in 0..MOST_REDIRECTS {
+            if let Some(id) = playlist_id(&url) {
+                return Ok(id);
+            } else if !self.links.allows(&url) {
+                break;
+            }
+            let asked = if self.is_a_stand_in { self.base.join(url.path()).unwrap_or(url) } else { url };
+            let reply = self.links.get(asked, MOST_JSON_BYTES).await?;
+            url = reply.location.ok_or(match reply.status {
+                status @ 500.. => DeezerError::Status(status.into()),
+                _ => DeezerError::NotAPlaylist,
+            })?;
+        }
+        Err(DeezerError::NotAPlaylist)
     }
 
     /// A public playlist's tracks, with those that have no preview.
@@ -197,7 +209,7 @@ impl Deezer {
 #[async_trait]
 impl Shop for Deezer {
     fn names(&self) -> ShopNames {
-        ShopNames { id: ID, credit: "Preview provided by Deezer", link_label: "Deezer" }
+        ShopNames { id: ID, name: "Deezer", credit: "Preview provided by Deezer", link_label: "Deezer" }
     }
 
     async fn search(
@@ -206,10 +218,11 @@ impl Shop for Deezer {
         by_artist: bool,
         storefront: &Storefront,
     ) -> Result<Vec<ListedSong>, ShopError> {
-        let query = if by_artist { field("artist", term) } else { term.into() };
-        let tracks = self
-            .playable(&["search"], &[("q", &query), ("limit", "100")], &storefront.for_search(term))
+        // Deezer's search by field misses songs that plain words find, so the artist is checked here.
+        let mut tracks = self
+            .playable(&["search"], &[("q", term), ("limit", "100")], &storefront.for_search(term))
             .await?;
+        tracks.retain(|track| !by_artist || fold(&track.song.artist).contains(&fold(term)));
         at_least_one(&tracks, &format!("for '{term}'")).map(one_of_each_title)
     }
 
@@ -224,30 +237,26 @@ impl Shop for Deezer {
         )
     }
 
-    async fn playlist(&self, id: u64, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
-        let tracks = self.playlist_tracks(id, storefront).await?;
-        let songs = at_least_one(&tracks, "in that playlist that your options allow")?;
-        // Some have no preview at Deezer, and may be found elsewhere by name.
-        Ok(songs.into_iter().map(|song| ListedSong { by_name: true, ..song }).collect())
+    async fn playlist(
+        &self,
+        link: &PlaylistLink,
+        storefront: &Storefront,
+    ) -> Result<Vec<ListedSong>, ShopError> {
+        let tracks = self.playlist_tracks(self.id_behind(link).await?, storefront).await?;
+        at_least_one(&tracks, "in that playlist that your settings allow")
     }
 
-    /// Where explicit songs are not allowed, one is found only if there is no other, so that the player
-    /// can be told why the song is left out.
+    fn has_calls_to_spare(&self) -> bool {
+        self.pace.has_calls_to_spare()
+    }
+
     async fn find(&self, song: &Song, storefront: &Storefront) -> Result<Option<Recording>, ShopError> {
-        let (artist, title) = (&song.artist, song.title.core());
         let with_explicit = Storefront { explicit: true, ..storefront.clone() };
-        // A duet's credit matches no one artist, so a search by fields can miss what a plain one finds.
-        for query in
-            [format!("{} {}", field("artist", artist), field("track", &title)), format!("{artist} {title}")]
-        {
-            let tracks = self.playable(&["search"], &[("q", &query)], &with_explicit).await?;
-            let (allowed, explicit) = tracks.into_iter().partition(|track| track.is_allowed_by(storefront));
-            let best = |tracks: Vec<Track>| song.recording_among(tracks, |track| &track.song);
-            if let Some(track) = best(allowed).or_else(|| best(explicit)) {
-                return Ok(track.listed().recordings.pop());
-            }
-        }
-        Ok(None)
+        let words = format!("{} {}", song.artist, song.title.core());
+        let tracks = self.playable(&["search"], &[("q", &words)], &with_explicit).await?;
+        Ok(storefront
+            .best_for(song, tracks.iter().map(Track::listed).collect())
+            .and_then(|hit| hit.recording))
     }
 
     /// The track is asked for each time, since its preview's address soon expires.
@@ -262,7 +271,7 @@ impl Shop for Deezer {
         let cover = media::cover(track.artwork.as_ref().map(|address| self.download(address)));
         let (sound, cover) = tokio::join!(sound, cover);
         let link = Some(format!("https://www.deezer.com/track/{}", track.id));
-        Ok(Preview { sound: sound?, cover, link, album: track.song.album, renewed: None })
+        Ok(Preview { sound: sound?, cover, link, renewed: Some(track.listed()), album: track.song.album })
     }
 }
 
@@ -294,11 +303,6 @@ fn track(row: &Value) -> Option<Track> {
     })
 }
 
-/// One field of a search. A quotation mark in the text would end it, so those are left out.
-fn field(name: &str, text: &str) -> String {
-    format!("{name}:\"{}\"", text.replace(['"', '\\'], " "))
-}
-
 fn is_deezers(url: &Url) -> bool {
     url.scheme() == "https"
         && url.port().is_none()
@@ -321,17 +325,5 @@ mod tests {
         ] {
             assert!(!allowed(address), "{address}");
         }
-    }
-
-    #[test]
-    fn a_playlists_link_gives_its_id_and_another_link_is_explained() {
-        for link in ["https://www.deezer.com/en/playlist/42?utm_source=x", " deezer.com/playlist/42/\n"] {
-            assert_eq!(playlist_in(link), Some(Ok(42)));
-        }
-        assert_eq!(playlist_in("https://link.deezer.com/s/abc"), Some(Err(DeezerError::NotAPlaylist)));
-        assert_eq!(
-            [playlist_in("Deezer - Playlist"), playlist_in("https://deezer.com.example/playlist/1")],
-            [None, None]
-        );
     }
 }

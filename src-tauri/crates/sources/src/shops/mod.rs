@@ -1,20 +1,19 @@
 //! The shops that stream previews of songs. Each is a [`Shop`].
 
 pub mod deezer;
+mod deezer_links;
 mod imitations;
 pub mod itunes;
 mod media;
 mod pace;
 
 use async_trait::async_trait;
+pub use deezer_links::PlaylistLink;
 use hunch_quiz::Song;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{ListedSong, Recording};
-
-/// The detail that marks a recording whose lyrics are explicit.
-const EXPLICIT: &str = "explicit";
 
 #[async_trait]
 pub trait Shop: Send + Sync {
@@ -34,11 +33,19 @@ pub trait Shop: Send + Sync {
     async fn chart(&self, chart: Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError>;
 
     /// At least one song of a public playlist.
-    async fn playlist(&self, _id: u64, _storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
+    async fn playlist(
+        &self,
+        _link: &PlaylistLink,
+        _storefront: &Storefront,
+    ) -> Result<Vec<ListedSong>, ShopError> {
         Err(ShopError::NotFound("That shop has no playlists that Hunch can read.".into()))
     }
 
-    /// Its recording of a song that a pack or a playlist only names.
+    /// Whether a call now would leave enough of the shop's allowance for a game's rounds.
+    fn has_calls_to_spare(&self) -> bool;
+
+    /// Its recording of a song that a pack or a playlist only names. Where explicit songs are not allowed,
+    /// one is found only if there is no other, so that the player can be told why the song is left out.
     async fn find(&self, song: &Song, storefront: &Storefront) -> Result<Option<Recording>, ShopError>;
 
     /// Downloads the preview of one of its own recordings.
@@ -51,6 +58,7 @@ pub struct ShopNames {
     pub id: &'static str,
     /// Shown for as long as its sound plays.
     pub credit: &'static str,
+    pub name: &'static str,
     /// What a song's link leads to.
     pub link_label: &'static str,
 }
@@ -60,8 +68,11 @@ pub enum ShopError {
     /// The shop answered, and does not have that.
     #[error("{0}")]
     NotFound(String),
-    #[error("That song is explicit, and the options leave those out.")]
+    #[error("That song is explicit, and your settings leave those out.")]
     Explicit,
+    /// One of the player's settings is the cause.
+    #[error("{0}")]
+    Setting(String),
     /// The fault lies with the connection or the shop. Asking again later may work.
     #[error("{0}")]
     Unreachable(String),
@@ -86,8 +97,15 @@ impl Default for Storefront {
 
 impl Storefront {
     fn check_allows(&self, recording: &Recording) -> Result<(), ShopError> {
-        let is_barred = recording.details.contains_key(EXPLICIT) && !self.explicit;
+        let is_barred = recording.is_explicit() == Some(true) && !self.explicit;
         if is_barred { Err(ShopError::Explicit) } else { Ok(()) }
+    }
+
+    /// Of what a search by name has found, the recording that a song should play from.
+    fn best_for(&self, song: &Song, found: Vec<ListedSong>) -> Option<ListedSong> {
+        let (allowed, explicit) = found.into_iter().partition(|hit| self.explicit || !hit.song.is_explicit);
+        let best = |hits: Vec<ListedSong>| song.recording_among(hits, |hit| &hit.song);
+        best(allowed).or_else(|| best(explicit))
     }
 
     /// Whoever searches for karaoke wants to find it.
@@ -113,8 +131,8 @@ pub struct Preview {
     /// The song's page at the shop.
     pub link: Option<String>,
     pub album: Option<String>,
-    /// The recording with new details, if those that were stored had expired.
-    pub renewed: Option<Recording>,
+    /// The song as the shop lists it now, if the shop had to be asked.
+    pub renewed: Option<ListedSong>,
 }
 
 /// Within one search, a title that comes again is a cover or a cast recording of the same song.
@@ -124,10 +142,7 @@ pub fn one_of_each_title(mut songs: Vec<ListedSong>) -> Vec<ListedSong> {
     songs
 }
 
-/// The mark is stored, so that turning explicit songs off also holds for those that were added before.
-fn mark_explicit(listed: &mut ListedSong) {
-    listed.song.is_explicit = true;
-    for recording in &mut listed.recordings {
-        recording.details.insert(EXPLICIT.into(), "yes".into());
-    }
+fn mark_explicit(listed: &mut ListedSong, is_explicit: bool) {
+    listed.song.is_explicit = is_explicit;
+    listed.recording = listed.recording.take().map(|recording| recording.marked_explicit(is_explicit));
 }

@@ -55,6 +55,13 @@ impl Pace {
             .map_or(Duration::ZERO, |until| until.saturating_duration_since(Instant::now()))
     }
 
+    /// Whether a third of the allowance would be left after another call.
+    pub fn has_calls_to_spare(&self) -> bool {
+        let now = Instant::now();
+        let recent = self.calls().latest.iter().filter(|&&call| now < call + self.window).count();
+        3 * recent < 2 * self.most_calls && self.held_for().is_zero()
+    }
+
     fn try_turn(&self) -> Option<Duration> {
         let (mut calls, now) = (self.calls(), Instant::now());
         calls.latest.retain(|&call| now < call + self.window);
@@ -94,6 +101,17 @@ mod tests {
         }
         assert_eq!(times[0], times[10]);
         assert!(times.windows(20).all(|calls| calls[19] - calls[0] >= MINUTE));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn spare_calls_leave_a_third_for_rounds() {
+        let (pace, mut spare) = (Pace::new(18, MINUTE, |_| {}), 0);
+        while pace.has_calls_to_spare() {
+            pace.take_turn().await;
+            spare += 1;
+        }
+        sleep(MINUTE).await;
+        assert_eq!((spare, pace.has_calls_to_spare()), (12, true));
     }
 
     #[tokio::test(start_paused = true)]

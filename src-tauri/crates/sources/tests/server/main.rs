@@ -38,6 +38,11 @@ async fn each_failure_to_sign_in_is_named_and_tells_no_secret() {
     for (answer, expected) in [
         (failed(40, PASSWORD), ServerError::WrongPassword),
         (failed(41, PASSWORD), ServerError::NeedsPassword),
+        (failed(44, PASSWORD), ServerError::NeedsApiKey),
+        (
+            http(200, "", br#"{"subsonic-response": {"type": "Nextcloud Music", "error": {"code": 40}}}"#),
+            ServerError::NeedsApiKey,
+        ),
         (failed(0, PASSWORD), ServerError::Refused(0)),
         (http(200, "", b"<html>"), ServerError::NotSubsonic),
         (http(404, "", b""), ServerError::NotSubsonic),
@@ -134,7 +139,8 @@ async fn a_transcode_starts_past_the_intro_and_without_one_the_true_reason_is_gi
     let dolby = audio::encoded("a.m4a", "sine=d=5", &["-c:a", "ac3", "-f", "mp4"]);
     let (original, transcoded) = (dolby.clone(), audio::encoded("a.mp3", "sine=f=880:d=50", &[]));
     let server = StandIn::new(move |request| match request.query.get("timeOffset").map(String::as_str) {
-        Some("80") => http(200, "", &transcoded),
+        // gonic would send the original if it were given a bit rate.
+        Some("80") if !request.query.contains_key("maxBitRate") => http(200, "", &transcoded),
         _ => part(&original, request),
     });
     assert_eq!(pitch_of(&server.client(SignIn::Token).clip("1", Some(240)).await.unwrap()), 880);
@@ -179,4 +185,41 @@ fn a_round_that_is_dropped_frees_its_decoder() {
             .block_on(async { tokio::time::timeout(std::time::Duration::from_secs(60), next).await })
             .is_ok()
     );
+}
+
+#[tokio::test]
+async fn a_round_downloads_so_that_no_play_is_counted_and_without_that_right_streams_once() {
+    let file = audio::encoded("a.mp3", TRACK, &[]);
+    for may_download in [true, false] {
+        let file = file.clone();
+        let server = StandIn::new(move |request| match request.path.ends_with("download.view") {
+            true if may_download => part(&file, request),
+            true => failed(50, "no right"),
+            false => http(200, &format!("Content-Length: {}\r\n", file.len()), &file),
+        });
+        assert_eq!(pitch_of(&server.client(SignIn::Token).clip("1", None).await.unwrap()), 660);
+        let streams = server
+            .seen
+            .lock()
+            .unwrap()
+            .iter()
+            .filter(|(request, _)| request.path.ends_with("stream.view"))
+            .count();
+        assert_eq!(streams, usize::from(!may_download));
+    }
+}
+
+#[tokio::test]
+async fn a_deleted_song_is_told_from_an_outage_by_a_ping() {
+    for refusal in [failed(0, "not found"), http(404, "", b"")] {
+        for (ping, expected) in
+            [(ok(json!({})), ServerError::NotFound), (http(502, "", b""), ServerError::Status(502))]
+        {
+            let refusal = refusal.clone();
+            let server = StandIn::new(move |request| {
+                if request.path.ends_with("ping.view") { ping.clone() } else { refusal.clone() }
+            });
+            assert_eq!(server.client(SignIn::Token).clip("1", None).await.err(), Some(expected));
+        }
+    }
 }

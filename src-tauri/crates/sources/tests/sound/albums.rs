@@ -1,10 +1,10 @@
-//! Albums in one file, linked albums, and files that have moved.
+//! Albums in one file, and linked albums.
 
 use std::collections::HashMap;
 use std::fs;
 
 use hunch_audio::Clip;
-use hunch_sources::files::{ScannedSong, scan};
+use hunch_sources::files::{ScannedSong, Skip, scan};
 use hunch_sources::playlist::Playlist;
 
 #[cfg(unix)]
@@ -65,11 +65,12 @@ fn a_sheet_is_a_playlist_too_and_a_change_to_it_is_rescanned() {
     let (album, sheet) = (dir.path().join("Album.flac"), dir.path().join("Album.cue"));
     encode(&album, ALBUM, &[]);
     fs::write(&sheet, SHEET).unwrap();
-    let playlist = Playlist::open(&sheet).unwrap();
-    let spans: Vec<_> = playlist.songs.iter().map(|listed| listed.recordings[0].span().unwrap()).collect();
+    let playlist = Playlist::open(&sheet, &Default::default()).unwrap();
+    let spans: Vec<_> =
+        playlist.songs.iter().map(|listed| listed.recording.as_ref().unwrap().span().unwrap()).collect();
     assert_eq!(spans, [0..12_400, 12_400..72_000, 72_000..u32::MAX]);
     assert_eq!(
-        (playlist.name.as_deref(), playlist.songs[2].recordings[0].path()),
+        (playlist.name.as_deref(), playlist.songs[2].recording.as_ref().unwrap().path()),
         (Some("Toto IV"), Some(album.clone()))
     );
     assert_eq!(Clip::from_span(&album, spans[2].clone()).unwrap().duration().as_secs_f32().round(), 20.0);
@@ -82,16 +83,19 @@ fn a_sheet_is_a_playlist_too_and_a_change_to_it_is_rescanned() {
 }
 
 #[test]
-fn a_fingerprint_follows_a_file_and_tells_files_of_one_size_apart() {
+fn an_album_whose_sheet_is_past_the_limit_is_left_out_and_not_cut() {
     let dir = tempfile::tempdir().unwrap();
-    let [first, second, moved] = ["a.wav", "b.wav", "moved.wav"].map(|name| dir.path().join(name));
-    encode(&first, "sine=f=440:d=3", &[]);
-    encode(&second, "sine=f=441:d=3", &[]);
-    let fingerprint = |file| scanned(file).read[0].fingerprint;
-    let before = fingerprint(&first);
-    fs::rename(&first, &moved).unwrap();
-    assert_eq!(fingerprint(&moved), before);
-    assert_ne!(fingerprint(&second), before);
+    encode(&dir.path().join("Album.flac"), ALBUM, &[]);
+    let track =
+        |at: u32| format!("TRACK {at} AUDIO\nTITLE T{at}\nINDEX 01 00:{:02}:{:02}\n", at / 75, at % 75);
+    for sheet in [
+        format!("FILE Album.flac WAVE\n{}", (0..1001).map(track).collect::<String>()),
+        format!("{SHEET}{}", "REM padding\n".repeat(100_000)),
+    ] {
+        fs::write(dir.path().join("Album.cue"), sheet).unwrap();
+        let found = scanned(dir.path());
+        assert_eq!((found.read.len(), found.skipped[&Skip::LongSheet].count), (0, 1));
+    }
 }
 
 #[cfg(unix)]

@@ -131,11 +131,38 @@ fn a_playlists_label_is_told_apart_by_its_files_tags() {
     let dir = tempfile::tempdir().unwrap();
     fs::write(dir.path().join("a.mp3"), tagged("ABBA", "Waterloo")).unwrap();
     for entry in ["#EXTINF:2,Waterloo - ABBA\na.mp3", "#EXTINF:2,ABBA - Waterloo\na.mp3", "a.mp3"] {
-        let song = hunch_sources::playlist::Playlist::read(entry.as_bytes(), Some(dir.path()))
-            .unwrap()
-            .songs
-            .remove(0)
-            .song;
+        let song =
+            hunch_sources::playlist::Playlist::read(entry.as_bytes(), Some(dir.path()), &Default::default())
+                .unwrap()
+                .songs
+                .remove(0)
+                .song;
         assert_eq!((song.artist.as_str(), song.title.as_str()), ("ABBA", "Waterloo"), "{entry}");
+    }
+}
+
+#[test]
+fn no_folder_above_the_picked_one_names_the_artist() {
+    let dir = tempfile::tempdir().unwrap();
+    let file = dir.path().join("Music/sam/Party/01 Dancing Queen.mp3");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, &*BARE).unwrap();
+    let picked: Vec<_> = file.ancestors().take(4).flat_map(|picked| names(&scanned(picked))).collect();
+    assert_eq!(
+        picked,
+        [" | Dancing Queen", " | Dancing Queen", "sam | Dancing Queen", "sam | Dancing Queen"]
+    );
+}
+
+#[test]
+fn a_vorbis_comment_in_a_legacy_code_page_is_read() {
+    let dir = tempfile::tempdir().unwrap();
+    for name in ["a.flac", "a.ogg", "a.opus"] {
+        let path = dir.path().join(name);
+        // ffmpeg writes a tag's bytes as they are given, and a file of tags can give any.
+        let tags = dir.path().join("tags.txt");
+        fs::write(&tags, b";FFMETADATA1\ntitle=D\xE9j\xE0 Vu\nartist=Beyonc\xE9\nalbum=B'Day\n").unwrap();
+        encode(&path, "sine=d=12", &["-i", tags.to_str().unwrap(), "-map_metadata", "1"]);
+        assert_eq!(names(&scanned(&path)), ["Beyoncé | Déjà Vu"], "{name}");
     }
 }

@@ -4,6 +4,8 @@
 //! tests/fixtures. A released step is never edited, so it calls no code that may change. A step that changes
 //! no table must do nothing when it is run again: see `format_by_tables` in recovery/plain_copy.rs.
 
+mod part_songs;
+
 use percent_encoding::percent_encode_byte;
 use rusqlite::{Connection, Transaction};
 use rusqlite_migration::{HookResult, M, Migrations};
@@ -22,7 +24,7 @@ fn steps() -> [M<'static>; LATEST] {
         M::up_with_hook(include_str!("2.sql"), turn_locations_into_recordings),
         M::up(include_str!("3.sql")),
         M::up(include_str!("4.sql")),
-        M::up(include_str!("5.sql")),
+        M::up_with_hook(include_str!("5.sql"), part_songs::part_songs),
     ]
 }
 

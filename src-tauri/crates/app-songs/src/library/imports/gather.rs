@@ -1,5 +1,5 @@
 //! Collects the songs of one import, from whichever kind of place it names. It changes no list.
-//! `gather_files.rs` has the places on this device.
+//! `gather_files.rs` has the files on this device, and `gather_playlists.rs` the playlists.
 
 use hunch_app_base::{Failure, Result};
 use hunch_quiz::Title;
@@ -7,13 +7,14 @@ use hunch_sources::ListedSong;
 use tokio::task::block_in_place;
 use tokio_util::sync::CancellationToken;
 
-use crate::library::imports::request::{Gathered, Offer, Progress, Request};
+use crate::library::imports::request::{Answers, Gathered, Offer, Progress, Request};
 use crate::queries::SongStore;
-use crate::queries::adding::Additions;
+use crate::queries::adding::{Additions, FeedSongs};
 use crate::queries::lists::list_rows::{Destination, Feed, ListId};
+use crate::queries::lists::places::StoredFeed;
 use crate::supply::providers::accounts::Servers;
-use crate::supply::providers::catalogue::Catalogue;
-use crate::supply::providers::server;
+use crate::supply::providers::catalogue::{Catalogue, ShopSongs};
+use crate::supply::providers::server::ServerPart;
 
 pub const LONGEST_LIST_NAME: usize = 60;
 
@@ -25,33 +26,23 @@ pub struct Gatherer<'a> {
     pub on_progress: &'a (dyn Fn(Progress) + Sync),
     /// The list that the player is adding to. Without one, each source has its own.
     pub list: Option<ListId>,
-    /// The keys of the offers that the player has taken, once they have been asked.
-    pub chosen: Option<&'a [String]>,
-}
-
-#[derive(Default)]
-pub struct FoundSongs {
-    pub additions: Vec<Additions>,
-    pub notes: Vec<String>,
-    pub offers: Vec<Offer>,
+    pub answers: &'a Answers,
 }
 
 impl Gatherer<'_> {
     pub async fn gather(&self, request: &Request) -> Result<Gathered> {
-        let mut found = FoundSongs::default();
+        let mut found = Gathered::default();
         let gathering = self.gather_into(request, &mut found);
         self.cancel.run_until_cancelled(gathering).await.ok_or(Failure::Cancelled)??;
-        self.check_cancelled()?;
-        let FoundSongs { additions, notes, offers } = found;
-        Ok(if offers.is_empty() { Gathered::Songs(additions, notes) } else { Gathered::Offers(offers) })
+        self.check_cancelled().map(|()| found)
     }
 
-    async fn gather_into(&self, request: &Request, found: &mut FoundSongs) -> Result<()> {
+    async fn gather_into(&self, request: &Request, found: &mut Gathered) -> Result<()> {
         match request {
             Request::Search(term) => self.take_from_a_shop(self.catalogue.search(term).await?, found),
             &Request::Chart(chart) => self.take_from_a_shop(self.catalogue.chart(chart).await?, found),
-            &Request::DeezerPlaylist(id) => {
-                self.take_from_a_shop(self.catalogue.deezer_playlist(id).await?, found)
+            Request::DeezerPlaylist(link) => {
+                self.take_from_a_shop(self.catalogue.deezer_playlist(link).await?, found)
             }
             Request::Paths(paths) => block_in_place(|| self.read_paths(paths, found))?,
             Request::Text(text) => block_in_place(|| self.read_text(text, found))?,
@@ -65,45 +56,40 @@ impl Gatherer<'_> {
         Ok(())
     }
 
-    fn take_from_a_shop(&self, songs: Vec<ListedSong>, found: &mut FoundSongs) {
+    fn take_from_a_shop(&self, ShopSongs { songs, stand_in }: ShopSongs, found: &mut Gathered) {
+        found.notes.extend(stand_in);
         let additions = self.additions_to(Destination::Usual, found);
         (additions.songs, additions.is_wanted_next) = (songs, true);
     }
 
-    async fn read_server(&self, account: &str, found: &mut FoundSongs) -> Result<()> {
-        for part in self.servers.parts(account).await? {
-            if !self.is_taken(
-                Offer { key: part.feed.part.clone(), name: part.name.clone(), size: part.size },
-                found,
-            ) {
+    async fn read_server(&self, account: &str, found: &mut Gathered) -> Result<()> {
+        for ServerPart { feed, name, size } in self.servers.parts(account).await? {
+            if !self.is_taken(Offer { key: feed.part.clone(), name: name.clone(), size }, found) {
                 continue;
             }
-            let songs = self.songs_of(&part.feed).await?;
+            let songs = self.songs_of(&feed).await?;
             if songs.is_empty() {
-                found.notes.push(format!("“{}” has no songs.", part.name));
+                found.notes.push(format!("“{name}” has no songs."));
                 continue;
             }
-            let additions =
-                self.additions_to(Destination::Feed(list_name(&part.name), part.feed.clone()), found);
-            additions.songs.extend(songs);
-            additions.feeds.push(part.feed);
+            let destination = Destination::Feed(list_name(&name), feed.clone());
+            self.additions_to(destination, found).feeds.push(FeedSongs { feed, name: Some(name), songs });
         }
         let is_empty = found.additions.is_empty() && found.offers.is_empty();
         if is_empty { Err(Failure::input("the server has no songs there")) } else { Ok(()) }
     }
 
-    async fn refresh_feeds(&self, list: ListId, found: &mut FoundSongs) -> Result<()> {
-        for feed in self.store.feeds(list)? {
+    async fn refresh_feeds(&self, list: ListId, found: &mut Gathered) -> Result<()> {
+        for StoredFeed { feed, name, .. } in
+            self.store.all_feeds(list)?.into_iter().filter(|stored| !stored.is_dropped)
+        {
             let songs = self.songs_of(&feed).await?;
-            // A server whose own disk is unplugged has no songs either.
-            if songs.is_empty() {
-                return Err(Failure::service(
-                    "the server has no songs there just now, so the list is left as it was",
-                ));
-            }
             let additions = self.additions_to(Destination::List(list), found);
-            additions.songs.extend(songs);
-            additions.complete_for = vec![server::ID];
+            if songs.is_empty() {
+                let name = name.clone().unwrap_or_else(|| self.servers.plain_name(&feed));
+                additions.remarks.push(format!("“{name}” is empty or has been deleted on the server. Its songs stay here until you drop it."));
+            }
+            additions.feeds.push(FeedSongs { feed, name, songs });
         }
         Ok(())
     }
@@ -113,14 +99,14 @@ impl Gatherer<'_> {
     }
 
     /// Whether the player has chosen this. If they have not been asked yet, they will be.
-    pub fn is_taken(&self, offer: Offer, found: &mut FoundSongs) -> bool {
-        let is_taken = self.chosen.is_some_and(|chosen| chosen.contains(&offer.key));
-        found.offers.extend(self.chosen.is_none().then_some(offer));
+    pub fn is_taken(&self, offer: Offer, found: &mut Gathered) -> bool {
+        let is_taken = self.answers.offers.as_ref().is_some_and(|chosen| chosen.contains(&offer.key));
+        found.offers.extend(self.answers.offers.is_none().then_some(offer));
         is_taken
     }
 
     /// What goes to a source's `own` list, or to the one that the player is adding to.
-    pub fn additions_to<'h>(&self, own: Destination, found: &'h mut FoundSongs) -> &'h mut Additions {
+    pub fn additions_to<'h>(&self, own: Destination, found: &'h mut Gathered) -> &'h mut Additions {
         let destination = self.list.map_or(own, Destination::List);
         let at =
             found.additions.iter().position(|additions| additions.destination.is_same_list(&destination));

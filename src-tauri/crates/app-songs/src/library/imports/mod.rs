@@ -4,7 +4,9 @@
 pub mod dropped;
 pub mod gather;
 pub mod gather_files;
+pub mod gather_playlists;
 pub mod origin;
+pub mod outcome;
 pub mod request;
 pub mod state;
 
@@ -12,15 +14,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use hunch_app_base::{Dialogs, Failure, Result, Updates, next_turn};
+use hunch_quiz::SongKey;
+use hunch_sources::playlist::Layout;
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use self::dropped::Dropped;
 use self::origin::Origin;
-use self::state::{Import, ImportList, ImportState};
+use self::outcome::Outcome;
+use self::state::{Import, ImportList, ImportState, Order};
 use crate::library::imports::gather::Gatherer;
-use crate::library::imports::request::{Gathered, Request};
-use crate::queries::songs::identity::Identity;
+use crate::library::imports::request::{Answers, Request};
+use crate::queries::adding::AddedRows;
 use crate::queries::{ListId, SongStore};
 use crate::supply::providers::accounts::Servers;
 use crate::supply::providers::catalogue::Catalogue;
@@ -33,7 +38,7 @@ pub struct ImportParts {
     pub updates: Updates<ImportList>,
     pub dropped: Dropped,
     /// Told of the songs that a search has brought, which are played next.
-    pub wanted_next: Updates<Vec<Identity>>,
+    pub wanted_next: Updates<Vec<SongKey>>,
 }
 
 pub struct Imports {
@@ -55,28 +60,54 @@ impl Imports {
     /// Queues an import, and returns its id. Without a list, a folder, a playlist or a server gets one
     /// of its own, and other songs go to "My songs".
     pub fn add(self: &Arc<Self>, list: Option<ListId>, origin: Origin) -> Result<u32> {
-        self.queue(list, Arc::new(origin.into_request(list, &self.parts)?), None)
+        let request = Arc::new(origin.into_request(list, &self.parts)?);
+        self.queue(Order { list, request, answers: Answers::default(), added: Vec::new() })
     }
 
     pub fn retry(self: &Arc<Self>, id: u32) -> Result<u32> {
-        let Import { list, request, chosen, .. } = self.awaiting_the_player(id)?;
-        self.queue(list, request, chosen)
+        self.queue(self.find(id, Import::awaits_the_player)?.order)
     }
 
     /// Goes on with an import that has asked which playlists are wanted.
     pub fn choose(self: &Arc<Self>, id: u32, chosen: Vec<String>) -> Result<u32> {
-        let Import { list, request, .. } = self.awaiting_the_player(id)?;
+        let mut order = self.find(id, Import::awaits_the_player)?.order;
         if chosen.is_empty() {
             return Err(Failure::input("tick at least one first"));
         }
-        self.queue(list, request, Some(chosen))
+        order.answers.offers = Some(chosen);
+        self.queue(order)
     }
 
-    fn awaiting_the_player(&self, id: u32) -> Result<Import> {
-        let imports = self.imports.lock();
-        imports
+    /// Reads one of an import's tables by these columns. If the import is done, its songs are replaced.
+    pub fn choose_columns(
+        self: &Arc<Self>,
+        id: u32,
+        source: u32,
+        sheet: String,
+        layout: Layout,
+    ) -> Result<u32> {
+        let Import { mut order, state, .. } = self.find(id, |import| !import.is_pending())?;
+        let mut tables = match state {
+            ImportState::AskingColumns { table, .. } => vec![table],
+            ImportState::Done(outcome) => outcome.tables,
+            _ => Vec::new(),
+        };
+        tables.retain(|table| table.source == source && table.preview.sheet == sheet);
+        let mut table = tables.pop().ok_or(Failure::OutOfTurn)?;
+        if layout.artist == Some(layout.title) {
+            return Err(Failure::input("the title and the artist need a column each"));
+        }
+        table.preview.layout = layout;
+        order.answers.columns.entry(source).or_default().layouts.insert(sheet, layout);
+        order.answers.latest_table = Some(table);
+        self.queue(order)
+    }
+
+    fn find(&self, id: u32, is_fit: fn(&Import) -> bool) -> Result<Import> {
+        self.imports
+            .lock()
             .iter()
-            .find(|import| import.id == id && import.awaits_the_player())
+            .find(|import| import.id == id && is_fit(import))
             .cloned()
             .ok_or(Failure::OutOfTurn)
     }
@@ -127,15 +158,11 @@ impl Imports {
         }
     }
 
-    fn queue(
-        self: &Arc<Self>,
-        list: Option<ListId>,
-        request: Arc<Request>,
-        chosen: Option<Vec<String>>,
-    ) -> Result<u32> {
-        self.check_passwords(&request)?;
+    fn queue(self: &Arc<Self>, order: Order) -> Result<u32> {
+        self.check_passwords(&order.request)?;
         let id = self.change(|imports| {
-            let is_same = |import: &Import| import.list == list && import.request == request;
+            let is_same =
+                |import: &Import| import.order.list == order.list && import.order.request == order.request;
             // Earlier results have been seen by now. A failure stays, unless this is another try at it.
             imports.retain(|import| import.is_pending() || import.awaits_the_player() && !is_same(import));
             if let Some(pending) =
@@ -143,14 +170,13 @@ impl Imports {
             {
                 return pending.id;
             }
-            let (id, subject) = (next_turn(), request.subject());
+            let (id, list, subject) = (next_turn(), order.list, order.request.subject());
             imports.push(Import {
                 id,
                 list,
                 subject,
                 state: ImportState::Queued,
-                request,
-                chosen,
+                order,
                 cancel: CancellationToken::new(),
             });
             id
@@ -181,33 +207,51 @@ impl Imports {
         });
     }
 
-    /// Gives the import's last state, and the list that it has gone to.
-    async fn run(self: Arc<Self>, import: Import) -> Result<(ImportState, Option<ListId>)> {
+    /// Gives the import's last state, and what it has added.
+    async fn run(self: Arc<Self>, import: Import) -> Result<(ImportState, Option<Vec<AddedRows>>)> {
         let ImportParts { store, catalogue, servers, .. } = &self.parts;
         let on_progress = |progress| {
             self.change_one(import.id, |import| {
                 import.state = ImportState::Running { progress: Some(progress) }
             });
         };
-        let (cancel, list, chosen) = (&import.cancel, import.list, import.chosen.as_deref());
-        let gatherer =
-            Gatherer { store, catalogue, servers, cancel, on_progress: &on_progress, list, chosen };
-        let (additions, notes) = match gatherer.gather(&import.request).await? {
-            Gathered::Songs(additions, notes) => (additions, notes),
-            Gathered::Offers(offers) => return Ok((ImportState::Asking { offers }, list)),
+        let Order { list, request, answers, added: replaced } = &import.order;
+        let gatherer = Gatherer {
+            store,
+            catalogue,
+            servers,
+            cancel: &import.cancel,
+            on_progress: &on_progress,
+            list: *list,
+            answers,
         };
-        let mut added = store.add_songs(&additions)?;
-        for next in
-            added.iter_mut().map(|added| std::mem::take(&mut added.next)).filter(|next| !next.is_empty())
-        {
-            self.parts.wanted_next.send(next);
+        let mut gathered = match (gatherer.gather(request).await, answers.latest_table.clone()) {
+            // The columns that the player chose may be the cause, so they can choose again.
+            (Err(failure @ (Failure::File { .. } | Failure::Input { .. })), Some(table)) => {
+                return Ok((ImportState::AskingColumns { table, failure: Some(failure) }, None));
+            }
+            (gathered, _) => gathered?,
+        };
+        if let Some(table) = gathered.table_in_doubt.take() {
+            return Ok((ImportState::AskingColumns { table, failure: None }, None));
+        } else if !gathered.offers.is_empty() {
+            return Ok((ImportState::Asking { offers: gathered.offers }, None));
         }
-        Ok((ImportState::done(&added, notes), added.first().map(|added| added.list)))
+        let added = store.add_songs(&gathered.additions, replaced)?;
+        for added in added.iter().filter(|added| !added.next.is_empty()) {
+            self.parts.wanted_next.send(added.next.clone());
+        }
+        let rows = added.iter().map(|added| added.rows.clone()).collect();
+        Ok((ImportState::Done(Outcome::new(store, gathered, &added)?), Some(rows)))
     }
 
-    fn finish(&self, id: u32, outcome: Result<(ImportState, Option<ListId>)>) {
-        self.change_one(id, |import| match outcome {
-            Ok(ending) => (import.state, import.list) = ending,
+    fn finish(&self, id: u32, ending: Result<(ImportState, Option<Vec<AddedRows>>)>) {
+        self.change_one(id, |import| match ending {
+            Ok((state, None)) => import.state = state,
+            Ok((state, Some(added))) => {
+                (import.state, import.list) = (state, added.first().map(|rows| rows.list));
+                import.order.added = added;
+            }
             Err(Failure::Cancelled) => import.state = ImportState::Cancelled,
             Err(failure) => import.state = ImportState::Failed { failure },
         });

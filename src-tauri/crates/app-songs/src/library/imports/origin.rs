@@ -1,7 +1,7 @@
 //! What the page asks to add, and the request that this comes to once it is checked and any files are picked.
 
 use hunch_app_base::{Failure, Pick, Result};
-use hunch_sources::shops::deezer;
+use hunch_sources::shops::PlaylistLink;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -40,9 +40,9 @@ pub enum Origin {
 impl Origin {
     pub(super) fn into_request(self, list: Option<ListId>, parts: &ImportParts) -> Result<Request> {
         if let Self::Search { term: text } | Self::Pasted { text } = &self
-            && let Some(playlist) = deezer::playlist_in(text)
+            && let Some(link) = PlaylistLink::in_text(text)
         {
-            return playlist.map(Request::DeezerPlaylist).map_err(Failure::input);
+            return Ok(Request::DeezerPlaylist(link));
         }
         Ok(match self {
             Self::Search { term } if term.trim().is_empty() => {

@@ -1,8 +1,10 @@
 //! What an import is of, and what gathering it comes to.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
-use hunch_sources::shops::Chart;
+use hunch_sources::playlist::{ChosenColumns, TablePreview};
+use hunch_sources::shops::{Chart, PlaylistLink};
 use hunch_system::files::file_name;
 use serde::Serialize;
 use thousands::Separable;
@@ -18,7 +20,7 @@ const NAMED_IN_A_NOTE: usize = 3;
 pub enum Request {
     Search(String),
     Chart(Chart),
-    DeezerPlaylist(u64),
+    DeezerPlaylist(PlaylistLink),
     /// Folders, audio files and playlists.
     Paths(Vec<PathBuf>),
     Text(String),
@@ -50,11 +52,39 @@ pub enum Progress {
     Server { songs: usize },
 }
 
-pub enum Gathered {
-    /// What goes into each list, and notes on what was left out.
-    Songs(Vec<Additions>, Vec<String>),
-    /// There are several playlists, and the player is to say which.
-    Offers(Vec<Offer>),
+/// What the player has answered to an import's questions.
+#[derive(Clone, Default)]
+pub struct Answers {
+    /// The keys of the offers that they have taken, once they have been asked.
+    pub offers: Option<Vec<String>>,
+    /// By each table's source.
+    pub columns: HashMap<u32, ChosenColumns>,
+    /// The table whose columns they have chosen last.
+    pub latest_table: Option<Table>,
+}
+
+#[derive(Default)]
+pub struct Gathered {
+    /// What goes into each list.
+    pub additions: Vec<Additions>,
+    /// What the player should know of the import as a whole.
+    pub notes: Vec<String>,
+    pub tables: Vec<Table>,
+    /// There are several playlists, and the player is to say which. Nothing is added until then.
+    pub offers: Vec<Offer>,
+    /// The same, for a table whose columns are in doubt.
+    pub table_in_doubt: Option<Table>,
+}
+
+/// A table of a picked file or of pasted text.
+#[derive(Clone, Serialize, TS)]
+#[ts(rename = "ImportedTable")]
+pub struct Table {
+    /// Which of the import's files it is in.
+    pub source: u32,
+    /// That file's. Pasted text has none.
+    pub name: Option<String>,
+    pub preview: TablePreview,
 }
 
 #[derive(Clone, Serialize, TS)]

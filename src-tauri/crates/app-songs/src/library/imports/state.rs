@@ -7,9 +7,10 @@ use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 use ts_rs::TS;
 
-use crate::library::imports::request::{Offer, Progress, Request, Subject, some_of};
+use crate::library::imports::outcome::Outcome;
+use crate::library::imports::request::{Answers, Offer, Progress, Request, Subject, Table};
 use crate::queries::ListId;
-use crate::queries::adding::Added;
+use crate::queries::adding::AddedRows;
 
 #[derive(Serialize, TS)]
 pub struct ImportList {
@@ -25,11 +26,20 @@ pub struct Import {
     pub subject: Subject,
     pub state: ImportState,
     #[serde(skip)]
-    pub request: Arc<Request>,
-    #[serde(skip)]
-    pub chosen: Option<Vec<String>>,
+    pub order: Order,
     #[serde(skip)]
     pub cancel: CancellationToken,
+}
+
+/// All that is needed to run an import, for the first time or again.
+#[derive(Clone)]
+pub struct Order {
+    /// The list that the player was adding to, if any.
+    pub list: Option<ListId>,
+    pub request: Arc<Request>,
+    pub answers: Answers,
+    /// What it has added so far. Another run replaces that.
+    pub added: Vec<AddedRows>,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -42,16 +52,12 @@ pub enum ImportState {
     Asking {
         offers: Vec<Offer>,
     },
-    /// The counts are of all the `lists` together. `notes` say what was left out or brought back.
-    Done {
-        lists: usize,
-        added: u32,
-        total: u32,
-        moved: u32,
-        lost: u32,
-        dropped: u32,
-        notes: Vec<String>,
+    AskingColumns {
+        table: Table,
+        /// What was wrong with the columns that the player chose.
+        failure: Option<Failure>,
     },
+    Done(Outcome),
     Failed {
         failure: Failure,
     },
@@ -72,26 +78,9 @@ impl Import {
     }
 
     pub fn awaits_the_player(&self) -> bool {
-        matches!(self.state, ImportState::Failed { .. } | ImportState::Asking { .. })
-    }
-}
-
-impl ImportState {
-    pub fn done(all: &[Added], mut notes: Vec<String>) -> Self {
-        let back: Vec<&String> = all.iter().flat_map(|added| &added.brought_back).collect();
-        if !back.is_empty() {
-            let titles = some_of(back.iter().map(|title| format!("“{title}”")), back.len());
-            notes.insert(0, format!("This has brought back what you had removed: {titles}."));
-        }
-        let sum = |count: fn(&Added) -> u32| all.iter().map(count).sum();
-        Self::Done {
-            lists: all.len(),
-            added: sum(|added| added.new),
-            total: sum(|added| added.total),
-            moved: sum(|added| added.moved),
-            lost: sum(|added| added.lost),
-            dropped: sum(|added| added.dropped),
-            notes,
-        }
+        matches!(
+            self.state,
+            ImportState::Failed { .. } | ImportState::Asking { .. } | ImportState::AskingColumns { .. }
+        )
     }
 }

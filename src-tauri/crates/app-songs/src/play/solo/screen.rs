@@ -29,9 +29,10 @@ pub struct Ending {
     /// How many rounds were won, and of how many. As in the stats, one that was left does not count.
     pub named: usize,
     pub counted: usize,
-    /// Why the game stopped by itself, and whether that was for want of a network.
+    /// Why the game stopped by itself, and whether that was for want of a network or because of a setting.
     pub problem: Option<String>,
     pub is_offline: bool,
+    pub is_a_setting: bool,
     pub not_found: Vec<String>,
     pub daily: Option<DailyResult>,
 }

@@ -184,7 +184,7 @@ impl Session {
         if let Some((played, loaded)) = just_ended.zip(jukebox.current.as_ref()) {
             self.links.push(loaded.shop_link());
             let is_own = !self.game.rules().for_children;
-            store.or_report(store.record_round(*day, loaded.identity, played, is_own));
+            store.or_report(store.record_round(*day, &loaded.entry, played, is_own));
             if let Some((won, squares)) = self.game.daily_result() {
                 store.or_report(store.record_daily(*day, lists, won, &squares));
             }
@@ -198,7 +198,7 @@ impl Session {
         let (State::Running(jukebox), Mode::Daily) = (&self.state, self.game.rules().mode) else { return };
         let Setup { lists, day } = self.setup.clone();
         if let Some((penalties, loaded)) = self.game.penalties().zip(jukebox.current.as_ref()) {
-            self.parts.daily.keep_round(DailyRound { day, lists, song: loaded.identity, penalties });
+            self.parts.daily.keep_round(DailyRound { day, lists, song: loaded.entry.identity, penalties });
         }
     }
 
@@ -223,11 +223,9 @@ impl Session {
     fn begin_round(&mut self, loaded: Box<Loaded>) {
         let Some(jukebox) = self.state.jukebox() else { return };
         let game = &mut self.game;
-        let begun = self
-            .parts
-            .daily
-            .round_of(self.setup.day)
-            .filter(|round| game.rules().mode == Mode::Daily && round.song == loaded.identity);
+        let begun = self.parts.daily.round_of(self.setup.day).filter(|round| {
+            game.rules().mode == Mode::Daily && self.parts.daily.song_of(round) == Some(loaded.entry.key)
+        });
         let others = match game.rules().mode {
             Mode::Choices => jukebox.decoys_for(&loaded, &game.rules().questions),
             _ => Vec::new(),
@@ -248,6 +246,7 @@ impl Session {
             named: outcomes.clone().filter(|&outcome| outcome == Outcome::Right).count(),
             counted: outcomes.filter(|&outcome| outcome != Outcome::Left).count(),
             is_offline: shortage.as_ref().is_some_and(|shortage| shortage.is_offline),
+            is_a_setting: shortage.as_ref().is_some_and(|shortage| shortage.is_a_setting),
             problem: shortage.map(|shortage| shortage.message),
             not_found: jukebox.dealer.not_found().into(),
             daily: if is_daily { self.parts.daily.result_of(self.setup.day) } else { None },

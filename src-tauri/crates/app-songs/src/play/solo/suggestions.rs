@@ -21,7 +21,8 @@ pub fn titles(store: &SongStore, lists: &[ListId], text: &str, is_strict: bool) 
     let songs =
         [store.songs_from(lists, text, SONGS_READ)?, store.songs_holding(lists, text, SONGS_READ)?].concat();
     let mut seen = HashSet::new();
-    let songs = songs.into_iter().map(|(_, listed)| listed.song).filter(|song| seen.insert(song.name_key()));
+    let songs =
+        songs.into_iter().map(|stored| stored.listed.song).filter(|song| seen.insert(song.name_key()));
     let titles = songs.map(|song| if is_strict { song.title.as_str().into() } else { song.title.name() });
     Ok(titles.take(SUGGESTIONS).collect())
 }

@@ -1,188 +1,127 @@
-//! Adds songs to one list, and merges each with the song that the list has already, if it has one.
+//! Adds entries to one list, or renews those that it has, and counts what that comes to.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
-use hunch_quiz::{Song, SongKey};
-use hunch_sources::{ListedSong, Recording};
+use hunch_quiz::SongKey;
+use hunch_sources::ListedSong;
 use hunch_store::Result;
-use rusqlite::Connection;
+use rusqlite::{Connection, OptionalExtension};
 
-use crate::queries::adding::merge::merged;
-use crate::queries::songs::correction_rows::Correction;
+use crate::queries::songs::correction_rows::{self, Correction};
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::{correction_rows, identity, song_rows};
+use crate::queries::songs::readiness::Readiness;
+use crate::queries::songs::song_rows::{self, NewRow, Removal, StoredSong};
 use crate::queries::{ListId, SongId};
 
 pub struct ListWriter<'a> {
     pub db: &'a Connection,
     pub list: ListId,
     /// A rescan leaves removed songs out. Any other import brings them back.
-    is_rescan: bool,
-    /// The list's songs, removed ones included.
-    identities: HashMap<SongKey, Identity>,
-    rows: HashMap<Identity, SongId>,
-    removed: HashSet<Identity>,
+    pub is_rescan: bool,
     corrections: HashMap<Identity, Correction>,
-    /// How many songs are new to the list, and the titles of those that have come back.
-    pub new: u32,
+    /// The songs of which the list has only removed copies, and whether the player has removed them one by one.
+    absent: HashMap<SongKey, bool>,
+    pub written: Written,
+}
+
+#[derive(Default)]
+pub struct Written {
+    /// The rows that are new. No other transaction runs meanwhile, so their ids follow each other.
+    pub rows: Option<RangeInclusive<SongId>>,
+    /// How many of those are in play.
+    pub entries: u32,
+    /// How many songs are in play again through their old rows.
+    pub revived: u32,
+    /// The titles of songs that the player had removed, and that are back.
     pub brought_back: Vec<String>,
-    pub has_deleted_songs: bool,
+    pub renamed: u32,
+    pub untitled: Vec<SongId>,
 }
 
 impl<'a> ListWriter<'a> {
     pub fn new(db: &'a Connection, list: ListId, is_rescan: bool) -> Result<Self> {
-        let (identities, rows, removed, new, brought_back, has_deleted_songs) = Default::default();
-        let corrections = correction_rows::all(db)?;
-        let mut writer = Self {
+        let sql = "SELECT match_key, min(removed) = 1 FROM songs out INDEXED BY songs_by_key WHERE list = ?1 AND removed
+                   AND NOT EXISTS (SELECT 1 FROM songs WHERE list = ?1 AND match_key = out.match_key AND removed = 0)
+                   GROUP BY match_key";
+        let read = |row: &rusqlite::Row| Ok((SongKey(row.get(0)?), row.get(1)?));
+        let absent = db.prepare(sql)?.query_map([list], read)?.collect::<rusqlite::Result<_>>()?;
+        Ok(Self {
             db,
             list,
             is_rescan,
-            identities,
-            rows,
-            removed,
-            corrections,
-            new,
-            brought_back,
-            has_deleted_songs,
-        };
-        let mut select = db.prepare("SELECT id, identity, match_key, removed FROM songs WHERE list = ?")?;
-        for row in select.query_map([list], |row| row.try_into())? {
-            let (id, identity, key, is_removed): (_, _, _, bool) = row?;
-            writer.identities.insert(SongKey(key), Identity(identity));
-            writer.rows.insert(Identity(identity), id);
-            writer.removed.extend(is_removed.then_some(Identity(identity)));
-        }
-        Ok(writer)
+            corrections: correction_rows::all(db)?,
+            absent,
+            written: Written::default(),
+        })
     }
 
-    /// For a bundled list, whose songs the player's corrections do not touch.
-    pub fn without_corrections(self) -> Self {
-        Self { corrections: HashMap::new(), ..self }
-    }
-
-    pub fn add(&mut self, listed: &ListedSong) -> Result<()> {
-        let key = listed.match_key();
-        self.add_as(self.identity_of(key)?, listed, key, |_| false)
-    }
-
-    pub fn identity_of(&self, key: SongKey) -> Result<Identity> {
-        // The list's own song comes first, in case better rules have given two songs one key.
-        self.identities.get(&key).map_or_else(|| identity::of(self.db, key), |&known| Ok(known))
-    }
-
-    /// The song of this list that a key leads to, if there is one.
-    pub fn song_with(&self, key: SongKey) -> Result<Option<Identity>> {
+    /// Adds any entry but a scanned file, unless the list has it already.
+    pub fn put(&mut self, listed: &ListedSong, feed: Option<&str>) -> Result<SongId> {
+        let identity = Identity::of_entry(self.list, listed);
+        let sql =
+            "SELECT id FROM songs INDEXED BY songs_by_identity WHERE identity = ? AND list = ? AND feed IS ?";
         let known = self
-            .identities
-            .get(&key)
-            .map_or_else(|| identity::known(self.db, key), |&known| Ok(Some(known)))?;
-        Ok(known.filter(|identity| self.rows.contains_key(identity)))
+            .db
+            .prepare_cached(sql)?
+            .query_row((identity.0, self.list, feed), |row| row.get(0))
+            .optional()?;
+        let Some(id) = known else { return self.insert(identity, listed.clone(), feed, false) };
+        let (stored, mut listed) = (song_rows::get(self.db, id)?, listed.clone());
+        // A pasted line has no year, and must not cost the one that a table gave.
+        listed.song.year = listed.song.year.or(stored.listed.song.year);
+        self.renew(&stored, listed).map(|()| id)
     }
 
-    /// Makes a new key of a song lead to it, as when its file has been renamed.
-    pub fn add_key(&mut self, key: SongKey, identity: Identity) -> Result<()> {
-        self.identities.insert(key, identity);
-        identity::lead_if_new(self.db, key, identity)
+    /// With `was_removed`, the entry is a file that the player has removed from the list that it has come from.
+    pub fn insert(
+        &mut self,
+        identity: Identity,
+        listed: ListedSong,
+        feed: Option<&str>,
+        was_removed: bool,
+    ) -> Result<SongId> {
+        let listed = self.corrected(identity, listed);
+        let key = listed.match_key();
+        // A rescan may find a new copy of a removed song.
+        let stays_out = self.is_rescan && (was_removed || self.absent.get(&key) == Some(&true));
+        let removal = if stays_out { Removal::ByThePlayer } else { Removal::None };
+        let id =
+            song_rows::insert(self.db, NewRow { list: self.list, identity, feed, removal }, &listed, key)?;
+        self.written.rows = Some(self.written.rows.as_ref().map_or(id, |rows| *rows.start())..=id);
+        if !stays_out {
+            self.written.entries += 1;
+            self.written.untitled.extend(listed.is_untitled().then_some(id));
+            self.note_return(key, &listed);
+        }
+        Ok(id)
     }
 
-    /// Gives a song a key that was made from its file's new place. Another file may have had that place,
-    /// and another may take the old one.
-    pub fn move_key(&mut self, identity: Identity, old: Option<SongKey>, new: SongKey) -> Result<()> {
-        if let Some(old) =
-            old.filter(|&old| identity::known(self.db, old).is_ok_and(|led| led == Some(identity)))
+    /// Gives an entry of this list what its source says of it now.
+    pub fn renew(&mut self, stored: &StoredSong, listed: ListedSong) -> Result<()> {
+        let listed = self.corrected(stored.identity, listed);
+        self.written.renamed += u32::from(song_rows::rewrite(self.db, stored, &listed)?);
+        if !listed.by_name {
+            let sql = "UPDATE songs SET readiness = ?1 WHERE id = ?2 AND readiness != ?1";
+            self.db.prepare_cached(sql)?.execute((Readiness::at_first(&listed) as u8, stored.id))?;
+        }
+        let sql = "UPDATE songs SET removed = 0 WHERE id = ? AND removed AND NOT (removed = ? AND ?)";
+        if self.db.prepare_cached(sql)?.execute((stored.id, Removal::ByThePlayer as u8, self.is_rescan))? > 0
         {
-            self.identities.remove(&old);
-            identity::forget(self.db, old)?;
+            self.written.revived += u32::from(self.note_return(stored.key, &listed));
         }
-        self.identities.insert(new, identity);
-        identity::lead(self.db, new, identity)
+        Ok(())
     }
 
-    /// Adds a song in place of its recordings that are `outdated`. If it had no others, its old names go too.
-    pub fn add_as(
-        &mut self,
-        identity: Identity,
-        listed: &ListedSong,
-        key: SongKey,
-        is_outdated: impl Fn(&Recording) -> bool,
-    ) -> Result<()> {
-        let correction = self.corrections.get(&identity);
-        let corrected = |mut listed: ListedSong| {
-            correction.inspect(|correction| correction.apply(&mut listed.song));
-            listed
-        };
-        let Some(&id) = self.rows.get(&identity) else {
-            let id = match correction.map(|_| corrected(listed.clone())) {
-                Some(listed) => {
-                    song_rows::insert(self.db, self.list, identity.0, listed.match_key(), &listed)?
-                }
-                None => song_rows::insert(self.db, self.list, identity.0, key, listed)?,
-            };
-            self.rows.insert(identity, id);
-            self.new += 1;
-            return Ok(());
-        };
-        let mut kept = song_rows::get(self.db, id)?;
-        kept.recordings.retain(|recording| !is_outdated(recording));
-        let latest =
-            corrected(if kept.has_a_source() { merged(kept, listed.clone()) } else { listed.clone() });
-        song_rows::update(self.db, id, &latest)?;
-        if !self.is_rescan && self.removed.remove(&identity) {
-            self.brought_back.push(latest.song.title.name());
-        }
-        let marks = "UPDATE songs SET missing = 0, removed = removed AND ? WHERE id = ?";
-        Ok(self.db.prepare_cached(marks)?.execute((self.is_rescan, id)).map(drop)?)
+    fn corrected(&self, identity: Identity, mut listed: ListedSong) -> ListedSong {
+        self.corrections.get(&identity).inspect(|correction| correction.apply(&mut listed.song));
+        listed
     }
 
-    /// A song that is left with no source leaves the list. Says whether one that was in play did.
-    pub fn take_recordings(
-        &mut self,
-        identity: Identity,
-        is_taken: impl Fn(&Recording) -> bool,
-    ) -> Result<bool> {
-        // The row of a removed song is what keeps it from coming back.
-        let Some(&id) = self.rows.get(&identity).filter(|_| !self.removed.contains(&identity)) else {
-            return Ok(false);
-        };
-        let mut listed = song_rows::get(self.db, id)?;
-        if listed.recordings.extract_if(.., |recording| is_taken(recording)).count() == 0 {
-            return Ok(false);
-        }
-        if listed.has_a_source() {
-            return song_rows::update(self.db, id, &listed).map(|()| false);
-        }
-        self.rows.remove(&identity);
-        self.has_deleted_songs = true;
-        self.db.execute("DELETE FROM songs WHERE id = ?", [id])?;
-        Ok(true)
-    }
-
-    /// Marks a song whose files have all gone, unless it has another source. Says whether it did.
-    pub fn mark_lost(&self, identity: Identity) -> Result<bool> {
-        let Some(&id) = self.rows.get(&identity).filter(|_| !self.removed.contains(&identity)) else {
-            return Ok(false);
-        };
-        let is_lost = song_rows::get(self.db, id)?.has_only_files();
-        self.db.prepare_cached("UPDATE songs SET missing = 1 WHERE id = ? AND ?")?.execute((id, is_lost))?;
-        Ok(is_lost)
-    }
-
-    /// The song that has each of these providers' recordings, by the recording's id.
-    pub fn owners_of_recordings(&self, providers: &[&str]) -> Result<HashMap<String, Identity>> {
-        let mut owners = HashMap::new();
-        for (&identity, &id) in self.rows.iter().filter(|_| !providers.is_empty()) {
-            let recordings = song_rows::get(self.db, id)?.recordings.into_iter();
-            let wanted = recordings.filter(|recording| providers.contains(&recording.provider.as_str()));
-            owners.extend(wanted.map(|recording| (recording.id, identity)));
-        }
-        Ok(owners)
-    }
-
-    pub fn song(&self, identity: Identity) -> Result<Option<Song>> {
-        self.rows.get(&identity).map(|&id| Ok(song_rows::get(self.db, id)?.song)).transpose()
-    }
-
-    pub fn songs(&self) -> Vec<Identity> {
-        self.rows.keys().copied().collect()
+    /// Says whether the song was absent until now.
+    fn note_return(&mut self, song: SongKey, listed: &ListedSong) -> bool {
+        let was_removed = self.absent.remove(&song);
+        self.written.brought_back.extend((was_removed == Some(true)).then(|| listed.song.title.name()));
+        was_removed.is_some()
     }
 }

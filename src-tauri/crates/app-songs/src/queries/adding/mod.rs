@@ -1,22 +1,26 @@
 //! Puts the songs of one import into their lists, all of them or none.
 
-pub mod list_writer;
-pub mod merge;
+pub mod file_rows;
+mod list_writer;
+mod pairing;
 pub mod scans;
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
 
-use hunch_sources::{ListedSong, MAX_SONGS, Recording};
-use hunch_store::{Result, StoreError};
-use hunch_system::files::path_bytes;
+use hunch_quiz::SongKey;
+use hunch_sources::{ListedSong, MAX_SONGS};
+use hunch_store::{Result, StoreError, json};
 use rusqlite::Connection;
 
-use crate::queries::SongStore;
-use crate::queries::adding::list_writer::ListWriter;
-use crate::queries::adding::scans::{Scanned, moved_folder, take_scan};
-use crate::queries::lists::list_rows::{Destination, Feed, ListId, choose_over_bundled, recount, to_fill};
-use crate::queries::songs::identity::Identity;
+use self::list_writer::ListWriter;
+use self::scans::{Changes, Scanned, list_of_moved_folder, take_known_files, take_scan};
+use crate::queries::lists::list_rows::{
+    Destination, Feed, choose_over_bundled, list_with_source, recount, recount_with_new, to_fill,
+};
+use crate::queries::lists::places::entries_of_feed;
+use crate::queries::songs::song_rows;
+use crate::queries::{ListId, SongId, SongStore};
 
 pub const LIST_FULL: StoreError =
     StoreError::Refused("A list can hold 200,000 songs, and this would make more. Nothing was added.");
@@ -27,108 +31,161 @@ pub struct Additions {
     pub destination: Destination,
     pub songs: Vec<ListedSong>,
     pub scanned: Scanned,
-    pub feeds: Vec<Feed>,
-    /// The providers of which `songs` has every recording that the list should keep.
-    pub complete_for: Vec<&'static str>,
+    pub feeds: Vec<FeedSongs>,
+    /// What a scan or a server has left out. A rescan says only those that the list has not had before.
+    pub remarks: Vec<String>,
     /// A rescan does not bring back songs that were removed.
     pub is_rescan: bool,
     /// The player has searched for these songs, and wants to play them next.
     pub is_wanted_next: bool,
 }
 
+/// All that a part of a server has.
+pub struct FeedSongs {
+    pub feed: Feed,
+    pub name: Option<String>,
+    /// With none, the list keeps what it had from there. A server whose own disk is unplugged has none either.
+    pub songs: Vec<ListedSong>,
+}
+
+/// The rows that an import has added to a list.
+#[derive(Clone)]
+pub struct AddedRows {
+    pub list: ListId,
+    rows: Option<RangeInclusive<SongId>>,
+}
+
 /// What has happened to one list.
 pub struct Added {
-    pub list: ListId,
+    pub rows: AddedRows,
     /// How many songs are new to the list, and how many it has now.
     pub new: u32,
     pub total: u32,
-    pub moved: u32,
+    /// How many new entries are further copies of a song.
+    pub copies: u32,
+    pub renamed: u32,
+    pub files: Changes,
     /// Songs whose files have gone stay in the list, marked. Those that have left a server leave it.
-    pub lost: u32,
     pub dropped: u32,
+    /// The list was not asked for, but these are its folder's songs.
+    pub has_followed_its_folder: bool,
     /// The titles of removed songs that are back.
     pub brought_back: Vec<String>,
+    pub untitled: Vec<SongId>,
+    pub remarks: Vec<String>,
     /// The songs that are wanted next, new to the list or not.
-    pub next: Vec<Identity>,
+    pub next: Vec<SongKey>,
 }
 
 impl SongStore {
-    pub fn add_songs(&self, all: &[Additions]) -> Result<Vec<Added>> {
-        self.transact(|db| all.iter().map(|additions| add(db, additions)).collect())
+    /// `replaced` is what the same import added before, when it read a table by other columns.
+    pub fn add_songs(&self, all: &[Additions], replaced: &[AddedRows]) -> Result<Vec<Added>> {
+        self.transact(|db| {
+            replaced.iter().try_for_each(|earlier| take_back(db, earlier))?;
+            let add_one = |(at, additions): (usize, &Additions)| {
+                let same_list = replaced.get(at).map(|earlier| Destination::List(earlier.list));
+                add(db, additions, same_list.as_ref().unwrap_or(&additions.destination))
+            };
+            all.iter().enumerate().map(add_one).collect()
+        })
+    }
+
+    /// Learns the sound and the names of a list's files, and changes nothing else.
+    pub fn renew_known_files(&self, list: ListId, scanned: &Scanned) -> Result<()> {
+        self.transact(|db| {
+            take_known_files(&mut ListWriter::new(db, list, true)?, scanned)?;
+            recount(db, list).map(drop)
+        })
     }
 }
 
-/// A folder that has moved goes on being the same list. This also gives the place that it has left.
-fn list_for(
-    db: &Connection,
-    Additions { destination, scanned, .. }: &Additions,
-) -> Result<(ListId, Option<PathBuf>)> {
-    match (destination, moved_folder(db, scanned)?) {
-        (Destination::Folder(..), Some((list, from))) => Ok((list, Some(from))),
-        (&Destination::List(wanted), Some((list, from))) if wanted == list => Ok((list, Some(from))),
-        _ => Ok((to_fill(db, destination)?, None)),
-    }
+fn take_back(db: &Connection, AddedRows { list, rows }: &AddedRows) -> Result<()> {
+    let Some(rows) = rows else { return Ok(()) };
+    let range = (list, rows.start(), rows.end());
+    db.execute("DELETE FROM songs WHERE list = ? AND id BETWEEN ? AND ?", range)?;
+    db.execute("DELETE FROM files WHERE list = ? AND song BETWEEN ? AND ?", range)?;
+    recount(db, *list).map(drop)
 }
 
-fn add(db: &Connection, additions: &Additions) -> Result<Added> {
-    let (list, moved_from) = list_for(db, additions)?;
-    if let Some(root) = &moved_from {
-        db.execute("DELETE FROM roots WHERE list = ? AND path = ?", (list, path_bytes(root)))?;
-    }
-    for root in &additions.scanned.roots {
-        db.prepare_cached("INSERT OR IGNORE INTO roots VALUES (?, ?)")?.execute((list, path_bytes(root)))?;
-    }
-    for Feed { account, part } in &additions.feeds {
-        db.execute("INSERT OR IGNORE INTO feeds VALUES (?, ?, ?)", (account, part, list))?;
-    }
-    let mut writer = ListWriter::new(db, list, additions.is_rescan || moved_from.is_some())?;
-    let is_given_anew = |recording: &Recording| additions.complete_for.contains(&recording.provider.as_str());
-    let mut given: HashSet<Identity> = HashSet::new();
-    let owners = writer.owners_of_recordings(&additions.complete_for)?;
+fn add(db: &Connection, additions: &Additions, destination: &Destination) -> Result<Added> {
+    let is_a_new_folder =
+        matches!(destination, Destination::Folder(..)) && list_with_source(db, destination)?.is_none();
+    let moved = if is_a_new_folder { list_of_moved_folder(db, &additions.scanned)? } else { None };
+    let list = moved.map_or_else(|| to_fill(db, destination), Ok)?;
+    let mut writer = ListWriter::new(db, list, additions.is_rescan || moved.is_some())?;
+
+    let mut next = Vec::new();
     for listed in &additions.songs {
-        let key = listed.match_key();
-        // A recording that has been given new names is still the song that it was.
-        if let Some(&owner) = listed.recordings.first().and_then(|recording| owners.get(&recording.id))
-            && !given.contains(&owner)
-            && writer.song_with(key)?.is_none()
-        {
-            writer.add_key(key, owner)?;
-        }
-        let identity = writer.identity_of(key)?;
-        let is_first = given.insert(identity);
-        writer.add_as(identity, listed, key, |recording| is_first && is_given_anew(recording))?;
-    }
-    let mut dropped = 0;
-    if !additions.complete_for.is_empty() {
-        for identity in writer.songs().into_iter().filter(|identity| !given.contains(identity)) {
-            dropped += u32::from(writer.take_recordings(identity, is_given_anew)?);
+        let entry = writer.put(listed, None)?;
+        if additions.is_wanted_next {
+            next.push(song_rows::get(db, entry)?.key);
         }
     }
+    let dropped = take_feeds(&mut writer, &additions.feeds)?;
     let has_scan = !additions.scanned.roots.is_empty();
-    let changes = if has_scan {
-        take_scan(&mut writer, &additions.scanned, moved_from.as_deref())?
-    } else {
-        Default::default()
-    };
-    if writer.has_deleted_songs {
-        // Further copies of those songs, past the few that each kept, are read by the next rescan.
-        db.execute("DELETE FROM files WHERE list = ?1 AND identity NOT IN (SELECT identity FROM songs WHERE list = ?1)", [list])?;
-    }
+    let files = if has_scan { take_scan(&mut writer, &additions.scanned)? } else { Changes::default() };
     if additions.is_wanted_next {
         choose_over_bundled(db, list)?;
     }
-    let total = recount(db, list)?;
+
+    let written = writer.written;
+    let (total, new) =
+        recount_with_new(db, list, written.rows.as_ref().map_or(SongId::MAX, |rows| *rows.start()))?;
     if total as usize > MAX_SONGS {
         return Err(LIST_FULL);
     }
     Ok(Added {
-        list,
-        new: writer.new + writer.brought_back.len() as u32,
+        rows: AddedRows { list, rows: written.rows },
+        new: new + written.revived,
         total,
-        moved: changes.moved,
-        lost: changes.lost,
+        copies: written.entries - new,
+        renamed: written.renamed,
+        files,
         dropped,
-        brought_back: writer.brought_back,
-        next: given.into_iter().filter(|_| additions.is_wanted_next).collect(),
+        has_followed_its_folder: moved.is_some(),
+        brought_back: written.brought_back,
+        untitled: written.untitled,
+        remarks: unheard_remarks(db, list, additions)?,
+        next,
     })
+}
+
+/// Makes the list have just what each part has. Gives how many songs have left it.
+fn take_feeds(writer: &mut ListWriter, feeds: &[FeedSongs]) -> Result<u32> {
+    let (db, list, mut left) = (writer.db, writer.list, HashSet::<i64>::new());
+    for FeedSongs { feed, name, songs } in feeds {
+        db.execute(
+            "INSERT INTO feeds (account, part, list, name, gone) VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT DO UPDATE SET name = coalesce(?4, name), gone = ?5, dropped = 0",
+            (&feed.account, &feed.part, list, name, songs.is_empty()),
+        )?;
+        let mark = feed.mark();
+        let given =
+            songs.iter().map(|listed| writer.put(listed, Some(&mark))).collect::<Result<HashSet<_>>>()?;
+        let mut others = entries_of_feed(db, list, feed)?;
+        others.retain(|entry| !given.is_empty() && !given.contains(entry));
+        // The row of a removed song is what keeps it from coming back.
+        let sql = "DELETE FROM songs WHERE id IN (SELECT value FROM json_each(?)) AND removed != 1 RETURNING match_key";
+        for key in db.prepare(sql)?.query_map([json(&others)], |row| row.get(0))? {
+            left.insert(key?);
+        }
+    }
+    let mut has_a_copy =
+        db.prepare("SELECT 1 FROM songs WHERE list = ? AND match_key = ? AND NOT removed")?;
+    left.iter().try_fold(0, |dropped, key| Ok(dropped + u32::from(!has_a_copy.exists((list, key))?)))
+}
+
+/// Keeps the import's remarks with the list, and gives those that are news.
+fn unheard_remarks(
+    db: &Connection,
+    list: ListId,
+    Additions { remarks, is_rescan, .. }: &Additions,
+) -> Result<Vec<String>> {
+    let stored: String = db.query_one("SELECT remarks FROM lists WHERE id = ?", [list], |row| row.get(0))?;
+    let heard: Vec<String> = serde_json::from_str(&stored).unwrap_or_default();
+    let news: Vec<String> = remarks.iter().filter(|remark| !heard.contains(remark)).cloned().collect();
+    // A rescan has looked at all of the list, and so says all that is still true.
+    let kept = if *is_rescan { remarks.clone() } else { [heard, news.clone()].concat() };
+    db.execute("UPDATE lists SET remarks = ?1 WHERE id = ?2 AND remarks != ?1", (json(&kept), list))?;
+    Ok(if *is_rescan { news } else { remarks.clone() })
 }

@@ -1,263 +1,246 @@
 //! Brings a list in step with a scan of its files: which are new, which have moved, and which have gone.
-//!
-//! A file that is the same as one that was known keeps that one's song, whatever it is called now. So its
-//! ban, its history, its removal and its correction all follow it.
+//! A known file keeps its entry, and so its ban, its history, its removal and its correction.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use hunch_quiz::SongKey;
-use hunch_sources::files::{ScannedSong, Stamp};
+use hunch_quiz::Song;
+use hunch_sources::files::{Fingerprint, ScannedSong};
 use hunch_sources::{ListedSong, Recording};
 use hunch_store::Result;
-use hunch_system::files::{path_bytes, path_from_bytes};
+use hunch_system::files::path_bytes;
 use rusqlite::Connection;
 
-use crate::queries::ListId;
+use crate::queries::adding::file_rows::{self, StoredFile};
 use crate::queries::adding::list_writer::ListWriter;
+use crate::queries::adding::pairing::{Pairs, pair_up};
+use crate::queries::lists::places::roots_of;
 use crate::queries::songs::identity::Identity;
+use crate::queries::songs::readiness::Readiness;
+use crate::queries::songs::song_rows;
+use crate::queries::{ListId, SongId};
+use crate::supply::providers::drives::{is_gone_or_empty, unplugged_drives};
 
-/// Raise this when the tag reader learns something new, and each list's next rescan reads every file.
-pub const TAG_READER: u32 = 3;
+/// The first reader whose stored names are each file's own, and as full as today's.
+const FIRST_TRUSTED_READER: u32 = 3;
 
 #[derive(Default)]
 pub struct Scanned {
     /// The files and folders that were looked at. A rescan looks at them again.
     pub roots: Vec<PathBuf>,
+    /// The folders below those on which other drives are mounted.
+    pub drives: Vec<PathBuf>,
     /// The songs of new and changed files.
     pub songs: Vec<ScannedSong>,
     pub unchanged: Vec<PathBuf>,
 }
 
-/// How many songs have moved, and how many have no file left.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Changes {
     pub moved: u32,
+    /// How many songs have lost their last copy, and how many files that were lost are in their places again.
     pub lost: u32,
+    pub found_again: u32,
+    /// The drives below the roots that are out of reach.
+    pub unplugged: Vec<PathBuf>,
 }
 
-/// A row of the files table.
-struct StoredFile {
-    list: ListId,
-    path: PathBuf,
-    start: u32,
-    identity: Identity,
-    stamp: Stamp,
-    reader: u32,
-    trace: Trace,
-    /// Its song's key, if that was made from the file's place.
-    key_by_place: Option<SongKey>,
-}
-
-/// What a song keeps when its file moves, each with where it starts in the file.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Trace {
-    Contents(i64, u32),
-    /// Its size and time. This is all that is known of a file that an older Hunch has read.
-    Stamp(i64, u32),
-}
-
-/// Where a song begins in its file, in milliseconds.
-fn start_of(song: &ScannedSong) -> u32 {
-    song.span.as_ref().map_or(0, |span| span.start)
-}
-
-fn traces_of(song: &ScannedSong) -> [Trace; 2] {
-    [Trace::Contents(song.fingerprint.0, start_of(song)), Trace::Stamp(song.stamp.0, start_of(song))]
-}
-
-impl StoredFile {
-    fn holds(&self, song: &ScannedSong) -> bool {
-        traces_of(song).contains(&self.trace)
-    }
-
-    /// Whether all that its names come from is as it was: its contents, and its own and two folders' names.
-    /// Such a file is read again when its song was marked missing, or when its whole folder has moved.
-    fn is_unchanged_in(&self, song: &ScannedSong) -> bool {
-        let has_same_names = self.path.iter().rev().take(3).eq(song.path.iter().rev().take(3));
-        has_same_names && self.stamp == song.stamp && self.reader == TAG_READER
-    }
-}
-
-/// `moved_from` is where the scanned folder used to be. Its files that have not come along are lost.
-pub fn take_scan(writer: &mut ListWriter, scanned: &Scanned, moved_from: Option<&Path>) -> Result<Changes> {
+pub fn take_scan(writer: &mut ListWriter, scanned: &Scanned) -> Result<Changes> {
     let (db, list) = (writer.db, writer.list);
-    // A new file may have come from another list's folder.
-    let known = stored_files(db, scanned.songs.is_empty().then_some(list))?;
-    let own: Vec<&StoredFile> = known.iter().filter(|file| file.list == list).collect();
-    let previous_files = previous_files(&known, list, scanned);
-    let mut copies: HashMap<Identity, u32> = HashMap::new();
-    own.iter().for_each(|file| *copies.entry(file.identity).or_default() += 1);
-
-    // What was known of a file that has been read again, or that has moved, is out of date.
-    let read: HashSet<&Path> = scanned.songs.iter().map(|song| &*song.path).collect();
-    let left: HashSet<&Path> =
-        previous_files.iter().flatten().filter(|file| file.list == list).map(|file| &*file.path).collect();
-    let (outdated, kept): (Vec<&StoredFile>, Vec<&StoredFile>) =
-        own.iter().partition(|file| read.contains(&*file.path) || left.contains(&*file.path));
-    for file in &outdated {
-        db.prepare_cached("DELETE FROM files WHERE list = ? AND path = ?")?
-            .execute((list, path_bytes(&file.path)))?;
-    }
+    let looked_for = files_under(db, list, &scanned.roots)?;
+    let alike = file_rows::sounding_like(db, &scanned.songs)?;
+    let pairs = pairs_in(list, scanned, &looked_for, &alike);
 
     let mut changes = Changes::default();
-    let mut placed: HashSet<(&Path, Identity)> = HashSet::new();
-    for (song, &previous_file) in scanned.songs.iter().zip(&previous_files) {
-        // Files that an older reader took for one song must be free to become several.
-        let is_sole = |file: &&StoredFile| copies.get(&file.identity).is_none_or(|&copies| copies == 1);
-        let identity = add_scanned_song(writer, song, previous_file, previous_file.filter(is_sole))?;
-        changes.moved +=
-            u32::from(previous_file.is_some_and(|file| file.list == list && file.path != song.path));
-        placed.insert((&song.path, identity));
+    let mut left_places = Vec::new();
+    for (song, &pair) in scanned.songs.iter().zip(&pairs) {
+        let Some(file) = pair.filter(|file| file.list == list) else {
+            // It may be a file that another list has too, or that has come from that list's folder.
+            let identity = pair.map_or_else(|| Identity::of_new_file(song), |file| file.identity);
+            let was_removed =
+                pair.is_some_and(|file| file.is_removed_by_the_player && file.path != song.path);
+            let entry = writer.insert(identity, listed(song.song.clone(), song), None, was_removed)?;
+            file_rows::insert(db, list, entry, song)?;
+            continue;
+        };
+        renew(writer, file, song)?;
+        changes.found_again += u32::from(file.is_gone && file.path == song.path);
+        left_places.extend((file.path != song.path).then_some(&*file.path));
     }
-    for file in outdated.iter().filter(|file| !placed.contains(&(&*file.path, file.identity))) {
-        writer.take_recordings(file.identity, |recording| recording.path().as_ref() == Some(&file.path))?;
-    }
+    changes.moved = left_places.len() as u32;
 
-    let present = placed.iter().map(|&(_, identity)| identity);
-    for identity in songs_without_files(&kept, present.collect(), scanned, moved_from) {
-        changes.lost += u32::from(writer.mark_lost(identity)?);
-    }
+    let seen: HashSet<SongId> = pairs.iter().flatten().map(|file| file.song).collect();
+    let unchanged: HashSet<&Path> = scanned.unchanged.iter().map(PathBuf::as_path).collect();
+    let is_missing =
+        |file: &&StoredFile| !file.is_gone && !seen.contains(&file.song) && !unchanged.contains(&*file.path);
+    let mut missing: Vec<&StoredFile> = looked_for.iter().filter(is_missing).collect();
+    let known_drives = drives_below(db, list, &scanned.roots)?;
+    let paths: Vec<&Path> = missing.iter().filter(|file| file.is_in_play).map(|file| &*file.path).collect();
+    changes.unplugged = unplugged_drives(&paths, &known_drives);
+    missing.retain(|file| changes.unplugged.iter().all(|drive| !file.path.starts_with(drive)));
+    changes.lost = mark_lost(db, list, &missing)?;
+
+    keep_roots(db, list, scanned, &known_drives, &changes.unplugged)?;
+    forget_emptied_roots(db, list, &left_places)?;
     Ok(changes)
 }
 
-/// The list whose folder this is, and where that was, if a folder has gone and most of its songs are in this scan.
-pub fn moved_folder(db: &Connection, scanned: &Scanned) -> Result<Option<(ListId, PathBuf)>> {
-    let sql = "SELECT list, path FROM roots WHERE list IN (SELECT id FROM lists WHERE NOT deleted)";
-    for row in db.prepare(sql)?.query_map((), |row| Ok((row.get(0)?, path_from_bytes(row.get(1)?))))? {
-        let (list, root): (ListId, PathBuf) = row?;
-        if scanned.songs.is_empty() || root.exists() {
-            continue;
-        }
-        let traces: HashSet<Trace> = scanned.songs.iter().flat_map(traces_of).collect();
-        let mut files = stored_files(db, Some(list))?;
-        files.retain(|file| file.path.starts_with(&root) && file.path != root);
-        if 2 * files.iter().filter(|file| traces.contains(&file.trace)).count() > files.len() {
-            return Ok(Some((list, root)));
+/// Renews the entries of files that are still in their places. Nothing is added, moved or lost.
+pub fn take_known_files(writer: &mut ListWriter, scanned: &Scanned) -> Result<()> {
+    let known = files_under(writer.db, writer.list, &scanned.roots)?;
+    for (song, pair) in scanned.songs.iter().zip(pairs_in(writer.list, scanned, &known, &[])) {
+        pair.filter(|file| file.path == song.path && file.is_in_play)
+            .map(|file| renew(writer, file, song))
+            .transpose()?;
+    }
+    Ok(())
+}
+
+/// The list that has lost a folder, if every song of that folder is in this scan. A folder with only some of
+/// them may hold copies, while the list's own drive is unplugged.
+pub fn list_of_moved_folder(db: &Connection, scanned: &Scanned) -> Result<Option<ListId>> {
+    let mut alike = file_rows::sounding_like(db, &scanned.songs)?;
+    let lists: HashSet<ListId> = db
+        .prepare("SELECT id FROM lists WHERE NOT deleted")?
+        .query_map([], |row| row.get(0))?
+        .collect::<rusqlite::Result<_>>()?;
+    alike.retain(|file| lists.contains(&file.list));
+    let mut pairs = vec![None; scanned.songs.len()];
+    pair_up(&scanned.songs, alike.iter().collect(), &mut pairs);
+    let come: HashSet<SongId> = pairs.iter().flatten().map(|file| file.song).collect();
+    let mut suspects: Vec<ListId> = pairs.iter().flatten().map(|file| file.list).collect();
+    suspects.sort_unstable();
+    suspects.dedup();
+    for list in suspects {
+        let folders = roots_of(db, list)?
+            .into_iter()
+            .filter(|root| root.is_picked && !root.is_a_file && !root.is_dropped);
+        for folder in folders.filter(|folder| is_gone_or_empty(&folder.path)) {
+            let mut files = file_rows::under(db, list, &folder.path)?;
+            files.retain(|file| !file.is_gone && file.is_in_play);
+            if !files.is_empty() && files.iter().all(|file| come.contains(&file.song)) {
+                return Ok(Some(list));
+            }
         }
     }
     Ok(None)
 }
 
-/// Adds one song of a file. It goes on being the song of `same_song_as`, unless the list has a song of its name.
-fn add_scanned_song(
-    writer: &mut ListWriter,
-    scanned: &ScannedSong,
-    previous_file: Option<&StoredFile>,
-    same_song_as: Option<&StoredFile>,
-) -> Result<Identity> {
-    let recording = Recording::of_file(&scanned.path).within(scanned.span.clone());
-    // Text in an old code page may be guessed otherwise than when it was first read. The stored names stand.
-    let unchanged = previous_file.filter(|file| file.list == writer.list && file.is_unchanged_in(scanned));
-    let stored = unchanged.map(|file| writer.song(file.identity)).transpose()?.flatten();
-    let listed = ListedSong::new(stored.unwrap_or_else(|| scanned.song.clone()), recording);
-    let key = listed.match_key();
-    match same_song_as {
-        Some(file) if scanned.song.artist.is_empty() => {
-            writer.move_key(file.identity, file.key_by_place, key)?
-        }
-        Some(file) if writer.song_with(key)?.is_none() => writer.add_key(key, file.identity)?,
-        _ => {}
+/// A list's own files are tried first, and then those of the others.
+fn pairs_in<'a>(
+    list: ListId,
+    scanned: &'a Scanned,
+    looked_for: &'a [StoredFile],
+    alike: &'a [StoredFile],
+) -> Pairs<'a> {
+    let mut pairs = vec![None; scanned.songs.len()];
+    if !scanned.songs.is_empty() {
+        let mut seen = HashSet::new();
+        let (own, others): (Vec<_>, Vec<_>) = looked_for
+            .iter()
+            .chain(alike)
+            .filter(|file| seen.insert(file.song))
+            .partition(|file| file.list == list);
+        pair_up(&scanned.songs, own, &mut pairs);
+        pair_up(&scanned.songs, others, &mut pairs);
     }
-    let identity = writer.identity_of(key)?;
-    let is_outdated = |recording: &Recording| {
-        recording
-            .path()
-            .is_some_and(|path| path == scanned.path || previous_file.is_some_and(|file| file.path == path))
-    };
-    writer.add_as(identity, &listed, key, is_outdated)?;
-    let ScannedSong { path, stamp, fingerprint, .. } = scanned;
-    let row =
-        (writer.list, path_bytes(path), start_of(scanned), stamp.0, identity.0, fingerprint.0, TAG_READER);
-    writer.db.prepare_cached("REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?)")?.execute(row)?;
-    Ok(identity)
+    pairs
 }
 
-/// For each scanned song, the known file that it is: the one in the same place, or one that has left
-/// its place. None is given twice.
-fn previous_files<'a>(
-    known: &'a [StoredFile],
+/// Each once, though one root may lie within another.
+fn files_under(db: &Connection, list: ListId, roots: &[PathBuf]) -> Result<Vec<StoredFile>> {
+    let (mut files, mut seen) = (Vec::new(), HashSet::new());
+    for root in roots {
+        files.extend(file_rows::under(db, list, root)?.into_iter().filter(|file| seen.insert(file.song)));
+    }
+    Ok(files)
+}
+
+fn listed(song: Song, file: &ScannedSong) -> ListedSong {
+    ListedSong::new(
+        song,
+        Recording::of_file(&file.path).within(file.span.clone()).with_sound(file.fingerprint),
+    )
+}
+
+fn renew(writer: &mut ListWriter, file: &StoredFile, scanned: &ScannedSong) -> Result<()> {
+    let stored = song_rows::get(writer.db, file.song)?;
+    let mut song = scanned.song.clone();
+    // Text in an old code page may be guessed otherwise than when it was first read. The stored names stand.
+    let has_same_names = file.path.iter().rev().take(3).eq(scanned.path.iter().rev().take(3));
+    let is_unchanged = has_same_names && file.stamp == scanned.stamp && file.reader >= FIRST_TRUSTED_READER;
+    let is_plain = song.title.as_str().is_ascii()
+        && song.artist.is_ascii()
+        && song.album.iter().all(|album| album.is_ascii());
+    if is_unchanged && !is_plain {
+        song = Song { album_artist: song.album_artist, ..stored.listed.song.clone() };
+    }
+    writer.renew(&stored, listed(song, scanned))?;
+    file_rows::delete(writer.db, file)?;
+    file_rows::insert(writer.db, writer.list, file.song, scanned)
+}
+
+/// The entries stay, in case their files come back. Gives how many songs have no other copy in the list.
+fn mark_lost(db: &Connection, list: ListId, files: &[&StoredFile]) -> Result<u32> {
+    let mut songs = HashSet::new();
+    for file in files {
+        file_rows::mark_gone(db, file)?;
+        db.prepare_cached("UPDATE songs SET readiness = ? WHERE id = ?")?
+            .execute((Readiness::Missing as u8, file.song))?;
+        let stored = song_rows::get(db, file.song)?;
+        if file.sound.is_none() && file.path.exists() {
+            // Without a fingerprint, it would play the sound that has taken its place.
+            let recording =
+                stored.listed.recording.clone().map(|recording| recording.with_sound(Fingerprint(0)));
+            song_rows::rewrite(db, &stored, &ListedSong { recording, ..stored.listed.clone() })?;
+        }
+        songs.extend(file.is_in_play.then_some(stored.key));
+    }
+    let sql = "SELECT 1 FROM songs WHERE list = ? AND match_key = ? AND NOT removed AND readiness != ?";
+    let mut has_a_copy = db.prepare(sql)?;
+    songs.iter().try_fold(0, |lost, song| {
+        Ok(lost + u32::from(!has_a_copy.exists((list, song.0, Readiness::Missing as u8))?))
+    })
+}
+
+fn drives_below(db: &Connection, list: ListId, picked: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let drives = roots_of(db, list)?.into_iter().filter(|root| !root.is_picked).map(|root| root.path);
+    Ok(drives.filter(|drive| picked.iter().any(|root| drive.starts_with(root))).collect())
+}
+
+fn keep_roots(
+    db: &Connection,
     list: ListId,
     scanned: &Scanned,
-) -> Vec<Option<&'a StoredFile>> {
-    let own = known.iter().filter(|file| file.list == list);
-    let by_place: HashMap<(&Path, u32), &StoredFile> =
-        own.map(|file| ((&*file.path, file.start), file)).collect();
-    let now_at: HashMap<(&Path, u32), &ScannedSong> =
-        scanned.songs.iter().map(|song| ((&*song.path, start_of(song)), song)).collect();
-    let has_left = |file: &StoredFile| match now_at.get(&(&*file.path, file.start)) {
-        // Another file has taken its place, as when tracks are numbered anew.
-        Some(song) => !file.holds(song),
-        None => !file.path.exists(),
-    };
-    let mut by_trace: HashMap<Trace, Vec<usize>> = HashMap::new();
-    for (at, file) in known.iter().enumerate() {
-        by_trace.entry(file.trace).or_default().push(at);
+    old_drives: &[PathBuf],
+    unplugged: &[PathBuf],
+) -> Result<()> {
+    for drive in old_drives {
+        db.execute("DELETE FROM roots WHERE list = ? AND path = ?", (list, path_bytes(drive)))?;
     }
-    let mut taken = HashSet::new();
-    let previous_file = |song: &ScannedSong| {
-        if let Some(&file) = by_place.get(&(&*song.path, start_of(song))).filter(|file| file.holds(song)) {
-            return Some(file);
+    let picked = scanned.roots.iter().map(|root| (root, true));
+    let drives = scanned.drives.iter().chain(unplugged).map(|drive| (drive, false));
+    let sql = "INSERT INTO roots (list, path, picked) VALUES (?1, ?2, ?3)
+               ON CONFLICT DO UPDATE SET picked = 1, dropped = 0 WHERE ?3 AND (dropped OR NOT picked)";
+    for (path, is_picked) in picked.chain(drives) {
+        db.prepare_cached(sql)?.execute((list, path_bytes(path), is_picked))?;
+    }
+    Ok(())
+}
+
+/// A root that has gone, and whose songs have all turned up elsewhere, has moved. It is not unplugged.
+fn forget_emptied_roots(db: &Connection, list: ListId, left_places: &[&Path]) -> Result<()> {
+    let above: HashSet<&Path> = left_places.iter().flat_map(|path| path.ancestors()).collect();
+    if above.is_empty() {
+        return Ok(());
+    }
+    for root in roots_of(db, list)?.into_iter().filter(|root| above.contains(&*root.path)) {
+        let has_gone = !root.path.is_file() && is_gone_or_empty(&root.path);
+        if has_gone
+            && file_rows::under(db, list, &root.path)?.iter().all(|file| file.is_gone || !file.is_in_play)
+        {
+            db.execute("DELETE FROM roots WHERE list = ? AND path = ?", (list, path_bytes(&root.path)))?;
         }
-        let alike = traces_of(song).into_iter().filter_map(|trace| by_trace.get(&trace)).flatten().copied();
-        let gone = alike.filter(|at| !taken.contains(at) && has_left(&known[*at]));
-        // Files that were written together can have one stamp, so one of the same name goes first.
-        let at = gone.min_by_key(|&at| {
-            (known[at].list != list, known[at].path.file_name() != song.path.file_name())
-        })?;
-        taken.insert(at);
-        Some(&known[at])
-    };
-    let mut previous_files: Vec<_> = scanned.songs.iter().map(previous_file).collect();
-
-    // A file that has changed where it lies, and that is no other file moved there, has been given new tags.
-    let claimed: HashSet<(&Path, u32)> =
-        previous_files.iter().flatten().map(|file| (&*file.path, file.start)).collect();
-    for (previous_file, song) in
-        previous_files.iter_mut().zip(&scanned.songs).filter(|(previous_file, _)| previous_file.is_none())
-    {
-        let place = (&*song.path, start_of(song));
-        *previous_file = by_place.get(&place).copied().filter(|_| !claimed.contains(&place));
     }
-    previous_files
-}
-
-/// A file outside the roots that were looked at counts as present: its drive may only be unplugged.
-fn songs_without_files(
-    kept: &[&StoredFile],
-    mut present: HashSet<Identity>,
-    scanned: &Scanned,
-    moved_from: Option<&Path>,
-) -> HashSet<Identity> {
-    let [mut roots, unchanged] = [&scanned.roots, &scanned.unchanged]
-        .map(|paths| paths.iter().map(PathBuf::as_path).collect::<HashSet<_>>());
-    roots.extend(moved_from);
-    let is_gone = |file: &StoredFile| {
-        !unchanged.contains(&*file.path) && file.path.ancestors().any(|above| roots.contains(above))
-    };
-    let (gone, there): (Vec<&StoredFile>, Vec<&StoredFile>) = kept.iter().partition(|file| is_gone(file));
-    present.extend(there.iter().map(|file| file.identity));
-    gone.iter().map(|file| file.identity).filter(|identity| !present.contains(identity)).collect()
-}
-
-/// Those of one list, or of every list.
-fn stored_files(db: &Connection, only: Option<ListId>) -> Result<Vec<StoredFile>> {
-    let sql =
-        "SELECT list, path, start, identity, stamp, fingerprint, reader, iif(artist = '', match_key, NULL)
-               FROM files JOIN songs USING (list, identity) WHERE list = coalesce(?, list)";
-    let read = |row: &rusqlite::Row| {
-        let (list, path, start, identity, stamp, fingerprint, reader, key) = row.try_into()?;
-        let contents = Option::map(fingerprint, |print| Trace::Contents(print, start));
-        Ok(StoredFile {
-            list,
-            path: path_from_bytes(path),
-            start,
-            identity: Identity(identity),
-            stamp: Stamp(stamp),
-            reader,
-            trace: contents.unwrap_or(Trace::Stamp(stamp, start)),
-            key_by_place: Option::map(key, SongKey),
-        })
-    };
-    Ok(db.prepare(sql)?.query_map([only], read)?.collect::<rusqlite::Result<_>>()?)
+    Ok(())
 }

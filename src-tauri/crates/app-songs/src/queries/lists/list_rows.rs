@@ -6,10 +6,14 @@ use hunch_store::{Result, StoreError};
 use hunch_system::files::path_bytes;
 use rusqlite::{Connection, OptionalExtension, ToSql};
 
+use crate::queries::SongId;
+
 pub type ListId = u32;
 
 /// It comes with the app, and cannot be renamed, deleted or added to.
 pub const STARTER: ListId = 1;
+/// The ids of the lists that the player has made.
+pub const OWN_LISTS: &str = "SELECT id FROM lists WHERE pack IS NULL AND id != 1";
 /// Where songs go when the player has not said.
 const DEFAULT_NAME: &str = "My songs";
 
@@ -41,10 +45,25 @@ pub struct Feed {
     pub part: String,
 }
 
+impl Feed {
+    /// What the entries that came from it are marked with.
+    pub fn mark(&self) -> String {
+        format!("{}/{}", self.account, self.part)
+    }
+}
+
+/// Names that differ only in case count as one.
 pub fn is_taken(db: &Connection, name: &str, other_than: Option<ListId>) -> Result<bool> {
-    let mut namesakes =
-        db.prepare("SELECT 1 FROM lists WHERE name = ? AND id IS NOT ? AND pack IS NULL AND NOT deleted")?;
-    Ok(namesakes.exists((name, other_than))?)
+    Ok(lists_called(db, name)?.into_iter().any(|list| Some(list) != other_than))
+}
+
+fn lists_called(db: &Connection, name: &str) -> Result<Vec<ListId>> {
+    let mut select = db.prepare_cached("SELECT id, name FROM lists WHERE pack IS NULL AND NOT deleted")?;
+    let lists: Vec<(ListId, String)> =
+        select.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+    // SQLite knows the case of ASCII letters only.
+    let name = name.to_uppercase();
+    Ok(lists.into_iter().filter(|(_, other)| other.to_uppercase() == name).map(|(id, _)| id).collect())
 }
 
 pub fn create(db: &Connection, name: &str) -> Result<ListId> {
@@ -61,27 +80,37 @@ pub fn free_name(db: &Connection, wanted: &str) -> Result<String> {
     Ok(name)
 }
 
-/// The list that songs are about to be added to, which is made if need be.
-pub fn to_fill(db: &Connection, destination: &Destination) -> Result<ListId> {
+/// The list that a destination means, if it is there already.
+pub fn list_with_source(db: &Connection, destination: &Destination) -> Result<Option<ListId>> {
     let find = |condition: &str, params: &[&dyn ToSql]| {
-        let sql = format!(
-            "SELECT id FROM lists WHERE id != {STARTER} AND pack IS NULL AND NOT deleted AND {condition}"
-        );
+        let sql = format!("{OWN_LISTS} AND NOT deleted AND {condition}");
         db.query_row(&sql, params, |row| row.get::<_, ListId>(0)).optional()
     };
-    let (found, name) = match destination {
-        Destination::List(id) => (Some(find("id = ?", &[id])?.ok_or(StoreError::Gone)?), ""),
-        Destination::Usual => (find("name = ?", &[&DEFAULT_NAME])?, DEFAULT_NAME),
-        Destination::Playlist(name) => (None, &name[..]),
-        Destination::Folder(name, root) => {
-            (find("id IN (SELECT list FROM roots WHERE path = ?)", &[&path_bytes(root)])?, &name[..])
+    Ok(match destination {
+        Destination::List(id) => find("id = ?", &[id])?,
+        Destination::Usual => lists_called(db, DEFAULT_NAME)?.first().copied(),
+        Destination::Playlist(_) => None,
+        Destination::Folder(_, root) => find(
+            "id IN (SELECT list FROM roots WHERE path = ? AND picked AND NOT dropped)",
+            &[&path_bytes(root)],
+        )?,
+        Destination::Feed(_, Feed { account, part }) => find(
+            "id IN (SELECT list FROM feeds WHERE account = ? AND part = ? AND NOT dropped)",
+            &[account, part],
+        )?,
+    })
+}
+
+/// The list that songs are about to be added to, which is made if need be.
+pub fn to_fill(db: &Connection, destination: &Destination) -> Result<ListId> {
+    let id = match (list_with_source(db, destination)?, destination) {
+        (Some(id), _) => id,
+        (None, Destination::List(_)) => return Err(StoreError::Gone),
+        (None, Destination::Usual) => create(db, DEFAULT_NAME)?,
+        (None, Destination::Playlist(name) | Destination::Folder(name, _) | Destination::Feed(name, _)) => {
+            create(db, &free_name(db, name)?)?
         }
-        Destination::Feed(name, Feed { account, part }) => (
-            find("id IN (SELECT list FROM feeds WHERE account = ? AND part = ?)", &[account, part])?,
-            &name[..],
-        ),
     };
-    let id = found.map_or_else(|| create(db, &free_name(db, name)?), Ok)?;
     // A list that gets its first songs is what the player wants to play next, in place of what came with Hunch.
     if db.execute("UPDATE lists SET chosen = 1 WHERE id = ? AND songs = 0", [id])? == 1 {
         choose_over_bundled(db, id)?;
@@ -95,10 +124,24 @@ pub fn choose_over_bundled(db: &Connection, id: ListId) -> Result<()> {
     Ok(db.execute(sql, (id, STARTER)).map(drop)?)
 }
 
-/// Brings a list's count up to date, and returns it.
+/// Brings a list's count up to date, and returns it. A song's copies count once.
 pub fn recount(db: &Connection, id: ListId) -> Result<u32> {
-    let count =
-        db.query_one("SELECT count(*) FROM songs WHERE list = ? AND NOT removed", [id], |row| row.get(0))?;
+    Ok(recount_with_new(db, id, SongId::MAX)?.0)
+}
+
+/// The same, and also how many of the songs have no entry older than `first_new`.
+pub fn recount_with_new(db: &Connection, id: ListId, first_new: SongId) -> Result<(u32, u32)> {
+    let sql = "SELECT count(*), count(*) FILTER (WHERE oldest >= ?2) FROM (
+                   SELECT min(id) AS oldest FROM songs INDEXED BY songs_by_key WHERE list = ?1 AND NOT removed GROUP BY match_key)";
+    let (count, new) = db.query_one(sql, (id, first_new), |row| row.try_into())?;
     db.execute("UPDATE lists SET songs = ?1 WHERE id = ?2 AND songs != ?1", (count, id))?;
-    Ok(count)
+    Ok((count, new))
+}
+
+pub fn recount_all(db: &Connection) -> Result<()> {
+    let lists: Vec<ListId> = db
+        .prepare("SELECT id FROM lists")?
+        .query_map([], |row| row.get(0))?
+        .collect::<rusqlite::Result<_>>()?;
+    lists.into_iter().try_for_each(|list| recount(db, list).map(drop))
 }

@@ -54,11 +54,16 @@ impl SongStore {
 
     fn lists_where(&self, condition: &str) -> Result<Vec<SongList>> {
         let columns = "id, name, songs, chosen, pack,
-            EXISTS (SELECT 1 FROM roots WHERE list = id) OR EXISTS (SELECT 1 FROM feeds WHERE list = id)";
+            EXISTS (SELECT 1 FROM roots WHERE list = id AND NOT dropped)
+            OR EXISTS (SELECT 1 FROM feeds WHERE list = id AND NOT dropped)";
         self.query(&format!("SELECT {columns} FROM lists WHERE {condition}"), (), |row| {
             let (id, name, songs, chosen, pack, can_rescan) = row.try_into()?;
             Ok(SongList { id, name, songs, chosen, is_starter: id == STARTER, pack, can_rescan })
         })
+    }
+
+    pub fn own_lists(&self) -> Result<Vec<ListId>> {
+        Ok(self.lists()?.iter().filter(|list| list.is_own()).map(|list| list.id).collect())
     }
 
     pub fn list(&self, id: ListId) -> Result<SongList> {

@@ -29,8 +29,17 @@ impl Correction {
 }
 
 pub fn all(db: &Connection) -> Result<HashMap<Identity, Correction>> {
+    select(db, None)
+}
+
+pub fn of(db: &Connection, entry: Identity) -> Result<Option<Correction>> {
+    Ok(select(db, Some(entry))?.remove(&entry))
+}
+
+fn select(db: &Connection, only: Option<Identity>) -> Result<HashMap<Identity, Correction>> {
     let mut corrections = HashMap::new();
-    for row in db.prepare("SELECT * FROM corrections")?.query_map([], |row| row.try_into())? {
+    let mut select = db.prepare_cached("SELECT * FROM corrections WHERE identity = coalesce(?, identity)")?;
+    for row in select.query_map([only.map(|entry| entry.0)], |row| row.try_into())? {
         let (identity, title, artist, year): (_, String, _, _) = row?;
         corrections
             .extend(Title::new(&title).map(|title| (Identity(identity), Correction { title, artist, year })));

@@ -1,110 +1,86 @@
-//! Reading and marking the songs in lists.
+//! Reading and marking the songs in lists. `identity.rs` says what an entry is, and what a song is.
 
 pub mod correction_rows;
 pub mod corrections;
 pub mod identity;
+pub mod keys;
+pub mod readiness;
+pub mod removals;
 pub mod search;
 pub mod song_rows;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use hunch_quiz::{Song, fold};
+use hunch_quiz::{Song, SongKey, fold};
 use hunch_sources::{ListedSong, Recording};
-use hunch_store::{Result, StoreError, change_one, json};
+use hunch_store::{Result, StoreError, json};
 
 use crate::queries::SongStore;
-use crate::queries::lists::list_rows::{ListId, STARTER};
+use crate::queries::lists::list_rows::ListId;
 use crate::queries::songs::identity::Identity;
-use crate::queries::songs::song_rows::{COLUMNS, SongId, read};
+use crate::queries::songs::song_rows::{SongId, StoredSong};
 use crate::supply::providers::provider::ProviderName;
 
 const IN_LISTS: &str = "list IN (SELECT value FROM json_each(?1)) AND NOT removed";
-const IN_ANY_LIST: &str = "list IN (SELECT id FROM lists WHERE NOT deleted)";
-/// An unplugged drive loses thousands of songs, and a page cannot show them all.
-const MOST_MISSING_LISTED: u32 = 500;
+pub const IN_ANY_LIST: &str = "list IN (SELECT id FROM lists WHERE NOT deleted)";
 
 impl SongStore {
-    pub fn set_song_removed(&self, id: SongId, removed: bool) -> Result<()> {
-        self.transact(|db| {
-            let mark = "UPDATE songs SET removed = ?1 WHERE id = ?2 AND removed != ?1 AND list != ?3";
-            change_one(db, mark, (removed, id, STARTER))?;
-            let count = "UPDATE lists SET songs = songs + ? WHERE id = (SELECT list FROM songs WHERE id = ?)";
-            change_one(db, count, (if removed { -1 } else { 1 }, id))
-        })
+    pub fn song(&self, id: SongId) -> Result<StoredSong> {
+        self.songs_where("id = ? AND NOT removed", [id])?.pop().ok_or(StoreError::Gone)
     }
 
-    pub fn set_song_missing(&self, id: SongId, missing: bool) -> Result<()> {
-        self.execute("UPDATE songs SET missing = ?1 WHERE id = ?2 AND missing != ?1", (missing, id))
+    /// A song's entries in these lists. The plainest title comes first, since "Vogue (Live)" is another take.
+    pub fn copies_of(&self, lists: &[ListId], song: SongKey) -> Result<Vec<StoredSong>> {
+        let condition = format!("{IN_LISTS} AND match_key = ?2 ORDER BY length(title), id");
+        self.songs_where(&condition, (json(lists), song.0))
     }
 
-    /// Keeps the new details of one of a song's recordings. Nothing happens if it has no such recording.
-    pub fn renew_recording(&self, id: SongId, renewed: &Recording) -> Result<()> {
+    /// The song that an entry is a copy of now.
+    pub fn key_of(&self, entry: Identity) -> Result<Option<SongKey>> {
+        let sql = "SELECT match_key FROM songs WHERE identity = ? LIMIT 1";
+        Ok(self.query(sql, [entry.0], |row| row.get(0))?.pop().map(SongKey))
+    }
+
+    /// Keeps what a provider has just said of an entry's own recording, or of the one that was found for it.
+    pub fn renew_recording(&self, id: SongId, renewed: &ListedSong) -> Result<()> {
+        let is_it = |kept: &Recording| {
+            renewed
+                .recording
+                .as_ref()
+                .is_some_and(|new| (&new.provider, &new.id) == (&kept.provider, &kept.id))
+        };
         self.transact(|db| {
-            let mut listed = song_rows::get(db, id)?;
-            let is_it =
-                |kept: &&mut Recording| (&kept.provider, &kept.id) == (&renewed.provider, &renewed.id);
-            match listed.recordings.iter_mut().find(is_it) {
-                Some(kept) if kept != renewed => kept.clone_from(renewed),
-                _ => return Ok(()),
+            let stored = song_rows::get(db, id)?;
+            if stored.found.as_ref().is_some_and(is_it) && stored.found != renewed.recording {
+                db.execute("UPDATE songs SET found = ? WHERE id = ?", (json(&renewed.recording), id))?;
             }
-            song_rows::update(db, id, &listed)
+            let Some(own) = stored.listed.recording.as_ref().filter(|own| is_it(own)) else { return Ok(()) };
+            let mut song =
+                if own.has_names_in_doubt() { renewed.song.clone() } else { stored.listed.song.clone() };
+            song.is_explicit = renewed.song.is_explicit;
+            correction_rows::of(db, stored.identity)?.inspect(|correction| correction.apply(&mut song));
+            let listed = ListedSong { song, recording: renewed.recording.clone(), ..stored.listed };
+            song_rows::rewrite(db, &stored, &listed).map(drop)
         })
     }
 
-    pub fn song(&self, id: SongId) -> Result<(Identity, ListedSong)> {
-        let sql = format!("SELECT {COLUMNS}, identity FROM songs WHERE id = ? AND NOT removed");
-        let mut found = self.query(&sql, [id], |row| Ok((Identity(row.get("identity")?), read(row)?.1)))?;
-        found.pop().ok_or(StoreError::Gone)
-    }
-
-    /// A song as [`Self::song`] gives it, with the sources that it has in any of these lists.
-    pub fn song_in(&self, lists: &[ListId], id: SongId) -> Result<(Identity, ListedSong)> {
-        let (identity, mut listed) = self.song(id)?;
-        let sql = format!("SELECT {COLUMNS} FROM songs WHERE {IN_LISTS} AND identity = ?2 AND id != ?3");
-        for (_, other) in self.query(&sql, (json(lists), identity.0, id), read)? {
-            listed.by_name |= other.by_name;
-            let mut recordings = other.recordings;
-            recordings.retain(|recording| !listed.recordings.contains(recording));
-            listed.recordings.extend(recordings);
-        }
-        Ok((identity, listed))
-    }
-
-    /// By name.
-    pub fn all_songs(&self, list: ListId) -> Result<Vec<(SongId, ListedSong)>> {
-        let sql = format!("SELECT {COLUMNS} FROM songs WHERE list = ? AND NOT removed ORDER BY name_key, id");
-        self.query(&sql, [list], read)
+    /// Every entry, by name.
+    pub fn all_songs(&self, list: ListId) -> Result<Vec<StoredSong>> {
+        self.songs_where("list = ? AND NOT removed ORDER BY name_key, id", [list])
     }
 
     /// The first songs whose names hold `text`.
-    pub fn songs_holding(
-        &self,
-        lists: &[ListId],
-        text: &str,
-        take: u32,
-    ) -> Result<Vec<(SongId, ListedSong)>> {
-        let sql = format!(
-            "SELECT {COLUMNS} FROM songs WHERE {IN_LISTS} AND instr(name_key, ?2)
-             ORDER BY list, name_key, id LIMIT ?3"
-        );
-        self.query(&sql, (json(lists), fold(text), take), read)
+    pub fn songs_holding(&self, lists: &[ListId], text: &str, take: u32) -> Result<Vec<StoredSong>> {
+        let condition = format!("{IN_LISTS} AND instr(name_key, ?2) ORDER BY list, name_key, id LIMIT ?3");
+        self.songs_where(&condition, (json(lists), fold(text), take))
     }
 
     /// The first songs whose names begin with `text`.
-    pub fn songs_from(&self, lists: &[ListId], text: &str, take: u32) -> Result<Vec<(SongId, ListedSong)>> {
-        let sql = format!(
-            "SELECT {COLUMNS} FROM songs WHERE {IN_LISTS} AND name_key BETWEEN ?2 AND ?2 || char(0x10FFFF)
-             ORDER BY name_key LIMIT ?3"
-        );
-        self.query(&sql, (json(lists), fold(text), take), read)
-    }
-
-    pub fn missing_songs(&self, list: ListId) -> Result<Vec<(SongId, ListedSong)>> {
-        let sql = format!(
-            "SELECT {COLUMNS} FROM songs INDEXED BY songs_missing WHERE list = ? AND missing AND NOT removed LIMIT ?"
-        );
-        self.query(&sql, (list, MOST_MISSING_LISTED), read)
+    pub fn songs_from(&self, lists: &[ListId], text: &str, take: u32) -> Result<Vec<StoredSong>> {
+        let condition =
+            format!("{IN_LISTS} AND name_key BETWEEN ?2 AND ?2 || char(0x10FFFF) ORDER BY name_key LIMIT ?3");
+        self.songs_where(&condition, (json(lists), fold(text), take))
     }
 
     pub fn has_song_named(&self, lists: &[ListId], name_key: &str) -> Result<bool> {
@@ -112,17 +88,23 @@ impl SongStore {
         Ok(!self.query(&sql, (json(lists), name_key), |_| Ok(()))?.is_empty())
     }
 
-    /// The songs, of any list, that have this song's name.
-    pub fn songs_named_like(&self, song: &Song) -> Result<Vec<ListedSong>> {
-        let sql =
-            format!("SELECT {COLUMNS} FROM songs WHERE {IN_ANY_LIST} AND NOT removed AND name_key IN (?, ?)");
-        self.query(&sql, (song.name_key(), fold(&song.title.core())), |row| Ok(read(row)?.1))
+    /// The files and server tracks, of any list, that a song which is only named may be played from.
+    pub fn own_music_of(&self, song: &Song) -> Result<Vec<StoredSong>> {
+        let condition =
+            format!("{IN_ANY_LIST} AND NOT removed AND name_key IN (?, ?) ORDER BY length(title), id");
+        let mut namesakes = self.songs_where(&condition, (song.name_key(), fold(&song.title.core())))?;
+        let is_own = |recording: &Recording| {
+            [Recording::FILE, Recording::SERVER].contains(&recording.provider.as_str())
+        };
+        namesakes.retain(|other| {
+            other.listed.recording.as_ref().is_some_and(is_own) && song.agrees_with(&other.listed.song)
+        });
+        Ok(namesakes)
     }
 
     /// The files of every list's songs, counting those whose removal can be undone.
     pub fn song_files(&self) -> Result<Vec<PathBuf>> {
-        let songs = self.query(&format!("SELECT {COLUMNS} FROM songs WHERE {IN_ANY_LIST}"), (), read)?;
-        Ok(songs.iter().flat_map(|(_, listed)| &listed.recordings).filter_map(Recording::path).collect())
+        Ok(self.songs_where(IN_ANY_LIST, ())?.iter().filter_map(|stored| stored.listed.path()).collect())
     }
 
     /// The songs that have a recording from another provider than these, or whose namesake does. With
@@ -134,14 +116,32 @@ impl SongStore {
         or_by_name: bool,
     ) -> Result<HashSet<SongId>> {
         let sql = format!(
-            "SELECT id FROM songs WHERE {IN_LISTS} AND (by_name AND ?3 OR name_key IN (
-                 SELECT name_key FROM songs, json_each(recordings) recording
-                 WHERE NOT EXISTS (
+            "SELECT id FROM songs WHERE {IN_LISTS} AND name_key IN (
+                 SELECT name_key FROM songs WHERE by_name AND ?3 OR recording NOT NULL AND NOT EXISTS (
                      SELECT 1 FROM json_each(?2) skipped
-                     WHERE skipped.value ->> 'provider' = recording.value ->> 'provider'
-                       AND instr(recording.value ->> 'id', skipped.value ->> 'prefix') = 1)))"
+                     WHERE skipped.value ->> 'provider' = recording ->> 'provider'
+                       AND instr(recording ->> 'id', skipped.value ->> 'prefix') = 1))"
         );
         let ids = self.query(&sql, (json(lists), json(out_of_reach), or_by_name), |row| row.get(0))?;
         Ok(ids.into_iter().collect())
+    }
+
+    /// The accounts that any list has tracks of, signed in or not.
+    pub fn accounts_with_songs(&self) -> Result<Vec<String>> {
+        let sql =
+            "SELECT DISTINCT substr(recording ->> 'id', 1, instr(recording ->> 'id', '/') - 1) FROM songs
+                   WHERE recording ->> 'provider' = ?";
+        self.query(sql, [Recording::SERVER], |row| row.get(0))
+    }
+
+    /// A few of an account's tracks that still have the names which its server gave them.
+    pub fn some_songs_of(&self, account: &str, take: u32) -> Result<Vec<StoredSong>> {
+        let condition = "recording ->> 'provider' = ? AND instr(recording ->> 'id', ? || '/') = 1
+                         AND identity NOT IN (SELECT identity FROM corrections) ORDER BY identity LIMIT ?";
+        self.songs_where(condition, (Recording::SERVER, account, take))
+    }
+
+    fn songs_where(&self, condition: &str, params: impl rusqlite::Params + Clone) -> Result<Vec<StoredSong>> {
+        self.transact(|db| song_rows::select(db, condition, params.clone()))
     }
 }

@@ -4,16 +4,16 @@
 use fnv::{FnvHashMap, FnvHashSet};
 use hunch_quiz::game::Question;
 use hunch_quiz::{Fame, Song, SongKey, fold};
-use hunch_sources::ListedSong;
 use hunch_store::{Result, json};
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::queries::songs::identity::Identity;
 use crate::queries::songs::song_rows;
-use crate::queries::songs::song_rows::{COLUMNS, SongId, genre_key, read};
+use crate::queries::songs::song_rows::{
+    COLUMNS, SongId, StoredSong, album_key, genre_key, read, whose_album,
+};
 use crate::queries::{ListId, SongStore};
 
 /// Further words of a search are left out, which bounds its work.
@@ -22,11 +22,6 @@ const MOST_WORDS: usize = 8;
 const BY_NAME: &str = "ORDER BY name_key, artist_key";
 /// The first year of a song's decade.
 const DECADE: &str = "year / 10 * 10";
-/// The first value of each statement is its lists.
-const NOT_IN_AN_EARLIER_LIST: &str = "NOT EXISTS (
-    SELECT 1 FROM json_each(?1) earlier CROSS JOIN songs same
-    WHERE earlier.value < songs.list AND same.list = earlier.value
-      AND same.identity = songs.identity AND NOT same.removed)";
 
 /// Which of some lists' songs are wanted. The default is all of them.
 #[derive(Default)]
@@ -56,14 +51,16 @@ pub enum Facet {
 pub struct Group {
     pub facet: Facet,
     pub name: String,
+    /// Whose it is, if it is an album.
+    #[serde(default)]
+    pub artist: Option<String>,
 }
 
 /// Enough of a song to deal it, without reading it.
 #[derive(Clone, Copy)]
 pub struct Card {
     pub id: SongId,
-    pub identity: Identity,
-    /// Unlike the identity, this is the same in every player's store.
+    /// Copies of one song share it, in every player's store.
     pub match_key: SongKey,
 }
 
@@ -76,10 +73,10 @@ pub struct Tally {
 }
 
 impl SongStore {
-    /// In the order in which they were added. A song that is in two of the lists comes twice.
+    /// In the order in which they were added. Each copy of a song has a card.
     pub fn cards(&self, lists: &[ListId], criteria: &Criteria) -> Result<Vec<Card>> {
-        let mut cards = self.select("id, identity, match_key", lists, criteria, "", |row| {
-            Ok(Card { id: row.get(0)?, identity: Identity(row.get(1)?), match_key: SongKey(row.get(2)?) })
+        let mut cards = self.select("id, match_key", lists, criteria, "", |row| {
+            Ok(Card { id: row.get(0)?, match_key: SongKey(row.get(1)?) })
         })?;
         cards.sort_unstable_by_key(|card| card.id);
         Ok(cards)
@@ -89,15 +86,21 @@ impl SongStore {
         Ok(!self.select("1", lists, criteria, "LIMIT 1", |_| Ok(()))?.is_empty())
     }
 
-    /// A stretch of the songs, by name. One that is in several of the lists comes once.
+    /// A stretch of the songs, by name. Of the copies of one, the readiest with the plainest title comes.
     pub fn search(
         &self,
         lists: &[ListId],
         criteria: &Criteria,
         skip: u32,
         take: u32,
-    ) -> Result<Vec<(SongId, ListedSong)>> {
-        let ending = format!("AND {NOT_IN_AN_EARLIER_LIST} {BY_NAME} LIMIT {take} OFFSET {skip}");
+    ) -> Result<Vec<StoredSong>> {
+        // The same conditions hold for the copies, so that a song is found by any of its albums.
+        let (conditions, _) = conditions(lists, criteria);
+        let better_copy = format!(
+            "SELECT 1 FROM songs copy INDEXED BY songs_by_key WHERE match_key = songs.match_key AND id != songs.id AND {conditions}
+             AND (readiness, length(title), id) < (songs.readiness, length(songs.title), songs.id)"
+        );
+        let ending = format!("AND NOT EXISTS ({better_copy}) {BY_NAME} LIMIT {take} OFFSET {skip}");
         let (ids, values) = statement("id", lists, criteria, &ending);
         let sql = format!("SELECT {COLUMNS} FROM songs WHERE id IN ({ids}) {BY_NAME}");
         self.query(&sql, params_from_iter(&values), read)
@@ -113,24 +116,26 @@ impl SongStore {
 
     /// The groups that these songs fall in, by name. A song that lacks the fact is in none.
     pub fn tally(&self, lists: &[ListId], criteria: &Criteria, facet: Facet) -> Result<Vec<Tally>> {
-        let (sql, values) = statement(&format!("{}, id, identity", facet.column()), lists, criteria, "");
+        let (sql, values) = statement(&format!("{}, id, match_key", facet.column()), lists, criteria, "");
         // Counting here is several times as fast as GROUP BY, which sorts every row first.
         let counts = self.transact(|db| {
             let mut counts: FnvHashMap<String, (u32, SongId)> = FnvHashMap::default();
-            let mut counted = FnvHashSet::<i64>::default();
+            // Each song with each group that it has been counted in. A group goes by its first entry.
+            let mut counted = FnvHashSet::<(i64, SongId)>::default();
             let mut query = db.prepare(&sql)?;
             let mut rows = query.query(params_from_iter(&values))?;
             while let Some(row) = rows.next()? {
-                if lists.len() > 1 && !counted.insert(row.get(2)?) {
-                    continue;
-                }
+                let (id, song) = (row.get(1)?, row.get(2)?);
                 let keys = row.get_ref(0)?.as_str().unwrap_or_default();
                 for key in
                     keys.split(|sign| facet == Facet::Genre && sign == '|').filter(|key| !key.is_empty())
                 {
                     match counts.get_mut(key) {
-                        Some((songs, _)) => *songs += 1,
-                        None => drop(counts.insert(key.into(), (1, row.get(1)?))),
+                        Some((songs, first)) => *songs += u32::from(counted.insert((song, *first))),
+                        None => {
+                            counts.insert(key.into(), (1, id));
+                            counted.insert((song, id));
+                        }
                     }
                 }
             }
@@ -144,14 +149,16 @@ impl SongStore {
 
     /// Tags spell one name in several ways, and one song's spelling stands for them all.
     pub fn group_of(&self, Tally { facet, key, example, .. }: &Tally) -> Result<Group> {
-        let Song { artist, album, genres, .. } = self.transact(|db| song_rows::get(db, *example))?.song;
+        let song = self.transact(|db| song_rows::get(db, *example))?.listed.song;
+        let album_artist = (*facet == Facet::Album).then(|| whose_album(&song).into());
+        let Song { artist, album, genres, .. } = song;
         let name = match facet {
             Facet::Artist => Some(artist),
             Facet::Album => album,
             Facet::Genre => genres.into_iter().find(|genre| genre_key(genre) == genre_key(key)),
             Facet::Decade => None,
         };
-        Ok(Group { facet: *facet, name: name.unwrap_or_else(|| key.clone()) })
+        Ok(Group { facet: *facet, name: name.unwrap_or_else(|| key.clone()), artist: album_artist })
     }
 
     fn select<T>(
@@ -178,8 +185,13 @@ impl Facet {
     }
 }
 
-/// The player's text goes only into the values, and never into the statement.
 fn statement(columns: &str, lists: &[ListId], criteria: &Criteria, ending: &str) -> (String, Vec<Value>) {
+    let (conditions, values) = conditions(lists, criteria);
+    (format!("SELECT {columns} FROM songs INDEXED BY songs_by_name WHERE {conditions} {ending}"), values)
+}
+
+/// The player's text goes only into the values, and never into the statement.
+fn conditions(lists: &[ListId], criteria: &Criteria) -> (String, Vec<Value>) {
     let mut conditions = vec!["NOT removed".to_owned()];
     let mut values = Vec::new();
     let mut require = |condition: &str, value: Value| {
@@ -198,22 +210,19 @@ fn statement(columns: &str, lists: &[ListId], criteria: &Criteria, ending: &str)
     if let Some(fame) = criteria.fame {
         require("fame = ?", fame.tier().into());
     }
-    for Group { facet, name } in criteria.groups.iter().take(MOST_WORDS) {
+    for Group { facet, name, artist } in criteria.groups.iter().take(MOST_WORDS) {
         match facet {
-            Facet::Artist | Facet::Album => require(&format!("{} = ?", facet.column()), fold(name).into()),
+            Facet::Artist => require("artist_key = ?", fold(name).into()),
+            Facet::Album => {
+                require("album_key = ?", album_key(name, artist.as_deref().unwrap_or_default()).into())
+            }
             Facet::Genre => require("instr(genre_keys, ?)", genre_key(name).into()),
             Facet::Decade => require(&format!("{DECADE} = ?"), name.parse::<u16>().ok().into()),
         }
     }
     let answerable: Vec<_> = criteria.questions.iter().map(|&question| has_answer(question)).collect();
     conditions.extend((!answerable.is_empty()).then(|| format!("({})", answerable.join(" OR "))));
-    (
-        format!(
-            "SELECT {columns} FROM songs INDEXED BY songs_by_name WHERE {} {ending}",
-            conditions.join(" AND ")
-        ),
-        values,
-    )
+    (conditions.join(" AND "), values)
 }
 
 fn has_answer(question: Question) -> &'static str {

@@ -2,8 +2,8 @@
 //!
 //! A password is kept in the system's keyring, and in memory while Hunch runs. It never reaches the store.
 
-use std::collections::HashMap;
-use std::hash::BuildHasher;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use fnv::FnvBuildHasher;
@@ -21,12 +21,15 @@ use crate::queries::lists::list_rows::Feed;
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Account {
-    /// It follows from the address and the user, so signing in again gives the same.
+    /// Its lists know it by this. It follows from the user and the first address, and stays if the server moves.
     pub id: String,
     pub address: String,
     pub user: String,
     /// The server takes no token, and the player has agreed to that if the link is plain HTTP.
     sends_password: bool,
+    /// What the player has typed as the password goes to the server as an API key.
+    #[serde(default)]
+    sends_key: bool,
     /// Whether the keyring has its password.
     is_remembered: bool,
 }
@@ -37,10 +40,15 @@ pub struct Credentials {
     address: String,
     user: String,
     password: String,
+    /// The account whose server is now at this address, if the player has said so.
+    moved: Option<String>,
 }
 
 pub struct Servers {
+    pub(super) store: SongStore,
     accounts: Document<Vec<Account>>,
+    /// The accounts that have been signed out of, each with a hash of its user's name.
+    pub(super) former: Document<BTreeMap<String, String>>,
     host: Arc<dyn Host>,
     /// By the account's name in the keyring.
     passwords: Mutex<HashMap<String, Password>>,
@@ -59,6 +67,14 @@ impl Account {
         Address::parse(&self.address).map_or_else(|_| self.address.clone(), |address| address.host().into())
     }
 
+    fn sign_in(&self) -> SignIn {
+        match (self.sends_key, self.sends_password) {
+            (true, _) => SignIn::ApiKey,
+            (_, true) => SignIn::Password,
+            _ => SignIn::Token,
+        }
+    }
+
     fn needs_password(&self, which: &str) -> Failure {
         let message = format!("Hunch needs {which} for {}.", self.name());
         Failure::NeedsPassword { address: self.address.clone(), user: self.user.clone(), message }
@@ -72,7 +88,13 @@ impl Account {
 
 impl Servers {
     pub fn new(store: &SongStore, host: Arc<dyn Host>) -> Self {
-        Self { accounts: Document::new(store, "music servers"), host, passwords: Mutex::default() }
+        Self {
+            store: store.clone(),
+            accounts: Document::new(store, "music servers"),
+            former: Document::new(store, "former music servers"),
+            host,
+            passwords: Mutex::default(),
+        }
     }
 
     pub fn accounts(&self) -> Vec<Account> {
@@ -89,38 +111,39 @@ impl Servers {
     /// Gives the account's id. Nothing is kept unless the server accepts it.
     pub async fn sign_in(
         &self,
-        Credentials { address, user, password }: Credentials,
+        Credentials { address, user, password, moved }: Credentials,
         consent: Consent,
     ) -> Result<String> {
         let (address, user) = (Address::parse(&address).map_err(failure)?, user.trim());
         if user.is_empty() || password.is_empty() {
             return Err(Failure::input("type your name and your password for that server"));
         }
-        let id = format!("{:x}", FnvBuildHasher::default().hash_one((address.to_string(), user)));
-        let mut client = Subsonic::new(address.clone(), user, &password, SignIn::Token);
-        let mut outcome = client.sign_in().await;
-        let sends_password = outcome == Err(ServerError::NeedsPassword);
-        if sends_password {
-            let has_agreed = self.account(&id).is_ok_and(|account| account.sends_password);
-            if address.is_plain_http() && !has_agreed {
-                let question = "This server needs your password itself, and its address is plain HTTP. \
-                    Others on the network could read the password. Send it all the same?";
-                consent.require(question, "Send it", "Don't send")?;
-            }
-            client = Subsonic::new(address.clone(), user, &password, SignIn::Password);
-            outcome = client.sign_in().await;
-        }
-        outcome.map_err(failure)?;
+        let is_here = |account: &Account| account.address == address.to_string() && account.user == user;
+        let known = self.accounts().into_iter().find(is_here);
+        let has_agreed = known.as_ref().is_some_and(|account| account.sends_password);
+        let (client, sign_in) =
+            connect(&address, user, &password, if has_agreed { Consent::Given } else { consent }).await?;
+        let id = match known {
+            Some(account) if moved.as_ref().is_none_or(|moved| *moved == account.id) => account.id,
+            Some(_) => return Err(Failure::input("you are signed in at that address already")),
+            None => self.id_for(&client, &address, user, moved).await?,
+        };
 
         let mut account = Account {
             id: id.clone(),
             address: address.to_string(),
             user: user.into(),
-            sends_password,
+            sends_password: sign_in != SignIn::Token,
+            sends_key: sign_in == SignIn::ApiKey,
             is_remembered: false,
         };
+        if let Some(old_name) = self.account(&id).ok().map(|old| old.keyring_name()) {
+            self.host.set_secret(&old_name, None);
+            self.passwords.lock().remove(&old_name);
+        }
         account.is_remembered = self.host.set_secret(&account.keyring_name(), Some(&password));
         self.passwords.lock().insert(account.keyring_name(), Password::InUse(Arc::new(client)));
+        self.former.with(|former| former.remove(&id));
         self.accounts.with(|accounts| {
             accounts.retain(|other| other.id != id);
             accounts.push(account);
@@ -143,6 +166,7 @@ impl Servers {
             ));
         }
         self.passwords.lock().remove(&name);
+        self.former.with(|former| former.insert(id.into(), hashed(&account.user)));
         self.accounts.with(|accounts| accounts.retain(|other| other.id != id));
         Ok(())
     }
@@ -162,9 +186,8 @@ impl Servers {
             None => {}
         }
         let password = self.host.secret(&name).ok_or_else(|| account.needs_password("your password"))?;
-        let sign_in = if account.sends_password { SignIn::Password } else { SignIn::Token };
         let address = Address::parse(&account.address).map_err(failure)?;
-        let client = Arc::new(Subsonic::new(address, &account.user, &password, sign_in));
+        let client = Arc::new(Subsonic::new(address, &account.user, &password, account.sign_in()));
         self.passwords.lock().insert(name, Password::InUse(client.clone()));
         Ok(client)
     }
@@ -172,7 +195,7 @@ impl Servers {
     /// What an error from an account's client means to the player. A password that is refused is not sent again.
     pub fn failure_of(&self, id: &str, error: ServerError) -> Failure {
         match self.account(id) {
-            Ok(account) if error == ServerError::WrongPassword => {
+            Ok(account) if matches!(error, ServerError::WrongPassword | ServerError::NeedsApiKey) => {
                 self.passwords.lock().insert(account.keyring_name(), Password::Refused);
                 account.needs_password("your new password")
             }
@@ -181,9 +204,42 @@ impl Servers {
     }
 }
 
+/// Tries a token, and then the password itself. Gives the client that the server has accepted.
+async fn connect(
+    address: &Address,
+    user: &str,
+    password: &str,
+    consent: Consent,
+) -> Result<(Subsonic, SignIn)> {
+    let mut sign_in = SignIn::Token;
+    loop {
+        let client = Subsonic::new(address.clone(), user, password, sign_in);
+        sign_in = match (client.sign_in().await, sign_in) {
+            (Ok(()), _) => return Ok((client, sign_in)),
+            (Err(ServerError::NeedsPassword), SignIn::Token) => SignIn::Password,
+            (Err(ServerError::NeedsApiKey), SignIn::Password) => SignIn::ApiKey,
+            // Whatever it says of a parameter that it may not know, it has refused the password.
+            (Err(_), SignIn::ApiKey) => return Err(failure(ServerError::NeedsApiKey)),
+            (Err(error), _) => return Err(failure(error)),
+        };
+        if address.is_plain_http() {
+            let question = "If you typed it right, this server needs your password itself, and its address is plain HTTP. \
+                Others on the network could read the password. Send it all the same?";
+            consent.require(question, "Send it", "Don't send")?;
+        }
+    }
+}
+
+pub(super) fn hashed(value: impl Hash) -> String {
+    format!("{:x}", FnvBuildHasher::default().hash_one(value))
+}
+
 fn failure(error: ServerError) -> Failure {
     match error {
-        ServerError::BadAddress | ServerError::WrongPassword | ServerError::TooMany => Failure::input(error),
+        ServerError::BadAddress
+        | ServerError::WrongPassword
+        | ServerError::NeedsApiKey
+        | ServerError::TooMany => Failure::input(error),
         _ => Failure::service(error),
     }
 }

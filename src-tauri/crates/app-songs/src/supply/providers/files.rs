@@ -4,13 +4,13 @@ use std::path::Path;
 
 use async_trait::async_trait;
 use hunch_audio::Clip;
-use hunch_quiz::Song;
-use hunch_sources::{Recording, files};
+use hunch_sources::Recording;
+use hunch_sources::files::{self, Fingerprint};
 use tokio::task::block_in_place;
 
 use crate::queries::SongStore;
 use crate::supply::providers::drives::{unplugged_link, unplugged_roots};
-use crate::supply::providers::provider::{Audio, Provider, Unplayable, recordings_of_namesakes};
+use crate::supply::providers::provider::{Audio, Provider, Unplayable};
 
 pub struct OwnFiles {
     store: SongStore,
@@ -23,8 +23,9 @@ impl OwnFiles {
 
     fn is_unplugged(&self, file: &Path) -> bool {
         let lists = self.store.lists().unwrap_or_default().into_iter().filter(|list| list.can_rescan);
-        let mut roots = lists.flat_map(|list| unplugged_roots(&self.store, list.id).unwrap_or_default());
-        unplugged_link(file).is_some() || roots.any(|root| file.starts_with(root))
+        let roots = lists.flat_map(|list| self.store.roots(list.id).unwrap_or_default());
+        let above = roots.filter(|root| file.starts_with(&root.path)).collect();
+        unplugged_link(file).is_some() || !unplugged_roots(above).is_empty()
     }
 }
 
@@ -37,6 +38,10 @@ impl Provider for OwnFiles {
     async fn load(&self, recording: &Recording) -> Result<Audio, Unplayable> {
         let path = recording.path().ok_or(Unplayable::Missing)?;
         block_in_place(|| {
+            // Another song may have been written over it since it was scanned.
+            if recording.sound().is_some_and(|known| Fingerprint::of(&path).is_some_and(|now| now != known)) {
+                return Err(Unplayable::Faulty("its file now holds something else. Rescan its list".into()));
+            }
             match recording.span().map_or_else(|| Clip::from_file(&path), |span| Clip::from_span(&path, span))
             {
                 Ok(clip) => Ok(Audio { cover: files::cover(&path), ..clip.into() }),
@@ -45,10 +50,5 @@ impl Provider for OwnFiles {
                 Err(cause) => Err(Unplayable::Faulty(cause.to_string())),
             }
         })
-    }
-
-    /// Looks among the files of every list.
-    async fn find(&self, song: &Song) -> Result<Vec<Recording>, Unplayable> {
-        Ok(recordings_of_namesakes(&self.store, song, Recording::FILE))
     }
 }

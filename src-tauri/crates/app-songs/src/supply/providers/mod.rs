@@ -5,6 +5,7 @@ pub mod accounts;
 pub mod catalogue;
 pub mod drives;
 mod files;
+mod moved_servers;
 pub mod provider;
 mod reply_cache;
 pub mod server;
@@ -60,7 +61,7 @@ pub fn all(store: &SongStore, servers: &Arc<Servers>, catalogue: &Catalogue) -> 
     let own: [Arc<dyn Provider>; 3] = [
         Arc::new(starter::StarterTunes),
         Arc::new(files::OwnFiles::new(store.clone())),
-        Arc::new(server::ServerProvider { store: store.clone(), servers: servers.clone() }),
+        Arc::new(server::ServerProvider { servers: servers.clone() }),
     ];
     let shops = catalogue.shops.iter().map(|shop| shop.clone() as Arc<dyn Provider>);
     own.into_iter().chain(shops).collect()

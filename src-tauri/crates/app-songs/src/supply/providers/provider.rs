@@ -5,10 +5,8 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use hunch_audio::Clip;
 use hunch_quiz::{Song, Title};
-use hunch_sources::{Cover, Recording};
+use hunch_sources::{Cover, ListedSong, Recording};
 use serde::Serialize;
-
-use crate::queries::SongStore;
 
 /// In the order in which they are tried.
 pub type Providers = Arc<[Arc<dyn Provider>]>;
@@ -41,9 +39,9 @@ pub trait Provider: Send + Sync {
     /// Turns one of its own recordings into sound.
     async fn load(&self, recording: &Recording) -> Result<Audio, Unplayable>;
 
-    /// Its recordings of a song that a playlist has only named, best first.
-    async fn find(&self, _song: &Song) -> Result<Vec<Recording>, Unplayable> {
-        Ok(Vec::new())
+    /// A shop's recording of a song that it is given only the names of.
+    async fn find(&self, _song: &Song) -> Result<Option<Recording>, Unplayable> {
+        Ok(None)
     }
 }
 
@@ -60,13 +58,6 @@ impl ProviderName {
     pub fn whole(provider: &'static str) -> Self {
         Self { provider, prefix: String::new() }
     }
-}
-
-/// One provider's recordings of a song, from any of the player's lists.
-pub fn recordings_of_namesakes(store: &SongStore, song: &Song, provider: &str) -> Vec<Recording> {
-    let namesakes = store.or_report(store.songs_named_like(song));
-    let same = namesakes.into_iter().filter(|other| song.agrees_with(&other.song));
-    same.flat_map(|other| other.recordings).filter(|recording| recording.provider == provider).collect()
 }
 
 /// How the page names a provider that is reached over the network.
@@ -89,8 +80,8 @@ pub struct Audio {
     pub tune: Option<String>,
     /// Other titles that are as right.
     pub other_names: Vec<Title>,
-    /// The recording with new details, if those that were stored had expired.
-    pub renewed: Option<Recording>,
+    /// The song as its provider lists it now, if that had to be asked.
+    pub renewed: Option<ListedSong>,
 }
 
 impl From<Clip> for Audio {
@@ -116,6 +107,24 @@ pub enum Unplayable {
     Unplugged,
     /// It is explicit, and the player has not allowed that.
     Explicit,
-    /// The provider could not be asked, through no fault of the song's. This says why.
-    Unreachable(String),
+    /// The provider could not be asked, through no fault of the song's.
+    Unreachable(Trouble),
+}
+
+/// Why songs are left out of a game.
+#[derive(Clone)]
+pub struct Trouble {
+    pub cause: String,
+    /// The player can mend it in Settings.
+    pub is_a_setting: bool,
+}
+
+impl Trouble {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), is_a_setting: false }
+    }
+
+    pub fn with_a_setting(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), is_a_setting: true }
+    }
 }

@@ -4,21 +4,15 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use hunch_app_base::{Failure, Result};
-use hunch_quiz::Song;
 use hunch_sources::servers::{ServerError, Track};
 use hunch_sources::{ListedSong, Recording};
 
-use crate::queries::SongStore;
 use crate::queries::lists::list_rows::Feed;
 use crate::supply::providers::accounts::Servers;
-use crate::supply::providers::provider::{
-    Audio, Provider, ProviderName, Service, Unplayable, recordings_of_namesakes,
-};
+use crate::supply::providers::provider::{Audio, Provider, ProviderName, Service, Trouble, Unplayable};
 
-/// The provider of every server's recordings. It is stored, and can never change.
-pub const ID: &str = "subsonic";
+const ID: &str = Recording::SERVER;
 const COVER: &str = "cover";
-const SECONDS: &str = "seconds";
 
 // How a feed names its part of a server. These are stored, and can never change.
 const LIBRARY: &str = "library";
@@ -26,7 +20,6 @@ const STARRED: &str = "starred";
 const PLAYLIST: &str = "playlist ";
 
 pub struct ServerProvider {
-    pub(crate) store: SongStore,
     pub(crate) servers: Arc<Servers>,
 }
 
@@ -40,7 +33,6 @@ pub struct ServerPart {
 impl Servers {
     /// The whole library, the starred songs, and each playlist.
     pub async fn parts(&self, account: &str) -> Result<Vec<ServerPart>> {
-        let server = self.account(account)?.name();
         let part = |part: String, name, size| ServerPart {
             feed: Feed { account: account.into(), part },
             name,
@@ -49,16 +41,26 @@ impl Servers {
         let playlists = self.client(account)?.playlists().await;
         let playlists = playlists.map_err(|error| self.failure_of(account, error))?;
         let playlists = playlists.into_iter().filter(|playlist| playlist.size > 0);
-        let whole = [
-            part(LIBRARY.into(), format!("All of {server}"), None),
-            part(STARRED.into(), format!("Starred on {server}"), None),
-        ];
+        let whole = [LIBRARY, STARRED].map(|whole| {
+            let feed = Feed { account: account.into(), part: whole.into() };
+            ServerPart { name: self.plain_name(&feed), feed, size: None }
+        });
         let named = playlists
             .map(|playlist| part(format!("{PLAYLIST}{}", playlist.id), playlist.name, Some(playlist.size)));
         Ok(whole.into_iter().chain(named).collect())
     }
 
-    /// `on_progress` is told how many songs have come.
+    /// What a part is called, where its own name is not known.
+    pub fn plain_name(&self, feed: &Feed) -> String {
+        let server = self.account(&feed.account).map_or("your server".into(), |account| account.name());
+        match feed.part.as_str() {
+            LIBRARY => format!("All of {server}"),
+            STARRED => format!("Starred on {server}"),
+            _ => format!("A playlist on {server}"),
+        }
+    }
+
+    /// `on_progress` is told how many songs have come. A playlist that has been deleted has none.
     pub async fn songs(
         &self,
         feed: &Feed,
@@ -70,7 +72,12 @@ impl Servers {
             None if feed.part == STARRED => client.starred().await,
             None => client.library(&on_progress).await,
         };
-        let tracks = tracks.map_err(|error| self.failure_of(&feed.account, error))?;
+        let tracks = match tracks {
+            Err(ServerError::NotFound | ServerError::NotAllowed) if feed.part.starts_with(PLAYLIST) => {
+                Vec::new()
+            }
+            tracks => tracks.map_err(|error| self.failure_of(&feed.account, error))?,
+        };
         Ok(tracks.into_iter().map(|track| listed(&feed.account, track)).collect())
     }
 }
@@ -79,15 +86,14 @@ fn out_of_reach(failure: Failure) -> Unplayable {
     match failure {
         Failure::NeedsPassword { message, .. }
         | Failure::Unavailable { message }
-        | Failure::Service { message } => Unplayable::Unreachable(message),
+        | Failure::Service { message } => Unplayable::Unreachable(Trouble::new(message)),
         _ => Unplayable::Missing,
     }
 }
 
 fn listed(account: &str, Track { id, song, cover, .. }: Track) -> ListedSong {
-    let mut recording = Recording::new(ID, format!("{account}/{id}"));
+    let mut recording = Recording::new(ID, format!("{account}/{id}")).lasting(song.seconds);
     recording.details.extend(cover.map(|cover| (COVER.into(), cover)));
-    recording.details.extend(song.seconds.map(|seconds| (SECONDS.into(), seconds.to_string())));
     ListedSong::new(song, recording)
 }
 
@@ -109,19 +115,17 @@ impl Provider for ServerProvider {
     async fn load(&self, recording: &Recording) -> Result<Audio, Unplayable> {
         let (account, track) = recording.id.split_once('/').ok_or(Unplayable::Missing)?;
         let client = self.servers.client(account).map_err(out_of_reach)?;
-        let seconds = recording.details.get(SECONDS).and_then(|seconds| seconds.parse().ok());
         let cover = async { client.cover(recording.details.get(COVER)?).await };
-        let (clip, cover) = tokio::join!(client.clip(track, seconds), cover);
+        let (clip, cover) = tokio::join!(client.clip(track, recording.seconds()), cover);
         match clip {
+            Ok(clip) if recording.has_names_in_doubt() => {
+                let renewed = client.track(track).await.ok().map(|track| listed(account, track));
+                Ok(Audio { cover, renewed, ..clip.into() })
+            }
             Ok(clip) => Ok(Audio { cover, ..clip.into() }),
             Err(ServerError::NotFound) => Err(Unplayable::Missing),
             Err(ServerError::Unplayable(cause)) => Err(Unplayable::Faulty(cause)),
             Err(error) => Err(out_of_reach(self.servers.failure_of(account, error))),
         }
-    }
-
-    /// Looks among the songs that have been added from a server. It asks none.
-    async fn find(&self, song: &Song) -> Result<Vec<Recording>, Unplayable> {
-        Ok(recordings_of_namesakes(&self.store, song, ID))
     }
 }

@@ -15,7 +15,7 @@ use tokio::sync::watch;
 use tokio::task::block_in_place;
 use ts_rs::TS;
 
-use super::provider::{Audio, Provider, Service, Unplayable};
+use super::provider::{Audio, Provider, Service, Trouble, Unplayable};
 use crate::settings::SongSettings;
 
 pub struct ShopProvider {
@@ -29,7 +29,7 @@ impl ShopProvider {
         Arc::new(Self { shop: Box::new(shop), settings, waits })
     }
 
-    pub fn shop(&self) -> &(dyn Shop + 'static) {
+    pub fn shop(&self) -> &dyn Shop {
         &*self.shop
     }
 
@@ -67,8 +67,8 @@ impl Provider for ShopProvider {
         })
     }
 
-    async fn find(&self, song: &Song) -> Result<Vec<Recording>, Unplayable> {
-        Ok(self.shop.find(song, &self.storefront()).await?.into_iter().collect())
+    async fn find(&self, song: &Song) -> Result<Option<Recording>, Unplayable> {
+        Ok(self.shop.find(song, &self.storefront()).await?)
     }
 }
 
@@ -77,7 +77,8 @@ impl From<ShopError> for Unplayable {
         match error {
             ShopError::NotFound(_) => Self::Missing,
             ShopError::Explicit => Self::Explicit,
-            ShopError::Unreachable(cause) => Self::Unreachable(cause),
+            ShopError::Setting(cause) => Self::Unreachable(Trouble::with_a_setting(cause)),
+            ShopError::Unreachable(cause) => Self::Unreachable(Trouble::new(cause)),
         }
     }
 }

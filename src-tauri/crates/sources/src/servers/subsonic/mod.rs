@@ -9,6 +9,7 @@ mod sound;
 
 use std::collections::HashSet;
 use std::fmt;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -40,6 +41,8 @@ pub struct Subsonic {
     password: String,
     sign_in: SignIn,
     web: Web,
+    /// Set once the server has refused a download of a track that it does stream.
+    must_stream: AtomicBool,
 }
 
 impl fmt::Debug for Subsonic {
@@ -53,7 +56,14 @@ impl Subsonic {
     pub fn new(address: Address, user: &str, password: &str, sign_in: SignIn) -> Self {
         let origin = address.0.origin();
         let web = Web::new(PATIENCE, move |url| url.origin() == origin).without_proxy();
-        Self { address, user: user.into(), password: password.into(), sign_in, web }
+        Self {
+            address,
+            user: user.into(),
+            password: password.into(),
+            sign_in,
+            web,
+            must_stream: false.into(),
+        }
     }
 
     async fn songs(&self, method: &str, query: &[(&str, &str)]) -> Result<Vec<Track>, ServerError> {
@@ -82,24 +92,42 @@ impl Subsonic {
 
     async fn call(&self, method: &str, query: &[(&str, &str)]) -> Result<Value, ServerError> {
         let reply = self.web.get(self.url(method, query), MOST_JSON_BYTES).await?;
-        read(reply.status, &reply.body)
+        match read(reply.status, &reply.body) {
+            // Airsonic-Advanced says this of any token that fails, as one of a changed password does.
+            Err(ServerError::Refused(replies::NO_TOKENS)) if method != "ping" => {
+                Err(ServerError::WrongPassword)
+            }
+            contents => contents,
+        }
+    }
+
+    /// Servers answer for something that has been deleted as they do when they are broken. A ping tells which it is.
+    async fn explained<T>(&self, outcome: Result<T, ServerError>) -> Result<T, ServerError> {
+        match outcome {
+            Err(ServerError::Refused(replies::UNEXPLAINED) | ServerError::Status(404)) => {
+                self.call("ping", &[]).await.and(Err(ServerError::NotFound))
+            }
+            outcome => outcome,
+        }
     }
 
     fn url(&self, method: &str, query: &[(&str, &str)]) -> Url {
         let mut url = crate::with_path(&self.address.0, &["rest", &format!("{method}.view")]);
         // A server refuses a version newer than its own, so each asks for the oldest that will do.
+        let user = ("u", self.user.clone());
         let proof = match self.sign_in {
             SignIn::Token => {
                 let salt = hex(&rand::random::<[u8; 8]>());
                 let token = hex(&Md5::digest(format!("{}{salt}", self.password)));
-                vec![("v", "1.13.0".into()), ("t", token), ("s", salt)]
+                vec![("v", "1.13.0".into()), user, ("t", token), ("s", salt)]
             }
             SignIn::Password => {
-                vec![("v", "1.8.0".into()), ("p", format!("enc:{}", hex(self.password.as_bytes())))]
+                vec![("v", "1.8.0".into()), user, ("p", format!("enc:{}", hex(self.password.as_bytes())))]
             }
+            SignIn::ApiKey => vec![("v", "1.16.1".into()), ("apiKey", self.password.clone())],
         };
         url.query_pairs_mut()
-            .extend_pairs([("u", self.user.as_str()), ("c", "Hunch"), ("f", "json")])
+            .extend_pairs([("c", "Hunch"), ("f", "json")])
             .extend_pairs(proof)
             .extend_pairs(query);
         url
@@ -109,15 +137,15 @@ impl Subsonic {
 #[async_trait]
 impl MusicServer for Subsonic {
     async fn sign_in(&self) -> Result<(), ServerError> {
-        // A server that knows no tokens misses the password, or takes the client for too new.
-        let refuses_tokens = |code| {
-            replies::NO_TOKENS.contains(&code)
-                || [replies::MISSING_PARAMETER, replies::SERVER_TOO_OLD].contains(&code)
-        };
+        use replies::{MISSING_PARAMETER, NO_TOKENS, OTHER_PROOF_WANTED, SERVER_TOO_OLD};
+        let has_sent_a_token = self.sign_in == SignIn::Token;
         match self.call("ping", &[]).await {
-            Err(ServerError::Refused(code)) if self.sign_in == SignIn::Token && refuses_tokens(code) => {
-                Err(ServerError::NeedsPassword)
-            }
+            // A server that knows no tokens misses the password, or takes the client for too new.
+            Err(ServerError::Refused(
+                NO_TOKENS | OTHER_PROOF_WANTED | MISSING_PARAMETER | SERVER_TOO_OLD,
+            )) if has_sent_a_token => Err(ServerError::NeedsPassword),
+            Err(ServerError::Refused(NO_TOKENS)) => Err(ServerError::WrongPassword),
+            Err(ServerError::Refused(OTHER_PROOF_WANTED)) => Err(ServerError::NeedsApiKey),
             Err(ServerError::Net(NetError::TimedOut)) => Err(ServerError::Asleep),
             Err(ServerError::Status(404)) => Err(ServerError::NotSubsonic),
             other => other.map(drop),
@@ -163,11 +191,15 @@ impl MusicServer for Subsonic {
     }
 
     async fn playlist(&self, id: &str) -> Result<Vec<Track>, ServerError> {
-        self.songs("getPlaylist", &[("id", id)]).await
+        self.explained(self.songs("getPlaylist", &[("id", id)]).await).await
     }
 
     async fn starred(&self) -> Result<Vec<Track>, ServerError> {
         self.songs("getStarred2", &[]).await
+    }
+
+    async fn track(&self, id: &str) -> Result<Track, ServerError> {
+        self.explained(self.songs("getSong", &[("id", id)]).await).await?.pop().ok_or(ServerError::NotFound)
     }
 
     async fn cover(&self, id: &str) -> Option<Cover> {

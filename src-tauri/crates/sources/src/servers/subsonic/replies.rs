@@ -6,12 +6,18 @@ use super::{Playlist, ServerError, Track};
 use crate::names::{Field, Hints, Named, Tags};
 
 // The codes of errors that come inside a reply.
+pub const UNEXPLAINED: u64 = 0;
 pub const MISSING_PARAMETER: u64 = 10;
 pub const SERVER_TOO_OLD: u64 = 30;
 const WRONG_PASSWORD: u64 = 40;
-pub const NO_TOKENS: [u64; 2] = [41, 42];
+pub const NO_TOKENS: u64 = 41;
+pub const OTHER_PROOF_WANTED: u64 = 42;
+const WRONG_API_KEY: u64 = 44;
 const NOT_ALLOWED: u64 = 50;
 const NOT_FOUND: u64 = 70;
+
+/// Words of the names that Ampache, LMS and Nextcloud Music give themselves. They take no account's password.
+const WANT_API_KEYS: [&str; 4] = ["ampache", "lms", "nextcloud", "owncloud"];
 
 /// What a reply holds, or its error. The server's own message is dropped, since it may quote the request.
 pub fn contents(body: &[u8]) -> Result<Value, ServerError> {
@@ -20,8 +26,12 @@ pub fn contents(body: &[u8]) -> Result<Value, ServerError> {
         if is_cut_short { hunch_net::NetError::Broken.into() } else { ServerError::NotSubsonic }
     })?;
     let contents = reply.get_mut("subsonic-response").ok_or(ServerError::NotSubsonic)?.take();
+    let kind = contents["type"].as_str().unwrap_or_default().to_lowercase();
+    let wants_an_api_key = kind.split(' ').any(|word| WANT_API_KEYS.contains(&word));
     match number(&contents["error"]["code"]) {
         _ if contents["status"] == "ok" => Ok(contents),
+        Some(WRONG_API_KEY) => Err(ServerError::NeedsApiKey),
+        Some(WRONG_PASSWORD) if wants_an_api_key => Err(ServerError::NeedsApiKey),
         Some(WRONG_PASSWORD) => Err(ServerError::WrongPassword),
         Some(NOT_ALLOWED) => Err(ServerError::NotAllowed),
         Some(NOT_FOUND) => Err(ServerError::NotFound),
@@ -56,9 +66,13 @@ pub fn track(row: &Value) -> Option<Track> {
         return None;
     }
     let mut tags = Tags::default();
-    for (key, field) in
-        [("title", Field::Title), ("artist", Field::Artist), ("album", Field::Album), ("year", Field::Date)]
-    {
+    for (key, field) in [
+        ("title", Field::Title),
+        ("artist", Field::Artist),
+        ("album", Field::Album),
+        ("displayAlbumArtist", Field::AlbumArtist),
+        ("year", Field::Date),
+    ] {
         tags.add(field, &text(&row[key]).unwrap_or_default());
     }
     // OpenSubsonic servers list these one by one.

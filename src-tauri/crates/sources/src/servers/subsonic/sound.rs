@@ -1,6 +1,7 @@
 //! Makes a clip of a track on the server, fetching little more than the clip.
 
 use std::ops::Range;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use hunch_audio::{Clip, ClipError, Start, Track};
@@ -11,8 +12,11 @@ use super::{ServerError, Subsonic};
 
 /// A clip of six channels at 192 kHz in 24 bits takes nearly this much.
 const MOST_BYTES: u64 = 128 << 20;
-/// Every server that transcodes at all can make MP3.
-const TRANSCODE: [(&str, &str); 2] = [("format", "mp3"), ("maxBitRate", "192")];
+/// Every server that transcodes at all can make MP3. Given a bit rate too, gonic may send the original.
+const TRANSCODE: (&str, &str) = ("format", "mp3");
+/// Some servers count each call of `stream` as a play, and none counts a `download`.
+const DOWNLOAD: &str = "download";
+const STREAM: &str = "stream";
 
 /// Where the rest of a track's bytes come from.
 enum Supply {
@@ -28,17 +32,17 @@ impl Subsonic {
         id: &str,
         seconds: Option<u32>,
     ) -> Result<Clip, ServerError> {
-        let why = match self.decode(&[("id", id), ("format", "raw")], Start::PastIntro).await? {
+        let why = match self.explained(self.original(id).await).await? {
             Ok(clip) => return Ok(clip),
             Err(why) => why,
         };
         let offset =
             Start::past_intro(Duration::from_secs(seconds.unwrap_or(0).into())).as_secs().to_string();
-        let whole = [&[("id", id)], &TRANSCODE[..]].concat();
+        let whole = vec![("id", id), TRANSCODE];
         let from_offset = [&whole[..], &[("timeOffset", &offset)]].concat();
         // Supysonic refuses an offset, and a server without a transcoder refuses both.
         for query in [from_offset, whole] {
-            match self.decode(&query, Start::Beginning).await {
+            match self.decode(STREAM, &query, Start::Beginning).await {
                 Ok(Ok(clip)) => return Ok(clip),
                 Ok(Err(_)) => break,
                 Err(ServerError::Refused(_) | ServerError::Status(_)) => {}
@@ -48,16 +52,33 @@ impl Subsonic {
         Err(ServerError::Unplayable(why.to_string()))
     }
 
+    /// An account may lack the right to download. The file is then streamed.
+    async fn original(&self, id: &str) -> Result<Result<Clip, ClipError>, ServerError> {
+        use ServerError::{NotAllowed, NotFound, NotSubsonic, Refused, Status};
+        let query = [("id", id), ("format", "raw")];
+        if !self.must_stream.load(Ordering::Relaxed) {
+            match self.decode(DOWNLOAD, &query, Start::PastIntro).await {
+                Err(NotAllowed | NotFound | NotSubsonic | Refused(_) | Status(400..=499 | 501)) => {}
+                outcome => return outcome,
+            }
+        }
+        let streamed = self.decode(STREAM, &query, Start::PastIntro).await?;
+        self.must_stream.store(true, Ordering::Relaxed);
+        Ok(streamed)
+    }
+
     /// The outer error is the server's, and the inner one the file's.
     async fn decode(
         &self,
+        method: &str,
         query: &[(&str, &str)],
         start: Start,
     ) -> Result<Result<Clip, ClipError>, ServerError> {
         // A transcode is made as it is sent. It has no ranges, and any size that it states is a guess.
         let is_transcode = matches!(start, Start::Beginning);
-        let range = (!is_transcode).then_some(0..SMALLEST_PART);
-        let mut reply = self.web.download(self.url("stream", query), range).await?;
+        // A stream is asked for once, so that it counts as one play at most.
+        let range = (method == DOWNLOAD).then_some(0..SMALLEST_PART);
+        let mut reply = self.web.download(self.url(method, query), range).await?;
         let first_part = body_of(&mut reply, SMALLEST_PART, 0).await?;
         let size = reply.whole_size().filter(|_| !is_transcode);
         let mut supply = match reply.part_start() {
@@ -90,7 +111,7 @@ impl Subsonic {
     ) -> Result<Vec<u8>, ServerError> {
         match supply {
             Supply::Ranges => {
-                let mut reply = self.web.download(self.url("stream", query), Some(range.clone())).await?;
+                let mut reply = self.web.download(self.url(DOWNLOAD, query), Some(range.clone())).await?;
                 let mut part = body_of(&mut reply, range.end - range.start, range.start).await?;
                 part.truncate((range.end - range.start) as usize);
                 Ok(part)

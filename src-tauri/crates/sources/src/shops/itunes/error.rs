@@ -13,7 +13,7 @@ pub enum ItunesError {
     Net(#[from] NetError),
     #[error("iTunes is limiting how often it can be asked. Try again in {}.", roughly(*.0))]
     Throttled(Duration),
-    #[error("iTunes has no store in the country '{0}'. Choose another under Previews, in the Library.")]
+    #[error("iTunes has no store in the country '{0}'. Choose another in Settings.")]
     NoStore(String),
     #[error("iTunes answered with a web page instead of songs. Try again, or sign in to your Wi-Fi.")]
     NotSongs,
@@ -45,7 +45,10 @@ impl ItunesError {
 
 impl From<ItunesError> for ShopError {
     fn from(error: ItunesError) -> Self {
-        Self::Unreachable(error.to_string())
+        match error {
+            ItunesError::NoStore(_) => Self::Setting(error.to_string()),
+            _ => Self::Unreachable(error.to_string()),
+        }
     }
 }
 

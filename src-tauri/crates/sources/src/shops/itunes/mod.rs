@@ -98,19 +98,19 @@ impl Itunes {
         let everything = Storefront { explicit: true, imitations: true, ..storefront.clone() };
         let found = self.songs(self.lookup_url(&ids.join(","), storefront), 6 * HOUR, &everything).await?;
         for listed in songs {
-            if found.iter().any(|found| found.song.is_explicit && id_of(found) == id_of(listed)) {
-                mark_explicit(listed);
+            if let Some(found) = found.iter().find(|found| id_of(found) == id_of(listed)) {
+                mark_explicit(listed, found.song.is_explicit);
             }
         }
         Ok(())
     }
 
-    /// A recording as it is now, for when its preview's address has died.
-    async fn look_up(&self, id: &str, storefront: &Storefront) -> Result<Option<Recording>, ItunesError> {
-        let with_imitations = Storefront { imitations: true, ..storefront.clone() };
+    /// A track as iTunes lists it now.
+    async fn look_up(&self, id: &str, storefront: &Storefront) -> Result<Option<ListedSong>, ItunesError> {
+        let everything = Storefront { explicit: true, imitations: true, ..storefront.clone() };
         let songs =
-            self.songs_for_round(self.lookup_url(id, storefront), Duration::ZERO, &with_imitations).await?;
-        Ok(songs.into_iter().flat_map(|listed| listed.recordings).find(|recording| recording.id == id))
+            self.songs_for_round(self.lookup_url(id, storefront), Duration::ZERO, &everything).await?;
+        Ok(songs.into_iter().find(|listed| id_of(listed) == Some(id)))
     }
 
     /// `None` if the recording has no address, or one that has died.
@@ -210,7 +210,12 @@ impl Itunes {
 #[async_trait]
 impl Shop for Itunes {
     fn names(&self) -> ShopNames {
-        ShopNames { id: ID, credit: "Preview provided courtesy of iTunes", link_label: "iTunes Store" }
+        ShopNames {
+            id: ID,
+            name: "iTunes",
+            credit: "Preview provided courtesy of iTunes",
+            link_label: "iTunes Store",
+        }
     }
 
     async fn search(
@@ -243,28 +248,38 @@ impl Shop for Itunes {
         at_least_one(songs, chart.name)
     }
 
+    fn has_calls_to_spare(&self) -> bool {
+        self.pace.has_calls_to_spare()
+    }
+
     async fn find(&self, song: &Song, storefront: &Storefront) -> Result<Option<Recording>, ShopError> {
-        let url = self.search_url(&format!("{} {}", song.artist, song.title.core()), 25, storefront);
-        let hits = self.songs_for_round(url, 7 * 24 * HOUR, storefront).await?;
-        // The first hit is often another artist's song.
-        let Some(mut found) = song.recording_among(hits, |hit| &hit.song) else { return Ok(None) };
-        Ok(found.recordings.pop().map(|mut recording| {
+        let with_explicit = Storefront { explicit: true, ..storefront.clone() };
+        let url = self.search_url(&format!("{} {}", song.artist, song.title.core()), 25, &with_explicit);
+        let hits = self.songs_for_round(url, 7 * 24 * HOUR, &with_explicit).await?;
+        let Some(found) = storefront.best_for(song, hits) else { return Ok(None) };
+        Ok(found.recording.map(|mut recording| {
             recording.details.extend(found.song.album.map(|album| (ALBUM.into(), album)));
             recording
         }))
     }
 
+    /// The track is looked up again if its preview's address has died, or if too little is known of it.
     async fn preview(&self, recording: &Recording, storefront: &Storefront) -> Result<Preview, ShopError> {
         storefront.check_allows(recording)?;
-        if let Some(preview) = self.download_preview(recording).await? {
+        let may_be_barred = !storefront.explicit && recording.is_explicit().is_none();
+        if !may_be_barred
+            && !recording.has_names_in_doubt()
+            && let Some(preview) = self.download_preview(recording).await?
+        {
             return Ok(preview);
         }
-        // Previews' addresses die, while their tracks live on.
         let gone = || ShopError::NotFound("iTunes no longer has that song.".into());
-        let id = track_id(recording).ok_or_else(gone)?;
-        let renewed = self.look_up(id, storefront).await?.ok_or_else(gone)?;
-        let preview = self.download_preview(&renewed).await?.ok_or_else(gone)?;
-        Ok(Preview { album: recording.details.get(ALBUM).cloned(), renewed: Some(renewed), ..preview })
+        let listed =
+            self.look_up(track_id(recording).ok_or_else(gone)?, storefront).await?.ok_or_else(gone)?;
+        let renewed = listed.recording.as_ref().ok_or_else(gone)?;
+        storefront.check_allows(renewed)?;
+        let preview = self.download_preview(renewed).await?.ok_or_else(gone)?;
+        Ok(Preview { album: listed.song.album.clone(), renewed: Some(listed), ..preview })
     }
 }
 
@@ -282,7 +297,7 @@ fn track_id(recording: &Recording) -> Option<&str> {
 }
 
 fn id_of(listed: &ListedSong) -> Option<&str> {
-    track_id(listed.recordings.first()?)
+    track_id(listed.recording.as_ref()?)
 }
 
 fn is_apples(url: &Url) -> bool {

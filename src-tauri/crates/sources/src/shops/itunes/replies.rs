@@ -19,9 +19,11 @@ struct Row<'a> {
     full_title: Option<&'a str>,
     artist: Option<&'a str>,
     album: Option<&'a str>,
+    album_artist: Option<&'a str>,
     genre: Option<&'a str>,
     millis: Option<u64>,
-    explicit: bool,
+    /// A chart does not say.
+    explicit: Option<bool>,
     preview: Option<&'a str>,
     artwork: Option<&'a str>,
     link: Option<&'a str>,
@@ -41,7 +43,7 @@ pub fn songs(body: &[u8], storefront: &Storefront) -> Option<Vec<ListedSong>> {
         _ => return None,
     };
     rows.retain(|row| {
-        (storefront.explicit || !row.explicit) && (storefront.imitations || !row.is_imitation())
+        (storefront.explicit || row.explicit != Some(true)) && (storefront.imitations || !row.is_imitation())
     });
     let mut songs: Vec<_> =
         rows.iter().filter_map(|row| Some((row.full_title.or(row.title), row.song()?))).collect();
@@ -85,10 +87,12 @@ impl Row<'_> {
         let seconds = self.millis.and_then(|millis| u32::try_from(millis / 1000).ok());
         // The release date is left out, because it is often a reissue's.
         let song = Song::new(title, self.artist.unwrap_or_default());
-        let mut listed =
-            ListedSong::new(song.lasting(seconds).on_album(self.album).in_genres(self.genre), recording);
-        if self.explicit {
-            mark_explicit(&mut listed);
+        let mut listed = ListedSong::new(
+            song.lasting(seconds).on_album(self.album).on_album_by(self.album_artist).in_genres(self.genre),
+            recording,
+        );
+        if let Some(is_explicit) = self.explicit {
+            mark_explicit(&mut listed, is_explicit);
         }
         Some(listed)
     }
@@ -101,9 +105,10 @@ fn search_row(row: &Value) -> Option<Row<'_>> {
         full_title: row["trackCensoredName"].as_str(),
         artist: row["artistName"].as_str(),
         album: row["collectionName"].as_str(),
+        album_artist: row["collectionArtistName"].as_str(),
         genre: row["primaryGenreName"].as_str(),
         millis: row["trackTimeMillis"].as_u64(),
-        explicit: row["trackExplicitness"] == "explicit",
+        explicit: Some(row["trackExplicitness"] == "explicit"),
         preview: Some(row["previewUrl"].as_str().filter(|address| !address.is_empty())?),
         artwork: row["artworkUrl100"].as_str(),
         link: row["trackViewUrl"].as_str(),
@@ -134,7 +139,7 @@ fn most_played_row(row: &Value) -> Row<'_> {
         title: row["name"].as_str(),
         artist: row["artistName"].as_str(),
         // The feed spells it "Explict".
-        explicit: row["contentAdvisoryRating"].as_str().is_some_and(|rating| rating.starts_with("Expl")),
+        explicit: row["contentAdvisoryRating"].as_str().map(|rating| rating.starts_with("Expl")),
         artwork: row["artworkUrl100"].as_str(),
         link: row["url"].as_str(),
         ..Row::default()

@@ -224,7 +224,7 @@ impl Session {
             && let Some(loaded) = music.jukebox.current.as_ref().filter(|_| !music.is_recorded)
         {
             // It is not the host's own round, so it stays out of the stats. It only comes last next time.
-            store.or_report(store.record_round(self.parts.calendar.today(), loaded.identity, &played, false));
+            store.or_report(store.record_round(self.parts.calendar.today(), &loaded.entry, &played, false));
             music.is_recorded = true;
         }
         let room = self.guests.key().cloned();

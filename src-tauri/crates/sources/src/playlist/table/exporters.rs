@@ -1,12 +1,16 @@
-//! The rows of two exporters that do not write proper tables: Last.fm's have no header, and
-//! Shazam's leave quotation marks bare.
+//! The exporters whose tables cannot be read by their headers alone. Last.fm's have none, Exportify
+//! translates its own, and Shazam leaves quotation marks bare.
 
 use std::sync::LazyLock;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 use regex::Regex;
 
+use super::Layout;
+use super::headings::{Heading, Role};
+use super::rows::cells_of;
 use crate::pattern;
+use crate::playlist::label;
 
 /// The columns of Last.fm's exporters.
 pub const SCROBBLE: [&str; 4] = ["artist", "album", "title", "date"];
@@ -18,8 +22,43 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
+/// The layout of a text that begins with a row of so many cells, if its exporter is one of these.
+pub fn layout(text: &str, delimiter: u8, width: usize) -> Option<Layout> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let mut is_a_track =
+        || lines.next().is_some_and(|line| line.trim_start_matches('"').starts_with("spotify:track:"));
+    let is_exportifys = !is_a_track()
+        && is_a_track()
+        && text.lines().next().is_some_and(|header| !names_artists_elsewhere(header, delimiter));
+    match width {
+        ..4 => None,
+        _ if is_exportifys => Some(Layout { title: 1, artist: Some(3), has_header: true }),
+        _ => {
+            are_scrobbles(text, delimiter).then_some(Layout { title: 2, artist: Some(0), has_header: false })
+        }
+    }
+}
+
+/// Other tools, and people who have moved columns about, begin their rows with a track's address too.
+fn names_artists_elsewhere(header: &str, delimiter: u8) -> bool {
+    let is_artists = |cell: &String| Heading::of(cell).is_some_and(|heading| heading.role == Role::Artist);
+    let cells = cells_of(header, delimiter);
+    cells.iter().any(is_artists) && !cells.get(3).is_some_and(is_artists)
+}
+
+/// Where Shazam's header has the title, which the artist follows. `None` for any other header.
+pub fn shazams_title(header: &[String]) -> Option<usize> {
+    let names: Vec<String> = header.iter().map(|cell| label(cell)).collect();
+    let title = names.windows(2).position(|pair| pair == ["title", "artist"]);
+    title.filter(|_| names.iter().any(|name| name == "tagtime"))
+}
+
+pub fn is_a_date(cell: &str) -> bool {
+    DATE.is_match(cell)
+}
+
 /// Whether the text begins with rows of artist, album, title and the time of listening.
-pub fn are_scrobbles(text: &str, delimiter: u8) -> bool {
+fn are_scrobbles(text: &str, delimiter: u8) -> bool {
     const SAMPLE_ROWS: usize = 10;
     const SAMPLE_BYTES: usize = 20_000;
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
@@ -35,6 +74,7 @@ pub fn are_scrobbles(text: &str, delimiter: u8) -> bool {
             && !row[2].is_empty()
             && (row[3].is_empty() || is_dated(&row))
     };
+    // A header's last column has a name, so a first row that ends in nothing or in a date is none.
     rows.first().is_some_and(is_scrobble) && 2 * rows.iter().filter(is_dated).count() >= rows.len()
 }
 

@@ -1,0 +1,90 @@
+//! What a finished import has to show.
+
+use hunch_app_base::Result;
+use serde::Serialize;
+use thousands::Separable;
+use ts_rs::TS;
+
+use crate::library::browser::Entry;
+use crate::library::imports::gather_files::out_of_reach;
+use crate::library::imports::request::{Gathered, Table, some_of};
+use crate::queries::SongStore;
+use crate::queries::adding::Added;
+
+/// So many of the songs without a title are shown, each to be corrected.
+const UNTITLED_SHOWN: usize = 3;
+
+/// The counts are of all its `lists` together.
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ImportOutcome")]
+pub struct Outcome {
+    lists: usize,
+    added: u32,
+    total: u32,
+    moved: u32,
+    renamed: u32,
+    lost: u32,
+    found_again: u32,
+    /// Songs that have left their server.
+    dropped: u32,
+    /// What was left out, brought back, or had from elsewhere.
+    notes: Vec<String>,
+    /// How many new songs have a title such as "Track 09", and the first of them.
+    untitled_count: usize,
+    untitled: Vec<Entry>,
+    pub tables: Vec<Table>,
+    /// It has brought songs that are only named.
+    can_look_up: bool,
+}
+
+impl Outcome {
+    pub fn new(store: &SongStore, gathered: Gathered, all: &[Added]) -> Result<Self> {
+        let sum = |count: fn(&Added) -> u32| all.iter().map(count).sum();
+        let untitled = all.iter().flat_map(|added| &added.untitled);
+        let mut songs = gathered.additions.iter().flat_map(|additions| &additions.songs);
+        Ok(Self {
+            lists: all.len(),
+            added: sum(|added| added.new),
+            total: sum(|added| added.total),
+            moved: sum(|added| added.files.moved),
+            renamed: sum(|added| added.renamed),
+            lost: sum(|added| added.files.lost),
+            found_again: sum(|added| added.files.found_again),
+            dropped: sum(|added| added.dropped),
+            notes: notes_on(all).into_iter().chain(gathered.notes).collect(),
+            untitled_count: untitled.clone().count(),
+            untitled: untitled
+                .take(UNTITLED_SHOWN)
+                .map(|&id| Ok(Entry::of(store.song(id)?)))
+                .collect::<Result<_>>()?,
+            tables: gathered.tables,
+            can_look_up: songs.any(|listed| listed.by_name && !listed.is_only_a_title()),
+        })
+    }
+}
+
+fn notes_on(all: &[Added]) -> Vec<String> {
+    let mut notes = Vec::new();
+    let back: Vec<&String> = all.iter().flat_map(|added| &added.brought_back).collect();
+    if !back.is_empty() {
+        let titles = some_of(back.iter().map(|title| format!("“{title}”")), back.len());
+        notes.push(format!("This has brought back what you had removed: {titles}."));
+    }
+    for added in all {
+        notes.extend(
+            added.has_followed_its_folder.then(|| "This folder has moved, and keeps its list.".into()),
+        );
+        notes.extend((!added.files.unplugged.is_empty()).then(|| out_of_reach(&added.files.unplugged)));
+        notes.extend(added.remarks.iter().cloned());
+    }
+    match all.iter().map(|added| added.copies).sum::<u32>() {
+        0 => {}
+        1 => notes.push("1 more has the title and artist of another, so the two count as one song.".into()),
+        copies => notes.push(format!(
+            "{} more have the title and artist of another, and count as the same song.",
+            copies.separate_with_commas()
+        )),
+    }
+    notes
+}

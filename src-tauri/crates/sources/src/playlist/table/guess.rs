@@ -1,0 +1,190 @@
+//! Works out which of a table's columns are the title and the artist, and whether that is sure.
+//!
+//! A plain header decides by itself. The cells are asked where it is silent or can mean two things.
+
+use super::Layout;
+use super::cells::{Cells, is_a_known_title, is_text};
+use super::headings::{Heading, Role};
+use crate::packs;
+
+/// A column is taken for titles or for artists if the packs know this share of its cells as such.
+const TELLING_SHARE: f32 = 0.3;
+
+pub struct Guess {
+    pub layout: Layout,
+    pub is_sure: bool,
+}
+
+struct Column<'a> {
+    at: usize,
+    heading: Option<Heading>,
+    cells: Cells<'a>,
+}
+
+/// A column, or none, and whether that choice is sure.
+type Choice = (Option<usize>, bool);
+
+/// `rows` are of one width, and there is at least one. A `title` or `artist` that the player has given
+/// comes with whether they named it by a word of the first row.
+pub fn guess(rows: &[Vec<String>], title: Option<(usize, bool)>, artist: Option<(usize, bool)>) -> Guess {
+    let is_named = [title, artist].iter().flatten().any(|&(_, is_by_name)| is_by_name);
+    let has_header = if is_named { Some(true) } else { first_row_is_header(rows) };
+    let body = &rows[usize::from(has_header == Some(true))..];
+    let column = |(at, name): (usize, &String)| Column {
+        at,
+        heading: Heading::of(name)
+            .filter(|heading| has_header == Some(true) && heading.role != Role::Unnamed),
+        cells: Cells::of(body, at),
+    };
+    let mut columns: Vec<Column> = rows[0].iter().enumerate().map(column).collect();
+    let is_given = title.is_some() && artist.is_some();
+
+    let (title, artist) = (title.map(|(at, _)| at), artist.map(|(at, _)| at));
+    columns.retain(|column| Some(column.at) != artist);
+    let (title, is_title_sure) = if title.is_some() { (title, true) } else { title_column(&columns) };
+    let has_both_names =
+        columns.iter().any(|column| Some(column.at) == title && column.cells.hold_both_names());
+    columns.retain(|column| Some(column.at) != title);
+    let (artist, is_artist_sure) =
+        if artist.is_some() { (artist, true) } else { artist_column(&columns, has_both_names) };
+    Guess {
+        layout: Layout { title: title.unwrap_or(0), artist, has_header: has_header == Some(true) },
+        is_sure: is_title_sure && is_artist_sure && (has_header.is_some() || is_given),
+    }
+}
+
+/// `None` if there is no telling.
+fn first_row_is_header(rows: &[Vec<String>]) -> Option<bool> {
+    let (first, body) = rows.split_first()?;
+    let filled = || first.iter().filter(|cell| !cell.is_empty());
+    let headings: Vec<Heading> = filled().filter_map(|cell| Heading::of(cell)).collect();
+    let exact = headings.iter().filter(|heading| heading.is_exact).count();
+    if exact > 1 {
+        return Some(true);
+    }
+    let is_a_song = filled().any(|cell| {
+        Heading::of(cell).is_none_or(|heading| !heading.is_exact)
+            && (packs::has_artist(cell) || is_a_known_title(cell))
+    });
+    let names_a_song = headings.iter().any(|heading| heading.role.is_a_songs_name());
+    let names_figures = |(at, name): (usize, &String)| {
+        let cells = Cells::of(body, at);
+        is_text(name) && !cells.is_empty() && !cells.are_text()
+    };
+    if is_a_song {
+        Some(false)
+    } else if exact > 0
+        || names_a_song
+        || headings.len() == filled().count()
+        || first.iter().enumerate().any(names_figures)
+    {
+        Some(true)
+    } else {
+        filled().any(|cell| !is_text(cell)).then_some(false)
+    }
+}
+
+fn title_column(columns: &[Column]) -> Choice {
+    let mut headed: Vec<&Column> =
+        with_role(columns, Role::Title).filter(|column| column.cells.are_text()).collect();
+    // "Title" beside "Song" may be a guest's Mr or Mrs.
+    if headed.len() > 1 {
+        headed.retain(|column| !column.cells.are_guests());
+    }
+    let standing = |column: &&Column| column.heading.map(|heading| (heading.is_exact, heading.rank));
+    if let Some(best) = headed.iter().copied().rev().max_by_key(standing) {
+        let is_exact = best.heading.is_some_and(|heading| heading.is_exact);
+        return (Some(best.at), is_exact || headed.len() == 1 && !best.cells.are_guests());
+    }
+    let has_artists = with_role(columns, Role::Artist).next().is_some();
+    if let Some(both) =
+        with_role(columns, Role::Both).find(|both| has_artists || both.cells.hold_both_names())
+    {
+        return (Some(both.at), true);
+    }
+
+    let name = with_role(columns, Role::Name).next();
+    let is_a_catalogue = with_role(columns, Role::Catalogue).next().is_some();
+    // iTunes calls the title "Name".
+    if let Some(name) = name.filter(|name| is_a_catalogue && name.at == 0 && !name.cells.are_guests()) {
+        return (Some(name.at), true);
+    }
+    let unexplained: Vec<&Column> = unexplained(columns).collect();
+    let by_cells = best_by(&unexplained, |cells| cells.known_titles() - cells.known_artists());
+    // A song may be called "1999", and no file of a folder may have a title in its tags.
+    let figures =
+        with_role(columns, Role::Title).find(|column| column.heading.is_some_and(|heading| heading.rank > 1));
+    match (name, by_cells, figures) {
+        (_, Some(column), _) => (Some(column), true),
+        (_, _, Some(column)) => (Some(column.at), true),
+        (Some(name), ..) if !name.cells.are_guests() => {
+            // A form, which notes when each row was sent, asks for the sender's name.
+            let is_a_form = columns.first().is_some_and(|first| first.cells.are_dates());
+            let has_no_rival = unexplained.iter().all(|column| column.at == name.at);
+            (
+                Some(name.at),
+                has_no_rival && !is_a_form
+                    || is_a_catalogue
+                    || name.cells.have_title_words()
+                    || name.cells.known_titles() > 0.0,
+            )
+        }
+        _ => {
+            let likely = unexplained.iter().min_by_key(|column| column.cells.known_artists() > 0.0);
+            (
+                likely
+                    .map(|column| column.at)
+                    .or(columns.iter().find(|column| !column.cells.are_guests()).map(|column| column.at)),
+                false,
+            )
+        }
+    }
+}
+
+/// `columns` are all but the title's. If that `has_both_names`, no artist need be missing.
+fn artist_column(columns: &[Column], has_both_names: bool) -> Choice {
+    let standing = |column: &&Column| {
+        column
+            .heading
+            .map(|heading| (heading.rank > 1, !column.cells.is_empty(), heading.is_exact, heading.rank))
+    };
+    let headed = with_role(columns, Role::Artist).chain(with_role(columns, Role::Both)).collect::<Vec<_>>();
+    let headed = headed.into_iter().rev().max_by_key(standing);
+    if let Some(column) = headed.filter(|column| column.heading.is_some_and(|heading| heading.rank > 1)) {
+        return (Some(column.at), true);
+    }
+    // An artist's name may look like a guest's, so only a heading rules such a column out.
+    let is_candidate =
+        |column: &&Column| column.cells.are_text() && column.role().is_none_or(|role| role == Role::Name);
+    let candidates: Vec<&Column> = columns.iter().filter(is_candidate).collect();
+    if let Some(at) = best_by(&candidates, |cells| cells.known_artists() - cells.known_titles())
+        .or(headed.map(|column| column.at))
+    {
+        return (Some(at), true);
+    }
+    let is_a_guests = |column: &&&Column| column.role() == Some(Role::Name) && column.cells.are_guests();
+    let doubtful = candidates.iter().find(|column| !has_both_names && !is_a_guests(column));
+    (doubtful.map(|column| column.at), doubtful.is_none())
+}
+
+impl Column<'_> {
+    fn role(&self) -> Option<Role> {
+        self.heading.map(|heading| heading.role)
+    }
+}
+
+fn with_role<'a>(columns: &'a [Column<'a>], role: Role) -> impl Iterator<Item = &'a Column<'a>> {
+    columns.iter().filter(move |column| column.role() == Some(role))
+}
+
+/// The columns of text that may be titles, for all that their headings and their cells say.
+fn unexplained<'a>(columns: &'a [Column<'a>]) -> impl Iterator<Item = &'a Column<'a>> {
+    let is_open = |column: &&Column| column.role().is_none_or(|role| role == Role::Name);
+    columns.iter().filter(is_open).filter(|column| column.cells.are_text() && !column.cells.are_guests())
+}
+
+/// The first column with the greatest share, if that share is telling.
+fn best_by(columns: &[&Column], share: impl Fn(&Cells) -> f32) -> Option<usize> {
+    let shares = columns.iter().rev().map(|column| (column.at, share(&column.cells)));
+    shares.filter(|&(_, share)| share >= TELLING_SHARE).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
+}

@@ -1,0 +1,44 @@
+// What is done to a list as a whole, and seldom: renaming, exporting, putting songs back and deleting.
+
+import { call } from "../../ipc.js";
+import { button, h } from "../../shared/dom.js";
+import { sheet } from "../../shared/sheet.js";
+import { verdict } from "../../shared/verdict.js";
+import { nameForm } from "./name-form.js";
+import { songRow } from "./song-row.js";
+import { deleteList, refreshScreen } from "./undo.js";
+
+/** @import { SongList } from "../../types.d.ts" */
+
+/** @param {SongList} list */
+export function openListSheet({ id, name, isStarter }) {
+  const screen = location.hash;
+  const status = verdict("manage-status");
+  const rename = (/** @type {string} */ name) =>
+    call("rename_list", { list: id, name }).then(panel.close).then(refreshScreen);
+  const exportList = () => call("export_list", { list: id }).then(() => status.answer("Saved.", "right"), status.fail);
+
+  async function showRemoved() {
+    const removed = await call("removed_songs", { list: id });
+    if (removed.length === 0) return status.answer("You have removed no songs from this list.");
+    panel.close();
+    const rows = removed.map(({ entry, copies }) => songRow(entry, { list: id, onChange: refreshScreen }, copies));
+    if (location.hash === screen) sheet("removed", "Removed songs", h("ul", { class: "items" }, ...rows)).open();
+  }
+
+  async function remove() {
+    await deleteList(id, name);
+    if (location.hash === screen) location.replace("#/library");
+  }
+
+  const panel = sheet(
+    "manage",
+    "This list",
+    !isStarter && nameForm(name, "Rename", rename),
+    button("Export as a spreadsheet", exportList, { id: "export" }),
+    !isStarter && button("Removed songs", showRemoved, { id: "show-removed" }),
+    status.element,
+    !isStarter && button("Delete this list", remove, { id: "delete", class: "destructive" }),
+  );
+  panel.open();
+}

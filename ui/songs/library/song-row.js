@@ -1,0 +1,76 @@
+// One song of a list. A row that is removed stays in its place with an Undo of its own, so that nothing moves.
+
+import { call } from "../../ipc.js";
+import { button, fill, foreign, h, iconButton } from "../../shared/dom.js";
+import { say } from "../../shared/tray.js";
+import { correctInList } from "./correction.js";
+
+/** @import { Entry } from "../../types.d.ts" */
+
+/**
+ * @typedef {object} Editing
+ * @property {number | null} list Null for all the player's own lists.
+ * @property {() => unknown} onChange
+ * @property {boolean} [onlyCorrects]
+ */
+
+/**
+ * @param {Entry} first
+ * @param {Editing | null} editing Null for a song that cannot be changed.
+ * @param {number[]} [removedCopies] Given if the song starts out removed.
+ */
+export function songRow(first, editing, removedCopies) {
+  const names = h("span", { class: "song" });
+  const row = h("li", {}, names);
+  let entry = first;
+
+  function drawNames() {
+    const facts = [entry.artist, entry.album, entry.year].filter(Boolean).join(" · ");
+    fill(names, [foreign(entry.title), h("small", {}, foreign(facts))]);
+  }
+
+  /** @param {Editing} editing */
+  function drawInList({ list, onChange, onlyCorrects }) {
+    const mend = iconButton("pencil", `Correct ${entry.title}`, () =>
+      correctInList(entry, list, (corrected) => {
+        entry = corrected;
+        draw();
+        onChange();
+      }),
+    );
+    const cross = iconButton("wrong", `Remove ${entry.title}`, async () => {
+      draw(await call("remove_song", { list, song: entry.id }));
+      say(`Removed ${entry.title}.`);
+      await onChange();
+    });
+    // The cross and Undo have one key, so that focus stays with them, and a double tap is taken for one.
+    [mend.dataset.key, cross.dataset.key] = [`correct ${entry.id}`, `remove ${entry.id}`];
+    fill(row, [names, mend, !onlyCorrects && cross]);
+  }
+
+  /**
+   * @param {Editing} editing
+   * @param {number[]} copies
+   */
+  function drawRemoved({ onChange }, copies) {
+    async function putBack() {
+      await call("put_back_song", { copies });
+      draw();
+      say(`${entry.title} is back.`);
+      await onChange();
+    }
+    const attributes = { "data-key": `remove ${entry.id}`, "aria-label": `Undo removing ${entry.title}` };
+    fill(row, [names, h("small", {}, "Removed"), button("Undo", putBack, attributes)]);
+  }
+
+  /** @param {number[]} [removed] */
+  function draw(removed) {
+    drawNames();
+    row.toggleAttribute("data-removed", Boolean(removed));
+    if (editing && removed) drawRemoved(editing, removed);
+    else if (editing) drawInList(editing);
+  }
+
+  draw(removedCopies);
+  return row;
+}

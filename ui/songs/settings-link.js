@@ -1,0 +1,8 @@
+// The way from a message about the shops, the country or explicit songs to where those are set.
+
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+
+export function settingsLink() {
+  return h("a", { class: "button to-settings", href: "#/settings/songs" }, icon("sliders"), "Open Settings");
+}
