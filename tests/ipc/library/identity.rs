@@ -148,6 +148,14 @@ fn other_sound_in_the_place_of_a_corrected_removed_or_banned_file_is_a_new_song(
     let mut played: Vec<String> = (1..=3).map(|round| hunch.pass(round)).collect();
     played.sort();
     assert_eq!(played, ["Hello", "Jolene", "Vogue"]);
+
+    hunch.call("export_list", json!({"list": list}));
+    let export = String::from_utf8(hunch.host.saved.lock().clone()).unwrap();
+    let rows_with_the_path: Vec<&str> = export.lines().filter(|row| row.contains("Corrected.mp3")).collect();
+    assert!(
+        export.contains("Africa") && matches!(rows_with_the_path[..], [row] if row.contains("Jolene")),
+        "{export}"
+    );
 }
 
 #[test]

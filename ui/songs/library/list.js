@@ -144,7 +144,7 @@ export function view(root) {
 function partRow(list, part) {
   const { name, key, isAFolder, isOutOfReach } = part;
   const trouble = isAFolder
-    ? "Not plugged in, or moved. Nothing is lost: plug it in, or add it again here."
+    ? "Empty or not plugged in. Plug it in, add it again if it has moved, or drop it if you deleted it."
     : "The server no longer has it.";
   return h(
     "li",

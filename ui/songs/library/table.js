@@ -3,10 +3,15 @@
 import { call } from "../../ipc.js";
 import { button, checkbox, fill, foreign, h, labelled, select } from "../../shared/dom.js";
 
-/** @import { ImportedTable, TableLayout } from "../../types.d.ts" */
+/** @import { ImportedTable, NameOrder, TableLayout } from "../../types.d.ts" */
 
 const SONGS_SHOWN = 3;
 const NO_COLUMN = "none";
+/** @type {[NameOrder, string][]} */
+const ORDERS = [
+  ["artistFirst", "Before the title"],
+  ["titleFirst", "After the title"],
+];
 
 /**
  * @param {number} id The import's.
@@ -17,7 +22,7 @@ const NO_COLUMN = "none";
  * @param {(error: unknown) => unknown} how.fail
  */
 export function tableForm(id, { source, name, preview }, { isAsking, isOneOfSeveral, fail }) {
-  const { sheet, rows, isHeaderKnown } = preview;
+  const { sheet, rows, halves, isHeaderKnown } = preview;
   /** @type {TableLayout} */
   let layout = preview.layout;
   const columns = rows[0]
@@ -26,9 +31,11 @@ export function tableForm(id, { source, name, preview }, { isAsking, isOneOfSeve
   /** @type {[string, string][]} */
   const options = columns.map((at) => [String(at), ""]);
   const title = select(options, (value) => choose("title", Number(value)));
-  const artist = select([...options, [NO_COLUMN, "None"]], (value) =>
-    choose("artist", value === NO_COLUMN ? null : Number(value)),
-  );
+  const orders = Object.keys(halves).length > 0 ? ORDERS : [];
+  const artist = select([...options, ...orders, [NO_COLUMN, "None"]], (value) => {
+    layout = { ...layout, order: orders.find(([order]) => order === value)?.[0] ?? null };
+    choose("artist", value === NO_COLUMN || layout.order ? null : Number(value));
+  });
   const header = checkbox("The first row names the columns", (hasHeader) => draw({ ...layout, hasHeader }));
   const body = h("tbody");
   const apply = () => call("choose_columns", { id, source, sheet, layout }).catch(fail);
@@ -49,6 +56,14 @@ export function tableForm(id, { source, name, preview }, { isAsking, isOneOfSeve
     draw({ ...layout, [role]: column, ...(swapped && { [other]: layout[role] }) });
   }
 
+  /** @param {string[]} row */
+  function titleAndArtist(row) {
+    const cell = row[layout.title];
+    const both = layout.artist === null && layout.order && Object.hasOwn(halves, cell) && halves[cell];
+    if (!both) return [cell, row[layout.artist ?? -1] ?? ""];
+    return layout.order === "titleFirst" ? both : [both[1], both[0]];
+  }
+
   /** @param {TableLayout} chosen */
   function draw(chosen) {
     layout = chosen;
@@ -56,14 +71,12 @@ export function tableForm(id, { source, name, preview }, { isAsking, isOneOfSeve
       const name = (layout.hasHeader && rows[0][at]) || `Column ${at + 1}`;
       title.options[place].text = artist.options[place].text = name;
     }
-    [title.value, artist.value] = [String(layout.title), String(layout.artist ?? NO_COLUMN)];
+    [title.value, artist.value] = [String(layout.title), String(layout.artist ?? layout.order ?? NO_COLUMN)];
     header.input.checked = layout.hasHeader;
-    const cell = (/** @type {string[]} */ row, /** @type {number | null} */ at) =>
-      h("td", {}, foreign(row[at ?? -1] ?? ""));
     const songs = rows.slice(Number(layout.hasHeader)).slice(0, SONGS_SHOWN);
     fill(
       body,
-      songs.map((row) => h("tr", {}, cell(row, layout.title), cell(row, layout.artist))),
+      songs.map((row) => h("tr", {}, ...titleAndArtist(row).map((name) => h("td", {}, foreign(name))))),
     );
     confirm.hidden = !isAsking && JSON.stringify(layout) === JSON.stringify(preview.layout);
   }

@@ -108,7 +108,7 @@ fn columns_are_chosen_by_name_by_number_or_by_place() {
         artist: Some(artist.into()),
         ..Default::default()
     };
-    let layout = Layout { title: 1, artist: Some(0), has_header: false };
+    let layout = Layout { title: 1, artist: Some(0), order: None, has_header: false };
     let placed = ChosenColumns { layouts: [(String::new(), layout)].into(), ..Default::default() };
     for (header, chosen) in [
         ("Foo;Bar", named("bar", "Foo")),
@@ -221,5 +221,56 @@ fn a_workbooks_sheets_are_tables_and_each_is_a_playlist() {
 
     for other in [zipped(&[("word/document.xml", "<a/>".into())]), workbook[..100].to_vec()] {
         assert!(matches!(read_by(&other, &ChosenColumns::default()), Err(PlaylistError::NoWorkbook)));
+    }
+}
+
+#[test]
+fn a_cell_that_holds_both_names_is_split_the_right_way_round() {
+    let column = |header: &str, cell: fn(usize, [&str; 2]) -> String, songs: [[&str; 2]; 3]| {
+        let rows = songs.into_iter().enumerate().map(|(at, song)| cell(at, song) + "\n");
+        assert_reads(&format!("{header}{}", rows.collect::<String>()), &songs);
+    };
+    column("Name,Song request\n", |at, [title, artist]| format!("{},{title} - {artist}", GUESTS[at]), FAMOUS);
+    column(
+        "Name,Song and artist\n",
+        |at, [title, artist]| format!("{},{artist} - {title}", GUESTS[at]),
+        FAMOUS,
+    );
+    column(
+        "Name,Song and artist\n",
+        |at, [title, artist]| format!("{},{title} - {artist}", GUESTS[at]),
+        OBSCURE,
+    );
+    column("Song (Artist - Title),Year\n", |_, [title, artist]| format!("{artist} - {title},1980"), OBSCURE);
+    column(
+        "Name,What song gets you dancing?\n",
+        |at, [title, artist]| format!("{},{title} by {artist}", GUESTS[at]),
+        OBSCURE,
+    );
+    column("", |at, [title, artist]| format!("{at},{artist} - {title}"), OBSCURE);
+    column("", |at, [title, artist]| format!("SC8102-0{at},{title},{artist}"), FAMOUS);
+}
+
+#[test]
+fn every_song_of_a_row_is_read_and_no_answer_is_no_song() {
+    assert_reads(
+        "Artist,Title,,Artist,Title\nToto,Africa,,Michael Jackson,Billie Jean\nABBA,Dancing Queen,,,",
+        &FAMOUS,
+    );
+    let form = "Name,Song 1,Artist 1,Song 2,Artist 2\nAna,Glasvogel,Mirko Falk,Sieben Brunnen,Nordlicht Trio\nBen,Kupfermond,Vela Marr,n/a,n/a";
+    assert_reads(form, &OBSCURE);
+    assert_reads(
+        "Name,Song,Artist\nAna,?,OutKast\nBen,-,-\nJo,Africa,not sure",
+        &[["?", "OutKast"], ["Africa", ""]],
+    );
+}
+
+#[test]
+fn the_cells_are_believed_over_a_heading_that_they_contradict() {
+    assert_reads(&table("Guest;Song dedicated to;Request;Artist", "GXTA", FAMOUS), &FAMOUS);
+    for text in [&table("Artist;Title", "TA", FAMOUS), "Title,Name,Table\nMr,Ben Okafor,1\nMrs,Ana Okafor,2"]
+    {
+        let reading = read_by(text.as_bytes(), &ChosenColumns::default());
+        assert!(matches!(reading, Err(PlaylistError::ColumnsInDoubt(_))), "{text}: {reading:?}");
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hunch_app_base::{Dialogs, Failure, Result};
 use hunch_quiz::Title;
-use hunch_sources::playlist;
+use hunch_sources::{ListedSong, playlist};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,6 +15,7 @@ use crate::library::lookups::Lookups;
 use crate::library::packs::list_of_pack;
 use crate::library::parts::{Part, Parts};
 use crate::queries::lists::SongList;
+use crate::queries::songs::song_rows::StoredSong;
 use crate::queries::{ListId, SongId, SongStore};
 
 /// A list without its titles, since its maker often plays too. Songs that will not play are no secret.
@@ -126,7 +127,13 @@ impl Lists {
     pub fn export(&self, list: ListId) -> Result<()> {
         let name = self.store.list(list)?.name.replace(|c: char| !c.is_alphanumeric() && c != ' ', "-");
         let songs = self.store.all_songs(list)?;
-        let songs: Vec<_> = songs.into_iter().map(|stored| stored.listed).collect();
+        let lost = self.store.songs_of_lost_files(list)?;
+        // Another song may have been written over a lost file, so its path is not handed on.
+        let listed = |stored: StoredSong| match stored.listed {
+            ListedSong { song, .. } if lost.contains(&stored.id) => ListedSong::named(song, None),
+            listed => listed,
+        };
+        let songs: Vec<_> = songs.into_iter().map(listed).collect();
         self.dialogs.save(&format!("{name}.csv"), &playlist::to_csv(&songs))
     }
 }

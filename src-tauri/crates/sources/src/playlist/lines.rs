@@ -41,12 +41,19 @@ fn have_bare_hyphens(lines: &[&str]) -> bool {
     !lines.iter().any(|line| has_dash(line)) && most(lines, |line| line.matches('-').count() == 1)
 }
 
-/// Whether most lines are divided by commas or the like, and not by a dash.
+/// Whether most lines are divided by commas or the like, and not just by a dash.
 pub fn have_columns(text: &str) -> bool {
     let lines = sample(text);
     let is_divided =
         |line: &str| line.contains([',', ';', '\t', '|']) && !TITLE_BY.is_match(&MARKER.replace(line, ""));
-    lines.len() > 1 && !have_bare_hyphens(&lines) && !most(&lines, has_dash) && most(&lines, is_divided)
+    // People put a space after a comma, and a spreadsheet does not. Its cells may hold dashes of their own.
+    let is_saved_row = |line: &&str| line.split([',', ';']).skip(1).any(|cell| !cell.starts_with(' '));
+    let are_saved_rows = lines.len() > 2 && lines.iter().all(is_saved_row);
+    are_saved_rows
+        || lines.len() > 1
+            && !have_bare_hyphens(&lines)
+            && !most(&lines, has_dash)
+            && most(&lines, is_divided)
 }
 
 pub fn read(text: &str, playlist: &mut Playlist) -> Result<(), PlaylistError> {

@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 pub use export::to_csv;
 use hunch_quiz::{Song, Title};
 use percent_encoding::percent_decode_str;
-pub use table::{ChosenColumns, Layout, TablePreview};
+pub use table::{ChosenColumns, Layout, NameOrder, TablePreview};
 
 use self::table::{Table, column_list};
 use crate::cue::{self, Sheet};

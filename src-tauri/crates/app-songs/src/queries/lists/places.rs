@@ -1,6 +1,6 @@
 //! Where a list's songs came from: its files and folders, and its parts of servers.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -67,6 +67,11 @@ impl SongStore {
 
     pub fn has_feeds_of(&self, account: &str) -> Result<bool> {
         Ok(!self.query("SELECT 1 FROM feeds WHERE account = ? LIMIT 1", [account], |_| Ok(()))?.is_empty())
+    }
+
+    pub fn songs_of_lost_files(&self, list: ListId) -> Result<HashSet<SongId>> {
+        let songs = self.query("SELECT song FROM files WHERE list = ? AND gone", [list], |row| row.get(0))?;
+        Ok(songs.into_iter().collect())
     }
 
     /// The files that a rescan need not read unless they have changed. Those that a game could not play

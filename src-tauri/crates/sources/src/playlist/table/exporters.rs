@@ -32,10 +32,13 @@ pub fn layout(text: &str, delimiter: u8, width: usize) -> Option<Layout> {
         && text.lines().next().is_some_and(|header| !names_artists_elsewhere(header, delimiter));
     match width {
         ..4 => None,
-        _ if is_exportifys => Some(Layout { title: 1, artist: Some(3), has_header: true }),
-        _ => {
-            are_scrobbles(text, delimiter).then_some(Layout { title: 2, artist: Some(0), has_header: false })
-        }
+        _ if is_exportifys => Some(Layout { title: 1, artist: Some(3), order: None, has_header: true }),
+        _ => are_scrobbles(text, delimiter).then_some(Layout {
+            title: 2,
+            artist: Some(0),
+            order: None,
+            has_header: false,
+        }),
     }
 }
 

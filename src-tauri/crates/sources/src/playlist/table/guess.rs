@@ -2,13 +2,15 @@
 //!
 //! A plain header decides by itself. The cells are asked where it is silent or can mean two things.
 
-use super::Layout;
 use super::cells::{Cells, is_a_known_title, is_text};
 use super::headings::{Heading, Role};
+use super::{Layout, NameOrder, unnumbered};
 use crate::packs;
 
 /// A column is taken for titles or for artists if the packs know this share of its cells as such.
 const TELLING_SHARE: f32 = 0.3;
+
+const MOST: f32 = 0.5;
 
 pub struct Guess {
     pub layout: Layout,
@@ -17,6 +19,8 @@ pub struct Guess {
 
 struct Column<'a> {
     at: usize,
+    /// Folded, and without its number.
+    name: String,
     heading: Option<Heading>,
     cells: Cells<'a>,
 }
@@ -32,6 +36,7 @@ pub fn guess(rows: &[Vec<String>], title: Option<(usize, bool)>, artist: Option<
     let body = &rows[usize::from(has_header == Some(true))..];
     let column = |(at, name): (usize, &String)| Column {
         at,
+        name: unnumbered(name),
         heading: Heading::of(name)
             .filter(|heading| has_header == Some(true) && heading.role != Role::Unnamed),
         cells: Cells::of(body, at),
@@ -42,15 +47,40 @@ pub fn guess(rows: &[Vec<String>], title: Option<(usize, bool)>, artist: Option<
     let (title, artist) = (title.map(|(at, _)| at), artist.map(|(at, _)| at));
     columns.retain(|column| Some(column.at) != artist);
     let (title, is_title_sure) = if title.is_some() { (title, true) } else { title_column(&columns) };
-    let has_both_names =
-        columns.iter().any(|column| Some(column.at) == title && column.cells.hold_both_names());
+    let both_names = columns.iter().find(|column| Some(column.at) == title && column.cells.hold_both_names());
+    let order = both_names.map(|column| {
+        let by_heading = || order_in(&rows[0][column.at]).filter(|_| column.role() == Some(Role::Both));
+        column.cells.name_order().or_else(by_heading).unwrap_or(NameOrder::ArtistFirst)
+    });
     columns.retain(|column| Some(column.at) != title);
     let (artist, is_artist_sure) =
-        if artist.is_some() { (artist, true) } else { artist_column(&columns, has_both_names) };
+        if artist.is_some() { (artist, true) } else { artist_column(&columns, order.is_some()) };
+    // A header that has famous songs under "Artist" and their artists under "Title" may be the wrong way round.
+    let is_reversed = title.zip(artist).is_some_and(|(title, artist)| {
+        Cells::of(body, title).known_artists() > MOST
+            && Cells::of(body, artist).known_titles() > MOST
+            && body.len() > 2
+            && Cells::of(body, artist).known_artists() < TELLING_SHARE
+    });
+    let (title, artist) = if is_reversed && !is_given { (artist, title) } else { (title, artist) };
     Guess {
-        layout: Layout { title: title.unwrap_or(0), artist, has_header: has_header == Some(true) },
-        is_sure: is_title_sure && is_artist_sure && (has_header.is_some() || is_given),
+        layout: Layout {
+            title: title.unwrap_or(0),
+            artist,
+            order: order.filter(|_| artist.is_none()),
+            has_header: has_header == Some(true),
+        },
+        is_sure: is_title_sure && is_artist_sure && (is_given || has_header.is_some() && !is_reversed),
     }
+}
+
+/// The order in which a heading such as "Song and artist" names the two.
+fn order_in(heading: &str) -> Option<NameOrder> {
+    hunch_quiz::words(heading).iter().rev().find_map(|word| match Heading::of(word)?.role {
+        Role::Title => Some(NameOrder::ArtistFirst),
+        Role::Artist => Some(NameOrder::TitleFirst),
+        _ => None,
+    })
 }
 
 /// `None` if there is no telling.
@@ -87,13 +117,22 @@ fn first_row_is_header(rows: &[Vec<String>]) -> Option<bool> {
 fn title_column(columns: &[Column]) -> Choice {
     let mut headed: Vec<&Column> =
         with_role(columns, Role::Title).filter(|column| column.cells.are_text()).collect();
-    // "Title" beside "Song" may be a guest's Mr or Mrs.
+    // "Title" may be a guest's Mr or Mrs.
+    headed.retain(|column| !column.cells.are_salutations());
     if headed.len() > 1 {
         headed.retain(|column| !column.cells.are_guests());
     }
+    headed.dedup_by(|later, first| later.name == first.name);
     let standing = |column: &&Column| column.heading.map(|heading| (heading.is_exact, heading.rank));
     if let Some(best) = headed.iter().copied().rev().max_by_key(standing) {
         let is_exact = best.heading.is_some_and(|heading| heading.is_exact);
+        // A heading that only mentions a song, as "Song dedicated to" does, gives way to a column of famous titles.
+        let rival = best_by(&unexplained(columns).collect::<Vec<_>>(), |cells| {
+            cells.known_titles() - cells.known_artists()
+        });
+        if rival.is_some() && !is_exact && best.cells.known_titles() == 0.0 && !best.cells.hold_both_names() {
+            return (rival, true);
+        }
         return (Some(best.at), is_exact || headed.len() == 1 && !best.cells.are_guests());
     }
     let has_artists = with_role(columns, Role::Artist).next().is_some();
@@ -111,9 +150,17 @@ fn title_column(columns: &[Column]) -> Choice {
     }
     let unexplained: Vec<&Column> = unexplained(columns).collect();
     let by_cells = best_by(&unexplained, |cells| cells.known_titles() - cells.known_artists());
+    let with_both: Vec<_> = unexplained.iter().filter(|column| column.cells.hold_both_names()).collect();
+    if let [only] = with_both[..]
+        && by_cells.is_none()
+        && !has_artists
+    {
+        return (Some(only.at), true);
+    }
     // A song may be called "1999", and no file of a folder may have a title in its tags.
-    let figures =
-        with_role(columns, Role::Title).find(|column| column.heading.is_some_and(|heading| heading.rank > 1));
+    let figures = with_role(columns, Role::Title).find(|column| {
+        column.heading.is_some_and(|heading| heading.rank > 1) && !column.cells.are_salutations()
+    });
     match (name, by_cells, figures) {
         (_, Some(column), _) => (Some(column), true),
         (_, _, Some(column)) => (Some(column.at), true),

@@ -39,8 +39,17 @@ const ROWS_SHOWN: usize = 4;
 pub struct Layout {
     pub title: usize,
     pub artist: Option<usize>,
+    /// With no column for the artist, the title's cells may hold both names, in this order.
+    pub order: Option<NameOrder>,
     /// Otherwise the first row is a song.
     pub has_header: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum NameOrder {
+    ArtistFirst,
+    TitleFirst,
 }
 
 /// What the player has said of a file's tables. Hunch works out the rest.
@@ -60,6 +69,8 @@ pub struct TablePreview {
     pub sheet: String,
     /// All of one width.
     pub rows: Vec<Vec<String>>,
+    /// The two names in each of those cells that holds two.
+    pub halves: HashMap<String, [String; 2]>,
     pub layout: Layout,
     /// Whether the first row's words show that it names the columns.
     pub is_header_known: bool,
@@ -155,7 +166,9 @@ impl<'a> Table<'a> {
     ) -> Result<(), PlaylistError> {
         let rows = Rows::new(self)?;
         let preview = self.preview(&rows, sheet, chosen)?;
-        let reader = RowReader::new(self, preview.layout, folder);
+        let twins = self.twins_of(preview.layout);
+        let reader = RowReader::new(self, preview.layout, !twins.is_empty(), folder);
+        let twins: Vec<_> = twins.into_iter().map(|twin| RowReader::new(self, twin, true, folder)).collect();
         let (mut playlist_names, mut strangers) = (Vec::new(), 0);
         for row in rows.iter().skip(preview.layout.has_header.into()) {
             let (line, row) = row?;
@@ -173,6 +186,12 @@ impl<'a> Table<'a> {
                 }
                 RowReading::Ruling => {}
             }
+            for twin in &twins {
+                if let RowReading::Song(song) = twin.read(&row) {
+                    playlist_names.extend(twin.playlist_name(&row));
+                    playlist.add(line, Some(*song))?;
+                }
+            }
         }
         if playlist.songs.is_empty() {
             return Err(PlaylistError::NoTitles);
@@ -180,6 +199,25 @@ impl<'a> Table<'a> {
         playlist.check_mostly_songs(strangers)?;
         playlist.tables.push(preview);
         playlist.divide_by(playlist_names)
+    }
+
+    /// Further columns of songs under the same headings, as a form with "Song 1" and "Song 2" has.
+    fn twins_of(&self, layout: Layout) -> Vec<Layout> {
+        let name =
+            |at: usize| self.first_row.get(at).map(|cell| unnumbered(cell)).filter(|name| !name.is_empty());
+        let is_twin = |own: usize, shift: usize| name(own).is_some() && name(own) == name(own + shift);
+        let shifts = (1..self.first_row.len()).filter(|&shift| {
+            layout.has_header
+                && is_twin(layout.title, shift)
+                && layout.artist.is_none_or(|artist| is_twin(artist, shift))
+        });
+        shifts
+            .map(|shift| Layout {
+                title: layout.title + shift,
+                artist: layout.artist.map(|at| at + shift),
+                ..layout
+            })
+            .collect()
     }
 
     /// Fails if the columns are in doubt.
@@ -209,7 +247,9 @@ impl<'a> Table<'a> {
         };
         sample.truncate(ROWS_SHOWN);
         let is_header_known = self.known_layout.is_some() || layout.has_header && self.names_a_song();
-        let preview = TablePreview { sheet: sheet.into(), rows: sample, layout, is_header_known };
+        let split = |cell: &String| Some((cell.clone(), cells::halves(cell)?.map(String::from)));
+        let halves = sample.iter().flatten().filter_map(split).collect();
+        let preview = TablePreview { sheet: sheet.into(), rows: sample, halves, layout, is_header_known };
         if is_sure { Ok(preview) } else { Err(PlaylistError::ColumnsInDoubt(Box::new(preview))) }
     }
 
@@ -222,6 +262,11 @@ impl<'a> Table<'a> {
         let found = by_name.map(|at| (at, true)).or_else(|| Some((by_number()?, false)));
         found.ok_or_else(|| PlaylistError::NoSuchColumn(name.into(), column_list(&self.first_row)))
     }
+}
+
+/// A heading, folded, without any number at its end.
+fn unnumbered(heading: &str) -> String {
+    label(heading).trim_end_matches(|c: char| c.is_ascii_digit()).into()
 }
 
 /// Such as `1 “Name”, 2 “Wish”`.

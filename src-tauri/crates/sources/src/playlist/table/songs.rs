@@ -5,8 +5,9 @@ use std::path::Path;
 use csv::StringRecord;
 use hunch_quiz::Song;
 
+use super::cells::{halves, is_no_answer};
 use super::exporters::{SCROBBLE, is_a_date};
-use super::{Layout, Table};
+use super::{Layout, NameOrder, Table};
 use crate::names::{Hints, Named};
 use crate::playlist::export::{self, FIRST_COLUMNS, HEADER, STARTER, says_total, unguarded};
 use crate::playlist::{entry, label, local_path, resolved, seconds};
@@ -62,14 +63,14 @@ struct Details {
 }
 
 impl Details {
-    fn of(header: &[String], layout: Layout) -> Self {
+    fn of(header: &[String], layout: Layout, has_twins: bool) -> Self {
         let named =
             |names: &str| names.split(' ').find_map(|name| header.iter().position(|column| column == name));
         // YouTube Music has "Artist Name 1", "Artist Name 2" and so on.
         let first_of_several = layout
             .artist
             .and_then(|artist| header.get(artist)?.strip_suffix('1'))
-            .filter(|name| name.contains("artist"));
+            .filter(|name| name.contains("artist") && !has_twins);
         Self {
             further_artists: (2..)
                 .map_while(|number| named(&format!("{}{number}", first_of_several?)))
@@ -95,14 +96,15 @@ impl Details {
 }
 
 impl<'a> RowReader<'a> {
-    pub fn new(table: &Table, layout: Layout, folder: Option<&'a Path>) -> Self {
+    /// If the table `has_twins`, each row has several songs, and "Artist 2" is another song's.
+    pub fn new(table: &Table, layout: Layout, has_twins: bool, folder: Option<&'a Path>) -> Self {
         let header: Vec<String> = match table.known_layout {
             _ if layout.has_header => table.first_row.iter().map(|cell| label(cell)).collect(),
             Some(_) => SCROBBLE.map(String::from).into(),
             None => Vec::new(),
         };
         let is_ours = header.starts_with(&HEADER.map(label)[..FIRST_COLUMNS]);
-        Self { details: Details::of(&header, layout), layout, header, is_ours, folder }
+        Self { details: Details::of(&header, layout, has_twins), layout, header, is_ours, folder }
     }
 
     pub fn playlist_name(&self, row: &StringRecord) -> Option<String> {
@@ -154,17 +156,29 @@ impl<'a> RowReader<'a> {
 
     /// The row of a file without tags has only the file's name.
     fn names(&self, row: &StringRecord, location: &str) -> Option<Song> {
-        let mut artist = cell(row, self.layout.artist).to_owned();
+        let (artist, title) = self.artist_and_title(row);
+        let mut artist = artist.to_owned();
         if self.is_spotifys(row) {
             artist = artist.replace("\\,", ",").replace(';', ", ");
         }
         let further = self.details.further_artists.iter().map(|&column| cell(row, Some(column)));
         artist.extend(further.filter(|name| !name.is_empty()).flat_map(|name| [", ", name]));
-        entry(&artist, cell(row, Some(self.layout.title))).or_else(|| {
+        entry(&artist, title).or_else(|| {
             let named = names::without_audio_ending(location)
                 .map(|_| Named::from_path(location, &Hints::default()))?;
             entry(if artist.is_empty() { named.best_artist() } else { &artist }, &named.title)
         })
+    }
+
+    fn artist_and_title<'r>(&self, row: &'r StringRecord) -> (&'r str, &'r str) {
+        let (artist, title) = (cell(row, self.layout.artist), cell(row, Some(self.layout.title)));
+        match (self.layout.order.filter(|_| self.layout.artist.is_none()), halves(title)) {
+            (Some(NameOrder::ArtistFirst), Some([artist, title]))
+            | (Some(NameOrder::TitleFirst), Some([title, artist])) => (artist, title),
+            // "?" and "None" are also real titles, so they stand beside a real artist.
+            _ if !self.is_ours && is_no_answer(artist) => ("", if is_no_answer(title) { "" } else { title }),
+            _ => (artist, title),
+        }
     }
 
     fn with_details(&self, mut song: Song, row: &StringRecord) -> Song {
