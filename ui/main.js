@@ -10,7 +10,7 @@ import { guardTaps } from "./shared/taps.js";
 import { mention, post, withdraw, withdrawMention } from "./shared/tray.js";
 import { withdrawAnswers } from "./shared/verdict.js";
 import * as find from "./wordle/find.js";
-import { changeSettings, currentGame, gameKey, loadSettings } from "./wordle/settings.js";
+import { changeSettings, chooseVariant, currentGame, loadSettings } from "./wordle/settings.js";
 
 /** @import { View } from "./shared/dom.js" */
 /** @import { Notice, NoticeList } from "./types.d.ts" */
@@ -24,24 +24,13 @@ import { changeSettings, currentGame, gameKey, loadSettings } from "./wordle/set
  * @property {() => Promise<{view(root: HTMLElement): View}>} load
  */
 
-const hasSeveralBoards = () => currentGame().game.format !== null;
-
 /** @type {Record<string, Route>} */
 const ROUTES = {
   find: { under: "Wordle", tab: "Find", load: async () => find },
-  solve: {
-    under: "Wordle",
-    tab: "Solve",
-    isPerGame: true,
-    load: () => (hasSeveralBoards() ? import("./wordle/several/solve.js") : import("./wordle/solve.js")),
-  },
-  practice: {
-    under: "Wordle",
-    tab: "Practice",
-    isPerGame: true,
-    load: () => (hasSeveralBoards() ? import("./wordle/several/practice.js") : import("./wordle/practice.js")),
-  },
-  review: { under: "Wordle", tab: "Review", isPerGame: true, load: () => import("./wordle/review.js") },
+  solve: { under: "Wordle", tab: "Solve", isPerGame: true, load: () => import("./wordle/solve.js") },
+  practice: { under: "Wordle", tab: "Practice", isPerGame: true, load: () => import("./wordle/practice.js") },
+  review: { under: "Wordle", tab: "Review", isPerGame: true, load: () => import("./wordle/review/review.js") },
+  compare: { under: "Wordle", isPerGame: true, load: () => import("./wordle/review/compare.js") },
   "wordle-stats": { under: "Wordle", tab: "Stats", load: () => import("./wordle/stats.js") },
   songs: { under: "Songs", tab: "Play", load: () => import("./songs/home/home.js") },
   library: { under: "Songs", tab: "Library", load: () => import("./songs/library/library.js") },
@@ -61,7 +50,12 @@ const DESTINATIONS = [
   ["Settings", "settings", "sliders", ","],
 ];
 
-const SONG_STYLES = ["songs.css", "library.css", "round.css", "hues.css", "party.css"];
+/** @type {Record<Destination, string[]>} What each needs, beyond the first screen's style sheets. */
+const STYLES = {
+  Wordle: ["board.css", "review.css"],
+  Songs: ["songs.css", "library.css", "round.css", "hues.css", "party.css"],
+  Settings: [],
+};
 
 /** @type {Map<string, {root: HTMLElement, view: View}>} */
 const built = new Map();
@@ -78,9 +72,9 @@ async function show() {
   const [, wanted = "", ...rest] = address.split("/");
   const name = Object.hasOwn(ROUTES, wanted) ? wanted : "find";
   const route = ROUTES[name];
-  const game = gameKey();
-  const [module] = await Promise.all([route.load(), route.under === "Songs" && loadStyles(SONG_STYLES)]);
-  if (address !== location.hash || game !== gameKey()) return;
+  const game = currentGame().key;
+  const [module] = await Promise.all([route.load(), loadStyles(name === "find" ? [] : STYLES[route.under])]);
+  if (address !== location.hash || game !== currentGame().key) return;
 
   const key = route.isPerGame ? `${name} ${game}` : name;
   const root = built.get(key)?.root ?? h("div", { class: `screen ${name}` });
@@ -208,7 +202,7 @@ async function offerLanguage() {
   const { offer } = currentGame();
   if (!offer) return;
   const [language, name] = offer;
-  const choose = () => changeSettings({ kind: "game", value: { ...currentGame().game, language } });
+  const choose = () => chooseVariant({ language });
   post({ key: "language", text: `Do you play Wordle in ${name}?`, offer: [`Use ${name}`, choose] });
   await changeSettings({ kind: "hasOfferedLanguage", value: true });
 }

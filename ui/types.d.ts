@@ -2,11 +2,22 @@
 
 /** Each command's arguments and result. */
 export type Commands = {
+  open_board: [{screen: Screen}, WordleView],
+  edit_board: [{screen: Screen, edit: GameEdit, consent: Consent}, WordleView],
+  fill_board: [{screen: Screen, source: GameSource, consent: Consent}, WordleView],
+  use_pictures_language: [{screen: Screen, consent: Consent}, null],
+  count_board: [{screen: Screen, consent: Consent}, WordleView],
+  new_practice: [{consent: Consent}, WordleView],
+  search_deeper: [{screen: Screen}, WordleView],
+  stop_search: [{}, null],
+  all_words: [{screen: Screen}, Array<Listed>],
+  compare_word: [{screen: Screen, word: string}, GuessView],
+  check_word: [{screen: Screen, word: string}, WordCheck],
   find_words: [{boxes: Boxes}, Finding],
   word_source: [{}, WordSource],
   load_words: [{}, WordSource],
   save_words: [{}, null],
-  forget_words: [{consent: Consent}, WordSource],
+  remove_words: [{consent: Consent}, null],
   meaning: [{word: Word}, string | null],
   start_game: [{choice: GameChoice, consent: Consent}, Started],
   open_game: [{}, GameScreen],
@@ -57,47 +68,19 @@ export type Commands = {
   open_party: [{}, PartyScreen],
   leave_party: [{}, null],
   order_party: [{order: Order, consent: Consent}, PartyScreen],
-  open_practice: [{}, PracticeView],
-  new_practice: [{consent: Consent}, PracticeView],
-  guess_practice: [{row: number, word: string}, PracticeView],
-  nudge_practice: [{step: number}, PracticeView],
-  check_practice: [{word: string}, WordCheck],
-  open_review: [{}, ReviewScreen],
+  review_board: [{screen: Screen, consent: Consent}, ReviewView],
+  open_review: [{}, ReviewView],
   close_review: [{}, ReviewView],
-  review_game: [{game: TypedGame, consent: Consent}, ReviewView],
-  review_board: [{answer: string | null, consent: Consent}, ReviewView],
-  reopen_game: [{game: number}, ReviewView],
-  read_grid: [{text: string, answer: string}, Array<GridRow>],
-  grid_facts: [{text: string}, GridFacts],
-  fill_review: [{source: GameSource}, GridFacts],
+  close_friend: [{}, ReviewView],
+  reopen_game: [{game: number, consent: Consent}, ReviewView],
+  correct_game: [{consent: Consent}, ReviewView],
+  keep_new_scores: [{}, ReviewView],
   wordle_settings: [{}, ChosenGame],
   change_wordle_settings: [{change: WordleChange}, ChosenGame],
   song_settings: [{}, SongSettings],
   change_song_settings: [{change: SongChange}, SongSettings],
   song_copies: [{}, CopiesView],
   delete_unlisted_copies: [{consent: Consent}, CopiesView],
-  open_boards: [{}, SeveralView],
-  edit_boards: [{edit: SeveralEdit}, SeveralView],
-  undo_boards: [{}, SeveralView],
-  uncover_boards: [{}, SeveralView],
-  count_boards: [{consent: Consent}, SeveralView],
-  open_practice_boards: [{}, SeveralPracticeView],
-  new_practice_boards: [{consent: Consent}, SeveralPracticeView],
-  guess_practice_boards: [{row: number, word: string}, SeveralPracticeView],
-  suggest_guess: [{}, SeveralAdviceView],
-  open_board: [{}, BoardView],
-  edit_board: [{edit: Edit}, BoardView],
-  fill_board: [{source: GameSource}, BoardView],
-  undo_board: [{}, BoardView],
-  keep_board: [{}, BoardView],
-  nudge_board: [{step: number}, BoardView],
-  search_deeper: [{}, BoardView],
-  stop_search: [{}, null],
-  all_words: [{}, Array<Listed>],
-  compare_word: [{word: string}, GuessView],
-  check_word: [{word: string}, WordCheck],
-  fix_board: [{row: number, colours: [Colour, Colour, Colour, Colour, Colour]}, BoardView],
-  confirm_colours: [{}, BoardView],
   song_stats: [{}, SongStats],
   unban_song: [{song: Identity}, SongStats],
   wordle_stats: [{}, WordleStats],
@@ -105,7 +88,6 @@ export type Commands = {
   past_answers: [{}, PastAnswersView],
   update_answers: [{}, PastAnswersView],
   stop_update: [{}, null],
-  redate_game: [{game: number, date: string, consent: Consent}, null],
   delete_game: [{game: number, consent: Consent}, null],
 };
 
@@ -155,7 +137,7 @@ export type Answer = { title: string, artist: string, outcome: Outcome, points: 
 
 export type AnswerMode = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType";
 
-export type Answers = "today" | "classic" | "all" | "own";
+export type Answers = "today" | "classic" | "all";
 
 export type BlankWord = {
 /**
@@ -167,29 +149,17 @@ cells: Array<string | null>,
  */
 tail: boolean, };
 
-export type BoardStage = { "kind": "colouring" } | { "kind": "doubting" } | { "kind": "asking" } | { "kind": "open", help: Help, } | { "kind": "won" } | { "kind": "outOfRows", help: Help, } | { "kind": "impossible", row: number, fixes: Array<Fix>, };
+export type BoardState = "hidden" | "open" | "solved";
 
-export type BoardView = {
+export type BoardView = { state: BoardState,
 /**
- * Advice that bears this number is about this board.
+ * The colours of each guess that was played on it. `None` while they are not known.
  */
-turn: number, rows: Array<RowView>,
+rows: Array<[Colour, Colour, Colour, Colour, Colour] | null>,
 /**
- * Pasted colours that have no word yet.
+ * `None` while that would give something away.
  */
-waiting: Array<[Colour, Colour, Colour, Colour, Colour]>, doubts: Doubts, date: string, isTodays: boolean,
-/**
- * It is another day's, and the player has not said that they mean it.
- */
-isOld: boolean,
-/**
- * It is finished, and the stats have no game for its day.
- */
-isUncounted: boolean, hard: boolean, canUndo: boolean,
-/**
- * A word file is loaded, and can be chosen as the possible answers.
- */
-hasOwnWords: boolean, state: BoardStage, settings: WordleSettings, };
+left: WordsLeft | null, };
 
 export type BoxFault = { field: Field,
 /**
@@ -213,7 +183,11 @@ countRepeats: boolean, };
 
 export type Chart = { id: number, name: string, };
 
-export type ChosenGame = { game: Game, name: string,
+export type ChosenGame = { variant: Variant,
+/**
+ * It differs between any two variants.
+ */
+key: string, name: string, languageName: string, boards: number, rows: number, isNyts: boolean, hasMeanings: boolean,
 /**
  * The rows of its keyboard.
  */
@@ -225,7 +199,11 @@ typing: { [key in string]: string },
 /**
  * A language tag under which the page's capitals are this alphabet's.
  */
-casing: string, formats: Array<FormatChoice>, languages: Array<[GameLanguage, string]>,
+casing: string, formats: Array<FormatChoice>,
+/**
+ * The bundled languages, and then the player's word files.
+ */
+languages: Array<[GameLanguage, string]>,
 /**
  * The system's language, if it is one of those and has never been offered.
  */
@@ -255,6 +233,16 @@ song: number | null, };
 
 export type Colour = "grey" | "yellow" | "green";
 
+export type Conclusion = { verdict: string,
+/**
+ * The text to share.
+ */
+summary: string,
+/**
+ * What the game scores now, if the stats have other scores from before.
+ */
+afresh: SkillAndLuck | null, };
+
 export type Consent = "notAsked" | "given";
 
 export type CopiesView = { all: Space,
@@ -282,8 +270,6 @@ export type DoubtfulTile = { row: number, place: number,
 isLetter: boolean, };
 
 export type Doubts = { tiles: Array<DoubtfulTile>, mayLackRows: boolean, };
-
-export type Edit = { "kind": "write", row: number, word: string, } | { "kind": "paint", row: number, place: number, colour: Colour | null, } | { "kind": "remove", row: number, } | { "kind": "unwrite" } | { "kind": "paste", text: string, } | { "kind": "clear" };
 
 export type Ending = {
 /**
@@ -323,23 +309,23 @@ export type FilterChoices = { decades: Array<number>, genres: Array<string>, has
 
 export type Finding = { "kind": "found" } & Found | { "kind": "badBoxes", faults: Array<BoxFault>, };
 
-export type Fix = { row: number,
+export type Fix = { board: number, row: number,
 /**
  * The whole row as it would be.
  */
 colours: [Colour, Colour, Colour, Colour, Colour],
 /**
- * The tile that changes, unless yellows only move to the first of equal letters.
+ * The tile that changes, if only one does.
  */
-place: number | null, count: number,
+place: number | null,
 /**
- * Empty while words are covered.
+ * How many words would then fit, and the likeliest of them. None is named while words are covered.
  */
-words: Array<Word>, };
+count: number, words: Array<Word>, };
 
-export type Format = "dordle" | "quordle" | "quordleChill" | "quordleExtreme" | "quordleSequence" | "octordle";
+export type Format = "wordle" | "dordle" | "quordle" | "quordleChill" | "quordleExtreme" | "quordleSequence" | "octordle";
 
-export type FormatChoice = { format: Format | null, name: string, boards: number, rows: number, };
+export type FormatChoice = { format: Format, name: string, boards: number, rows: number, };
 
 export type Found = { words: Array<Listed>,
 /**
@@ -349,21 +335,21 @@ outsiders: Array<Listed>,
 /**
  * Letters given more than once in the bottom row, and how often.
  */
-repeats: Array<[string, number]>, };
+repeats: Array<[string, number]>,
+/**
+ * How many words have a bottom letter in its own box's place. They are left out if the player has chosen that.
+ */
+inTheirPlace: number, };
 
 export type FromPhone = { "kind": "hello", code: string, token: string, } | { "kind": "join", name: string, team: number | null, } | { "kind": "move", moment: number, action: PlayerMove, at: number, } | { "kind": "pong", sent: number, at: number, };
 
-export type Game = {
-/**
- * `None` is one board.
- */
-format: Format | null, language: GameLanguage, };
-
 export type GameChoice = "chosen" | { "pack": string } | { "list": number } | "starterTunes" | "children" | "missedMost" | "again";
+
+export type GameEdit = { "kind": "confirm" } | { "kind": "trust" } | { "kind": "keep" } | { "kind": "day", date: string, } | { "kind": "rules", rules: Rules, } | { "kind": "counts", counts: boolean, } | { "kind": "nudge", step: number, } | { "kind": "reveal" } | { "kind": "undo" } | { "kind": "clear" } | RowEdit;
 
 export type GameKind = "classic" | "snippets" | "choices" | "party" | "daily";
 
-export type GameLanguage = "english" | "own" | Language;
+export type GameLanguage = "english" | { "file": string } | Language;
 
 export type GameScreen = { turn: number, game: GameView,
 /**
@@ -383,27 +369,11 @@ pictures: Array<string>,
  */
 notFound: number, ending: Ending | null, };
 
-export type GameSource = { "kind": "picture", base64: string, } | { "kind": "received" };
+export type GameSource = { "kind": "picture", base64: string, } | { "kind": "text", text: string, } | { "kind": "received" };
 
 export type GameView = { forChildren: boolean, mode: Mode, round: number, rounds: number | null, points: number, stage: Stage, };
 
 export type GeneralUpdate = { "kind": "notices", "value": NoticeList } | { "kind": "newDay" };
-
-export type GridFacts = {
-/**
- * Both are `None` unless a heading gives them.
- */
-date: string | null, hard: boolean | null, solved: boolean, rows: number,
-/**
- * Only a picture has these.
- */
-pictured: Array<RowView>, doubts: Doubts, };
-
-export type GridRow = { colours: [Colour, Colour, Colour, Colour, Colour], count: number,
-/**
- * The most familiar of them.
- */
-words: Array<Word>, };
 
 export type Group = { colours: [Colour, Colour, Colour, Colour, Colour], size: number, chance: number, likeliest: Word, };
 
@@ -415,9 +385,15 @@ groups: Array<[SongGroup, number]>, more: boolean, };
 
 export type GuessView = { word: Word, expected: number, worst: number | null, lossChance: number, canWin: boolean, reason: string,
 /**
- * How many groups it splits the words into, and the likeliest of them.
+ * How many groups it splits the words into, and the likeliest of them. Several boards have none.
  */
 groupCount: number, groups: Array<Group>, };
+
+export type GuessedRow = { row: number,
+/**
+ * How many words could have made it, and the most familiar of them.
+ */
+count: number, words: Array<Word>, };
 
 export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, gain: number, } | { "kind": "podium", winners: Array<string>, };
 
@@ -427,7 +403,7 @@ export type GuestView = { name: string, team: string | null,
  */
 colour: number, points: number, place: number, round: number, rounds: number, moment: number, stage: GuestStage, };
 
-export type Help = { "kind": "covered", nudges: Array<string>, next: Nudge | null, } | { "kind": "uncovered", likely: number, unlikely: number, words: Array<Listed>, };
+export type Help = { "kind": "notChosen" } | { "kind": "covered", board: number, nudges: Array<string>, next: Nudge | null, } | { "kind": "uncovered", likely: number, unlikely: number, words: Array<Listed>, };
 
 export type HelpChoice = "nudges" | "bestGuess";
 
@@ -435,7 +411,7 @@ export type Hint = "artist" | "letters" | "cover";
 
 export type HostMove = { "kind": "mark", "value": boolean } | { "kind": "undo" } | { "kind": "showAnswer" } | { "kind": "hint", "value": Hint } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
-export type HunchMove = { guess: Word, colours: [Colour, Colour, Colour, Colour, Colour], left: number, };
+export type HunchMove = { guess: Word, boards: Array<[Colour, Colour, Colour, Colour, Colour] | null>, left: number, };
 
 export type Identity = string;
 
@@ -505,8 +481,6 @@ export type Language = "es" | "pt" | "fr" | "de" | "nl";
 
 export type LastUsed = { "kind": "on", "date": string } | { "kind": "by", "date": string };
 
-export type Line = { board: number, row: number, tiles: RowView, };
-
 export type ListPart = {
 /**
  * What the page names it by, since the page never supplies a path.
@@ -541,6 +515,8 @@ isAway: boolean, };
 
 export type Mode = "classic" | "snippets" | "choices" | "daily";
 
+export type NameOrder = "artistFirst" | "titleFirst";
+
 export type Notice = { id: number, kind: NoticeKind, message: string, };
 
 export type NoticeKind = "notKept" | "repaired" | "setAside";
@@ -551,12 +527,6 @@ export type Nudge = "howMany" | "repeats" | "letterToTry" | "letterInPlace" | "m
 
 export type Offer = { key: string, name: string, size: number | null, };
 
-export type OneOfSeveral = { "kind": "hidden" } | { "kind": "open", rows: Array<RowView>,
-/**
- * `None` while that would give something away.
- */
-left: WordsLeft | null, } | { "kind": "solved", rows: Array<RowView>, };
-
 export type OpenList = { list: SongList, missing: Array<Entry>, parts: Array<ListPart>, isFromAServer: boolean, };
 
 export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invite", "value": string | null } | { "kind": "start" } | { "kind": "tryAgain" } | { "kind": "playTunes" } | { "kind": "play", "value": [number, number, PlayerMove] } | { "kind": "direct", "value": [number, HostMove] } | { "kind": "pause" } | { "kind": "replay" } | { "kind": "ban" } | { "kind": "openLink" } | { "kind": "fullScreen", "value": boolean } | { "kind": "finish" } | { "kind": "startOver" } | { "kind": "rematch" } | { "kind": "end" };
@@ -564,6 +534,8 @@ export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invi
 export type Origin = { "kind": "search", term: string, } | { "kind": "chart", id: number, } | { "kind": "files" } | { "kind": "folder" } | { "kind": "dropped", drop: number, } | { "kind": "pasted", text: string, } | { "kind": "server", account: string, } | { "kind": "rescan" };
 
 export type Outcome = "right" | "passed" | "missed" | "left";
+
+export type Owner = "player" | "nobody" | "practice" | "friend";
 
 export type PackCard = { name: string, title: string, songs: number, chosen: boolean, playsOffline: boolean, };
 
@@ -643,9 +615,9 @@ export type PastGame = { id: number, daily: boolean, date: string,
  */
 result: string,
 /**
- * From 0 to 99, once it has been reviewed.
+ * `None` until it has been reviewed.
  */
-skill: number | null, };
+scores: SkillAndLuck | null, };
 
 export type Placing = { id: number,
 /**
@@ -660,18 +632,6 @@ gain: number, };
 export type PlayedSong = { identity: Identity, title: string, artist: string, misses: number, };
 
 export type PlayerMove = { "kind": "buzz" } | { "kind": "answer", "value": Reply };
-
-export type PracticeStage = { "kind": "playing", help: Help, } | { "kind": "won" } | { "kind": "lost", answer: Word, };
-
-export type PracticeView = { rows: Array<RowView>,
-/**
- * A game under way keeps its rules, so these two can differ.
- */
-hard: boolean, nextIsHard: boolean, nextIsEasy: boolean, stage: PracticeStage, review: ReviewView,
-/**
- * The word of the game that was left for this one.
- */
-givenUp: Word | null, };
 
 export type Progress = { "kind": "files", read: number, found: number, } | { "kind": "server", songs: number, };
 
@@ -691,7 +651,7 @@ export type RemovedSong = { entry: Entry, copies: Array<number>, };
 
 export type Reply = { "kind": "choice", "value": number } | { "kind": "text", "value": string } | { "kind": "pass" };
 
-export type Review = { answer: Word, won: boolean,
+export type Review = { answers: Array<Word>, won: boolean,
 /**
  * Guesses expected at the start.
  */
@@ -717,23 +677,35 @@ skillScore: number, luckScore: number,
  */
 hunch: Array<HunchMove>, };
 
-export type ReviewScreen = { today: string, view: ReviewView, };
-
-export type ReviewStage = { "kind": "empty" } | { "kind": "needsAnswer", date: string, rows: Array<RowView>, } | { "kind": "working", game: ReviewedGame, review: Review | null, } | { "kind": "done", game: ReviewedGame, review: Review, summary: string, };
-
-export type ReviewView = { turn: number, stage: ReviewStage, };
+export type ReviewView = { turn: number, own: ReviewedGame | null, friend: ReviewedGame | null,
+/**
+ * Who had the skill and who the luck, once both reviews are done.
+ */
+comparison: string | null, };
 
 export type ReviewedGame = {
 /**
- * `None` for a practice game.
+ * Such as "CRANE in 3".
  */
-date: string | null, hard: boolean,
+result: string, date: string, hard: boolean, owner: Owner, isCounted: boolean,
 /**
- * Whether only the original 2,309 answers are weighed.
+ * The figures so far, if there are any yet. Its scores are those that the stats have, if they have any.
  */
-classic: boolean, inStats: boolean, };
+review: Review | null,
+/**
+ * The player's means over their other games of this kind.
+ */
+usual: SkillAndLuck | null,
+/**
+ * The rows of a friend's result that Hunch has put words to.
+ */
+guessed: Array<GuessedRow>, conclusion: Conclusion | null, };
 
-export type ReviewedMove = { guess: Word, colours: [Colour, Colour, Colour, Colour, Colour], before: number, left: number, best: Word, cost: number, luck: number,
+export type ReviewedMove = { guess: Word, boards: Array<[Colour, Colour, Colour, Colour, Colour] | null>,
+/**
+ * The words that fitted before and after it, summed over the boards that were open.
+ */
+before: number, left: number, best: Word, cost: number, luck: number,
 /**
  * 100 for a best move, and 0 for one that costs a whole guess.
  */
@@ -761,45 +733,11 @@ comment: string, };
 
 export type Role = "local" | "guest" | "team";
 
-export type RowView = { word: Word, colours: [Colour, Colour, Colour, Colour, Colour],
-/**
- * Why this row could not have been played, in hard mode.
- */
-illegal: string | null, };
+export type RowEdit = { "kind": "write", row: number, word: string, } | { "kind": "paint", board: number, row: number, place: number, } | { "kind": "recolour", board: number, row: number, colours: [Colour, Colour, Colour, Colour, Colour], } | { "kind": "tick", board: number, row: number, } | { "kind": "remove", row: number, } | { "kind": "unwrite" } | { "kind": "answer", board: number, word: string, };
 
-export type SeveralAdviceView = {
-/**
- * The turn of the boards that this is about.
- */
-turn: number, word: Word, reason: string,
-/**
- * Guesses in the whole game, on average.
- */
-total: number, standing: Standing, };
+export type Rules = { hard: boolean, answers: Answers, };
 
-export type SeveralEdit = { "kind": "write", word: string, } | { "kind": "unwrite" } | { "kind": "paint", board: number, row: number, place: number, } | { "kind": "recolour", board: number, row: number, colours: [Colour, Colour, Colour, Colour, Colour], } | { "kind": "open", board: number, } | { "kind": "done" } | { "kind": "clear" };
-
-export type SeveralPracticeView = { boards: Array<OneOfSeveral>, played: number, rows: number,
-/**
- * The words that were not found, once the game is over.
- */
-missed: Array<Word> | null,
-/**
- * The same, of the game that was left for this one.
- */
-givenUp: Array<Word>, nextIsEasy: boolean, };
-
-export type SeveralStage = { "kind": "colouring", lines: Array<Line>, board: number | null, } | { "kind": "impossible", board: number, row: number, fixes: Array<Fix>, } | { "kind": "covered" } | { "kind": "advised" } | { "kind": "over", isWon: boolean, isCounted: boolean, };
-
-export type SeveralView = {
-/**
- * Advice that bears this number is about these boards.
- */
-turn: number, boards: Array<OneOfSeveral>, played: number, rows: number,
-/**
- * The date of boards that were begun on another day.
- */
-oldDate: string | null, canUndo: boolean, stage: SeveralStage, };
+export type Screen = "solve" | "practice" | "review" | "friend";
 
 export type Shops = "both" | "itunes" | "deezer";
 
@@ -814,6 +752,8 @@ isOffline: boolean,
 isASetting: boolean, };
 
 export type ShutReason = "wrongCode" | "tooManyTries" | "removed" | "replaced" | "ended";
+
+export type SkillAndLuck = { skill: number, luck: number, };
 
 export type SongChange = { "kind": "volume", "value": number } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
 
@@ -939,7 +879,17 @@ imitations: boolean, };
 
 export type Subject = { "kind": "search", term: string, } | { "kind": "chart", name: string, } | { "kind": "deezerPlaylist" } | { "kind": "files", first: string, count: number, } | { "kind": "text" } | { "kind": "server", name: string, } | { "kind": "rescan" };
 
+export type Suspect = { board: number, row: number,
+/**
+ * Rare words fit. Otherwise none does.
+ */
+isPossible: boolean, fixes: Array<Fix>, };
+
 export type TableLayout = { title: number, artist: number | null,
+/**
+ * With no column for the artist, the title's cells may hold both names, in this order.
+ */
+order: NameOrder | null,
 /**
  * Otherwise the first row is a song.
  */
@@ -949,7 +899,11 @@ export type TablePreview = { sheet: string,
 /**
  * All of one width.
  */
-rows: Array<Array<string>>, layout: TableLayout,
+rows: Array<Array<string>>,
+/**
+ * The two names in each of those cells that holds two.
+ */
+halves: { [key in string]: [string, string] }, layout: TableLayout,
 /**
  * Whether the first row's words show that it names the columns.
  */
@@ -965,6 +919,10 @@ fewest: number,
  */
 spread: Array<number>, streak: number, bestStreak: number,
 /**
+ * The means of the games that have been reviewed.
+ */
+usual: SkillAndLuck | null,
+/**
  * Dates and skills.
  */
 skill: Array<[string, number]>, };
@@ -975,31 +933,13 @@ export type Titles = { entries: Array<Entry>, more: boolean, };
 
 export type ToPhone = { "kind": "ping", sent: number, } | { "kind": "door", teams: Array<[number, string]>, receipt: Receipt, } | { "kind": "seat", view: GuestView, receipt: Receipt, } | { "kind": "shut", reason: ShutReason, };
 
-export type TypedGame = {
-/**
- * Separated by spaces, commas or line ends.
- */
-guesses: string,
-/**
- * `None` if the player has not said.
- */
-outcome: TypedOutcome | null, date: string, hard: boolean,
-/**
- * Weigh the original 2,309 answers equally, rather than as they stood that day.
- */
-classic: boolean,
-/**
- * Make it that day's game in the stats. Otherwise it is only a what-if.
- */
-counts: boolean, };
-
 export type TypedNames = { title: string, artist: string, year: string, };
-
-export type TypedOutcome = { "kind": "solved" } | { "kind": "missed", answer: string, };
 
 export type Update = GeneralUpdate | WordleUpdate | SongUpdate;
 
 export type UpdateState = { "kind": "idle" } | { "kind": "running", done: number, total: number, } | { "kind": "stopped" } | { "kind": "failed", failure: Failure, };
+
+export type Variant = { format: Format, language: GameLanguage, };
 
 export type Wait = { service: string,
 /**
@@ -1025,7 +965,7 @@ file: string | null, count: number,
  */
 rejected: string, };
 
-export type WordleChange = { "kind": "resultDialog", "value": boolean } | { "kind": "highContrast", "value": boolean } | { "kind": "answers", "value": Answers } | { "kind": "hard", "value": boolean } | { "kind": "help", "value": HelpChoice } | { "kind": "familiar", "value": boolean } | { "kind": "keepsHistory", "value": boolean } | { "kind": "practiceEasy", "value": boolean } | { "kind": "practiceHard", "value": boolean } | { "kind": "game", "value": Game } | { "kind": "hasOfferedLanguage", "value": boolean };
+export type WordleChange = { "kind": "resultDialog", "value": boolean } | { "kind": "misplaced", "value": boolean } | { "kind": "highContrast", "value": boolean } | { "kind": "help", "value": HelpChoice } | { "kind": "familiar", "value": boolean } | { "kind": "keepsHistory", "value": boolean } | { "kind": "practiceEasy", "value": boolean } | { "kind": "variant", "value": Variant } | { "kind": "hasOfferedLanguage", "value": boolean };
 
 export type WordleSettings = {
 /**
@@ -1033,9 +973,13 @@ export type WordleSettings = {
  */
 resultDialog: boolean,
 /**
+ * Whether a letter in Find's bottom row is also not in its box's place, as a yellow tile is not.
+ */
+misplaced: boolean,
+/**
  * Orange and blue tiles.
  */
-highContrast: boolean, answers: Answers, hard: boolean,
+highContrast: boolean,
 /**
  * `None` until the player has been asked.
  */
@@ -1051,15 +995,13 @@ keepsHistory: boolean | null,
 /**
  * Whether practice words are only very common ones.
  */
-practiceEasy: boolean,
-/**
- * Hard mode for the next practice game. `None` until it is chosen, and then as the last game was.
- */
-practiceHard: boolean | null, game: Game,
+practiceEasy: boolean, variant: Variant,
 /**
  * Whether the system's language has been offered.
  */
 hasOfferedLanguage: boolean, };
+
+export type WordleStage = { "kind": "leftOver", date: string, isOver: boolean, } | { "kind": "otherLanguage", name: string, } | { "kind": "doubting" } | { "kind": "colouring" } | { "kind": "disagrees", answer: Word, isTold: boolean, fix: Fix, } | { "kind": "playedOn", row: number, } | { "kind": "needsWords", count: number, } | { "kind": "open", help: Help | null, suspect: Suspect | null, } | { "kind": "needsDay", yesterday: string, known: string | null, } | { "kind": "needsAnswer", board: number, likely: Array<Word>, isCounted: boolean, } | { "kind": "finished", missed: Array<Word>, isCounted: boolean, };
 
 export type WordleStats = { daily: Tally, practice: Tally,
 /**
@@ -1067,7 +1009,41 @@ export type WordleStats = { daily: Tally, practice: Tally,
  */
 games: Array<PastGame>, };
 
-export type WordleUpdate = { "kind": "advice", "value": AdviceView } | { "kind": "severalAdvice", "value": SeveralAdviceView } | { "kind": "review", "value": ReviewView } | { "kind": "practiceReview", "value": ReviewView } | { "kind": "pastAnswers", "value": PastAnswersView } | { "kind": "received" };
+export type WordleUpdate = { "kind": "advice", "value": AdviceView } | { "kind": "review", "value": ReviewView } | { "kind": "pastAnswers", "value": PastAnswersView } | { "kind": "received" };
+
+export type WordleView = {
+/**
+ * Advice that bears this number is about this game as it stands.
+ */
+turn: number, stage: WordleStage, guesses: Array<Word>, boards: Array<BoardView>,
+/**
+ * The colours of a shared result that have no word yet.
+ */
+waiting: Array<[Colour, Colour, Colour, Colour, Colour]>,
+/**
+ * The lines that the player is to colour or tick next.
+ */
+lines: Array<[number, number]>,
+/**
+ * Each letter that has been played, with its best colour on each board that is open.
+ */
+keys: { [key in string]: Array<Colour | null> }, doubts: Doubts, guessedWords: Array<Word>,
+/**
+ * Why hard mode would have refused one of the rows.
+ */
+brokenRule: string | null, date: string | null, today: string, rules: Rules,
+/**
+ * The rules of this screen's next game.
+ */
+usualRules: Rules, owner: Owner,
+/**
+ * The game in the stats that counting this one would correct, in words.
+ */
+corrects: string | null, canUndo: boolean,
+/**
+ * The words that were missed in the practice game that was left for this one.
+ */
+givenUp: Array<Word>, };
 
 export type WordsLeft = { likely: number,
 /**

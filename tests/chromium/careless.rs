@@ -87,11 +87,12 @@ fn a_double_tap_removes_one_song_and_plays_one_word() {
 
     phone.tap("=Wordle");
     phone.tap("=Solve");
+    phone.tap("=More guesses");
     phone.tap(".guess summary");
     phone.double_tap(".guess[open] button");
     phone.sees(".row:nth-child(1) [data-colour=grey]", "");
     phone.aim_at("#undo");
-    assert_eq!(hunch.get("open_board")["rows"].as_array().unwrap().len(), 1);
+    assert_eq!(hunch.solve().words().len(), 5);
 }
 
 #[test]
@@ -160,11 +161,13 @@ fn a_refusal_outlasts_advice_and_goes_when_the_word_is_mended() {
     phone.tap("#colours-done");
     phone.tap("#choose-best");
     phone.sees("#best-guess:enabled", "");
-    phone.type_in(".draft", "zzzzz");
-    phone.sees("#board-status", "not a word");
+    hunch.solve().set_rules(true, "today");
+    hunch.solve().edit(json!({"kind": "recolour", "board": 0, "row": 0, "colours": ["grey", "yellow", "grey", "grey", "grey"]}));
+    phone.type_in(".draft", "moist");
+    phone.sees("#board-status", "must contain A");
     hunch.events.send("update", hunch.updates.lock().iter().rfind(|update| update["kind"] == "advice"));
     phone.aim_at("#undo");
-    phone.sees("#board-status", "not a word");
+    phone.sees("#board-status", "must contain A");
     phone.tap(".key[aria-label=Backspace]");
     phone.sees("#best-guess:enabled", "");
 }
@@ -175,27 +178,52 @@ fn nothing_of_one_reviewed_game_is_left_for_the_next() {
     let hunch = Hunch::offline();
     let phone = Chromium::open(&hunch, PHONE, true);
     phone.tap("=Review");
-    phone.sees("#date", "2026-03-01");
+    phone.sees("#options", "Any day");
     let paste = "const clipboardData = new DataTransfer(); clipboardData.setData('text/plain', arguments[0]);
-        document.querySelector('#guesses').dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}))";
+        document.querySelector('.draft').dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}))";
     phone.js(paste, json!([format!("Wordle 1,715 X/6*\n\n{}", "⬛🟩🟩🟩🟩\n".repeat(6))]));
-    phone.sees("#date", "2026-02-28");
-    phone.type_in("#guesses", "catch batch hatch latch match patch");
-    phone.type_in("#answer", "watch");
-    phone.double_tap("#review");
+    phone.sees("#options", "Yesterday");
+    phone.type_in(".draft", "catchbatchhatchlatchmatchpatch");
+    phone.double_tap("=WATCH");
+    phone.double_tap("#to-review");
     phone.sees(".game-facts", "2026-02-28 · hard mode · in your stats");
-    assert!(phone.is_in_view(".game-facts") && phone.texts("#guesses").is_empty());
+    assert!(phone.is_in_view(".game-facts") && phone.is_in_view("#compare"));
 
     phone.tap("#another");
-    phone.submit("#guesses", "salet crane");
-    phone.sees(".report[data-done=true]", "CRANE in 2 2026-03-01 · in your stats");
-    phone.tap("#correct");
-    phone.submit("#guesses", " moist");
-    phone.sees("dialog", "(CRANE in 2) already. Replace it with MOIST in 3?");
+    phone.type_in(".draft", "saletcrane");
+    for step in ["#solved", "=Today", "#to-review"] {
+        phone.double_tap(step);
+    }
+    phone.sees(".report[data-done=true]", "CRANE in 22026-03-01 · in your stats");
+    for step in ["#correct", "#pencil", "[aria-label='Edit row 2']"] {
+        phone.tap(step);
+    }
+    phone.type_in(".draft", "moist");
+    phone.tap("#to-review");
+    phone.sees("dialog", "(CRANE in 2) to the game of 2026-03-01 (MOIST in 2)");
     phone.tap("#no");
     phone.tap("=Stats");
     phone.sees("#past-games", "CRANE in 2");
     phone.sees("#past-games", "WATCH, missed");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_unknown_word_solves_its_board_and_the_others_keep_their_keyboard_and_advice() {
+    let hunch = Hunch::offline();
+    hunch.choose_game("quordle", "es");
+    let phone = Chromium::open(&hunch, PHONE, true);
+    phone.tap("=Solve");
+    phone.type_in(".draft", "sushi");
+    phone.sees("dialog", "does not know the word SUSHI");
+    phone.tap("#no");
+    phone.sees(".draft", "sushi");
+    phone.tap(".key[aria-label=Enter]");
+    for step in ["#yes", "[aria-label='Guess 1 solved board 2']", "#colours-done", "#choose-best"] {
+        phone.tap(step);
+    }
+    phone.sees("#best-guess:enabled", "");
+    assert!(phone.is_in_view(".keyboard") && phone.is_in_view("[data-state=solved]"));
 }
 
 #[test]
@@ -231,9 +259,9 @@ fn work_under_way_is_given_up_only_after_a_yes() {
         phone.double_tap("#new-word");
         phone.double_tap(answer);
         phone.aim_at("#new-word");
-        assert_eq!(hunch.get("open_practice")["rows"].as_array().unwrap().len(), rows);
+        assert_eq!(hunch.board("practice").open()["guesses"].as_array().unwrap().len(), rows);
     }
-    phone.sees("#practice-status", "That word was");
+    phone.sees("#board-status", "You missed");
 }
 
 #[test]
@@ -264,38 +292,25 @@ fn a_card_starts_one_game_and_back_closes_the_options_while_a_shop_is_failing() 
 fn a_row_that_hard_mode_would_have_refused_is_named_and_the_advice_stays() {
     let hunch = Hunch::offline();
     hunch.set_wordle("help", json!("bestGuess"));
-    hunch.enter("crane:BYBBY moist:BGBBB");
-    hunch.set_wordle("hard", json!(true));
+    hunch.solve().enter("crane:BYBBY moist:BGBBB");
+    hunch.solve().set_rules(true, "today");
     let phone = Chromium::open(&hunch, PHONE, true);
     phone.tap("=Solve");
-    phone.sees("#fixes", "Row 2: ");
+    phone.sees("#fixes", "does not allow 'moist'");
     phone.sees("#best-guess:enabled", "");
     phone.shoot("phone-broken-rule");
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn clear_on_several_empty_boards_still_answers() {
-    let hunch = Hunch::offline();
-    hunch.choose_game(json!("quordle"), "english");
-    let phone = Chromium::open(&hunch, PHONE, true);
-    phone.tap("=Solve");
-    phone.sees("#best-guess:enabled", "");
-    phone.tap("=Clear");
-    phone.sees("#board-status", "The boards are empty");
-    phone.shoot("phone-several-cleared");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
 fn the_tick_of_a_board_solves_it_and_takes_that_back() {
     let hunch = Hunch::offline();
-    hunch.choose_game(json!("dordle"), "english");
+    hunch.choose_game("dordle", "english");
     let phone = Chromium::open(&hunch, PHONE, true);
     phone.tap("=Solve");
     phone.tap("#best-guess:enabled");
     for green_tiles in [5, 0] {
         phone.double_tap("[aria-label='Guess 1 solved board 1']");
-        until("the row is recoloured", || phone.texts("#colouring [data-colour=green]").len() == green_tiles);
+        until("the row is recoloured", || phone.texts(".rows [data-colour=green]").len() == green_tiles);
     }
 }

@@ -37,7 +37,7 @@ fn wordle_by_touch() {
     phone.tap_field(".draft");
     phone.enter_text("giant");
     phone.sees(".row:nth-child(2) [data-colour=green]", "a n");
-    assert!(phone.texts("#best-guess, #advice").is_empty());
+    assert!(phone.texts("#best-guess, #possible").is_empty());
     phone.tap("#colours-done");
     phone.sees("#best-guess:enabled", "");
 }
@@ -47,7 +47,7 @@ fn wordle_by_touch() {
 fn each_next_step_on_solve_is_in_view_with_the_board() {
     let hunch = Hunch::offline();
     hunch.set_wordle("help", json!("bestGuess"));
-    hunch.enter("crane:BYBBY sober:BGBGG mower:BGBGG");
+    hunch.solve().enter("crane:BYBBY sober:BGBGG mower:BGBGG");
     let phone = Chromium::open(&hunch, PHONE, true);
     let assert_in_view = |selectors: &[&str]| {
         selectors.iter().for_each(|selector| phone.sees(selector, ""));
@@ -56,9 +56,8 @@ fn each_next_step_on_solve_is_in_view_with_the_board() {
         }
     };
     phone.tap("#to-solve");
-    phone.sees("#tray", "Only dates go to the NYT");
-    assert_in_view(&["#best-guess:enabled", "#likeliest", "#tabs"]);
-    phone.tap("#tray [aria-label=Dismiss]");
+    assert_in_view(&["#best-guess:enabled", "#words-left li", "#tabs", ".keyboard"]);
+    phone.tap("#no-answers");
     until("the offer is declined", || hunch.get("past_answers")["keepsCurrent"] == false);
 
     phone.js("location.replace('/')", json!([]));
@@ -68,13 +67,19 @@ fn each_next_step_on_solve_is_in_view_with_the_board() {
             json!([]),
         ) == "#/solve"
     });
-    assert_in_view(&["#best-guess:enabled", "#likeliest", "#tabs", ".keyboard"]);
-    assert_eq!(phone.text("#tray"), "");
+    assert_in_view(&["#best-guess:enabled", "#tabs", ".keyboard"]);
+    assert!(phone.texts("#answers-offer").is_empty());
     phone.shoot("phone-advice");
 
-    phone.tap(".guesses li:last-child summary");
-    phone.tap(".guess[open] button");
+    // Advice is played in the next row, whatever was being retyped.
+    phone.tap("#pencil");
+    phone.tap("[aria-label='Edit row 1']");
+    phone.type_in(".draft", "sl");
+    for step in ["=More guesses", ".guesses li:last-child summary", ".guess[open] button"] {
+        phone.tap(step);
+    }
     assert_in_view(&["#colours-done"]);
+    assert!(hunch.solve().words().starts_with("crane sober mower ") && phone.text(".draft").is_empty());
     phone.tap("#undo");
     phone.submit(".draft", "roger133");
     assert_in_view(&["#fixes button"]);

@@ -4,14 +4,14 @@
 use hunch_harness::app::{Hunch, search};
 use hunch_harness::audio::tagged_tone;
 use hunch_harness::drawing::{self, LIGHT, Look, Palette};
-use hunch_harness::page::ESCAPE;
+use hunch_harness::page::{DOWN, ESCAPE};
 use hunch_harness::stand_ins::{Server, results};
 use hunch_harness::{block_on, in_repository};
 use serde_json::json;
 
 use super::Chromium;
 
-const DESKTOP: (u32, u32) = (1000, 760);
+const DESKTOP: (u32, u32) = (1280, 800);
 
 /// A name, a size, a theme, and a size of text.
 pub type Form = (&'static str, (u32, u32), &'static str, &'static str);
@@ -95,34 +95,65 @@ fn wordle_and_settings() {
     tour.click(&["=Word list"]);
     tour.stop("find-fault", "#results", "not a letter");
 
+    tour.click(&["=Clear"]);
+    tour.page.submit("#placed input", "    e a");
+    tour.stop("find-misplaced", "#results .check", "as in Wordle");
+
     tour.click(&["=Solve"]);
-    tour.stop("solve-empty", "#advice li", "");
-    tour.click(&["#tray [aria-label=Dismiss]"]);
+    tour.stop("solve-empty", "#best-guess:enabled", "");
+    tour.click(&["#fetch-answers"]);
     tour.page.type_in(".draft", "salet");
     tour.stop("solve-colouring", "#colours-done", "");
     tour.page.submit(".draft", "3");
     tour.stop("solve-asking", "#choose-best", "");
     tour.click(&["#choose-best"]);
+    tour.stop("solve-many", "#best-guess:enabled", "and the likeliest answer");
     tour.page.type_in(".draft", "chimp33");
-    tour.page.sees("#standing", "proven best");
+    tour.page.sees("#standing", "No common word is better");
     tour.click(&[".guess summary"]);
     tour.stop("solve", ".guess[open]", "");
     tour.page.type_in(".draft", "drill122455");
     tour.stop("solve-impossible", "#fixes button", "");
-    tour.click(&["[aria-label='Edit row 3']", "=Remove this row", "=Options", "#help-nudges", "#nudge"]);
-    tour.stop("solve-nudges", ".nudges", "fit");
-    tour.page.type_in(".draft", "drill1122455");
+    tour.click(&["#pencil"]);
+    tour.stop("solve-pencil", ".row-picker", "");
+    tour.click(&["[aria-label='Edit row 3']", "#remove-row", "#options", "#help-nudges"]);
+    tour.stop("solve-options", "#game-sheet", "Hard mode");
+    tour.click(&["#game-sheet [aria-label=Close]", "#next-nudge"]);
+    tour.stop("solve-nudges", ".nudges li + li", "");
+    tour.page.type_in(".draft", "drill0");
+    tour.page.sees("#answers-offer", "were not updated");
     tour.stop("solve-won", "#to-review", "");
     tour.click(&["#to-review"]);
     tour.page.sees(".report[data-done=true]", "");
     tour.click(&[".moves summary"]);
     tour.stop("review", ".exact", "");
-    tour.click(&["#another", "#outcome-missed"]);
-    tour.stop("review-form", "#answer", "");
-    tour.click(&["=Read a friend"]);
-    tour.page.type_in("#friend-grid", &":yellow_square:".repeat(5));
-    tour.page.submit("#friend-answer", "least");
-    tour.stop("review-friend", "#friend", "");
+    tour.click(&["=Stats"]);
+    tour.stop("wordle-stats-of-one", "#past-games", "DRILL in 3");
+    tour.click(&["#past-games button", "#compare"]);
+    tour.stop("friend", "#paste-result", "");
+    tour.click(&["#paste-result"]);
+    tour.stop("paste-result", "#grid", "");
+    tour.page.type_in(
+        "#grid",
+        &["BYBBB", "BBGYB", "BGGGG", "GGGGG"]
+            .map(|row| {
+                row.replace('B', ":black_square:")
+                    .replace('Y', ":yellow_square:")
+                    .replace('G', ":green_square:")
+            })
+            .join(" "),
+    );
+    tour.click(&["#use-grid"]);
+    tour.stop("comparison", "#review-verdict", "You win");
+    tour.click(&["[aria-label='Back to your review']", "#another"]);
+    tour.stop("review-entry", "#paste-result", "");
+    tour.page.type_in(".draft", "catchbatchhatchlatchmatchpatch");
+    tour.stop("review-day", "#other-day", "");
+    tour.click(&["=Yesterday"]);
+    tour.stop("review-answer", "#missed-word", "");
+    tour.page.submit("#missed-word", "watch");
+    tour.click(&["#to-review"]);
+    tour.stop("review-lost", ".report[data-done=true]", "You usually get");
 
     tour.click(&["=Practice"]);
     tour.page.submit(".draft", "crane");
@@ -133,7 +164,7 @@ fn wordle_and_settings() {
     }
     tour.stop("practice-over", "#to-review", "");
     tour.click(&["#to-review"]);
-    tour.page.sees(".report[data-done=true]", "");
+    tour.page.sees(".report[data-done=true]", "Practice");
     tour.click(&["=Settings", "#high-contrast"]);
     tour.stop("settings", "#restore", "");
     tour.click(&["=Shortcuts"]);
@@ -141,11 +172,10 @@ fn wordle_and_settings() {
     tour.click(&["=About"]);
     tour.stop("about", "main", "not affiliated");
     tour.click(&["=Wordle", "=Practice"]);
-    tour.stop("orange-and-blue", ".report[data-done=true]", "");
+    tour.stop("orange-and-blue", "#to-review", "");
     tour.click(&["=Stats"]);
     tour.page.sees("#practice-stats", "Skill");
-    tour.click(&["#past-games summary"]);
-    tour.stop("wordle-stats", "#past-games [open]", "");
+    tour.stop("wordle-stats", "#past-games", "WATCH, missed");
     tour.finish();
 }
 
@@ -155,16 +185,26 @@ fn pictures_languages_and_several_boards() {
     let hunch = Hunch::offline();
     let mut tour = Tour::new(&hunch);
     let purple = Look { palette: Palette { yellow: [170, 60, 200], ..LIGHT }, ..Look::default() };
-    std::fs::write(hunch.path("board.png"), drawing::png(&purple.phone("salet:BBYBB drill:GGGGG"))).unwrap();
-    let pick_picture =
-        |tour: &Tour| tour.page.type_in(".picture-file", hunch.path("board.png").to_str().unwrap());
-    tour.click(&["=Solve", "#tray [aria-label=Dismiss]"]);
-    pick_picture(&tour);
-    tour.stop("solve-doubting", ".doubtful", "l");
-    tour.click(&["#tiles-right", "=Review"]);
-    tour.page.sees("#guesses", "");
-    pick_picture(&tour);
-    tour.stop("review-picture", "#guesses", "salet drill");
+    let pick_picture = |tour: &Tour, moves: &str| {
+        std::fs::write(hunch.path("board.png"), drawing::png(&purple.phone(moves))).unwrap();
+        tour.page.type_in(".picture-file", hunch.path("board.png").to_str().unwrap());
+    };
+    tour.click(&["=Solve", "#no-answers"]);
+    pick_picture(&tour, "crane:BYBBB moist:BBYYG");
+    tour.stop("solve-doubting", ".doubtful", "r");
+    tour.click(&["#tiles-right"]);
+    tour.stop("solve-slip", "#board-status", "Only rare words fit");
+    hunch.host.set_date(jiff::civil::date(2026, 3, 2));
+    tour.stop("solve-left-over", "#board-status", "from yesterday");
+    tour.click(&["#new-day", "=Review"]);
+    tour.page.sees("#paste-result", "");
+    pick_picture(&tour, "crane:BGGGB gland:GGGGG");
+    tour.stop("review-disagrees", "#board-status", "row 1 do not fit the answer GLAND");
+    tour.click(&["#clear", "#yes"]);
+    pick_picture(&tour, "arbol:BBBBB queso:BBBBB");
+    tour.stop("review-language", "#use-language", "Use Spanish");
+    tour.click(&["#use-language"]);
+    tour.page.sees("#destinations", "Spanish Wordle");
 
     tour.click(&["=Solve", "#choose-game", "#language-de"]);
     tour.stop("picker", "#destinations", "German Wordle");
@@ -181,27 +221,29 @@ fn pictures_languages_and_several_boards() {
         "[data-key='tile 1 0 2']",
         "[data-key='tile 2 0 0']",
     ]);
-    tour.stop("several-colouring", "#colouring", "match each board");
-    tour.click(&["#colours-done", "#best-guess", "#colours-done"]);
-    tour.stop("several", "#board-status", "board");
-    tour.click(&[
-        "[aria-label='Edit board 2']",
-        "[data-key='tile 1 0 2']",
-        "[data-key='tile 1 0 0']",
-        "[data-key='tile 1 0 1']",
-        "[data-key='tile 1 0 3']",
-        "[data-key='tile 1 0 4']",
-        "#colours-done",
-    ]);
+    tour.stop("several-colouring", "#board-status", "match each board");
+    tour.click(&["#colours-done"]);
+    tour.page.type_in(".draft", &format!("moist2{DOWN}{DOWN}4455"));
+    tour.click(&["#colours-done"]);
+    tour.stop("several", "#best-guess:enabled", "");
+    tour.page.type_in(".draft", "fuzzy1234");
+    tour.click(&["#colours-done"]);
     tour.stop("several-impossible", "#board-status", "No word fits");
 
+    tour.click(&["=Review"]);
+    tour.page.type_in(".draft", "saletcrane0moist0");
+    tour.stop("several-entry", ".tick[aria-pressed=true]", "");
+    tour.page.type_in(".draft", "gland0shirt0");
+    tour.click(&["=Today", "#to-review"]);
+    tour.stop("several-review", ".report[data-done=true]", "All 4 boards in 5");
+
     tour.click(&["=Practice", "#choose-game", "#format-octordle", "#picker [aria-label=Close]"]);
-    for (row, word) in (2..).zip(["crane", "moist", "bulky"]) {
+    for (row, word) in (1..).zip(["crane", "moist", "bulky"]) {
         tour.page.submit(".draft", word);
-        tour.page.sees("#practice-status", &format!("Guess {row} of 13"));
+        tour.page.sees("#options", &format!("{row} of 13"));
     }
-    tour.click(&["#hint"]);
-    tour.stop("several-practice", "#practice-status", "board");
+    tour.click(&["#next-nudge"]);
+    tour.stop("several-practice", "#board-status", "Board");
     tour.finish();
 }
 

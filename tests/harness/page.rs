@@ -13,6 +13,7 @@ pub const ENTER: &str = "\u{E007}";
 pub const BACKSPACE: &str = "\u{E003}";
 pub const CONTROL: &str = "\u{E009}";
 pub const LEFT: &str = "\u{E012}";
+pub const DOWN: &str = "\u{E015}";
 pub const ESCAPE: &str = "\u{E00C}";
 
 pub struct Page(pub Client);

@@ -45,7 +45,7 @@ pub fn assert_all_kept(old_store: &[u8], hunch: &Hunch) {
     // Each is a table, and what is selected from it before and after. List 1 is the tunes, which grow with the app.
     let same = |table, columns| (table, columns, columns);
     let mut checks = vec![same("lists", "id, name, chosen, deleted, iif(id = 1, 0, songs)")];
-    checks.extend(["dailies", "answers"].map(|table| same(table, "*")));
+    checks.extend([same("dailies", "*"), same("answers", "iif(confirmed, day || word, NULL)")]);
     checks.extend([
         same("rounds", "id, day, title, artist, won, millis"),
         same("bans", "title, artist"),
@@ -62,15 +62,16 @@ pub fn assert_all_kept(old_store: &[u8], hunch: &Hunch) {
         ));
     } else {
         checks.extend([
-            same("wordles", "*"),
+            ("wordles", "*", "id, daily, day, answer, guesses, hard, skill, luck, answers, game"),
             same("feeds", "account, part, list"),
             same("corrections", "title, artist, year"),
             same("songs", "id, list, title, artist, artists, album, year, genres, fame, film, removed"),
             ("songs, json_each(recordings)", "list, value ->> 'id'", "list, recording ->> 'id'"),
         ]);
     }
-    // The settings and the party change their shape, and the stamp of the title rules and the daily song's identity their values.
-    let document = "iif(name IN ('settings', 'song settings', 'party', 'title rules', 'daily song'), NULL, name || json)";
+    // The settings, the party and Wordle's games change their shape, and the stamp of the title rules and the daily song's identity their values.
+    let document = "iif(name IN ('settings', 'song settings', 'party', 'title rules', 'daily song', 'Wordle settings', 'own words')
+        OR name GLOB 'board*' OR name GLOB 'practice*', NULL, name || json)";
     checks.push(same("documents", document));
     for (table, before, after) in checks {
         let new_table = table.split(',').next().unwrap();

@@ -25,7 +25,7 @@ fn no_two_commands_have_one_name() {
 fn every_command_refuses_an_oversized_call() {
     let hunch = Hunch::offline();
     for command in command_names() {
-        let takes_a_file = ["add_songs", "fill_board", "fill_review"].contains(&command);
+        let takes_a_file = ["add_songs", "fill_board"].contains(&command);
         let size = if takes_a_file { 52_000_000 } else { 1_100_000 };
         hunch.refuses(command, json!({"text": "x".repeat(size)}), "too much text");
     }

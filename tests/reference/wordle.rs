@@ -1,3 +1,9 @@
+use std::collections::HashMap;
+
+use hunch_wordle::solver::{Effort, Solver};
+use hunch_wordle::today::{History, is_original_answer};
+use hunch_wordle::{Clue, Colour, Position, Word};
+
 use crate::common::{json, run, try_run};
 use crate::{path, rows};
 
@@ -93,4 +99,58 @@ fn each_language_has_nearly_all_of_its_games_answers() {
             .count();
         assert!(100 * known >= 96 * real.lines().count(), "{language:?} has {known}");
     }
+}
+
+/// The last 326 real days, each with the list that its day had and the game that the advice plays on it.
+fn real_games() -> Vec<(Position, Vec<Clue>)> {
+    let days: Vec<(u32, Word)> = rows("wordle/past_answers.tsv")
+        .iter()
+        .map(|row| (row[0].parse().unwrap(), row[2].parse().unwrap()))
+        .collect();
+    let play = |&(day, answer): &(u32, Word)| {
+        let start =
+            Position::new(&History::new(days.clone()).as_of(day).list(day), false).advising_familiar(true);
+        let opener =
+            ["crane", "adieu", "slate", "audio", "stare", "raise"][day as usize % 6].parse().unwrap();
+        let mut advised = HashMap::from([(Vec::new(), opener)]);
+        let clues = Solver::new(Effort::Standard).play(&start, answer, &mut advised).unwrap();
+        (start, clues)
+    };
+    days[days.len() - 326..].iter().map(play).collect()
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn slips_that_leave_only_rare_words_are_pointed_out_and_true_games_seldom_are() {
+    let games = real_games();
+    let is_doubted = |(start, clues): &&(Position, Vec<Clue>)| {
+        (1..clues.len()).any(|rows| !start.after(&clues[..rows]).likely_slips().is_empty())
+    };
+    let doubted = games.iter().filter(is_doubted).count();
+
+    let (mut slips, mut pointed_out) = (0, 0);
+    for (start, clues) in &games {
+        // Each tile of the last row that is entered, in each wrong colour.
+        for (row, place, colour) in
+            (0..clues.len() - 1).flat_map(|row| (0..15).map(move |at| (row, at / 3, Colour::ALL[at % 3])))
+        {
+            let (mut entered, mut colours) = (clues[..=row].to_vec(), clues[row].feedback.colours());
+            if std::mem::replace(&mut colours[place], colour) == colour {
+                continue;
+            }
+            entered[row].feedback = colours.into();
+            let position = start.after(&entered);
+            let is_rare =
+                |(word, _)| !start.list().vocabulary().is_familiar(word) && !is_original_answer(word);
+            if position.count() > 0 && !position.is_won() && position.chances().all(is_rare) {
+                slips += 1;
+                pointed_out += usize::from(!position.likely_slips().is_empty());
+            }
+        }
+    }
+    println!(
+        "{pointed_out} of {slips} slips are pointed out, and {doubted} of {} true games are doubted",
+        games.len()
+    );
+    assert!(slips > 100 && 10 * pointed_out >= 9 * slips && 100 * doubted < 3 * games.len());
 }

@@ -15,9 +15,9 @@ fn solve(desktop: &Desktop) -> Hunch {
 fn the_empty_classic_board_says_that_its_opener_is_proven() {
     let desktop = Desktop::start();
     let hunch = solve(&desktop);
-    hunch.click("=Options");
+    hunch.click("#options");
     hunch.click("#answers [value=classic]");
-    hunch.sees("#standing", "proven best of familiar words");
+    hunch.sees("#standing", "No common word is better");
     desktop.shoot("proven-opener");
 }
 
@@ -25,11 +25,11 @@ fn the_empty_classic_board_says_that_its_opener_is_proven() {
 fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     let desktop = Desktop::start();
     let hunch = solve(&desktop);
-    hunch.sees("#standing", "best so far");
+    hunch.sees("#standing", "The best found so far");
     hunch.submit(".draft", "crane3344giant11");
     hunch.sees(".row:nth-child(2) [data-colour=green]", "g a n");
     hunch.click("#choose-best");
-    hunch.sees("#standing", "proven best of familiar words");
+    hunch.sees("#standing", "No common word is better");
     let likeliest = hunch.texts("#possible li")[..2].join(" ");
     assert!(likeliest.contains("gland") && likeliest.contains("guano"), "{likeliest}");
     hunch.click(".guess summary");
@@ -46,16 +46,17 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     let hunch = desktop.launch();
     hunch.sees(".rows", "cranegiant");
 
-    hunch.click("=Clear");
+    hunch.click("#clear");
     hunch.type_in(".draft", "rigor122334455");
-    hunch.sees("#board-status", "No word fits row 1");
-    hunch.sees("#fixes button", "Row 1: R is grey Fits vigor");
+    hunch.sees("#board-status", "No word fits. Check row 1");
+    hunch.sees("#fixes button", "Row 1: R is grey Fits VIGOR");
     hunch.click("#fixes button");
     hunch.sees("#possible li", "vigor");
-    hunch.click("[aria-label='Edit row 1']");
-    hunch.click("=Remove this row");
-    hunch.click("=Options");
-    hunch.click("#hard");
+    for step in
+        ["#pencil", "[aria-label='Edit row 1']", "#remove-row", "#options", "#hard", "[aria-label=Close]"]
+    {
+        hunch.click(step);
+    }
     hunch.type_in(".draft", "cecum113candy");
     hunch.sees("#board-status", "after row 1, it must contain C twice");
 }
@@ -68,16 +69,16 @@ fn nudges_uncover_a_step_at_a_time_and_the_rest_is_not_in_the_page() {
     hunch.click("#choose-nudges");
     hunch.sees("#board-status", "fit");
     hunch.submit("#own-word", "grant");
-    hunch.sees("#asked", "'grant' does not fit: by row 1, there is no R");
+    hunch.sees("#asked", "GRANT does not fit: by row 1, there is no R");
     for step in 2..=5 {
         hunch.click("#next-nudge");
         hunch.sees(&format!(".nudges li:nth-child({step})"), "");
         assert!(!["gland", "guano"].iter().any(|word| hunch.html().contains(word)));
     }
-    for nudge in ["repeats", "the word has the letter", "letter is", "it means", "% likely"] {
+    for nudge in ["repeats", "letter is", "means “"] {
         hunch.sees(".nudges", nudge);
     }
-    hunch.click("#nudge");
+    hunch.click("#next-nudge");
     hunch.sees("#possible", "gland");
 }
 
@@ -88,24 +89,24 @@ fn a_pasted_grid_colours_the_board_and_leads_to_a_review() {
     let grid = ["BBGGB", "GGGGG"]
         .map(|row| row.replace('B', ":black_large_square:").replace('G', ":green_square:"))
         .join("\n");
-    hunch.click("=Options");
+    hunch.click("#options");
     hunch.type_in("#grid", &format!("Wordle 1,835 2/6\n\n{grid}"));
     hunch.click("#use-grid");
-    hunch.sees("#board-status", "Now type the 2 words");
+    hunch.sees("#board-status", "Type the 2 words");
     hunch.type_in(".draft", "cranegland");
     hunch.click("#to-review");
     hunch.sees(".report[data-done=true]", "GLAND in 2");
     hunch.sees(".sides", "Hunch");
-    assert!(!hunch.text(".share").to_lowercase().contains("gland"));
     desktop.shoot("review");
-    hunch.click("=Copy the summary");
+    hunch.click("#share");
     hunch.sees("#tray", "Copied.");
 
-    hunch.click("#another");
-    hunch.click("=Read a friend");
-    hunch.type_in("#friend-grid", &grid);
-    hunch.submit("#friend-answer", "gland");
-    hunch.sees("#friend", "1 wordgland");
+    hunch.click("#compare");
+    hunch.type_in(".draft", "moistgiantgland");
+    hunch.click("#to-review");
+    hunch.sees("#review-verdict", "You win.");
+    desktop.shoot("comparison");
+    hunch.click("[aria-label='Back to your review']");
     hunch.click("=Stats");
     hunch.sees("#daily-stats", "Played1Won100%");
 }
@@ -116,26 +117,28 @@ fn a_practice_game_is_won_with_nudges_and_reviewed() {
     let hunch = desktop.launch();
     hunch.click("=Practice");
     hunch.submit(".draft", "zzzzz");
-    hunch.sees("#practice-status", "not a word");
+    hunch.sees("dialog", "does not know the word ZZZZZ");
+    hunch.click("#no");
+    hunch.sees(".draft", "zzzzz");
     hunch.type_in(".draft", &BACKSPACE.repeat(5));
     let mut guess = "salet".to_owned();
     for row in 1..=6 {
         hunch.submit(".draft", &guess);
         hunch.sees(&format!(".row:nth-child({row}) .tile:not([data-colour=none])"), "");
-        if hunch.texts("#nudge").is_empty() {
+        if hunch.texts("#next-nudge").is_empty() {
             break;
         }
         for step in 1..=6 {
-            hunch.click("#nudge");
+            hunch.click("#next-nudge");
             hunch.sees(&format!(".nudges li:nth-child({step}), #possible"), "");
         }
         guess = hunch.texts("#possible li")[0][..5].into();
     }
-    hunch.sees("#practice-status", "You got it");
+    hunch.sees("#board-status", "You got it");
     hunch.click("#to-review");
     hunch.sees(".report[data-done=true]", "Skill");
     hunch.click("=Stats");
-    hunch.sees("#practice-stats", "Skill: latest");
+    hunch.sees("#practice-stats", "Skill");
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn past_answers_are_updated_stopped_and_resumed() {
     hunch.sees(".age", "up to 2025-09-29");
     assert!(nyt.requests().is_empty());
     for wanted in [3, 6] {
-        hunch.click("=Update from the NYT");
+        hunch.click(".update-answers");
         hunch_harness::until("some days are fetched", || nyt.requests().len() >= wanted);
         hunch.sees(".past-answers", "Fetched");
         hunch.click("=Stop");
@@ -157,7 +160,7 @@ fn past_answers_are_updated_stopped_and_resumed() {
     hunch.sees(".age", "up to 2025-10-");
     hunch.click("=Solve");
     let fetched = nyt.requests().len();
-    hunch.click("=Yes");
+    hunch.click("#fetch-answers");
     hunch_harness::until("the update carries on", || nyt.requests().len() > fetched);
     hunch.submit(".draft", "crane3344giant11");
     hunch.click("#choose-best");

@@ -18,6 +18,9 @@ export function view(root) {
     changeSettings({ kind: "resultDialog", value }),
   );
   const contrast = checkbox("Orange and blue tiles", (value) => changeSettings({ kind: "highContrast", value }));
+  const misplaced = checkbox("In Find, a yellow letter is not in its own box's place", (value) =>
+    changeSettings({ kind: "misplaced", value }),
+  );
   const status = verdict("backup-status");
   const folder = h("p", { class: "note" });
   const copies = songCopies();
@@ -28,6 +31,7 @@ export function view(root) {
   async function refresh() {
     const [settings, about] = await Promise.all([loadSettings(), call("about", {}), copies.refresh(), songs.refresh()]);
     dialog.input.checked = settings.resultDialog;
+    misplaced.input.checked = settings.misplaced;
     contrast.input.checked = settings.highContrast;
     folder.textContent = `The data and the logs are in ${about.dataDir}`;
   }
@@ -47,7 +51,12 @@ export function view(root) {
     h(
       "div",
       { class: "stack wide-gaps" },
-      h("section", { class: "stack" }, h("h2", {}, "Wordle"), h("div", {}, dialog.element, contrast.element)),
+      h(
+        "section",
+        { class: "stack" },
+        h("h2", {}, "Wordle"),
+        h("div", {}, dialog.element, misplaced.element, contrast.element),
+      ),
       songs.element,
     ),
     h(

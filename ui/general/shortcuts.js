@@ -16,8 +16,10 @@ const SHORTCUTS = {
     ["Arrows", "Move between boxes, or through the words"],
     ["Enter", "Find the words"],
   ],
-  Solve: [
+  "Solve and Review": [
     ["1 to 5", "Change that tile's colour in the last row"],
+    ["0", "Say that the row solved its board"],
+    ["Up, Down", "Choose the board to colour, of several"],
     ["Enter", "Say that the colours are right"],
     ["Backspace", "Erase, back into the last row"],
     [`${COMMAND} Z`, "Undo"],

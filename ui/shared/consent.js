@@ -5,6 +5,9 @@ import { button, h } from "./dom.js";
 
 /** @import { Consent, Failure } from "../types.d.ts" */
 
+/** Nobody has read a question sooner than this. */
+const READING_MS = 500;
+
 /**
  * Makes a call. If it needs the player's consent, asks, and makes it again.
  * @template Result
@@ -42,6 +45,11 @@ function ask({ question, yes, no }) {
       button(yes, () => dialog.close("yes"), { id: "yes", "data-key": "yes", class: "primary" }),
     ),
   );
+  // Players end a word with Enter out of habit, and that Enter is no answer to a question about the word.
+  const openedAt = performance.now();
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.timeStamp - openedAt < READING_MS) event.preventDefault();
+  });
   document.body.append(dialog);
   dialog.showModal();
   addEventListener("hashchange", decline);

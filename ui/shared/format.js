@@ -51,3 +51,12 @@ export const signed = (value) => `${value <= -0.005 ? "−" : "+"}${Math.abs(val
 
 /** @param {number} bytes */
 export const megabytes = (bytes) => (bytes < 1e6 ? "under 1 MB" : `${whole(bytes / 1e6)} MB`);
+
+const DAY_MS = 86_400_000;
+
+/**
+ * "Today", "Yesterday", or else the date itself. Both dates are like 2026-03-01.
+ * @param {string} date
+ * @param {string} today
+ */
+export const dayName = (date, today) => ["Today", "Yesterday"][(Date.parse(today) - Date.parse(date)) / DAY_MS] ?? date;

@@ -12,12 +12,8 @@ import { h, iconButton } from "./dom.js";
  */
 export function sheet(id, title, ...children) {
   const close = () => dialog.close();
-  const heading = h(
-    "div",
-    { class: "line spread" },
-    h("h2", { id: `${id}-title` }, title),
-    iconButton("wrong", "Close", close),
-  );
+  const name = h("h2", { id: `${id}-title` }, title);
+  const heading = h("div", { class: "line spread" }, name, iconButton("wrong", "Close", close));
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -32,6 +28,8 @@ export function sheet(id, title, ...children) {
   });
   return {
     close,
+    /** @param {string} text */
+    setTitle: (text) => name.replaceChildren(text),
     /** @param {() => unknown} [onClose] */
     open(onClose) {
       if (dialog.open) return;

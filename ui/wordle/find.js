@@ -1,12 +1,12 @@
 // Find words: the ten boxes.
 
 import { call } from "../ipc.js";
-import { animate, button, fill, form, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
+import { animate, button, checkbox, fill, form, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
 import { bringIntoView } from "../shared/taps.js";
 import { say } from "../shared/tray.js";
 import { remark, verdict } from "../shared/verdict.js";
-import { capitals, currentGame, lettersOf, loadSettings } from "./settings.js";
+import { capitals, changeSettings, chooseVariant, currentGame, lettersOf, loadSettings } from "./settings.js";
 import { wordList } from "./word-list.js";
 
 /** @import { View } from "../shared/dom.js" */
@@ -28,6 +28,14 @@ export function view(root) {
   const fields = { placed, somewhere, ruledOut: [ruledOut] };
   const results = h("section", { id: "results", class: "stack", "aria-label": "Results" });
   const onlyLatest = latestOnly();
+  const misplaced = checkbox("", (value) =>
+    changeSettings({ kind: "misplaced", value })
+      .then(drawMeaning)
+      .then(() => submit(countsRepeats)),
+  );
+  const bottomLine = h("legend");
+  let countsRepeats = false;
+  misplaced.input.id = "misplaced";
   placed[0].dataset.home = "mouse";
   linkBoxes(boxes);
   ruledOut.addEventListener("input", () => ruledOut.removeAttribute("aria-invalid"));
@@ -37,6 +45,7 @@ export function view(root) {
     const values = (/** @type {HTMLInputElement[]} */ row) =>
       /** @type {Boxes["placed"]} */ (row.map((box) => box.value));
     const typed = { placed: values(placed), somewhere: values(somewhere), ruledOut: ruledOut.value, countRepeats };
+    countsRepeats = countRepeats;
     mark([]);
     await onlyLatest(call("find_words", { boxes: typed }), (finding) => {
       if (finding.kind === "badBoxes") return mark(finding.faults);
@@ -44,6 +53,13 @@ export function view(root) {
       bringIntoView(results.querySelector("li") ?? results);
       animate(results, "fade");
     });
+  }
+
+  function drawMeaning() {
+    misplaced.input.checked = currentGame().settings.misplaced;
+    bottomLine.textContent = misplaced.input.checked
+      ? "Letters that are in the word, but not here:"
+      : "Letters that are somewhere in the word:";
   }
 
   /** @param {BoxFault[]} faults */
@@ -69,12 +85,17 @@ export function view(root) {
    * @param {Found} found
    * @param {boolean} countRepeats
    */
-  function showFound({ words, outsiders, repeats }, countRepeats) {
+  function showFound({ words, outsiders, repeats, inTheirPlace }, countRepeats) {
     const heading = words.length > 0 ? counted(words.length, "word") : "No words match";
     const wanted = repeats.map(([letter, times]) => `${TIMES[times]} ${capitals(letter)}s`).join(" and ");
     const toggle = countRepeats ? "Count each letter once" : `Require ${wanted}`;
+    const saving = inTheirPlace > 0 ? ` (${counted(inTheirPlace, "word")} fewer)` : "";
+    misplaced.element.lastChild?.replaceWith(
+      h("span", {}, `A yellow letter is not in its own box's place, as in Wordle${saving}`),
+    );
     fill(results, [
       h("h2", {}, heading),
+      (inTheirPlace > 0 || misplaced.input.checked) && misplaced.element,
       wanted && button(toggle, () => submit(!countRepeats), { id: "repeats", "data-key": "repeats" }),
       words.length > 0 ? wordList("Matching words", words) : h("p", { class: "note" }, "Try taking a letter out."),
       outsiders.length > 0 &&
@@ -102,8 +123,8 @@ export function view(root) {
   }
 
   const showEmpty = () => fill(results, [h("p", { class: "empty" }, "Fill in what you know. Any box may stay empty.")]);
-  const row = (/** @type {string} */ id, /** @type {string} */ line, /** @type {HTMLElement[]} */ inputs) =>
-    h("fieldset", { id }, h("legend", {}, line), h("div", { class: "boxes" }, ...inputs));
+  const row = (/** @type {string} */ id, /** @type {HTMLElement} */ line, /** @type {HTMLElement[]} */ inputs) =>
+    h("fieldset", { id }, line, h("div", { class: "boxes" }, ...inputs));
   const source = wordSource(showEmpty);
   showEmpty();
   fill(root, [
@@ -114,8 +135,8 @@ export function view(root) {
       form(
         () => submit(false),
         { class: "stack" },
-        row("placed", "Letters whose place you know:", placed),
-        row("somewhere", "Letters that are somewhere in the word:", somewhere),
+        row("placed", h("legend", {}, "Letters whose place you know:"), placed),
+        row("somewhere", bottomLine, somewhere),
         labelled("Letters that are ruled out (optional):", ruledOut),
         h(
           "div",
@@ -124,12 +145,23 @@ export function view(root) {
           button("Clear", clear),
         ),
       ),
+    ),
+    results,
+    h(
+      "div",
+      { class: "after-results" },
       h("a", { id: "to-solve", class: "pointer", href: "#/solve" }, "Want the best next guess? Try Solve."),
       source.element,
     ),
-    results,
   ]);
-  return { enter: source.refresh, refresh: source.refresh };
+  function refresh() {
+    // Settings can change the meaning too, and results under the other one would be wrong.
+    if (misplaced.input.checked !== currentGame().settings.misplaced) showEmpty();
+    drawMeaning();
+    return source.refresh();
+  }
+  drawMeaning();
+  return { enter: refresh, refresh };
 }
 
 /** @param {HTMLInputElement} field */
@@ -199,33 +231,29 @@ function wordSource(onChange) {
   const status = verdict("word-file");
   const load = () => call("load_words", {}).then(announce, status.fail);
   const save = () => call("save_words", {}).then(() => status.answer("Saved, one word a line.", "right"), status.fail);
-  const forget = button("Use the original list", async () => {
-    const { askingFirst } = await import("../shared/consent.js");
-    await askingFirst((consent) => call("forget_words", { consent })).then(announce, status.fail);
-  });
+  const original = button("Use the original list", () => chooseVariant({ language: "english" }));
 
   /** @param {WordSource} source */
   function draw({ file, count }) {
-    const { game, languages } = currentGame();
-    const language = languages.find(([code]) => code === game.language)?.[1];
-    const bundled = game.language === "english" ? "Wordle's original list" : `the ${language} dictionary`;
+    const { variant, languageName } = currentGame();
+    const bundled = variant.language === "english" ? "Wordle's original list" : `the ${languageName} dictionary`;
     const text = `Searching ${counted(count, "word")} from ${file ?? bundled}.`;
     if (name.textContent && name.textContent !== text) onChange();
     name.textContent = text;
-    forget.hidden = file === null;
+    original.hidden = file === null;
   }
 
   /** @param {WordSource} source */
   async function announce(source) {
-    // A file in another language changes the game.
+    // Each file is a language of its own.
     await loadSettings();
     draw(source);
     onChange();
     if (source.rejected) status.answer(`These entries were left out:\n${source.rejected}`, "warning");
-    else status.answer(source.file === null ? "Back to the original list." : "Loaded.", "right");
+    else status.answer("Loaded. Your word files are under the globe.", "right");
   }
 
-  const buttons = [button("Load a word file", load), button("Save the list", save), forget];
+  const buttons = [button("Load a word file", load), button("Save the list", save), original];
   return {
     element: more("Word list", name, h("div", { class: "line" }, ...buttons), status.element),
     refresh: () => call("word_source", {}).then(draw),

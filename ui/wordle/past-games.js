@@ -1,12 +1,9 @@
-// The player's past games. Each can be reviewed again, moved to another day or deleted.
+// The player's past games. Each opens its review, where it can be corrected, and each can be deleted.
 
 import { call } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
-import { button, fill, form, goOn, h, labelled } from "../shared/dom.js";
+import { button, fill, goOn, h, iconButton } from "../shared/dom.js";
 import { mention } from "../shared/tray.js";
-import { verdict } from "../shared/verdict.js";
-import { dateInput } from "./game-form.js";
-import { currentGame } from "./settings.js";
 
 /** @import { PastGame } from "../types.d.ts" */
 
@@ -27,44 +24,27 @@ export function pastGames(onChange) {
     element.hidden = games.length === 0;
     fill(element, [
       h("h2", {}, "Past games"),
-      h("ol", { class: "moves" }, ...games.slice(0, listed).map((game) => h("li", {}, card(game)))),
+      h("ol", { class: "past-games" }, ...games.slice(0, listed).map((game) => row(game))),
       games.length > listed && button("Show more games", showMore),
     ]);
   }
 
   /** @param {PastGame} past */
-  function card({ id: game, daily, date, result: title, skill }) {
-    const status = verdict();
-    const newDate = dateInput();
-    newDate.value = date;
-    const facts = [date, !daily && "practice", skill !== null && `skill ${skill}`].filter(Boolean);
-    const changed = (/** @type {string} */ message) => () => onChange().then(() => mention(message));
-
-    const reopen = () => call("reopen_game", { game }).then(() => goOn(element, "review"), status.fail);
-    const remove = () =>
-      askingFirst((consent) => call("delete_game", { game, consent })).then(changed(`Deleted ${title}.`), status.fail);
-    const move = () =>
-      askingFirst((consent) => call("redate_game", { game, date: newDate.value, consent })).then(
-        changed(`${title} is the game of ${newDate.value}.`),
-        status.fail,
-      );
-
+  function row({ id: game, daily, date, result, scores }) {
+    const facts = [date, !daily && "practice", scores && `skill ${scores.skill}, luck ${scores.luck}`].filter(Boolean);
+    const reopen = () =>
+      askingFirst((consent) => call("reopen_game", { game, consent })).then(() => goOn(element, "review"));
+    async function remove() {
+      await askingFirst((consent) => call("delete_game", { game, consent }));
+      await onChange();
+      mention(`Deleted ${result}.`);
+    }
+    const face = h("span", {}, h("b", {}, result), h("small", {}, facts.join(" · ")));
     return h(
-      "details",
-      { class: "guess" },
-      h("summary", { "data-key": `game ${game}` }, h("b", {}, title), h("span", { class: "facts" }, facts.join(" · "))),
-      h(
-        "div",
-        { class: "stack" },
-        h(
-          "div",
-          { class: "line spread" },
-          currentGame().game.format === null && button("Open its review", reopen, { "data-key": `reopen ${game}` }),
-          button("Delete", remove, { class: "destructive", "data-key": `delete ${game}` }),
-        ),
-        daily && form(move, { class: "line" }, labelled("Its date", newDate), h("button", {}, "Move it")),
-        status.element,
-      ),
+      "li",
+      {},
+      button(face, reopen, { class: "offer", "data-key": `reopen ${game}` }),
+      iconButton("clear", `Delete ${result} of ${date}`, remove),
     );
   }
 

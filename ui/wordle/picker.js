@@ -1,26 +1,64 @@
 // Chooses the game and the language that the Wordle screens are for.
 
-import { chips, h } from "../shared/dom.js";
+import { call } from "../ipc.js";
+import { askingFirst } from "../shared/consent.js";
+import { button, chips, fill, foreign, h } from "../shared/dom.js";
 import { counted } from "../shared/format.js";
 import { sheet } from "../shared/sheet.js";
-import { changeSettings, currentGame } from "./settings.js";
+import { verdict } from "../shared/verdict.js";
+import { chooseVariant, currentGame, loadSettings } from "./settings.js";
 
-/** @import { Format, FormatChoice, Game } from "../types.d.ts" */
+/** @import { Format, FormatChoice, GameLanguage } from "../types.d.ts" */
 
-const ONE_BOARD = "wordle";
+/** @param {GameLanguage} language */
+const idOf = (language) => (typeof language === "string" ? language : `file-${encodeURIComponent(language.file)}`);
 
 export function openPicker() {
-  const { game, formats, languages } = currentGame();
-  const choose = (/** @type {Partial<Game>} */ change) =>
-    changeSettings({ kind: "game", value: { ...currentGame().game, ...change } });
-  /** @type {[Format | typeof ONE_BOARD, Node][]} */
-  const cards = formats.map((choice) => [choice.format ?? ONE_BOARD, card(choice)]);
-  const games = chips("format", "Game", cards, (format) => choose({ format: format === ONE_BOARD ? null : format }));
-  const tongues = chips("language", "Language", languages, (language) => choose({ language }));
+  const { variant, formats } = currentGame();
+  /** @type {[Format, Node][]} */
+  const cards = formats.map((choice) => [choice.format, card(choice)]);
+  const games = chips("format", "Game", cards, (format) => chooseVariant({ format }));
+  const languages = h("div");
+  const status = verdict();
+  const remove = button("Remove this file", removeFile, { id: "remove-file", class: "destructive" });
+
+  function drawLanguages() {
+    const { variant, languages: offered } = currentGame();
+    /** @type {[string, Node][]} */
+    const names = offered.map(([language, name]) => [idOf(language), foreign(name)]);
+    const choose = async (/** @type {string} */ id) => {
+      await chooseVariant({ language: offered.find(([language]) => idOf(language) === id)?.[0] });
+      remove.hidden = typeof currentGame().variant.language === "string";
+    };
+    const choice = chips("language", "Language", names, choose);
+    choice.choose(idOf(variant.language));
+    remove.hidden = typeof variant.language === "string";
+    fill(languages, [choice.element]);
+  }
+
+  async function addFile() {
+    const { count, rejected } = await call("load_words", {});
+    await loadSettings().then(drawLanguages);
+    if (rejected) status.answer(`These entries were left out:\n${rejected}`, "warning");
+    else status.answer(`Loaded ${counted(count, "word")}.`, "right");
+  }
+
+  function removeFile() {
+    return askingFirst((consent) => call("remove_words", { consent }))
+      .then(loadSettings)
+      .then(drawLanguages, status.fail);
+  }
+
   games.element.classList.add("game-cards");
-  games.choose(game.format ?? ONE_BOARD);
-  tongues.choose(game.language);
-  sheet("picker", "Which game?", games.element, h("h3", {}, "Language"), tongues.element).open();
+  games.choose(variant.format);
+  drawLanguages();
+  const files = h(
+    "div",
+    { class: "line spread" },
+    button("Load a word file", () => addFile().catch(status.fail), { id: "add-file" }),
+    remove,
+  );
+  sheet("picker", "Which game?", games.element, h("h3", {}, "Language"), languages, files, status.element).open();
 }
 
 /** @param {FormatChoice} choice */

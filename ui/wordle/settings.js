@@ -2,14 +2,14 @@
 
 import { call, callFirst } from "../ipc.js";
 
-/** @import { ChosenGame, WordleChange } from "../types.d.ts" */
+/** @import { ChosenGame, Variant, WordleChange } from "../types.d.ts" */
 
 /** @type {ChosenGame} */
 let current;
 
 /** @param {ChosenGame} latest */
 function adopt(latest) {
-  const hasChanged = current !== undefined && gameKey(current) !== gameKey(latest);
+  const hasChanged = current !== undefined && current.key !== latest.key;
   current = latest;
   document.documentElement.classList.toggle("high-contrast", latest.settings.highContrast);
   if (hasChanged) dispatchEvent(new Event("gamechange"));
@@ -21,14 +21,8 @@ export function currentGame() {
   return current;
 }
 
-/** Two games with the same key can share a screen. @param {ChosenGame} [view] */
-export function gameKey(view = current) {
-  return `${view.name} ${view.keyboard}`;
-}
-
-/** Only English has meanings and the NYT's past answers. */
-export function isEnglish() {
-  return current.game.language === "english";
+export function hasSeveralBoards() {
+  return current.boards > 1;
 }
 
 /** The letters of the game's alphabet that some typed text stands for. @param {string} text */
@@ -48,4 +42,9 @@ export function loadSettings() {
 /** @param {WordleChange} change */
 export function changeSettings(change) {
   return callFirst("change_wordle_settings", { change }).then(adopt);
+}
+
+/** @param {Partial<Variant>} change */
+export function chooseVariant(change) {
+  return changeSettings({ kind: "variant", value: { ...current.variant, ...change } });
 }

@@ -7,7 +7,8 @@ import { percent, whole } from "../shared/format.js";
 import { mention } from "../shared/tray.js";
 import { pastAnswers } from "./past-answers.js";
 import { pastGames } from "./past-games.js";
-import { currentGame, isEnglish } from "./settings.js";
+import { meter } from "./review/scores.js";
+import { currentGame } from "./settings.js";
 
 /** @import { View } from "../shared/dom.js" */
 /** @import { Tally } from "../types.d.ts" */
@@ -38,14 +39,12 @@ export function view(root) {
   ]);
   async function refresh() {
     const [stats] = await Promise.all([call("wordle_stats", {}), history.refresh()]);
-    const { game, name } = currentGame();
-    const isPlainWordle = isEnglish() && game.format === null;
-    const howToCount = game.format === null ? "Review a daily game" : "Add a finished game from Solve";
-    answers.hidden = !isPlainWordle;
+    const { isNyts, name } = currentGame();
+    answers.hidden = !isNyts;
     games.draw(stats.games);
     fill(daily, [
-      h("h2", {}, isPlainWordle ? "Daily games" : `Daily games: ${name}`),
-      ...charts(stats.daily, `${howToCount}, and it counts here.`),
+      h("h2", {}, isNyts ? "Daily games" : `Daily games: ${name}`),
+      ...charts(stats.daily, "Review a daily game, and it counts here."),
     ]);
     fill(practice, [h("h2", {}, "Practice"), ...charts(stats.practice, "Finish a practice game, and it counts here.")]);
   }
@@ -56,7 +55,7 @@ export function view(root) {
  * @param {Tally} tally
  * @param {string} whenEmpty
  */
-function charts({ fewest, spread, streak, bestStreak, skill }, whenEmpty) {
+function charts({ fewest, spread, streak, bestStreak, usual, skill }, whenEmpty) {
   const played = spread.reduce((sum, count) => sum + count);
   const lost = spread.length - 1;
   if (played === 0) return [h("p", { class: "empty" }, whenEmpty)];
@@ -76,6 +75,9 @@ function charts({ fewest, spread, streak, bestStreak, skill }, whenEmpty) {
         muted: at === lost,
       })),
     ),
-    skill.length > 0 && trend("Skill", skill, whole, 99),
+    usual && h("h3", {}, played > 1 ? "On average" : "Its review"),
+    usual && h("div", { class: "meters" }, meter("Skill", usual.skill), meter("Luck", usual.luck)),
+    // One game makes no trend.
+    skill.length > 1 && trend("Skill", skill, whole, 99),
   ];
 }

@@ -4,7 +4,7 @@ import { call } from "../ipc.js";
 import { fill, h } from "../shared/dom.js";
 import { percent } from "../shared/format.js";
 import { say } from "../shared/tray.js";
-import { isEnglish } from "./settings.js";
+import { currentGame } from "./settings.js";
 
 /** @import { Listed } from "../types.d.ts" */
 
@@ -28,7 +28,11 @@ export function wordList(label, words) {
   );
   const list = fill(h("ul", { class: "words", role: "listbox", tabindex: 0, "aria-label": label }), options);
   const hint = words.some(({ used }) => used) ? " A dot marks a past answer." : "";
-  const details = h("p", { class: "meaning", hidden: !isEnglish() }, `Choose a word for its meaning.${hint}`);
+  const details = h(
+    "p",
+    { class: "meaning", hidden: !currentGame().hasMeanings },
+    `Choose a word for its meaning.${hint}`,
+  );
   let chosen = -1;
 
   /** @param {number} at */
@@ -37,7 +41,7 @@ export function wordList(label, words) {
     chosen = at;
     options[at].setAttribute("aria-selected", "true");
     list.setAttribute("aria-activedescendant", options[at].id);
-    if (!isEnglish()) return;
+    if (!currentGame().hasMeanings) return;
     const { word, used } = words[at];
     const meaning = (await call("meaning", { word })) ?? "not in Hunch's dictionary";
     if (chosen !== at) return;

@@ -8,40 +8,35 @@ use serde_json::Value;
 /// Each kind of thing, the query that lists them, and the commands that may take one away.
 /// A command that is followed by "given" may do so only with the player's consent.
 /// A game other than English Wordle keeps its own documents, named as "board (nl)" is.
-const KINDS: [(&str, &str, &[&str]); 13] = [
+const KINDS: [(&str, &str, &[&str]); 11] = [
     ("list", "SELECT id FROM lists WHERE NOT deleted", &["delete_list"]),
     ("song", "SELECT id FROM songs WHERE NOT removed", &["remove_song", "delete_list", "drop_part"]),
     ("ban", "SELECT identity FROM bans", &["unban_song"]),
     ("round", "SELECT id FROM rounds", &[]),
     ("daily song", "SELECT day || lists FROM dailies", &[]),
-    ("wordle", "SELECT iif(daily, day, 'practice ' || id) FROM wordles", &["delete_game", "redate_game"]),
+    ("wordle", "SELECT id FROM wordles", &["delete_game given", "review_board given", "count_board given"]),
     (
-        "wordle's guesses",
-        "SELECT answer || guesses FROM wordles",
-        &["delete_game", "redate_game", "review_game given", "review_board given"],
+        "wordle's words and skill",
+        "SELECT day || answer || guesses || skill FROM wordles WHERE skill NOT NULL",
+        &["delete_game given", "review_board given", "count_board given", "keep_new_scores"],
     ),
     ("past answer", "SELECT day FROM answers WHERE confirmed", &[]),
     (
+        // A row that Undo can bring back has not gone.
         "board row",
-        "SELECT value ->> 0 FROM documents, json_each(documents.json, '$.board.rows') WHERE name GLOB 'board*'",
-        &["edit_board", "undo_board"],
-    ),
-    (
-        "row of several boards",
-        "SELECT value ->> 'word' FROM documents, json_each(documents.json, '$.now.boards.rows') WHERE name GLOB 'boards*'",
-        &["edit_boards", "undo_boards"],
+        "SELECT value FROM documents, json_tree(documents.json) WHERE name GLOB 'board*' AND key = 'word'",
+        &["edit_board", "review_board", "use_pictures_language"],
     ),
     (
         "practice guess",
-        "SELECT value FROM documents, json_each(documents.json, '$.game.guesses') WHERE name GLOB 'practice*'",
+        "SELECT value FROM documents, json_tree(documents.json) WHERE name GLOB 'practice*' AND key = 'word'",
         &["new_practice"],
     ),
     (
-        "practice guess on several boards",
-        "SELECT value FROM documents, json_each(documents.json, '$.guesses') WHERE name GLOB 'practice*'",
-        &["new_practice_boards"],
+        "word file",
+        "SELECT 1 FROM documents, json_each(documents.json) WHERE name = 'word files' AND NOT value ->> 'is_removed'",
+        &["remove_words given"],
     ),
-    ("word file", "SELECT 1 FROM documents WHERE name = 'own words' AND json != 'null'", &["forget_words"]),
 ];
 
 pub struct Ledger(BTreeSet<(&'static str, String)>);
@@ -82,13 +77,13 @@ impl Ledger {
 /// What a call that has succeeded says the player now owns.
 fn promise(call: &Value) -> Option<(&'static str, String)> {
     let (arguments, reply) = (&call["arguments"], &call["reply"]);
-    let last_word = || Some(reply["rows"].as_array()?.last()?["word"].as_str()?.to_owned());
+    let last_word = || Some(reply["guesses"].as_array()?.last()?.as_str()?.to_owned());
     match call["command"].as_str()? {
         "create_list" => Some(("list", reply.to_string())),
         "bring_back_list" => Some(("list", arguments["list"].to_string())),
         "put_back_song" => Some(("song", arguments["copies"][0].to_string())),
-        "guess_practice" => Some(("practice guess", last_word()?)),
-        "open_board" => Some(("board row", last_word()?)),
+        "edit_board" if arguments["screen"] == "practice" => Some(("practice guess", last_word()?)),
+        "open_board" if arguments["screen"] == "solve" => Some(("board row", last_word()?)),
         "load_words" => Some(("word file", "1".into())),
         _ => None,
     }

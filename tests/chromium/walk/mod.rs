@@ -29,23 +29,21 @@ use super::Chromium;
 use super::touch::PHONE;
 
 /// What may be typed in a field, by its id. Any other field gets one of the last line's words.
-const TYPED: [(&str, &[&str]); 9] = [
+const TYPED: [(&str, &[&str]); 7] = [
     ("term", &["madonna", "circle", "satisfaction", "nobody"]),
     ("guess", &["vogue", "like a prayer", "wrong", "pass", "exit"]),
     ("list-name", &["Party", "Road trip", "My songs"]),
     ("pasted", &["Madonna - Vogue", "Elton John - Circle of Life", "?"]),
     ("by-artist", &["madonna", "nobody"]),
-    ("guesses", &["salet crane", "adieu", "xxxxx"]),
     ("grid", &[":green_square::green_square::green_square::green_square::green_square:", "none"]),
-    ("friend-grid", &[":green_square::green_square::green_square::green_square::green_square:"]),
     ("", &["crane", "moist", "gland", "zzzzz", "e"]),
 ];
 
 /// Calls that may be made any number of times, because they change nothing or a second changes no more.
 const READING: &str = "notices about licences wordle_settings song_settings song_copies word_source meaning open_board \
-    stop_search all_words open_practice open_review wordle_stats past_answers song_stats library open_list list_titles list_groups \
-    open_adding open_game leave_game suggest_titles dismiss_import last_screen remember_screen confirm_colours \
-    open_party leave_party open_boards open_practice_boards filter_choices list_readiness copies_of_song removed_songs";
+    stop_search all_words open_review wordle_stats past_answers song_stats library open_list list_titles list_groups \
+    open_adding open_game leave_game suggest_titles dismiss_import last_screen remember_screen \
+    open_party leave_party filter_choices list_readiness copies_of_song removed_songs";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
@@ -213,7 +211,7 @@ impl Walk {
         let is_stale = "location.hash === '#/songs' && !!document.querySelector('#daily, #play:disabled')
             || location.hash === '#/solve'
             && [...document.querySelectorAll('.row [data-colour]:enabled')].some((tile) => tile.checkVisibility())
-            && !document.querySelector('#new-day').checkVisibility()";
+            && !document.querySelector('#new-day')";
         until("the screen is of the new day", || self.ask(is_stale) == false);
     }
 
@@ -229,6 +227,8 @@ impl Walk {
         self.ledger = ledger;
         // A field that is left sends its name or its setting, whichever control was tapped.
         let tapped = confirmed.iter().filter(|call| call["arguments"]["order"]["value"]["kind"] != "rename");
+        // A pause in tapping tiles confirms their colours.
+        let tapped = tapped.filter(|call| call["arguments"]["edit"]["kind"] != "confirm");
         let commands = tapped.map(|call| call["command"].clone());
         let is_by_the_way = |command: &Value| READING.split(' ').any(|name| command == name);
         let mut changes: Vec<Value> = commands.filter(|command| !is_by_the_way(command)).collect();

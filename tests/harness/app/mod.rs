@@ -20,6 +20,7 @@ pub use party::{Room, in_the_lobby, invite, order};
 use serde_json::{Value, json};
 pub use songs::{guess, with};
 use tempfile::TempDir;
+pub use wordle::{Board, shared_result};
 
 use crate::host::FakeHost;
 use crate::ports::nowhere;

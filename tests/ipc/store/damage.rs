@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use hunch_harness::app::{Hunch, field_of};
+use hunch_harness::app::Hunch;
 use hunch_harness::stores::{altered, fixture, snapshots_in};
 use hunch_harness::until;
 use rand::rngs::StdRng;
@@ -23,9 +23,9 @@ const COUNTED: [(&str, &str); 8] = [
     ("bans", "1"),
     ("dailies", "1"),
     ("wordles", "1"),
-    ("answers", "1"),
+    ("answers", "confirmed"),
     ("roots", "1"),
-    ("documents", "name IN ('board', 'practice', 'own words')"),
+    ("documents", "name IN ('board', 'practice', 'own words', 'word files')"),
 ];
 
 /// A store of a format, with several pages of most tables, long rows, and free pages with old rows in them.
@@ -190,31 +190,27 @@ fn songs_whose_list_cannot_be_read_get_a_new_one() {
 fn damage_while_running_is_repaired_and_the_request_that_met_it_still_succeeds() {
     let hunch = lived_in();
     hunch.app.store.snapshot_changes();
-    hunch.call("edit_board", json!({"edit": {"kind": "clear"}}));
-    hunch.enter("moist:BBBBB");
+    hunch.solve().agreeing().press("clear");
+    hunch.solve().enter("moist:BBBBB");
     fs::write(hunch.path("data/hunch.db"), "").unwrap();
     hunch.call("create_list", json!({"name": "After"}));
     assert!(hunch.notices().contains("back as it was"), "{}", hunch.notices());
     let hunch = hunch.restarted();
     assert_eq!(list_names(&hunch), ["Starter pack", "My songs", "After"]);
-    assert_eq!(
-        field_of(&hunch.get("open_board")["rows"], "word"),
-        ["moist"],
-        "the board was still in memory"
-    );
+    assert_eq!(hunch.solve().words(), "moist", "the board was still in memory");
 }
 
 #[test]
 fn going_back_keeps_the_settings_that_can_be_read_and_names_only_what_is_lost() {
     let snapshot = Hunch::opening(&fixture(4)).backup();
     let hunch = Hunch::opening(&snapshot);
-    hunch.call("edit_board", json!({"edit": {"kind": "clear"}}));
-    hunch.enter("moist:BBBBB");
+    hunch.solve().agreeing().press("clear");
+    hunch.solve().enter("moist:BBBBB");
     hunch.wordle_store().confirm_answer(999, "later".parse().unwrap()).unwrap();
     let hunch = repaired(&with_bad_text(fs::read(hunch.path("data/hunch.db")).unwrap()), &[&snapshot]);
     let notice = hunch.notices();
     assert!(notice.contains("changes to your past Wordle answers and song lists are lost."), "{notice}");
-    assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["moist"]);
+    assert_eq!(hunch.solve().words(), "moist");
 }
 
 #[test]
@@ -301,7 +297,7 @@ fn scattered_garbage_gives_a_sound_store_or_is_refused() {
         let Ok(backup) = hunch.app.store.read_backup(&hunch.path("garbled.db")) else { continue };
         fs::remove_file(hunch.app.store.restore(backup).unwrap()).unwrap();
         restored += 1;
-        for command in ["library", "song_stats", "wordle_stats", "back_up", "open_practice"] {
+        for command in ["library", "song_stats", "wordle_stats", "back_up", "open_review"] {
             hunch
                 .try_call(command, json!({}))
                 .unwrap_or_else(|failure| panic!("round {round}, {command}: {failure}"));

@@ -83,6 +83,56 @@ fn the_players_names_and_the_rules_of_older_formats_are_kept() {
     );
 }
 
+#[test]
+fn format_4s_boards_rules_and_word_files_are_kept() {
+    let (grey, green) = (json!(vec!["grey"; 5]), json!(vec!["green"; 5]));
+    let sequence = json!({"now": {"boards": {"rows": [{"word": "crane", "colours": [green, grey, grey, grey]}]}, "day": 1716, "colouring": "done", "reached": 0}});
+    let own_board = json!({"board": {"rows": [["björn", grey]], "waiting": [green]}, "day": 1716});
+    let sql = format!(
+        r#"UPDATE documents SET json = json_patch(json, '{{"hard":true,"answers":"classic","game":{{"language":"own"}}}}') WHERE name = 'Wordle settings';
+        UPDATE documents SET json = '{{"name":"sv.txt","words":["björn","älska"]}}' WHERE name = 'own words';
+        INSERT INTO documents VALUES ('board (with sv.txt)', '{own_board}'), ('boards (Quordle Sequence)', '{sequence}');
+        INSERT INTO answers VALUES (1600, 'moist', 0);
+        INSERT INTO wordles (daily, day, answer, guesses, hard, game) VALUES
+            (1, 1700, 'älska', 'björn älska', 0, 'with sv.txt'), (1, 1700, 'snäll', 'snäll', 0, 'with old.txt')"#
+    );
+    let hunch = Hunch::opening(&altered(&fixture(4), &sql));
+    let game = hunch.solve().open();
+    assert_eq!(
+        json!([game["guesses"], game["waiting"], game["rules"]["hard"], game["usualRules"]["hard"]]),
+        json!([["björn"], [green], true, false])
+    );
+    assert_reviews_open(&hunch, 1);
+
+    // That file had been replaced by another, and its games come back with it.
+    for (words, games) in [("björn hjärt", 0), ("snäll björn", 1)] {
+        hunch.will_pick_file("old.txt", words);
+        hunch.get("load_words");
+        assert_eq!(hunch.past_games().len(), games);
+    }
+    hunch.choose_game("quordleSequence", "english");
+    assert_eq!(hunch.solve().open()["lines"], json!([[1, 0]]));
+    hunch.choose_game("wordle", "english");
+    assert_eq!(hunch.solve().open()["usualRules"], json!({"hard": true, "answers": "classic"}));
+    assert_eq!(
+        Vec::from_iter(hunch.wordle_store().known_answers().unwrap().iter().map(|&(day, _)| day)),
+        [1600, 1716]
+    );
+    assert_eq!(hunch.notices(), "");
+}
+
+/// Each of so many past games opens with its colours, and with the skill that the stats have.
+fn assert_reviews_open(hunch: &Hunch, count: usize) {
+    let games = hunch.get("wordle_stats")["games"].take();
+    assert_eq!(games.as_array().unwrap().len(), count);
+    for game in games.as_array().unwrap() {
+        hunch.call("reopen_game", json!({"game": game["id"], "consent": "notAsked"}));
+        let review = hunch.reviewed()["review"].take();
+        assert!(review["moves"][0]["boards"][0].is_array());
+        assert!(game["scores"].is_null() || game["scores"]["skill"] == review["skillScore"]);
+    }
+}
+
 /// The reference store of a format, once opened as the store and once restored as a backup.
 fn opened_and_restored(format: u32) -> [Hunch; 2] {
     let (bytes, restored) = (reference_store(format), Hunch::offline());
@@ -103,8 +153,10 @@ fn the_reference_store_of_format_1_opens_whole() {
             json!([true, 35, "snippets"])
         );
         assert_eq!(field_of(&hunch.party()["members"], "name"), ["North", "South"]);
-        assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["crane"]);
-        assert_eq!(field_of(&hunch.get("open_practice")["rows"], "word"), ["slate"]);
+        assert_eq!(hunch.solve().words(), "crane");
+        assert_eq!(hunch.board("practice").words(), "slate");
+        assert_reviews_open(&hunch, 3);
+        hunch.choose_game("wordle", json!({"file": "w.txt"}));
         assert_eq!((hunch.get("word_source")["count"].take(), hunch.notices()), (json!(3), String::new()));
     }
 }
@@ -123,12 +175,14 @@ fn the_reference_store_of_format_4_opens_whole() {
             field_of(&hunch.party()["members"], "name"),
             ["Player 1", "Player 2", "North", "Süd", "West"]
         );
-        assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["crane", "fjord"]);
-        hunch.choose_game(Value::Null, "es");
-        assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["sueño"]);
-        for (format, command) in [("quordle", "open_boards"), ("octordle", "open_practice_boards")] {
-            hunch.choose_game(json!(format), "english");
-            assert_eq!(hunch.get(command)["played"], 1);
+        assert_eq!(hunch.solve().words(), "crane fjord");
+        assert_reviews_open(&hunch, 3);
+        hunch.choose_game("wordle", "es");
+        assert_reviews_open(&hunch, 1);
+        assert_eq!(hunch.solve().words(), "sueño");
+        for (format, screen, word) in [("quordle", "solve", "glyph"), ("octordle", "practice", "waltz")] {
+            hunch.choose_game(format, "english");
+            assert_eq!(hunch.board(screen).words(), word);
         }
         assert_eq!(hunch.notices(), "");
     }
@@ -141,10 +195,10 @@ fn a_document_that_cannot_be_read_is_kept_and_reported() {
         &fixture(1),
         &format!("UPDATE documents SET json = '{unreadable}' WHERE name = 'board'"),
     ));
-    assert_eq!(field_of(&hunch.enter("moist:BBBBB")["rows"], "word"), ["moist"]);
+    assert_eq!(hunch.solve().enter("moist:BBBBB")["guesses"], json!(["moist"]));
     assert!(hunch.notices().contains("“board” could not be read"), "{}", hunch.notices());
     assert!(hunch.backup().windows(unreadable.len()).any(|bytes| bytes == unreadable.as_bytes()));
-    assert_eq!(field_of(&hunch.get("open_practice")["rows"], "word"), ["qajaq"]);
+    assert_eq!(hunch.board("practice").words(), "qajaq");
 
     hunch.call("dismiss_notice", json!({"id": hunch.get("notices")["notices"][0]["id"]}));
     assert_eq!(hunch.notices(), "");

@@ -10,11 +10,9 @@ mod unwritable;
 use hunch_harness::app::{Hunch, field_of, pasted};
 use serde_json::{Value, json};
 
-use crate::wordle::review::reviewed;
-
 pub fn both_games_play(hunch: &Hunch) {
-    hunch.call("edit_board", json!({"edit": {"kind": "clear"}}));
-    assert_eq!(hunch.enter("crane:GGGGG")["state"]["kind"], "won");
+    hunch.solve().agreeing().press("clear");
+    assert_eq!(hunch.solve().enter("crane:GGGGG")["stage"]["kind"], "finished");
     hunch.set_songs("volume", json!(0));
     hunch.start_game();
     assert_ne!(hunch.pass(1), hunch.pass(2));
@@ -30,13 +28,13 @@ pub fn lived_in() -> Hunch {
     hunch.act(1, "hold");
     hunch.call("ban_song", json!({"round": 1}));
     hunch.add(pasted("Björk - Jóga\n=LOVE - 桜"));
-    hunch.enter("crane:BBGGB gland:GGGGG");
-    hunch.set_wordle("practiceHard", json!(true));
-    hunch.call("guess_practice", json!({"row": 0, "word": "qajaq"}));
+    hunch.solve().enter("crane:BBGGB gland:GGGGG");
+    hunch.board("practice").set_rules(true, "today");
+    hunch.board("practice").write("qajaq");
     hunch.will_pick_file("own.txt", "zebra");
     hunch.get("load_words");
-    hunch.call("review_board", json!({"answer": null, "consent": "notAsked"}));
-    reviewed(&hunch);
+    hunch.choose_game("wordle", "english");
+    hunch.solve().review();
     hunch
 }
 
@@ -46,15 +44,15 @@ pub fn assert_whole(hunch: &Hunch) {
     assert_eq!(hunch.titles(&json!(2)), ["Jóga", "桜"]);
     assert_eq!((&songs["rounds"], songs["banned"].as_array().unwrap().len()), (&json!(1), 1));
     assert_eq!(hunch.song_store().daily_results().unwrap(), [(1716, false)]);
-    assert_eq!(hunch.wordle_store().answers(false).unwrap(), [(1716, "gland".parse().unwrap())]);
+    assert_eq!(hunch.wordle_store().known_answers().unwrap(), [(1716, "gland".parse().unwrap())]);
     assert_eq!(library["settings"]["mode"], "daily");
-    assert_eq!(field_of(&hunch.get("open_board")["rows"], "word"), ["crane", "gland"]);
-    let practice = hunch.get("open_practice");
     assert_eq!(
-        (field_of(&practice["rows"], "word"), &practice["nextIsHard"]),
-        (vec!["qajaq".into()], &json!(true))
+        (hunch.solve().words(), &hunch.solve().stage()["isCounted"]),
+        ("crane gland".into(), &json!(true))
     );
-    assert_eq!(hunch.get("word_source")["file"], "own.txt");
+    let practice = hunch.board("practice").open();
+    assert_eq!(json!([practice["guesses"], practice["usualRules"]["hard"]]), json!([["qajaq"], true]));
+    assert_eq!(hunch.get("wordle_settings")["languages"][6], json!([{"file": "own.txt"}, "own.txt"]));
     assert_eq!(hunch.get("wordle_stats")["daily"]["spread"][1], 1);
 }
 

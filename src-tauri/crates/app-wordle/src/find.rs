@@ -1,4 +1,4 @@
-//! Find words: the ten boxes, and the user's own word file.
+//! Find words: the ten boxes, and the words that they search.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -7,14 +7,16 @@ use hunch_app_base::{Dialogs, Failure, Pick, Result, Tone};
 use hunch_system::files::{file_name, start_of};
 use hunch_wordle::boxes::{BoxFault, Boxes, Query};
 use hunch_wordle::today::is_original_answer;
+use hunch_wordle::word_file::WordFile;
 use hunch_wordle::{Position, Word, WordList, word_file};
 use serde::Serialize;
 use thousands::Separable;
 use ts_rs::TS;
 
-use crate::game::parts::ScreenParts;
-use crate::game::settings::Answers;
-use crate::game::words::{Listed, OwnWords};
+use crate::game::Answers;
+use crate::variant::GameLanguage;
+use crate::variant::parts::ScreenParts;
+use crate::variant::words::Listed;
 
 /// A dialog with more words than this grows taller than the screen.
 const DIALOG_WORDS: usize = 200;
@@ -31,12 +33,15 @@ pub enum Finding {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Found {
     words: Vec<Listed>,
     /// Matches outside the 2,309 that are likely today.
     outsiders: Vec<Listed>,
     /// Letters given more than once in the bottom row, and how often.
     repeats: Vec<(char, usize)>,
+    /// How many words have a bottom letter in its own box's place. They are left out if the player has chosen that.
+    in_their_place: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -59,7 +64,7 @@ impl Finder {
     }
 
     pub fn find(&self, boxes: &Boxes) -> Finding {
-        let list = self.parts.words.list(Answers::Own);
+        let list = self.parts.words.list(Answers::Classic);
         match boxes.check(list.alphabet()) {
             Ok(query) => Finding::Found(self.show_matches(&query, &list)),
             Err(faults) => {
@@ -71,20 +76,36 @@ impl Finder {
     }
 
     fn show_matches(&self, query: &Query, list: &WordList) -> Found {
-        let words = likeliest_first(query.find(list), list);
-        let is_original_list = self.parts.words.is_english() && self.parts.words.own_list().is_none();
-        let outsiders = if is_original_list { self.likely_outsiders(query) } else { Vec::new() };
-        if self.parts.settings.get().result_dialog {
+        let settings = self.parts.settings.get();
+        let matches = |find: fn(&Query, &WordList) -> Vec<Word>| {
+            let outsiders = if self.parts.words.is_english() {
+                self.likely_outsiders(|list| find(query, list))
+            } else {
+                Vec::new()
+            };
+            (likeliest_first(find(query, list), list), outsiders)
+        };
+        let (anywhere, elsewhere) = (matches(Query::find), matches(Query::find_misplaced));
+        let both = list.narrowed_to([&anywhere.0[..], &anywhere.1[..]].concat());
+        let in_their_place = both.words().len() - query.find_misplaced(&both).len();
+        let (words, outsiders) = if settings.misplaced { elsewhere } else { anywhere };
+        if settings.result_dialog {
             self.dialogs.alert(Tone::Info, "Matching words", dialog_text(&words, &outsiders));
         }
         let listed = |words: Vec<Word>| self.parts.words.listed(words.into_iter().map(|word| (word, None)));
-        Found { words: listed(words), outsiders: listed(outsiders), repeats: query.repeats().collect() }
+        Found {
+            words: listed(words),
+            outsiders: listed(outsiders),
+            repeats: query.repeats().collect(),
+            in_their_place,
+        }
     }
 
     /// The matches outside the 2,309 that Solve would call likely, or that have been the answer. Likeliest first.
-    fn likely_outsiders(&self, query: &Query) -> Vec<Word> {
-        let today = self.parts.words.list(Answers::Today);
-        let matching: HashSet<Word> = query.find(&today).into_iter().collect();
+    fn likely_outsiders(&self, find: impl Fn(&WordList) -> Vec<Word>) -> Vec<Word> {
+        let day = self.parts.calendar.today();
+        let today = self.parts.words.history().as_of(day).list(day);
+        let matching: HashSet<Word> = find(&today).into_iter().collect();
         let matches = Position::new(
             &WordList::weighted(today.weights().filter(|(word, _)| matching.contains(word))),
             false,
@@ -96,28 +117,35 @@ impl Finder {
     }
 
     pub fn source(&self) -> WordSource {
-        let count = self.parts.words.list(Answers::Own).words().len();
+        let file = match &self.parts.words.variant().language {
+            GameLanguage::File(name) => Some(name.clone()),
+            _ => None,
+        };
         WordSource {
-            file: self.parts.words.own_list().and(self.parts.words.own_name()),
-            count,
+            file,
+            count: self.parts.words.list(Answers::Classic).words().len(),
             rejected: String::new(),
         }
     }
 
-    /// Asks for a word file. Gives its words, and its entries that are not words.
-    pub(crate) fn pick_file(&self) -> Result<(OwnWords, String)> {
+    pub fn meaning(&self, word: Word) -> Option<String> {
+        self.parts.words.meaning(word)
+    }
+
+    /// Asks for a word file, and gives its name and what it holds.
+    pub(crate) fn pick_file(&self) -> Result<(String, WordFile)> {
         let path = &self.dialogs.pick(Pick::WordFile)?[0];
         // One byte more than is allowed, so that a file that is too large is refused as that.
         let bytes =
             start_of(path, word_file::MAX_BYTES + 1).map_err(|error| Failure::unreadable(path, &error))?;
         let file = word_file::read(&bytes).map_err(|error| Failure::in_file(path, error))?;
-        Ok((OwnWords { name: file_name(path), words: file.words }, file.rejected.to_string()))
+        Ok((file_name(path), file))
     }
 
     pub fn save_file(&self) -> Result<()> {
         self.dialogs.save(
             "AllWordsLines.txt",
-            word_file::write(self.parts.words.list(Answers::Own).words()).as_bytes(),
+            word_file::write(self.parts.words.list(Answers::Classic).words()).as_bytes(),
         )
     }
 }

@@ -1,38 +1,34 @@
 //! The Wordle service: the wordle crate's rules, joined to the store, the calendar and the NYT.
-//! It has a part for each screen, and each part owns that screen's state. Start at `service.rs`.
+//!
+//! `game/` has the one kind of game that every screen shows, and `screens/` has what a player can do
+//! to it there. `service.rs` keeps a set of screens for each format and language.
 
-mod board;
+mod advice;
 mod find;
 mod game;
 mod history;
-mod practice;
 mod received;
 mod review;
 mod screens;
 mod service;
-mod several;
-mod solve;
+mod shared;
 mod update;
-mod word_files;
+mod variant;
 
-pub use board::help::WordCheck;
-pub use board::pictures::{GameSource, Shared, is_picture};
+pub use advice::guesses::GuessView;
+pub use advice::help::WordCheck;
 pub use find::{Finding, WordSource};
-pub use game::chosen_game::ChosenGame;
-pub use game::settings::WordleChange;
-pub use game::words::Listed;
+pub use game::view::WordleView;
 pub use history::past_answers::PastAnswersView;
-pub use history::queries::{WordleId, WordleStore};
+pub use history::past_game::WordleId;
+pub use history::queries::WordleStore;
 pub use history::stats::WordleStats;
-pub use practice::PracticeView;
-pub use review::grids::{GridFacts, GridRow};
-pub use review::reviewer::ReviewView;
-pub use review::{ReviewScreen, TypedGame};
+pub use review::view::ReviewView;
+pub use screens::Screen;
+pub use screens::edits::GameEdit;
 pub use service::{Wordle, WordleParts};
-pub use several::boards::SeveralAdviceView;
-pub use several::practice::SeveralPracticeView;
-pub use several::solve::SeveralView;
-pub use several::state::SeveralEdit;
-pub use solve::BoardView;
-pub use solve::advice::GuessView;
+pub use shared::{GameSource, is_picture};
 pub use update::WordleUpdate;
+pub use variant::chosen::ChosenGame;
+pub use variant::settings::WordleChange;
+pub use variant::words::Listed;

@@ -3,20 +3,20 @@
 
 use std::path::PathBuf;
 
-use hunch_app_base::{Failure, Result};
-use hunch_wordle::Format;
+use hunch_app_base::{Consent, Failure, Result};
 
-use crate::board::pictures;
-use crate::board::pictures::{GameSource, Shared};
+use crate::game::view::WordleView;
+use crate::screens::Screen;
 use crate::service::Wordle;
-use crate::solve::BoardView;
+use crate::shared::{self, GameSource, Shared};
 use crate::update::WordleUpdate;
+use crate::variant::Variant;
 
 impl Wordle {
     /// Pictures that were dropped on the window.
     pub fn receive_files(&self, paths: &[PathBuf]) {
         self.receive(match paths {
-            [path] => pictures::read_file(&self.screens().words, path),
+            [path] => shared::read_file(&self.screens().parts.words, path),
             _ => Err(Failure::input("drop one picture at a time")),
         });
     }
@@ -25,13 +25,15 @@ impl Wordle {
     pub fn receive_picture(&self, base64: Result<&str, &str>) {
         let failure = |cause| Failure::file(format!("the shared picture could not be opened: {cause}"));
         self.receive(
-            base64.map_err(failure).and_then(|base64| pictures::read_base64(&self.screens().words, base64)),
+            base64
+                .map_err(failure)
+                .and_then(|base64| shared::read_base64(&self.screens().parts.words, base64)),
         );
     }
 
     /// A result that another app has shared.
     pub fn receive_text(&self, text: String) {
-        self.receive(Ok(Shared::Result(text)));
+        self.receive(Ok(Shared::Text(text)));
     }
 
     fn receive(&self, shared: Result<Shared>) {
@@ -39,21 +41,34 @@ impl Wordle {
         self.updates.send(WordleUpdate::Received);
     }
 
-    /// Reads a picture, or hands over what was received, once.
-    pub fn take(&self, source: GameSource) -> Result<Shared> {
-        match source {
-            GameSource::Picture { base64 } => pictures::read_base64(&self.screens().words, &base64),
-            GameSource::Received => self.received.lock().take().ok_or(Failure::OutOfTurn)?,
-        }
+    /// Puts a picture or a shared result on a screen's board.
+    pub fn fill_board(&self, screen: Screen, source: GameSource, consent: Consent) -> Result<WordleView> {
+        let screens = self.screens();
+        let shared = match source {
+            GameSource::Picture { base64 } => shared::read_base64(&screens.parts.words, &base64)?,
+            GameSource::Text { text } => Shared::Text(text),
+            GameSource::Received => self.take_received(consent)?,
+        };
+        screens.fill(screen, shared, consent)
     }
 
-    pub fn fill_board(&self, source: GameSource) -> Result<BoardView> {
-        let (screens, shared) = (self.screens(), self.take(source));
-        if let Some(name) = screens.words.game().format.map(Format::name) {
-            return Err(Failure::input(format!(
-                "pictures and results are read only for one board, and the game is {name}"
-            )));
+    /// What was received is handed over once, and once more if the player has had to be asked about it.
+    fn take_received(&self, consent: Consent) -> Result<Shared> {
+        let mut last_taken = self.last_taken.lock();
+        if consent == Consent::NotAsked {
+            *last_taken = Some(self.received.lock().take().ok_or(Failure::OutOfTurn)??);
         }
-        screens.solve.fill(shared?)
+        last_taken.clone().ok_or(Failure::OutOfTurn)
+    }
+
+    /// Moves a picture's game to the language that fits it, and changes to that language.
+    pub fn use_pictures_language(&self, screen: Screen, consent: Consent) -> Result<()> {
+        let (from, today) = (self.screens(), self.calendar.today());
+        let (language, pictured) = from.game(screen).other_reading.ok_or(Failure::OutOfTurn)?;
+        let to = self.screens_of(Variant { language: language.clone(), format: from.parts.format() });
+        to.fill(screen, Shared::Picture { pictured, other: None }, consent)?;
+        from.kept(screen).with(|kept| kept.undo(today));
+        self.choose_language(language);
+        Ok(())
     }
 }

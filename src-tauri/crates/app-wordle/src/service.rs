@@ -1,26 +1,27 @@
-//! Builds the screens of each game, and passes changes of settings on to them.
+//! Builds the screens of each variant, and passes changes of settings on to them.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use hunch_app_base::calendar::Calendar;
-use hunch_app_base::{Consent, Dialogs, Result, Updates};
+use hunch_app_base::{Dialogs, Result, Updates};
 use hunch_net::Url;
 use hunch_store::Document;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
-use crate::board::pictures::Shared;
-use crate::game::chosen_game::ChosenGame;
-use crate::game::parts::ScreenParts;
-use crate::game::settings::{WordleChange, WordleSettings};
-use crate::game::spec::Game;
-use crate::game::words::{OwnWords, Words};
 use crate::history::past_answers::PastAnswers;
 use crate::history::queries::WordleStore;
-use crate::review::reviewer::ReviewView;
-use crate::screens::Screens;
+use crate::history::stats::WordleStats;
+use crate::screens::{Screen, Screens};
+use crate::shared::Shared;
 use crate::update::WordleUpdate;
+use crate::variant::chosen::ChosenGame;
+use crate::variant::parts::ScreenParts;
+use crate::variant::settings::{WordleChange, WordleSettings};
+use crate::variant::word_files::WordFile;
+use crate::variant::words::Words;
+use crate::variant::{GameLanguage, Variant};
 
 pub struct WordleParts {
     pub store: WordleStore,
@@ -34,18 +35,20 @@ pub struct WordleParts {
 }
 
 pub struct Wordle {
-    store: WordleStore,
-    calendar: Calendar,
-    dialogs: Dialogs,
+    pub(crate) store: WordleStore,
+    pub(crate) calendar: Calendar,
+    pub(crate) dialogs: Dialogs,
     pub(crate) updates: Updates<WordleUpdate>,
     rng: Arc<Mutex<StdRng>>,
     locale: Option<String>,
     pub(crate) settings: Arc<Document<WordleSettings>>,
-    pub(crate) own_words: Arc<Document<Option<OwnWords>>>,
+    pub(crate) word_files: Document<Vec<WordFile>>,
     past_answers: Arc<PastAnswers>,
-    /// Those of each game that has been opened, by its key.
+    /// Those of each variant that has been opened, by its key.
     screens: Mutex<HashMap<String, Arc<Screens>>>,
+    /// What has been dropped or shared, until a screen takes it.
     pub(crate) received: Mutex<Option<Result<Shared>>>,
+    pub(crate) last_taken: Mutex<Option<Shared>>,
 }
 
 impl Wordle {
@@ -59,11 +62,12 @@ impl Wordle {
             updates.of(WordleUpdate::PastAnswers),
         );
         Self {
-            own_words: Arc::new(Document::new(&store, "own words")),
+            word_files: Document::new(&store, "word files"),
             past_answers: Arc::new(past_answers),
             rng: Arc::new(rng.into()),
             screens: Mutex::default(),
             received: Mutex::default(),
+            last_taken: Mutex::default(),
             store,
             calendar,
             dialogs,
@@ -73,22 +77,29 @@ impl Wordle {
         }
     }
 
-    /// The screens of the chosen game.
+    /// The screens of the chosen variant.
     pub fn screens(&self) -> Arc<Screens> {
-        self.screens_of(self.settings.get().game)
+        self.screens_of(self.settings.get().variant)
     }
 
-    /// Those of one board in the chosen language. Find and Review use them whatever the game is.
-    pub fn one_board(&self) -> Arc<Screens> {
-        self.screens_of(self.settings.get().game.with_one_board())
-    }
-
-    /// They are built when they are first asked for.
-    fn screens_of(&self, game: Game) -> Arc<Screens> {
-        let (store, calendar, settings) = (self.store.clone(), self.calendar.clone(), self.settings.clone());
-        let words = Words::new(store.clone(), calendar.clone(), self.own_words.clone(), game);
-        let (key, parts) = (words.key(), ScreenParts { store, words: Arc::new(words), settings, calendar });
-        let build = || Arc::new(Screens::new(parts, &self.dialogs, &self.updates, &self.rng));
+    /// They are built when they are first asked for. A word file that the store has lost gives way to English.
+    pub(crate) fn screens_of(&self, mut variant: Variant) -> Arc<Screens> {
+        if !self.languages().contains(&variant.language) {
+            variant.language = GameLanguage::English;
+        }
+        let key = variant.key();
+        let build = || {
+            let (store, calendar, settings) =
+                (self.store.clone(), self.calendar.clone(), self.settings.clone());
+            let words = self.word_files.look(|files| {
+                let file = files
+                    .iter()
+                    .find(|file| matches!(&variant.language, GameLanguage::File(name) if *name == file.name));
+                Words::new(store.clone(), calendar.clone(), variant.clone(), file.map(|file| &file.words[..]))
+            });
+            let parts = ScreenParts { store, words: Arc::new(words), settings, calendar };
+            Arc::new(Screens::new(parts, &self.dialogs, &self.updates, &self.rng))
+        };
         self.screens.lock().entry(key).or_insert_with(build).clone()
     }
 
@@ -96,36 +107,37 @@ impl Wordle {
         &self.past_answers
     }
 
+    pub fn stats(&self) -> Result<WordleStats> {
+        WordleStats::of(&self.screens().parts)
+    }
+
     pub fn view(&self) -> ChosenGame {
-        let has_received = self.received.lock().is_some();
-        ChosenGame::new(&self.screens().words, self.settings.get(), self.locale.as_deref(), has_received)
+        let (screens, has_received) = (self.screens(), self.received.lock().is_some());
+        ChosenGame::new(
+            &screens.parts.words,
+            self.languages(),
+            self.settings.get(),
+            self.locale.as_deref(),
+            has_received,
+        )
     }
 
     pub fn change_settings(&self, change: WordleChange) -> ChosenGame {
-        if let WordleChange::Game(_) = change {
-            self.close_screens();
-        }
-        self.settings.with(|settings| settings.apply(change));
-        let screens = self.one_board();
+        self.settings.with(|settings| settings.apply(change.clone()));
         match change {
-            WordleChange::PracticeHard(_) | WordleChange::PracticeEasy(_) => {
-                screens.practice.follow_settings();
-                self.screens().several_practice().iter().for_each(|practice| practice.follow_settings());
-            }
+            WordleChange::Variant(_) => self.close_screens(),
+            WordleChange::PracticeEasy(_) => self.screens().deal_again_if_not_begun(),
+            // Whoever asks for a nudge gets the first one at once.
+            WordleChange::Help(_) => self.screens().kept(Screen::Solve).with(|kept| kept.uncovered = 1),
             WordleChange::KeepsHistory(true) => self.past_answers.keep_current(),
             WordleChange::KeepsHistory(false) => self.past_answers.stop_update(),
-            _ => screens.solve.follow_settings(change),
+            _ => {}
         }
         self.view()
     }
 
-    /// Reviews the game on the Solve board. If that asks for the word that was missed, `answer` gives it.
-    pub fn review_board(&self, answer: Option<&str>, consent: Consent) -> Result<ReviewView> {
-        let screens = self.one_board();
-        match answer {
-            None => screens.reviews.review_board(screens.solve.finished()?, consent),
-            Some(answer) => screens.reviews.review_lost_board(answer, consent),
-        }
+    pub(crate) fn choose_language(&self, language: GameLanguage) {
+        self.change_settings(WordleChange::Variant(Variant { language, ..self.settings.get().variant }));
     }
 
     /// Drops the screens, whose reviews were of games in a store that has been replaced.
@@ -134,7 +146,7 @@ impl Wordle {
         self.screens.lock().clear();
     }
 
-    pub(crate) fn close_screens(&self) {
+    fn close_screens(&self) {
         self.screens.lock().values().for_each(|screens| screens.close());
     }
 }

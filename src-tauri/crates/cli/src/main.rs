@@ -1,7 +1,9 @@
 //! Hunch's engine for scripts and benchmarks. It never touches the user's store.
 
 mod board;
+mod grid;
 mod history;
+mod review;
 mod several;
 mod songs;
 mod wordle;
@@ -23,7 +25,9 @@ enum Command {
     /// Plays the app's advice against each answer
     Play(wordle::Play),
     /// Says what each move of a game cost, and how lucky it was
-    Review(wordle::Review),
+    Review(review::Review),
+    /// Reads a shared result from standard input, and prints its date, mode and rows as JSON
+    Grid(grid::Grid),
     /// Reads the played rows of a screenshot, and prints each as a move
     Board(board::Board),
     /// Prints a title with its letters blanked
@@ -66,6 +70,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(out),
         Command::Play(command) => command.run(out),
         Command::Review(command) => command.run(out),
+        Command::Grid(command) => command.run(out),
         Command::Board(command) => command.run(out),
         Command::Blanks { title } => writeln!(out, "{}", hunch_quiz::blanks(&title)).map_err(Into::into),
         Command::Judge { strict } => songs::judge(strict, out),

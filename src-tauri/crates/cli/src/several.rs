@@ -4,17 +4,22 @@ use std::io::Write;
 
 use anyhow::{Context, Result, bail, ensure};
 use hunch_wordle::solver::{Effort, Solver, Standing};
-use hunch_wordle::{Feedback, Format, Position, SeveralPosition, Word};
+use hunch_wordle::{Feedback, Format, GamePosition, Position, Word};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 
 /// Reads the value of `--boards`.
 pub fn format(boards: &str) -> Result<Format> {
-    boards.parse().ok().and_then(Format::with_boards).context("a game has 2, 4 or 8 boards")
+    boards
+        .parse()
+        .ok()
+        .and_then(Format::with_boards)
+        .filter(|format| format.boards() > 1)
+        .context("a game has 2, 4 or 8 boards")
 }
 
-pub fn solve(start: SeveralPosition, moves: &[String], as_json: bool, out: &mut impl Write) -> Result<()> {
+pub fn solve(start: GamePosition, moves: &[String], as_json: bool, out: &mut impl Write) -> Result<()> {
     let game = moves
         .iter()
         .try_fold(start, |game, typed| after_move(&game, typed).with_context(|| typed.clone()))?;
@@ -46,7 +51,7 @@ pub fn solve(start: SeveralPosition, moves: &[String], as_json: bool, out: &mut 
 }
 
 /// A move has colours for every board, or for just those that are open. A solved board's are passed over.
-fn after_move(game: &SeveralPosition, typed: &str) -> Result<SeveralPosition> {
+fn after_move(game: &GamePosition, typed: &str) -> Result<GamePosition> {
     ensure!(!game.is_won(), "it comes after the winning move");
     let (guess, colours) = typed.split_once(':').context("it is not a move such as crane:BYBBG,GBBBB")?;
     let guess = game.boards()[0].list().alphabet().word(guess)?;
@@ -64,10 +69,10 @@ fn after_move(game: &SeveralPosition, typed: &str) -> Result<SeveralPosition> {
         feedbacks[board] = Feedback::from_letters(typed)
             .with_context(|| format!("board {} needs five colours (B grey, Y yellow, G green)", board + 1))?;
     }
-    Ok(game.after(guess, |board| feedbacks[board]))
+    Ok(game.after(guess, |board| Some(feedbacks[board])))
 }
 
-pub fn play(start: &SeveralPosition, games: &[String], as_json: bool, out: &mut impl Write) -> Result<()> {
+pub fn play(start: &GamePosition, games: &[String], as_json: bool, out: &mut impl Write) -> Result<()> {
     let games: Vec<Vec<Word>> = games.iter().map(|typed| answers_of(start, typed)).collect::<Result<_>>()?;
     let solver = Solver::new(Effort::Standard);
     let opener = solver.advise_several(start)?.guess;
@@ -88,7 +93,7 @@ pub fn play(start: &SeveralPosition, games: &[String], as_json: bool, out: &mut 
     Ok(())
 }
 
-fn answers_of(start: &SeveralPosition, typed: &str) -> Result<Vec<Word>> {
+fn answers_of(start: &GamePosition, typed: &str) -> Result<Vec<Word>> {
     let board = &start.boards()[0];
     let answers: Vec<Word> =
         typed.split(',').map(|answer| crate::wordle::answer(board, answer)).collect::<Result<_>>()?;

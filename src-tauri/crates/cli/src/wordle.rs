@@ -11,8 +11,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
 use hunch_wordle::{
-    Clue, Format, Language, PlayedGame, Position, ROWS, SeveralPosition, Word, WordList, in_both, today,
-    word_file,
+    Clue, Format, GamePosition, Language, Position, ROWS, Word, WordList, in_both, today, word_file,
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::civil::Date;
@@ -30,6 +29,9 @@ pub struct Words {
     /// Up to five letters that the word must have
     #[arg(long, value_name = "LETTERS", default_value = "")]
     contains: String,
+    /// Five letters, with _ for any: each is in the word, but not in that place
+    #[arg(long, value_name = "PATTERN", default_value = "_____")]
+    misplaced: String,
     /// classic, today, all, or a word file
     #[arg(long, default_value = "classic")]
     list: String,
@@ -39,7 +41,7 @@ pub struct Words {
 }
 
 #[derive(Args)]
-struct Game {
+pub struct Game {
     /// classic, today, all, or a word file
     #[arg(long, default_value = "today")]
     list: String,
@@ -56,7 +58,7 @@ struct Game {
     #[arg(long, value_name = "FILE")]
     history: Option<PathBuf>,
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -94,16 +96,6 @@ pub struct Play {
     answers: Vec<String>,
 }
 
-#[derive(Args)]
-pub struct Review {
-    #[command(flatten)]
-    game: Game,
-    #[arg(long, value_name = "WORD")]
-    answer: String,
-    #[arg(required = true, value_name = "GUESS")]
-    guesses: Vec<String>,
-}
-
 /// `today` is weighted by what was known before `puzzle`.
 fn load(list: &str, answers: &DatedAnswers, puzzle: u32) -> Result<WordList> {
     Ok(match list {
@@ -137,11 +129,11 @@ impl Game {
             .map_or_else(|| load(&self.list, &answers, answers.next_puzzle()), |language| Ok(language.list()))
     }
 
-    /// These games do not follow the NYT, so for them `today` is the list that they draw from.
-    fn empty_boards(&self, format: Format) -> Result<SeveralPosition> {
-        let is_todays = self.language.is_none() && self.list == "today";
+    /// Games of several boards do not follow the NYT, so for them `today` is the list that they draw from.
+    pub fn empty_boards(&self, format: Format) -> Result<GamePosition> {
+        let is_todays = format.boards() > 1 && self.language.is_none() && self.list == "today";
         let list = if is_todays { today::list_for_several(format) } else { self.next_list()? };
-        Ok(SeveralPosition::new(&self.empty_board(&list), format))
+        Ok(GamePosition::new(&self.empty_board(&list), format))
     }
 
     fn empty_board(&self, list: &WordList) -> Position {
@@ -158,7 +150,9 @@ impl Words {
         )?;
         let placed = list.exact_letters(&self.exact).context("--exact")?;
         let containing = list.contains_letters(&self.contains).context("--contains")?;
-        Ok(out.write_all(word_file::write(&in_both(&placed, &containing)).as_bytes())?)
+        let misplaced = list.misplaced_letters(&self.misplaced).context("--misplaced")?;
+        let words = in_both(&in_both(&placed, &containing), &misplaced);
+        Ok(out.write_all(word_file::write(&words).as_bytes())?)
     }
 }
 
@@ -337,46 +331,4 @@ pub fn answer(start: &Position, typed: &str) -> Result<Word> {
 fn check_answer(start: &Position, answer: Word) -> Result<()> {
     ensure!(start.can_be(answer), "'{answer}' is not among this list's answers");
     Ok(())
-}
-
-impl Review {
-    pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let list = self.game.next_list()?;
-        let guesses: Vec<Word> =
-            self.guesses.iter().map(|typed| list.alphabet().word(typed)).collect::<Result<_, _>>()?;
-        let game =
-            PlayedGame::new(&self.game.empty_board(&list), list.alphabet().word(&self.answer)?, &guesses)?;
-        let review = if list.must_win() {
-            // This looks deeper than the advice does, and must not blame a player for following it.
-            let was_advised =
-                |position: &Position, guess| Solver::new(Effort::Standard).choose(position) == Ok(guess);
-            game.with_advice(was_advised).review(Solver::new(Effort::Deep), &mut |_| {})?
-        } else {
-            game.review(Solver::new(Effort::Standard), &mut |_| {})?
-        };
-        if self.game.json {
-            return Ok(writeln!(out, "{}", json!(review))?);
-        }
-        writeln!(out, "guess  before   left  best    cost    luck")?;
-        for played in &review.moves {
-            write!(
-                out,
-                "{} {:7} {:6}  {}  {:.3}  {:+.3}",
-                played.guess, played.before, played.left, played.best, played.cost, played.luck
-            )?;
-            let notes = played
-                .gave_up_sure_win
-                .then_some("A win in six is no longer certain.")
-                .into_iter()
-                .chain([played.comment.as_str()]);
-            writeln!(out, "{}", notes.flat_map(|note| ["  ", note]).collect::<String>())?;
-        }
-        let hunch: Vec<String> = review.hunch.iter().map(|played| played.guess.to_string()).collect();
-        writeln!(
-            out,
-            "Expected {:.3} at the start. Skill {:.0}, luck {:+.3}.",
-            review.expected, review.skill, review.luck
-        )?;
-        Ok(writeln!(out, "Hunch plays {}.", hunch.join(" "))?)
-    }
 }

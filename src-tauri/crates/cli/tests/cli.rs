@@ -238,3 +238,37 @@ fn a_missing_file_is_named_without_an_error_number() {
         );
     }
 }
+
+#[test]
+fn words_takes_misplaced_letters_and_grid_reads_a_shared_result() {
+    assert_eq!(run(&["words", "--exact", "__i_e", "--misplaced", "_ab__"], ""), "abide\n");
+    let message = "14/06/2026, 08:15 - Wordle Gang 2: Wordle 1,821 2/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩";
+    let grid =
+        |arguments: &[&str], text| serde_json::from_str::<serde_json::Value>(&run(arguments, text)).unwrap();
+    assert_eq!(
+        grid(&["grid"], message),
+        json!({"date": "2026-06-14", "hard": true, "rows": ["BYBBG", "GGGGG"]})
+    );
+    assert!(
+        grid(&["grid", "--language", "es"], message)["date"].is_null()
+            && grid(&["grid"], "🟩🟩🟩🟩🟩")["hard"].is_null()
+    );
+    assert_eq!(try_run(&["grid"], "hello").unwrap_err().0, 2);
+}
+
+#[test]
+fn the_advices_own_moves_cost_nothing_on_any_number_of_boards() {
+    for answers in
+        ["vigor", "vigor,crane", "vigor,crane,moist,guano", "vigor,crane,moist,guano,shirt,watch,abide,fuzzy"]
+    {
+        let boards = answers.split(',').count();
+        let option = if boards > 1 { format!("--boards {boards} ") } else { String::new() };
+        let guesses: Vec<String> =
+            serde_json::from_value(json(&format!("play {option}{answers}"))["guesses"].take()).unwrap();
+        let review = json(&format!("review --boards {boards} --answer {answers} {}", guesses.join(" ")));
+        let moves = review["moves"].as_array().unwrap();
+        assert!(moves.len() == guesses.len() && moves.iter().all(|played| played["cost"] == 0.0), "{review}");
+        assert_eq!(moves[0]["colours"].is_array() && review["answer"] == "vigor", boards == 1);
+    }
+    assert_eq!(try_run(&["review", "--boards", "2", "--answer", "crane", "crane"], "").unwrap_err().0, 2);
+}

@@ -87,17 +87,32 @@ pub fn is_picture(start: &[u8]) -> bool {
     image::guess_format(start).is_ok()
 }
 
-/// Reads a PNG, JPEG or WebP file. `list` gives the game's letters and words.
-pub fn read(bytes: &[u8], list: &WordList) -> Result<Reading, ReadError> {
-    if !list.alphabet().letters().iter().all(|&letter| model::LETTERS.contains(letter)) {
-        return Err(ReadError::OtherAlphabet);
+/// The board in a picture, before its letters are decided. It can be read in each language in turn.
+pub struct SeenBoard(board::Board);
+
+impl SeenBoard {
+    /// Finds the board in a PNG, JPEG or WebP file.
+    pub fn find(bytes: &[u8]) -> Result<Self, ReadError> {
+        let picture = picture::decode(bytes)?;
+        let find =
+            |tolerance| board::find(&picture, lattice::find(&picture, &patches::find(&picture, tolerance)));
+        match find(TOLERANCES[0]) {
+            Err(ReadError::NoBoard) => find(TOLERANCES[1]),
+            found => found,
+        }
+        .map(Self)
     }
-    let picture = picture::decode(bytes)?;
-    let find =
-        |tolerance| board::find(&picture, lattice::find(&picture, &patches::find(&picture, tolerance)));
-    let board = match find(TOLERANCES[0]) {
-        Err(ReadError::NoBoard) => find(TOLERANCES[1]),
-        found => found,
-    }?;
-    Ok(settle::settle(&board, list))
+
+    /// `list` gives the game's letters and words.
+    pub fn read(&self, list: &WordList) -> Result<Reading, ReadError> {
+        if !list.alphabet().letters().iter().all(|&letter| model::LETTERS.contains(letter)) {
+            return Err(ReadError::OtherAlphabet);
+        }
+        Ok(settle::settle(&self.0, list))
+    }
+}
+
+/// Finds and reads the board in a file.
+pub fn read(bytes: &[u8], list: &WordList) -> Result<Reading, ReadError> {
+    SeenBoard::find(bytes)?.read(list)
 }

@@ -49,6 +49,8 @@ pub struct BoxFault {
 pub struct Query {
     pattern: String,
     letters: String,
+    /// The bottom row with each letter in its own box's place.
+    bottom_pattern: String,
     ruled_out: String,
     count_repeats: bool,
 }
@@ -63,11 +65,12 @@ impl Boxes {
                 None
             })
         };
-        // An empty top box keeps its place in the pattern. An empty bottom box is just left out.
+        // An empty box keeps its place in its row's pattern.
         let pattern: String =
             (0..LENGTH).map(|at| read(Field::Placed, at, &self.placed[at]).unwrap_or(ANY)).collect();
-        let letters: String =
-            (0..LENGTH).filter_map(|at| read(Field::Somewhere, at, &self.somewhere[at])).collect();
+        let bottom_pattern: String =
+            (0..LENGTH).map(|at| read(Field::Somewhere, at, &self.somewhere[at]).unwrap_or(ANY)).collect();
+        let letters = bottom_pattern.replace(ANY, "");
 
         // People list letters as "xyz", "x y z" or "x, y, z".
         let listed = alphabet.spell(&self.ruled_out).replace(|c: char| c.is_whitespace() || c == ',', "");
@@ -84,7 +87,7 @@ impl Boxes {
         let ruled_out = alphabet.letters().into_iter().filter(is_ruled_out).collect();
 
         if faults.is_empty() {
-            Ok(Query { pattern, letters, ruled_out, count_repeats: self.count_repeats })
+            Ok(Query { pattern, letters, bottom_pattern, ruled_out, count_repeats: self.count_repeats })
         } else {
             Err(faults)
         }
@@ -125,6 +128,11 @@ impl Query {
             words.retain(|word| self.repeats().all(|(letter, times)| count(word, letter) >= times));
         }
         words
+    }
+
+    /// The same, with Wordle's meaning of the bottom row: no letter is in the place of its own box.
+    pub fn find_misplaced(&self, list: &WordList) -> Vec<Word> {
+        in_both(&self.find(list), &list.misplaced_letters(&self.bottom_pattern).unwrap_or_default())
     }
 
     /// The letters that are in the bottom row more than once, and how often.

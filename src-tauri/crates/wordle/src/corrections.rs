@@ -1,10 +1,16 @@
-//! What the player may have meant, when no word fits the colours.
+//! What the player may have meant, when no word fits the colours or only rare words do.
 
 use std::cmp::Reverse;
 
 use crate::feedback::{Clue, Colour};
+use crate::list::is_classic;
 use crate::position::Position;
 use crate::word::{LENGTH, Word};
+
+/// A slip is suspected if the words that one would explain are this many times as likely as those that fit
+/// the colours as they are. It takes far more if a common word fits. docs/performance.md has how these do.
+const SLIP_ODDS_AGAINST_RARE_WORDS: u64 = 15;
+const SLIP_ODDS_AGAINST_COMMON_WORDS: u64 = 500;
 
 /// One row in other colours, which would make the clues fit some words. Either one tile changes, or
 /// yellows move to the first of equal letters.
@@ -19,6 +25,8 @@ pub struct Correction {
     pub words: Vec<Word>,
     /// Only yellows move.
     pub moves_yellows: bool,
+    /// The words' weights, summed.
+    weight: u64,
 }
 
 impl Position {
@@ -53,17 +61,43 @@ impl Position {
         // Several rows are wrong. Colours that Wordle never gives can still be put right, a row at a time.
         let mended: Vec<Clue> = self.clues.iter().map(|&clue| with_yellows_first(clue)).collect();
         let Some(row) = (0..mended.len()).find(|&row| mended[row] != self.clues[row]) else { return found };
-        let words: Vec<Word> =
-            Self::new(&self.list, false).after(&mended).chances().map(|(word, _)| word).collect();
+        let position = Self::new(&self.list, false).after(&mended);
+        let words: Vec<Word> = position.chances().map(|(word, _)| word).collect();
         if words.is_empty() {
             return found;
         }
         let place = changed_places(self.clues[row], mended[row])[0];
-        vec![Correction { row, place, clue: mended[row], words, moves_yellows: true }]
+        vec![Correction {
+            row,
+            place,
+            clue: mended[row],
+            words,
+            moves_yellows: true,
+            weight: position.weight(),
+        }]
+    }
+
+    /// If a slip of one tile explains the colours better than the words that fit them, the likely slips,
+    /// likeliest first.
+    pub fn likely_slips(&self) -> Vec<Correction> {
+        let vocabulary = self.list.vocabulary();
+        let is_common = |&word: &Word| {
+            vocabulary.is_familiar(word) || self.list.alphabet().is_english() && is_classic(word)
+        };
+        if self.is_won() || self.clues.is_empty() {
+            return Vec::new();
+        }
+        let mut slips = self.single_corrections();
+        slips.retain(|slip| slip.words.iter().any(is_common));
+        let explained: u64 = slips.iter().map(|slip| slip.weight).sum();
+        let has_common_word = self.candidates.iter().any(|(word, _)| is_common(word));
+        let odds =
+            if has_common_word { SLIP_ODDS_AGAINST_COMMON_WORDS } else { SLIP_ODDS_AGAINST_RARE_WORDS };
+        if explained >= odds * self.weight() { slips } else { Vec::new() }
     }
 
     fn single_corrections(&self) -> Vec<Correction> {
-        let mut found: Vec<(Correction, u64)> = Vec::new();
+        let mut found: Vec<Correction> = Vec::new();
         for (word, weight) in Self::new(&self.list, false).candidates {
             let [(row, clue)] = self.misfits(word)[..] else { continue };
             let changed = changed_places(self.clues[row], clue);
@@ -73,26 +107,29 @@ impl Position {
             if (changed.len() > 1 && !moves_yellows) || wins_too_soon {
                 continue;
             }
-            match found.iter_mut().find(|(known, _)| (known.row, known.clue) == (row, clue)) {
-                Some((known, total)) => {
+            let weight = u64::from(weight);
+            match found.iter_mut().find(|known| (known.row, known.clue) == (row, clue)) {
+                Some(known) => {
                     known.words.push(word);
-                    *total += u64::from(weight);
+                    known.weight += weight;
                 }
-                None => {
-                    found.push((
-                        Correction { row, place: changed[0], clue, words: vec![word], moves_yellows },
-                        weight.into(),
-                    ));
-                }
+                None => found.push(Correction {
+                    row,
+                    place: changed[0],
+                    clue,
+                    words: vec![word],
+                    moves_yellows,
+                    weight,
+                }),
             }
         }
-        found.sort_by_key(|(correction, weight)| {
+        found.sort_by_key(|correction| {
             // Nobody colours a row all green by mistake, and whoever has won seldom asks for help.
             let undoes_a_win = self.clues[correction.row].wins();
-            let likelihood = weight * if correction.clue.wins() { 1 } else { 100 };
+            let likelihood = correction.weight * if correction.clue.wins() { 1 } else { 100 };
             (undoes_a_win, !correction.moves_yellows, Reverse(likelihood))
         });
-        found.into_iter().map(|(correction, _)| correction).collect()
+        found
     }
 
     /// The rows that `word` does not fit, each with the colours that it would give. Two are enough to tell.

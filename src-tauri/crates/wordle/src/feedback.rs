@@ -8,7 +8,8 @@ use ts_rs::TS;
 
 use crate::word::{LENGTH, NotAWord, Word, excerpt};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+/// In the order of how much each reveals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Colour {
     #[default]
@@ -27,7 +28,8 @@ impl Colour {
 }
 
 /// Five colours, as the digits of a number in base three. Written like `BYBBG`, with B for grey.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Feedback(pub(crate) u8);
 
 impl Feedback {
@@ -68,6 +70,20 @@ impl Feedback {
 impl From<[Colour; LENGTH]> for Feedback {
     fn from(colours: [Colour; LENGTH]) -> Self {
         Self(colours.into_iter().fold(0, |number, colour| 3 * number + colour as u8))
+    }
+}
+
+impl From<Feedback> for String {
+    fn from(feedback: Feedback) -> Self {
+        feedback.to_string()
+    }
+}
+
+impl TryFrom<String> for Feedback {
+    type Error = NotAClue;
+
+    fn try_from(text: String) -> Result<Self, NotAClue> {
+        Self::from_letters(&text).ok_or_else(|| NotAClue::Colours(excerpt(&text)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The three filters behind Find words. Each is blind to case and keeps the list's order.
+//! The filters behind Find words. Each is blind to case and keeps the list's order.
 
 use std::collections::HashSet;
 
@@ -31,15 +31,7 @@ impl WordList {
     /// assert_eq!(format!("{words:?}"), "[zebra, zesty]");
     /// ```
     pub fn exact_letters(&self, pattern: &str) -> Result<Vec<Word>, FilterError> {
-        let pattern = self.alphabet().spell(pattern);
-        // Count characters, not bytes: "é" is one character, and should be refused as itself.
-        let length = pattern.chars().count();
-        if length != LENGTH {
-            return Err(FilterError::PatternLength(length));
-        }
-        // What each place wants: `Some(letter)`, or `None` if anything will do.
-        let wanted = pattern.chars().map(|c| if c == ANY { Ok(None) } else { self.letter(c).map(Some) });
-        let wanted: Vec<Option<char>> = wanted.collect::<Result<_, _>>()?;
+        let wanted = self.places(pattern)?;
 
         // Walk along a word and the pattern together. The word matches if every place does.
         let matches = |word: &Word| {
@@ -48,7 +40,7 @@ impl WordList {
         Ok(self.words().iter().copied().filter(matches).collect())
     }
 
-    /// The words that contain all of `letters`, in any place. These are Wordle's yellow tiles.
+    /// The words that contain all of `letters`, in any place.
     /// A letter given twice counts once, so "ee" finds "crane" as well as "geese".
     pub fn contains_letters(&self, letters: &str) -> Result<Vec<Word>, FilterError> {
         let letters = self.alphabet().spell(letters);
@@ -62,6 +54,31 @@ impl WordList {
         // With no letters at all there is nothing to miss, and every word matches.
         let matches = |word: &Word| wanted.iter().all(|letter| word.chars().contains(letter));
         Ok(self.words().iter().copied().filter(matches).collect())
+    }
+
+    /// The words that have each letter of `pattern`, but not in that place. These are Wordle's yellow tiles.
+    pub fn misplaced_letters(&self, pattern: &str) -> Result<Vec<Word>, FilterError> {
+        let wanted = self.places(pattern)?;
+        let matches = |word: &Word| {
+            let letters = word.chars();
+            let is_elsewhere = |has: char, wants: char| has != wants && letters.contains(&wants);
+            letters
+                .iter()
+                .zip(&wanted)
+                .all(|(&has, wants)| wants.is_none_or(|wants| is_elsewhere(has, wants)))
+        };
+        Ok(self.words().iter().copied().filter(matches).collect())
+    }
+
+    /// What each place of a pattern wants: `Some(letter)`, or `None` if anything will do.
+    fn places(&self, pattern: &str) -> Result<Vec<Option<char>>, FilterError> {
+        let pattern = self.alphabet().spell(pattern);
+        // Count characters, not bytes: "é" is one character, and should be refused as itself.
+        let length = pattern.chars().count();
+        if length != LENGTH {
+            return Err(FilterError::PatternLength(length));
+        }
+        pattern.chars().map(|c| if c == ANY { Ok(None) } else { self.letter(c).map(Some) }).collect()
     }
 
     /// The character, if it is one of this list's letters.

@@ -78,3 +78,20 @@ pub fn breach(clues: &[Clue], guess: Word, alphabet: &Alphabet) -> Option<(usize
     let mut rows = clues.iter().enumerate();
     rows.find_map(|(row, &clue)| Some((row, Demands::default().and(clue).breach(guess, alphabet)?)))
 }
+
+/// The colours that a word is sure to reach, since the rows above have revealed those letters.
+pub(crate) fn promised_colours(word: Word, above: &[Clue]) -> [Colour; LENGTH] {
+    let Demands { greens, mut letters } = above.iter().copied().fold(Demands::default(), Demands::and);
+    let mut colours = [Colour::Grey; LENGTH];
+    // Greens take their letters first.
+    for (colour, is_in_place) in [(Colour::Green, true), (Colour::Yellow, false)] {
+        for (place, letter) in word.letters().into_iter().enumerate() {
+            if (greens[place] == letter) == is_in_place
+                && let Some(known) = letters.iter_mut().find(|known| **known == letter)
+            {
+                (colours[place], *known) = (colour, 0);
+            }
+        }
+    }
+    colours
+}

@@ -107,6 +107,25 @@ impl WordList {
         Self { guesses: guesses.into(), ..self }
     }
 
+    /// The same list in a game that may accept words that Hunch does not know.
+    pub fn accepting_anything(self) -> Self {
+        Self { accepts_anything: true, ..self }
+    }
+
+    /// The list with any of `answers` that it lacks, each as unlikely as a word can be.
+    pub fn including(self, answers: impl IntoIterator<Item = Word>) -> Self {
+        let mut list = self;
+        for answer in answers {
+            if !list.words.contains(&answer) {
+                let guesses = list.guesses.clone();
+                let words = [&list.words[..], &[answer]].concat().into();
+                let weights = [&list.weights[..], &[1]].concat().into();
+                list = Self { words, weights, ..list }.accepting(guesses.iter().copied());
+            }
+        }
+        list
+    }
+
     pub fn words(&self) -> &[Word] {
         &self.words
     }

@@ -1,10 +1,13 @@
-//! Help in words: hints that give away a little at a time, and the reasons behind advice.
+//! Hints that give away a little at a time. Each is true, whichever word turns out to be the answer.
+//!
+//! A plain statement holds for every word that fits. Any other nudge says which words it is about.
+
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 use thousands::Separable;
 use ts_rs::TS;
 
-use crate::feedback::{Clue, Colour, Feedback};
 use crate::hard::{Demands, ORDINALS};
 use crate::meanings::masked_meaning;
 use crate::position::Position;
@@ -12,6 +15,8 @@ use crate::word::{LENGTH, Word};
 
 /// How many nudges there are before the list itself.
 pub const NUDGES: usize = 5;
+/// A choice of more letters than this is no help.
+const MOST_LETTERS: usize = 5;
 
 /// What a nudge is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -26,203 +31,168 @@ pub enum Nudge {
     Beginning,
 }
 
-/// A nudge's words, and whether they are sure to be true.
-struct Claim {
-    text: String,
-    is_certain: bool,
-}
-
 /// The first `count` nudges for a position that has words left, in the order of [`nudge_order`].
 pub fn nudges(position: &Position, count: usize) -> Vec<String> {
-    claims(position).into_iter().take(count).map(|(_, claim)| claim.text).collect()
+    let all: Vec<Word> = position.chances().map(|(word, _)| word).collect();
+    let left = WordsLeft { position, all: &all, likely: &all[..position.likely_count()] };
+    let text = |nudge| match nudge {
+        Nudge::HowMany => left.how_many(),
+        Nudge::Repeats => left.repeats(),
+        Nudge::LetterToTry => left.letter_to_try(),
+        Nudge::LetterInPlace => left.letter_in_place(),
+        Nudge::Meaning => left.meaning(),
+        Nudge::Beginning => left.beginning(),
+    };
+    nudge_order(position).into_iter().take(count).map(text).collect()
 }
 
-/// Those that are certain come before those that are only likely, and otherwise the mildest come first.
+/// The mildest comes first.
 pub fn nudge_order(position: &Position) -> [Nudge; NUDGES] {
-    claims(position).map(|(nudge, _)| nudge)
+    let last = if position.list.alphabet().is_english() { Nudge::Meaning } else { Nudge::Beginning };
+    [Nudge::HowMany, Nudge::Repeats, Nudge::LetterToTry, Nudge::LetterInPlace, last]
 }
 
-fn claims(position: &Position) -> [(Nudge, Claim); NUDGES] {
-    let mut claims = [
-        (Nudge::HowMany, how_many(position)),
-        (Nudge::Repeats, repeats(position)),
-        (Nudge::LetterToTry, letter_to_try(position)),
-        (Nudge::LetterInPlace, letter_in_place(position)),
-    ];
-    claims.sort_by_key(|(_, claim)| !claim.is_certain);
-    // The last nearly gives the word away, so it stays last even if it is certain.
-    let last = match position.list.alphabet().is_english() {
-        true => (Nudge::Meaning, likeliest_meaning(position)),
-        false => (Nudge::Beginning, likeliest_beginning(position)),
-    };
-    let [first, second, third, fourth] = claims;
-    [first, second, third, fourth, last]
+struct WordsLeft<'a> {
+    position: &'a Position,
+    /// Both have the likeliest word first, and at least one word.
+    all: &'a [Word],
+    likely: &'a [Word],
 }
 
-fn certain(text: impl Into<String>) -> Claim {
-    Claim { text: text.into(), is_certain: true }
-}
-
-/// The chance that the answer passes `test`, or `None` if it is sure to.
-fn chance(position: &Position, test: impl Fn(Word) -> bool) -> Option<f64> {
-    let passing = position.candidates.iter().filter(|&&(word, _)| test(word));
-    let (passing, all): (u64, u64) = (passing.map(|&(_, weight)| u64::from(weight)).sum(), position.weight());
-    (passing < all).then(|| passing as f64 / all as f64)
-}
-
-fn hedged(claim: &str, chance: Option<f64>) -> Claim {
-    let Some(chance) = chance else { return certain(format!("For certain, {claim}.")) };
-    let hedge = if chance >= 0.5 { "Probably" } else { "Perhaps" };
-    Claim {
-        text: format!("{hedge} {claim} ({:.0}% likely).", (100.0 * chance).clamp(1.0, 99.0)),
-        is_certain: false,
-    }
-}
-
-/// The likeliest words that together hold nine tenths of the chance, and any as likely as those.
-pub(crate) fn front_runners(position: &Position) -> Vec<Word> {
-    let (mut held, mut previous) = (0.0, 0.0);
-    let is_likely = |&(_, chance): &(Word, f64)| {
-        let is_likely = held < 0.9 || chance == previous;
-        (held, previous) = (held + chance, chance);
-        is_likely
-    };
-    position.chances().take_while(is_likely).map(|(word, _)| word).collect()
-}
-
-fn how_many(position: &Position) -> Claim {
-    certain(match (position.count(), position.likely_count()) {
-        (1, _) => "Just one word fits.".into(),
-        (count, likely) if likely == count => format!("{} words fit.", count.separate_with_commas()),
-        (count, 1) => format!("1 likely word fits, and {} unlikely.", (count - 1).separate_with_commas()),
-        (count, likely) => format!(
-            "{} likely words fit, and {} unlikely.",
-            likely.separate_with_commas(),
-            (count - likely).separate_with_commas()
-        ),
-    })
-}
-
-fn repeats(position: &Position) -> Claim {
-    let has_repeat = |word: Word| word.letters().iter().any(|&letter| word.count(letter) > 1);
-    match chance(position, has_repeat) {
-        Some(..0.5) => hedged("no letter repeats", chance(position, |word| !has_repeat(word))),
-        likely => hedged("a letter repeats", likely),
-    }
-}
-
-/// Of several claims, the likeliest, with its chance.
-fn likeliest<T: Copy>(
-    position: &Position,
-    claims: impl Iterator<Item = T>,
-    test: impl Fn(T, Word) -> bool,
-) -> Option<(T, Option<f64>)> {
-    let rated = claims.map(|claim| (claim, chance(position, |word| test(claim, word))));
-    rated
-        .filter(|(_, chance)| *chance != Some(0.0))
-        .max_by(|a, b| a.1.unwrap_or(2.0).total_cmp(&b.1.unwrap_or(2.0)))
-}
-
-fn letter_to_try(position: &Position) -> Claim {
-    let alphabet = position.list.alphabet();
-    let is_untried = |letter: &char| position.clues().iter().all(|clue| !clue.guess.chars().contains(letter));
-    let untried = alphabet.letters().into_iter().filter(is_untried);
-    match likeliest(position, untried, |letter, word| word.chars().contains(&letter)) {
-        Some((letter, chance)) => {
-            hedged(&format!("the word has the letter {}", alphabet.capital(letter)), chance)
+impl WordsLeft<'_> {
+    fn how_many(&self) -> String {
+        let unlikely = (self.all.len() - self.likely.len()).separate_with_commas();
+        match (self.all.len(), self.likely.len()) {
+            (1, _) => "Just one word fits.".into(),
+            (all, likely) if likely == all => format!("{} words fit.", all.separate_with_commas()),
+            (_, 1) => format!("1 likely word fits, and {unlikely} unlikely."),
+            (_, likely) => {
+                format!("{} likely words fit, and {unlikely} unlikely.", likely.separate_with_commas())
+            }
         }
-        None => certain("You have tried every letter that is in the word."),
     }
-}
 
-fn letter_in_place(position: &Position) -> Claim {
-    let greens = position.clues().iter().copied().fold(Demands::default(), Demands::and).greens;
-    let alphabet = position.list.alphabet();
-    let open = (0..LENGTH)
-        .filter(|&place| greens[place] == 0)
-        .flat_map(|place| alphabet.letters().into_iter().map(move |letter| (place, letter)));
-    match likeliest(position, open, |(place, letter), word| word.chars()[place] == letter) {
-        Some(((place, letter), chance)) => {
-            hedged(&format!("the {} letter is {}", ORDINALS[place], alphabet.capital(letter)), chance)
-        }
-        None => certain("Each place has been green in some row."),
-    }
-}
-
-fn likeliest_meaning(position: &Position) -> Claim {
-    let Some((word, _)) = position.chances().next() else { return certain("") };
-    match masked_meaning(word) {
-        Some(meaning) => hedged(&format!("it means “{meaning}”"), chance(position, |other| other == word)),
-        None => certain("The likeliest word is not in Hunch's dictionary."),
-    }
-}
-
-fn likeliest_beginning(position: &Position) -> Claim {
-    const LETTERS: usize = 3;
-    let Some((word, _)) = position.chances().next() else { return certain("") };
-    let beginning: String = position.list.alphabet().capitals(word).chars().take(LETTERS).collect();
-    let begins_so = |other: Word| other.letters()[..LETTERS] == word.letters()[..LETTERS];
-    hedged(&format!("it begins with {beginning}"), chance(position, begins_so))
-}
-
-impl Position {
-    /// Why `guess` is worth playing, as the rest of a sentence about it.
-    pub fn reason(&self, guess: Word) -> String {
-        let (groups, likely) = (self.split(guess), front_runners(self));
-        let are_apart = |words: &[Word]| {
-            (0..words.len())
-                .all(|at| words[..at].iter().all(|&other| !Clue::new(guess, other).fits(words[at])))
+    fn repeats(&self) -> String {
+        let has_repeat = |word: &Word| word.letters().iter().any(|&letter| word.count(letter) > 1);
+        let claim = |words: &[Word]| match words.iter().filter(|word| has_repeat(word)).count() {
+            0 => Some("no letter repeats".into()),
+            count => (count == words.len()).then(|| "a letter repeats".into()),
         };
-        let all: Vec<Word> = self.chances().take(7).map(|(word, _)| word).collect();
-        let told_apart =
-            [&all, &likely].into_iter().find(|words| (2..=6).contains(&words.len()) && are_apart(words));
-        let largest = groups.values().map(Vec::len).max().unwrap_or(0);
-        match (told_apart, groups.get(&Feedback::WIN)) {
-            (_, Some(_)) if self.count() == 1 => "is the only word that fits".into(),
-            (_, Some(_)) if likely == [guess] => "is by far the likeliest word".into(),
-            (_, Some(won)) if self.clues().len() + 1 == self.rows => {
-                format!("has a {:.0}% chance on the last row", 100.0 * won[0].1)
-            }
-            _ if groups.len() == 1 => "tells nothing new".into(),
-            (Some(words), _) => {
-                let mut words: Vec<String> = words.iter().map(Word::to_string).collect();
-                words.sort_unstable();
-                let last = words.pop().unwrap_or_default();
-                format!("tells apart {} and {last}", words.join(", "))
-            }
-            _ if largest == 1 => format!("tells all {} words apart", self.count()),
-            _ => format!(
-                "splits the words into {} groups, the largest of {}",
-                groups.len(),
-                largest.separate_with_commas()
-            ),
+        self.widest(claim).unwrap_or_else(|| self.counted("a letter repeats", has_repeat))
+    }
+
+    fn letter_to_try(&self) -> String {
+        let is_untried =
+            |letter: &char| self.position.clues().iter().all(|clue| !clue.guess.chars().contains(letter));
+        let untried: Vec<char> =
+            self.position.list.alphabet().letters().into_iter().filter(is_untried).collect();
+        let Some(commonest) = commonest_letter(self.likely, &untried) else {
+            let claim = |words: &[Word]| {
+                commonest_letter(words, &untried)
+                    .is_none()
+                    .then(|| "all the letters are ones that you have tried".into())
+            };
+            return self.widest(claim).unwrap_or_default();
+        };
+        let claim = |words: &[Word]| {
+            Some(format!("one letter is {}", self.one_of(covering_letters(words, &untried)?)?))
+        };
+        self.widest(claim).unwrap_or_else(|| {
+            self.counted(&format!("one letter is {}", self.capital(commonest)), |word| {
+                word.chars().contains(&commonest)
+            })
+        })
+    }
+
+    fn letter_in_place(&self) -> String {
+        let greens = self.position.clues().iter().copied().fold(Demands::default(), Demands::and).greens;
+        let open_places = || (0..LENGTH).filter(|&place| greens[place] == 0);
+        let claim = |words: &[Word]| {
+            let letters_at =
+                |place: usize| words.iter().map(|word| word.chars()[place]).collect::<BTreeSet<_>>();
+            let place = open_places().min_by_key(|&place| letters_at(place).len())?;
+            Some(format!("the {} letter is {}", ORDINALS[place], self.one_of(letters_at(place))?))
+        };
+        let commonest = || {
+            let letters = self.position.list.alphabet().letters();
+            let tiles = open_places().flat_map(|place| letters.iter().map(move |&letter| (place, letter)));
+            let count = |&(place, letter): &(usize, char)| {
+                self.likely.iter().filter(|word| word.chars()[place] == letter).count()
+            };
+            let (place, letter) = tiles.max_by_key(count)?;
+            let claim = format!("the {} letter is {}", ORDINALS[place], self.capital(letter));
+            Some(self.counted(&claim, |word| word.chars()[place] == letter))
+        };
+        self.widest(claim)
+            .or_else(commonest)
+            .unwrap_or_else(|| "Each place has been green in some row.".into())
+    }
+
+    fn meaning(&self) -> String {
+        match masked_meaning(self.all[0]) {
+            Some(meaning) => format!("{} means “{meaning}”.", self.likeliest_named()),
+            None => self.beginning(),
         }
     }
 
-    /// The first clue so far that shows `word` is not the answer, in plain words.
-    pub fn ignored_clue(&self, word: Word) -> Option<String> {
-        let (row, clue) = (1..).zip(self.clues()).find(|(_, clue)| !clue.fits(word))?;
-        let alphabet = self.list.alphabet();
-        let upper = |letter| alphabet.capital(clue.guess.script().decode(letter));
-        let broken = Demands::default().and(*clue).breach(word, alphabet).map(|breach| breach.to_string());
-        let ruled_out = clue.tiles().enumerate().find_map(|(place, (letter, colour))| {
-            let shown = clue.tiles().filter(|&tile| tile.0 == letter && tile.1 != Colour::Grey).count();
-            match colour {
-                Colour::Grey if shown == 0 && word.count(letter) > 0 => {
-                    Some(format!("there is no {}", upper(letter)))
-                }
-                Colour::Grey if word.count(letter) > shown => {
-                    Some(format!("there is no further {}", upper(letter)))
-                }
-                Colour::Grey | Colour::Yellow if word.letters()[place] == letter => {
-                    Some(format!("the {} letter is not {}", ORDINALS[place], upper(letter)))
-                }
-                _ => None,
-            }
-        });
-        Some(format!(
-            "by row {row}, {}",
-            broken.or(ruled_out).unwrap_or_else(|| "it cannot have those colours".into())
-        ))
+    fn beginning(&self) -> String {
+        const LETTERS: usize = 3;
+        let capitals = self.position.list.alphabet().capitals(self.all[0]);
+        format!(
+            "{} begins with {}.",
+            self.likeliest_named(),
+            String::from_iter(capitals.chars().take(LETTERS))
+        )
     }
+
+    fn likeliest_named(&self) -> &'static str {
+        match self.position.candidates[..] {
+            [(_, first), (_, second), ..] if first == second => "One word that fits",
+            [_, _, ..] => "The likeliest word",
+            _ => "The word",
+        }
+    }
+
+    /// What `claim` can say of all the words, or else of the likely ones.
+    fn widest(&self, claim: impl Fn(&[Word]) -> Option<String>) -> Option<String> {
+        let of_all = claim(self.all).map(|claim| format!("{}{}.", claim[..1].to_uppercase(), &claim[1..]));
+        of_all.or_else(|| Some(format!("In every likely word, {}.", claim(self.likely)?)))
+    }
+
+    /// Says how many of the likely words pass `test`, which `claim` describes.
+    fn counted(&self, claim: &str, test: impl Fn(&Word) -> bool) -> String {
+        let passing = self.likely.iter().filter(|word| test(word)).count().separate_with_commas();
+        let kind = if self.likely.len() < self.all.len() { "likely words" } else { "words" };
+        format!("In {passing} of the {} {kind}, {claim}.", self.likely.len().separate_with_commas())
+    }
+
+    /// "D", or "D, K or V". `None` if there are too many.
+    fn one_of(&self, letters: BTreeSet<char>) -> Option<String> {
+        let letters: Vec<String> = letters.into_iter().map(|letter| self.capital(letter).into()).collect();
+        match letters.split_last().filter(|_| letters.len() <= MOST_LETTERS)? {
+            (only, []) => Some(only.clone()),
+            (last, others) => Some(format!("{} or {last}", others.join(", "))),
+        }
+    }
+
+    fn capital(&self, letter: char) -> char {
+        self.position.list.alphabet().capital(letter)
+    }
+}
+
+/// `None` if the words have none of these letters.
+fn commonest_letter(words: &[Word], letters: &[char]) -> Option<char> {
+    let count = |letter: &char| words.iter().filter(|word| word.chars().contains(letter)).count();
+    letters.iter().copied().max_by_key(count).filter(|letter| count(letter) > 0)
+}
+
+/// A few of `letters`, such that each word has at least one of them. `None` if some word has none at all.
+fn covering_letters(words: &[Word], letters: &[char]) -> Option<BTreeSet<char>> {
+    let (mut uncovered, mut chosen) = (words.to_vec(), BTreeSet::new());
+    while !uncovered.is_empty() {
+        let letter = commonest_letter(&uncovered, letters)?;
+        uncovered.retain(|word| !word.chars().contains(&letter));
+        chosen.insert(letter);
+    }
+    Some(chosen)
 }

@@ -10,8 +10,10 @@ use crate::word::Word;
 
 /// Guesses in a game.
 pub const ROWS: usize = 6;
-/// A word with less chance than this is unlikely, unless no word has more.
+/// A word with less chance than this is unlikely.
 const LEAST_LIKELY_CHANCE: f64 = 0.001;
+/// Among thousands of words all chances are small, so a word with this share of the likeliest's is likely too.
+const LIKELY_SHARE_OF_MOST: f64 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -100,7 +102,9 @@ impl Position {
     /// How many of those words are likely: the first so many of [`Self::chances`].
     pub fn likely_count(&self) -> usize {
         let most = self.chances().next().map_or(0.0, |(_, chance)| chance);
-        self.chances().take_while(|&(_, chance)| chance >= LEAST_LIKELY_CHANCE.min(most)).count()
+        self.chances()
+            .take_while(|&(_, chance)| chance >= LEAST_LIKELY_CHANCE.min(LIKELY_SHARE_OF_MOST * most))
+            .count()
     }
 
     /// The words that can still be the answer, likeliest first, each with its chance.

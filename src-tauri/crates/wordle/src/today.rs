@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
+use crate::game::Format;
 use crate::list::{WordList, bundled, is_classic};
-use crate::several::Format;
 use crate::word::Word;
 
 /// The last puzzle that the bundled history covers: 2025-09-29. Puzzle 0 was on 2021-06-19.

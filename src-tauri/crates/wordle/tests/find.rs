@@ -86,3 +86,21 @@ fn bad_entries_are_reported_with_their_place() {
     assert!(word_file::read(b"").is_err());
     assert!(word_file::read(&b"cigar\n".repeat(400_000)).unwrap_err().to_string().contains("2 MB"));
 }
+
+#[test]
+fn a_header_alone_is_no_word() {
+    for file in ["words\n", "word,count", "WORDS;SCORE\n\n", "My great list\nguess\n", "woord"] {
+        assert!(word_file::read(file.as_bytes()).is_err(), "{file}");
+    }
+    for (file, count) in [("guess,crane", 2), ("crane\nwords", 2), ("count", 1)] {
+        assert_eq!(word_file::read(file.as_bytes()).unwrap().words.len(), count, "{file}");
+    }
+}
+
+#[test]
+fn a_misplaced_letter_is_in_the_word_but_not_in_its_place() {
+    let list = WordList::new(words("badge vague abide salsa crust"));
+    assert_eq!(list.misplaced_letters("_A___").unwrap(), words("abide"));
+    assert_eq!(list.misplaced_letters("a___s").unwrap(), words("salsa"));
+    assert!(list.misplaced_letters("a").is_err());
+}

@@ -124,5 +124,5 @@ fn nudges_and_hard_mode_name_the_games_letters() {
     let [kitap, kadin, cicek] = list.words().try_into().unwrap();
     let position = Position::new(&list, true).after(&[Clue::new(kitap, cicek)]);
     assert!(position.check(kadin).unwrap_err().to_string().ends_with("the 2nd letter must be İ"));
-    assert_eq!(nudges(&position, NUDGES).last().unwrap(), "For certain, it begins with ÇİÇ.");
+    assert_eq!(nudges(&position, NUDGES).last().unwrap(), "The word begins with ÇİÇ.");
 }

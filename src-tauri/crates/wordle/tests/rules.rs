@@ -1,7 +1,7 @@
 //! Colours, hard mode and the `today` list, with cases from other helpers' bug reports.
 
 use hunch_wordle::today::{BUNDLED_THROUGH, History, likely_outsiders};
-use hunch_wordle::{Board, Clue, Edit, Feedback, Grid, GridError, Position, Word, WordList, nudges};
+use hunch_wordle::{Clue, Feedback, Language, NUDGES, Position, Word, WordList, nudges};
 
 fn word(text: &str) -> Word {
     text.parse().unwrap()
@@ -85,51 +85,10 @@ fn reasons_and_nudges_are_plain_words() {
         after(&WordList::new(["drill", "frill", "grill", "krill"].map(word)), false, "mount:BBBBB");
     assert_eq!(position.reason(word("fudge")), "tells apart drill, frill, grill and krill");
     assert_eq!(position.reason(word("mount")), "tells nothing new");
-    assert_eq!(nudges(&position, 2), ["4 words fit.", "For certain, a letter repeats."]);
-    assert!(nudges(&position, 5)[4].ends_with("(25% likely)."));
+    assert_eq!(nudges(&position, 2), ["4 words fit.", "A letter repeats."]);
+    assert_eq!(nudges(&position, 4)[2..], ["One letter is R.", "The 2nd letter is R."]);
+    assert!(nudges(&position, 5)[4].starts_with("One word that fits means"));
     assert_eq!(position.ignored_clue(word("trill")).unwrap(), "by row 1, there is no T");
-}
-
-#[test]
-fn grids_are_read_in_every_style() {
-    let plain: Grid = "Wordle 1,835 2/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩".parse().unwrap();
-    assert_eq!(
-        (format!("{:?}", plain.rows).as_str(), plain.puzzle, plain.hard),
-        ("[BYBBG, GGGGG]", Some(1835), true)
-    );
-    let named = format!(
-        ":white_large_square::large_yellow_square::black_large_square: :black_large_square::green_square:\r{}",
-        ":large_green_square:".repeat(5)
-    );
-    for text in [
-        "[12/6/2025] Jo: Wordle 1.835 2/6\r\n⬜️🟦⬜️⬜️🟧\r\n🟧🟧🟧🟧🟧\nphew",
-        "Wordle 1 835 2/6 ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩",
-        &named,
-    ] {
-        assert_eq!(text.parse::<Grid>().unwrap().rows, plain.rows, "{text}");
-    }
-    assert_eq!(format!("Wordle 9 X/6\n{}", "⬛⬛⬛⬛⬛\n".repeat(6)).parse::<Grid>().unwrap().rows.len(), 6);
-    assert_eq!("hello".parse::<Grid>(), Err(GridError::NoSquares));
-    assert_eq!("x\n🟩🟩🟩🟩".parse::<Grid>(), Err(GridError::Row { line: 2, count: 4 }));
-    assert_eq!("Wordle 5 3/6\n🟩🟩🟩🟩🟩".parse::<Grid>(), Err(GridError::Heading { said: 3, found: 1 }));
-    assert_eq!("🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩".parse::<Grid>(), Err(GridError::TooManyRows));
-}
-
-#[test]
-fn a_new_row_starts_with_the_colours_already_known() {
-    let start = Position::new(&WordList::classic(), false);
-    let write = |row, word: &str| Edit::Write { row, word: word.into() };
-    let edits = [
-        Edit::Paste { text: "⬛⬛🟩⬛🟨".into() },
-        write(0, "crank"),
-        Edit::Unwrite,
-        write(0, "crane"),
-        write(1, "erase"),
-        write(0, "SLATE"),
-    ];
-    let board = edits.into_iter().fold(Board::default(), |board, edit| board.edited(edit, &start).unwrap());
-    assert_eq!(board.clues().iter().map(Clue::to_string).collect::<Vec<_>>(), ["slate:BBGBY", "erase:YBGBB"]);
-    assert!(board.edited(write(3, "crane"), &start).is_err());
 }
 
 #[test]
@@ -147,14 +106,50 @@ fn the_row_that_is_named_is_the_one_with_the_likeliest_fix() {
 }
 
 #[test]
-fn certain_nudges_come_before_likely_ones() {
+fn a_plain_nudge_is_true_of_every_word_that_fits() {
     let list = History::default().list(0);
-    for answer in WordList::classic().words().iter().step_by(50) {
+    let mut checked = 0;
+    for answer in WordList::all().words().iter().step_by(97) {
         let position = Position::new(&list, false)
             .after(&["crane", "moist"].map(|guess| Clue::new(word(guess), *answer)));
-        let is_only_likely: Vec<bool> =
-            nudges(&position, 4).iter().map(|nudge| nudge.contains("% likely")).collect();
-        assert!(is_only_likely.is_sorted(), "{:?}", nudges(&position, 4));
+        for nudge in nudges(&position, NUDGES) {
+            let named: Vec<char> =
+                nudge.split([' ', ',', '.']).filter_map(|piece| piece.to_lowercase().parse().ok()).collect();
+            let holds = |word: Word| match nudge.split(' ').collect::<Vec<_>>()[..] {
+                ["One", "letter", ..] => Some(named.iter().any(|letter| word.chars().contains(letter))),
+                ["The", place, "letter", ..] => {
+                    Some(named.contains(&word.chars()[place[..1].parse::<usize>().unwrap() - 1]))
+                }
+                [first @ ("A" | "No"), "letter", "repeats."] => {
+                    Some(word.letters().iter().any(|&letter| word.count(letter) > 1) == (first == "A"))
+                }
+                _ => None,
+            };
+            assert!(position.chances().all(|(word, _)| holds(word) != Some(false)), "{answer}: {nudge}");
+            assert!(
+                !["Perhaps", "Probably"].iter().any(|hedge| nudge.contains(hedge)) && nudge.ends_with('.'),
+                "{nudge}"
+            );
+            checked += usize::from(holds(*answer).is_some());
+        }
+    }
+    assert!(checked > 100, "{checked}");
+    let words = WordList::new(["shade", "shake", "shave"].map(word));
+    assert_eq!(nudges(&after(&words, false, "shale:GGGBG"), 4)[3], "The 4th letter is D, K or V.");
+}
+
+#[test]
+fn a_slip_is_suspected_when_it_explains_the_colours_better_than_a_rare_word() {
+    let today = History::default().list(0);
+    let slips = after(&today, false, "crane:BYBBB moist:BBYYG").likely_slips();
+    assert!(slips.iter().take(2).any(|slip| slip.words.contains(&word("shirt"))), "{slips:?}");
+    assert_eq!(after(&today, false, "crane:BYBBB moist:BBGYG").likely_slips(), []);
+}
+
+#[test]
+fn an_empty_board_has_many_likely_words_in_every_language() {
+    for language in Language::ALL {
+        assert!(Position::new(&language.list(), false).likely_count() > 500, "{language:?}");
     }
 }
 

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use hunch_wordle::solver::{Effort, Solver, Standing};
-use hunch_wordle::{Feedback, Format, Position, SeveralPosition, Word, WordList};
+use hunch_wordle::{Feedback, Format, GamePosition, PlayedGame, Position, Word, WordList};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 
@@ -9,8 +9,8 @@ fn words(text: &str) -> Vec<Word> {
     text.split(' ').map(|word| word.parse().unwrap()).collect()
 }
 
-fn start(list: &WordList, format: Format) -> SeveralPosition {
-    SeveralPosition::new(&Position::new(list, false), format)
+fn start(list: &WordList, format: Format) -> GamePosition {
+    GamePosition::new(&Position::new(list, false), format)
 }
 
 /// The least losses and then the least guesses, summed over `worlds`, by trying every guess everywhere.
@@ -59,7 +59,7 @@ proptest! {
 #[test]
 fn the_advice_wins_each_game_within_its_limit_and_the_same_way_twice() {
     let list = WordList::classic();
-    for (number, &format) in Format::ALL.iter().enumerate() {
+    for (number, &format) in Format::ALL[1..].iter().enumerate() {
         let answers: Vec<Word> =
             list.words().iter().copied().skip(number * 31).step_by(271).take(format.boards()).collect();
         let play = || Solver::new(Effort::Standard).play_several(&start(&list, format), &answers).unwrap();
@@ -87,4 +87,44 @@ fn a_known_answer_is_played_first_and_the_reason_names_the_boards() {
     let advice = Solver::new(Effort::Standard).advise_several(&game).unwrap();
     assert_eq!(advice.guess.to_string(), "blame");
     assert_eq!(game.reason(advice.guess), "solves board 2, and tells apart board 1's three words");
+}
+
+#[test]
+fn a_review_charges_nothing_for_the_advice_and_adds_up_to_the_games_length() {
+    let (list, solver) = (WordList::classic(), Solver::new(Effort::Standard));
+    for format in [Format::Dordle, Format::QuordleSequence, Format::Octordle] {
+        let answers: Vec<Word> = list.words().iter().copied().step_by(283).take(format.boards()).collect();
+        let start = start(&list, format);
+        let review = |guesses: &[Word]| {
+            PlayedGame::new(&start, &answers, guesses).unwrap().review(solver, &mut |_| {}).unwrap()
+        };
+        let advised = solver.play_several(&start, &answers).unwrap();
+        let own = review(&advised);
+        assert!(own.moves.iter().all(|played| played.cost == 0.0), "{:?}", own.moves);
+        assert!(own.hunch.iter().map(|played| played.guess).eq(advised.iter().copied()));
+
+        // The opener is played again, which tells nothing.
+        let wasteful = [&advised[..1], &advised[..advised.len().min(format.rows() - 1)]].concat();
+        let review = review(&wasteful);
+        assert!(review.moves[1].cost > 0.5, "{:?}", review.moves[1]);
+        let length =
+            review.expected + review.moves.iter().map(|played| played.cost - played.luck).sum::<f64>();
+        assert!((length - wasteful.len() as f64 - review.unfinished).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn a_wasted_guess_in_an_endgame_costs_exactly_one() {
+    let list = WordList::new(words("light might sight crane crate"));
+    let game =
+        PlayedGame::new(&start(&list, Format::Dordle), &words("light crane"), &words("puppy light crane"));
+    let review = game.unwrap().review(Solver::new(Effort::Standard), &mut |_| {}).unwrap();
+    assert!((review.moves[0].cost - 1.0).abs() < 1e-9, "{:?}", review.moves[0]);
+}
+
+#[test]
+fn a_board_that_no_word_fits_stops_no_other() {
+    let game = start(&WordList::new(words("crane light blame")), Format::Dordle);
+    let game = game.after(words("crane")[0], |board| Feedback::from_letters(["GGGGB", "BBGBG"][board]));
+    assert_eq!(Solver::new(Effort::Standard).advise_several(&game).unwrap().guess.to_string(), "blame");
 }

@@ -3,7 +3,9 @@ use std::sync::atomic::AtomicBool;
 
 use hunch_wordle::solver::{self, Effort, LOST_GAME, Solver, Standing, Stopped};
 use hunch_wordle::today::{BUNDLED_THROUGH, History};
-use hunch_wordle::{Clue, Feedback, PlayedGame, Position, ROWS, Review, Word, WordList};
+use hunch_wordle::{
+    Clue, Feedback, Format, GamePosition, PlayedGame, Position, ROWS, Review, Word, WordList,
+};
 use proptest::prelude::*;
 
 type Weighted = Vec<(Word, u16)>;
@@ -67,9 +69,13 @@ fn wasted(list: &WordList, hard: bool, rows: usize) -> Position {
     Position::new(list, hard).after(&vec!["zzzzz:BBBBB".parse().unwrap(); rows])
 }
 
+fn one_board(start: &Position) -> GamePosition {
+    GamePosition::new(start, Format::Wordle)
+}
+
 fn review(start: &Position, answer: &str, guesses: &str) -> Review {
     let guesses: Vec<Word> = guesses.split(' ').map(|word| word.parse().unwrap()).collect();
-    PlayedGame::new(start, answer.parse().unwrap(), &guesses)
+    PlayedGame::new(&one_board(start), &[answer.parse().unwrap()], &guesses)
         .unwrap()
         .review(Solver::new(Effort::Standard), &mut |_| {})
         .unwrap()
@@ -114,7 +120,7 @@ proptest! {
         let answer = *picks[0].get(&answers);
         let mut guesses: Vec<Word> = picks[1..].iter().map(|pick| *pick.get(&others)).filter(|&guess| guess != answer).collect();
         guesses.push(answer);
-        let game = PlayedGame::new(&Position::new(&list.accepting(others), false), answer, &guesses).unwrap();
+        let game = PlayedGame::new(&one_board(&Position::new(&list.accepting(others), false)), &[answer], &guesses).unwrap();
         let review = game.review(Solver::new(Effort::Standard), &mut |_| {}).unwrap();
         let length = review.expected + review.moves.iter().map(|played| played.cost - played.luck).sum::<f64>();
         prop_assert!((length - guesses.len() as f64).abs() < 1e-9);
@@ -147,7 +153,7 @@ proptest! {
 
         // By the time of the review, the history holds that day's answer too.
         let later = History::new(dated.into_iter().chain([(day, answer)]));
-        let review = PlayedGame::new(&start(later), answer, &guesses).unwrap().review(solver, &mut |_| {}).unwrap();
+        let review = PlayedGame::new(&one_board(&start(later)), &[answer], &guesses).unwrap().review(solver, &mut |_| {}).unwrap();
         prop_assert!(review.moves.iter().all(|played| played.cost == 0.0 && played.skill_score == 99), "{:?}", review.moves);
     }
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
 use hunch_wordle::today::{self, History, LastUse};
-use hunch_wordle::{Clue, PlayedGame, Position, ROWS, Word, WordList};
+use hunch_wordle::{Clue, Format, GamePosition, PlayedGame, Position, ROWS, Word, WordList};
 use rand::prelude::*;
 use rayon::prelude::*;
 use xshell::Shell;
@@ -72,7 +72,10 @@ pub fn response_times() -> Result<()> {
                 guesses.push(guess);
             }
             guesses.push(answer);
-            let Ok(game) = PlayedGame::new(&start, answer, &guesses) else { continue };
+            let Ok(game) = PlayedGame::new(&GamePosition::new(&start, Format::Wordle), &[answer], &guesses)
+            else {
+                continue;
+            };
             let (began, mut shown) = (Instant::now(), None);
             game.review(Solver::new(Effort::Standard), &mut |_| shown = shown.or(Some(began.elapsed())))?;
             whole.push(1000.0 * began.elapsed().as_secs_f64());

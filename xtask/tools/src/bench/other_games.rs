@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use hunch_wordle::solver::{self, Effort, SHOWN, Solver};
-use hunch_wordle::{Clue, Format, Language, Position, ROWS, SeveralPosition, Word, WordList, today};
+use hunch_wordle::{Clue, Format, GamePosition, Language, Position, ROWS, Word, WordList, today};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
@@ -63,7 +63,7 @@ pub fn several_boards(sh: &Shell, shared: &Path) -> Result<()> {
 fn play_all(name: &str, format: Format, familiar: bool, games: &[Vec<Word>]) -> Result<()> {
     let board = Position::new(&today::list_for_several(format), false).advising_familiar(familiar);
     let (start, solver, began) =
-        (SeveralPosition::new(&board, format), Solver::new(Effort::Standard), Instant::now());
+        (GamePosition::new(&board, format), Solver::new(Effort::Standard), Instant::now());
     let opener = solver.advise_several(&start)?.guess;
     let play = |answers: &Vec<Word>| solver.play_several(&start.after_playing(&[opener], answers), answers);
     let played: Vec<Vec<Word>> = games.par_iter().map(play).collect::<Result<_, _>>()?;

@@ -25,11 +25,11 @@ commands!(
         app.wordle.screens().finder.save_file()
     }
 
-    async fn forget_words(app: &App, consent: Consent) -> Result<WordSource> {
-        app.wordle.forget_words(consent)
+    async fn remove_words(app: &App, consent: Consent) -> Result<()> {
+        app.wordle.remove_words(consent)
     }
 
     async fn meaning(app: &App, word: Word) -> Result<Option<String>> {
-        Ok(app.wordle.screens().words.meaning(word))
+        Ok(app.wordle.screens().finder.meaning(word))
     }
 );

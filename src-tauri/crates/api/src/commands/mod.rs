@@ -1,15 +1,13 @@
 //! What the page can ask for, a file a screen. CONTRIBUTING.md has the recipe for adding a command.
 
+mod board;
 mod find;
 mod game;
 mod general;
 mod library;
 mod party;
-mod practice;
 mod review;
 mod settings;
-mod several;
-mod solve;
 mod song_stats;
 mod wordle_stats;
 
@@ -30,20 +28,7 @@ macro_rules! screens {
         }
     };
 }
-screens!(
-    find,
-    game,
-    general,
-    library,
-    party,
-    practice,
-    review,
-    settings,
-    several,
-    solve,
-    song_stats,
-    wordle_stats
-);
+screens!(board, find, game, general, library, party, review, settings, song_stats, wordle_stats);
 
 pub fn named(name: &str) -> Option<&'static Command> {
     all().find(|command| command.name == name)

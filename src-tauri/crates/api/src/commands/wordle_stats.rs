@@ -8,11 +8,11 @@ use crate::command::commands;
 
 commands!(
     async fn wordle_stats(app: &App) -> Result<WordleStats> {
-        app.wordle.screens().stats.view()
+        app.wordle.stats()
     }
 
     async fn export_wordles(app: &App) -> Result<()> {
-        app.wordle.screens().stats.export()
+        app.wordle.export()
     }
 
     async fn past_answers(app: &App) -> Result<PastAnswersView> {
@@ -28,11 +28,7 @@ commands!(
         Ok(())
     }
 
-    async fn redate_game(app: &App, game: WordleId, date: String, consent: Consent) -> Result<()> {
-        app.wordle.one_board().reviews.redate(game, &date, consent)
-    }
-
     async fn delete_game(app: &App, game: WordleId, consent: Consent) -> Result<()> {
-        app.wordle.one_board().reviews.delete(game, consent)
+        app.wordle.screens().delete(game, consent)
     }
 );

@@ -16,9 +16,9 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use ts_rs::TS;
 
-use crate::game::settings::WordleSettings;
 use crate::history::nyt::{Nyt, NytError};
 use crate::history::queries::WordleStore;
+use crate::variant::settings::WordleSettings;
 
 /// Between two requests. No limit is published, so this is three a second at most.
 const PAUSE: Duration = Duration::from_millis(340);
@@ -125,7 +125,7 @@ impl PastAnswers {
     /// The days that have ended and whose answers the NYT has not yet told.
     fn missing_days(&self) -> Vec<u32> {
         let mut days =
-            History::new(self.store.or_report(self.store.answers(true))).missing(self.calendar.today());
+            History::new(self.store.or_report(self.store.confirmed_answers())).missing(self.calendar.today());
         let absent = self.absent.get();
         days.retain(|day| !absent.contains(day));
         days

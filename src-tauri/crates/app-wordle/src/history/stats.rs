@@ -2,15 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use hunch_app_base::Result;
 use hunch_app_base::calendar::{charted, date_of};
-use hunch_app_base::{Dialogs, Failure, Result};
-use hunch_wordle::{ROWS, skill_score};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::game::parts::ScreenParts;
-use crate::history::past_games::result_of;
-use crate::history::queries::{PastWordle, WordleId};
+use crate::history::past_game::{PastWordle, WordleId};
+use crate::variant::parts::ScreenParts;
 
 #[derive(Serialize, TS)]
 pub struct WordleStats {
@@ -27,8 +25,15 @@ struct PastGame {
     date: String,
     /// Such as "CRANE in 3".
     result: String,
-    /// From 0 to 99, once it has been reviewed.
-    skill: Option<u8>,
+    /// `None` until it has been reviewed.
+    scores: Option<SkillAndLuck>,
+}
+
+/// Both are from 0 to 99.
+#[derive(Clone, Copy, PartialEq, Serialize, TS)]
+pub struct SkillAndLuck {
+    pub skill: u8,
+    pub luck: u8,
 }
 
 #[derive(Serialize, TS)]
@@ -40,47 +45,48 @@ struct Tally {
     spread: Vec<u32>,
     streak: u32,
     best_streak: u32,
+    /// The means of the games that have been reviewed.
+    usual: Option<SkillAndLuck>,
     /// Dates and skills.
     skill: Vec<(String, f64)>,
 }
 
-pub struct Stats {
-    parts: ScreenParts,
-    dialogs: Dialogs,
-}
-
-impl Stats {
-    pub(crate) fn new(parts: ScreenParts, dialogs: Dialogs) -> Self {
-        Self { parts, dialogs }
-    }
-
-    pub fn view(&self) -> Result<WordleStats> {
-        let (today, key) = (self.parts.calendar.today(), self.parts.words.key());
-        let games = self.parts.store.wordles()?.into_iter().filter(|past| past.game == key);
-        let (mut daily, practice): (Vec<_>, Vec<_>) = games.partition(|game| game.daily);
-        let games = daily.iter().rev().chain(practice.iter().rev()).map(|game| self.listed(game)).collect();
-        // A day after today was played under a wrong clock, and does not count.
-        daily.retain(|game| game.day <= today);
-        let scores =
-            self.parts.words.game().format.map_or(1..=ROWS, |format| format.boards()..=format.rows());
-        let [daily, practice] = [daily, practice].map(|games| Tally::new(&games, today, scores.clone()));
-        Ok(WordleStats { daily, practice, games })
-    }
-
-    /// The games of every language, and of any number of boards.
-    pub fn export(&self) -> Result<()> {
-        let table = to_csv(&self.parts.store.wordles()?).map_err(Failure::file)?;
-        self.dialogs.save("hunch-wordle-history.csv", &table)
-    }
-
-    fn listed(&self, game: &PastWordle) -> PastGame {
-        PastGame {
+impl WordleStats {
+    pub(crate) fn of(parts: &ScreenParts) -> Result<Self> {
+        parts.fill_in_luck()?;
+        let (today, format) = (parts.calendar.today(), parts.format());
+        let games = parts.store.wordles_of(&parts.words.variant().key())?;
+        let (mut daily, practice): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.daily);
+        let listed = |game: &PastWordle| PastGame {
             id: game.id,
             daily: game.daily,
             date: date_of(game.day).to_string(),
-            result: result_of(&self.parts, game),
-            skill: game.skill.map(skill_score),
-        }
+            result: game.result(&parts.words),
+            scores: SkillAndLuck::of(game),
+        };
+        let games = daily.iter().rev().chain(practice.iter().rev()).map(listed).collect();
+        // A day after today was played under a wrong clock, and does not count.
+        daily.retain(|game| game.day <= today);
+        let [daily, practice] =
+            [daily, practice].map(|games| Tally::new(&games, today, format.boards()..=format.rows()));
+        Ok(Self { daily, practice, games })
+    }
+}
+
+impl SkillAndLuck {
+    pub fn of(game: &PastWordle) -> Option<Self> {
+        Some(Self { skill: game.skill_score()?, luck: game.luck_score()? })
+    }
+
+    /// `None` if none of the games has been reviewed.
+    pub fn mean(games: &[PastWordle]) -> Option<Self> {
+        let scored: Vec<Self> = games.iter().filter_map(Self::of).collect();
+        let mean = |figure: fn(&Self) -> u8| {
+            (scored.iter().map(|scores| f64::from(figure(scores))).sum::<f64>() / scored.len() as f64).round()
+                as u8
+        };
+        (!scored.is_empty())
+            .then(|| Self { skill: mean(|scores| scores.skill), luck: mean(|scores| scores.luck) })
     }
 }
 
@@ -100,32 +106,7 @@ impl Tally {
                 streak = 0;
             }
         }
-        let skill = charted(
-            games.iter().map(|game| (game.day, game.skill.map(|skill| skill_score(skill).into()))),
-            today,
-        );
-        Self { fewest, spread, streak, best_streak, skill }
+        let skill = charted(games.iter().map(|game| (game.day, game.skill_score().map(f64::from))), today);
+        Self { fewest, spread, streak, best_streak, usual: SkillAndLuck::mean(games), skill }
     }
-}
-
-fn to_csv(games: &[PastWordle]) -> csv::Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(["date", "game", "hard", "answer", "score", "guesses", "skill", "luck", "variant"])?;
-    for game in games {
-        let kind = if game.daily { "daily" } else { "practice" };
-        let score = game.score().map_or("X".into(), |score| score.to_string());
-        let [skill, luck] = [game.skill, game.luck].map(|figure| figure.map(|figure| format!("{figure:.2}")));
-        table.serialize((
-            date_of(game.day),
-            kind,
-            game.hard,
-            &game.answer,
-            score,
-            &game.guesses,
-            skill,
-            luck,
-            &game.game,
-        ))?;
-    }
-    Ok(table.into_inner().map_err(|error| error.into_error())?)
 }

@@ -4,6 +4,7 @@
 //! tests/fixtures. A released step is never edited, so it calls no code that may change. A step that changes
 //! no table must do nothing when it is run again: see `format_by_tables` in recovery/plain_copy.rs.
 
+mod one_game;
 mod part_songs;
 
 use percent_encoding::percent_encode_byte;
@@ -12,7 +13,7 @@ use rusqlite_migration::{HookResult, M, Migrations};
 
 use crate::error::{Result, StoreError};
 
-pub const LATEST: usize = 5;
+pub const LATEST: usize = 6;
 /// "HUNC", as the first step marks the file.
 const APPLICATION_ID: i64 = 0x4855_4E43;
 /// A format number past this is no newer Hunch's, but a damaged header's.
@@ -25,6 +26,7 @@ fn steps() -> [M<'static>; LATEST] {
         M::up(include_str!("3.sql")),
         M::up(include_str!("4.sql")),
         M::up_with_hook(include_str!("5.sql"), part_songs::part_songs),
+        M::up_with_hook(include_str!("6.sql"), one_game::rewrite_documents),
     ]
 }
 

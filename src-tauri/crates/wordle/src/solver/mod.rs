@@ -34,6 +34,7 @@ use moves::Stakes;
 use node::Node;
 use passes::Passes;
 pub use rating::Rating;
+pub(crate) use rating::{Comparison, Worth};
 use rayon::prelude::*;
 use serde::Serialize;
 use set::Candidate;

@@ -23,6 +23,30 @@ pub struct Rating {
     pub(super) cost: u64,
 }
 
+/// What a review needs to know of a guess, on any number of boards.
+#[derive(Clone, Copy)]
+pub(crate) struct Worth {
+    pub guess: Word,
+    /// Further guesses on average, this one included.
+    pub expected: f64,
+    pub loss_chance: f64,
+}
+
+/// The best guess in a position, and the one that was played there.
+#[derive(Clone, Copy)]
+pub(crate) struct Comparison {
+    pub best: Worth,
+    pub played: Worth,
+    /// The figures are from one step ahead.
+    pub is_estimate: bool,
+}
+
+impl From<Rating> for Worth {
+    fn from(Rating { guess, expected, loss_chance, .. }: Rating) -> Self {
+        Self { guess, expected, loss_chance }
+    }
+}
+
 /// A strategy's games, added up by weight.
 #[derive(Default)]
 struct Games {

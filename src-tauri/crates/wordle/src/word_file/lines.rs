@@ -29,6 +29,9 @@ pub fn entries(text: &str) -> Vec<Entry<'_>> {
         |&(number, line): &(usize, &str)| !(number == 1 && line.starts_with("sep=") || line.starts_with('#'));
     let rows = (1..).zip(text.lines()).filter(is_data).map(|(line, text)| Row { line, cells: cells(text) });
     let rows: Vec<Row> = rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty())).collect();
+    if is_only_a_header(&rows) {
+        return Vec::new();
+    }
     let (first, column) = match named_column(&rows) {
         Some((header, column)) => (header + 1, Some(column)),
         None => {
@@ -58,9 +61,28 @@ fn without_total<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
 
 /// Whether a heading says that the words are under it.
 pub fn names_the_words(heading: &str) -> bool {
-    const HEADINGS: [&str; 10] =
-        ["word", "words", "term", "lemma", "token", "answer", "answers", "solution", "solutions", "guess"];
-    HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(heading))
+    const HEADINGS: &str = "word words term terms lemma token answer answers solution solutions guess guesses \
+        palabra palabras palavra palavras mot mots wort wörter woord woorden";
+    HEADINGS.split(' ').any(|known| known == heading.to_lowercase())
+}
+
+/// Whether the file is an empty table: a header, under any title. Some headings have five letters, and
+/// would pass for its words.
+fn is_only_a_header(rows: &[Row]) -> bool {
+    const OTHER_HEADINGS: &str =
+        "count score index total value notes level order tally ratio class times title label usage";
+    let is_heading = |cell: &&str| {
+        !is_word(cell)
+            || names_the_words(cell)
+            || OTHER_HEADINGS.split(' ').any(|known| known.eq_ignore_ascii_case(cell))
+    };
+    let Some((header, titles)) = rows.split_last() else { return false };
+    let is_title =
+        |row: &Row| row.cells.iter().any(|cell| !is_word(cell) && !is_number(cell) && !names_the_words(cell));
+    titles.len() < MOST_TITLE_LINES
+        && titles.iter().all(is_title)
+        && header.cells.iter().any(|cell| names_the_words(cell))
+        && header.cells.iter().all(|cell| is_heading(cell) && !is_number(cell))
 }
 
 fn cells(line: &str) -> Vec<&str> {

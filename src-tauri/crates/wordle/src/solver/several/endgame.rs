@@ -60,11 +60,29 @@ struct Cost {
 pub fn best(situation: &Situation) -> Option<Choice> {
     let worlds = worlds::all(&situation.sets, MOST_WORLDS)?;
     let endgame = Endgame::new(situation);
-    let unsolved = u8::MAX >> (MOST_BOARDS - situation.sets.len());
-    let point = Point { worlds: &worlds, unsolved, spare: Some(situation.spare) };
+    let point = Point::first(situation, &worlds);
     let (guess, cost) = endgame.solve(point, |guess| guess.may_be_advised)?;
-    let total = point.weight();
-    Some(Choice { guess: guess.word, misses: cost.misses / total, cost: cost.total() / total })
+    Some(cost.of_choice(guess.word, point))
+}
+
+/// The exact worth of each guess. `None` as for [`best`].
+pub fn rate(situation: &Situation, guesses: &[Word]) -> Option<Vec<Choice>> {
+    let worlds = worlds::all(&situation.sets, MOST_WORLDS)?;
+    let (endgame, point) = (Endgame::new(situation), Point::first(situation, &worlds));
+    let rate = |&word: &Word| {
+        let feedbacks =
+            situation.sets.iter().flatten().map(|answer| Feedback::of(word, answer.word).0).collect();
+        let mut cost =
+            endgame.cost_of(&Guess { word, feedbacks, may_be_advised: false }, point, f64::INFINITY)?;
+        // A guess that tells nothing is a miss in every world, after which the game goes on as before.
+        if cost.misses.is_infinite() {
+            let further = endgame.least_cost(Point { spare: situation.spare.checked_sub(1), ..point })?;
+            let losses = if situation.spare == 0 { point.weight() } else { further.losses };
+            cost = Cost { misses: point.weight() + further.misses, losses };
+        }
+        Some(cost.of_choice(word, point))
+    };
+    guesses.iter().map(rate).collect()
 }
 
 impl Endgame {
@@ -75,7 +93,7 @@ impl Endgame {
         let own = words.iter().map(|own| Guess {
             word: own.word,
             feedbacks: words.iter().map(|answer| Feedback::of(own.word, answer.word).0).collect(),
-            may_be_advised: situation.game.open_boards().any(|(_, board)| board.may_advise(own.word)),
+            may_be_advised: situation.game.solvable_boards().any(|(_, board)| board.may_advise(own.word)),
         });
         let mut guesses: Vec<Guess> = own.collect();
         let mut shapes = FxHashSet::default();
@@ -181,7 +199,15 @@ fn shapes_on(sets: &[Vec<Candidate>], feedbacks: impl Iterator<Item = u8>) -> Ve
     sets.iter().flat_map(|set| shape(feedbacks.by_ref().take(set.len()))).collect()
 }
 
-impl Point<'_> {
+impl<'a> Point<'a> {
+    fn first(situation: &Situation, worlds: &'a [World]) -> Self {
+        Self {
+            worlds,
+            unsolved: u8::MAX >> (MOST_BOARDS - situation.sets.len()),
+            spare: Some(situation.spare),
+        }
+    }
+
     fn boards(self) -> impl Iterator<Item = usize> {
         (0..MOST_BOARDS).filter(move |board| self.unsolved & (1 << board) != 0)
     }
@@ -192,6 +218,16 @@ impl Point<'_> {
 }
 
 impl Cost {
+    fn of_choice(self, guess: Word, point: Point) -> Choice {
+        let weight = point.weight();
+        Choice {
+            guess,
+            misses: self.misses / weight,
+            loss_chance: self.losses / weight,
+            cost: self.total() / weight,
+        }
+    }
+
     fn total(self) -> f64 {
         self.misses + LOSS_COST * self.losses
     }

@@ -14,8 +14,8 @@ mod worlds;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::set::{Candidate, renumbered, weight};
-use super::{Solver, Standing, Stopped, book};
-use crate::several::SeveralPosition;
+use super::{Comparison, Solver, Standing, Stopped, Worth, book};
+use crate::game::GamePosition;
 use crate::{Position, Word};
 
 /// The search minds the words that hold this much of a board's chance. With at most one guess to
@@ -30,14 +30,14 @@ const TRIED: usize = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeveralAdvice {
     pub guess: Word,
-    /// Further guesses on average, this one included. Boards that a sequence hides count one each.
+    /// Further guesses on average, this one included. A board that is hidden, or that no word fits, counts one.
     pub expected: f64,
     pub standing: Standing,
 }
 
 /// What the searches know of a game.
 struct Situation<'a> {
-    game: &'a SeveralPosition,
+    game: &'a GamePosition,
     /// The minded words of each open board, likeliest first.
     sets: Vec<Vec<Candidate>>,
     /// How many more misses the game allows.
@@ -49,24 +49,25 @@ struct Situation<'a> {
 struct Choice {
     guess: Word,
     misses: f64,
+    loss_chance: f64,
     cost: f64,
 }
 
-/// Advice from one step ahead, which is quick in any position. Each open board must have a word left.
-pub fn estimate_several(game: &SeveralPosition) -> SeveralAdvice {
+/// Advice from one step ahead, which is quick in any position. The game must have a solvable board.
+pub fn estimate_several(game: &GamePosition) -> SeveralAdvice {
     let situation = Situation::new(game);
     situation.advice(trials::best(&situation, &situation.promising(1)), Standing::Estimate)
 }
 
 impl Solver<'_> {
-    /// The best guess found. The game must have an open board, and each must have a word left.
-    pub fn advise_several(&self, game: &SeveralPosition) -> Result<SeveralAdvice, Stopped> {
+    /// The best guess found. The game must have a solvable board.
+    pub fn advise_several(&self, game: &GamePosition) -> Result<SeveralAdvice, Stopped> {
         let situation = Situation::new(game);
-        if let [(_, only)] = game.open_boards().collect::<Vec<_>>()[..] {
+        if let [(_, only)] = game.solvable_boards().collect::<Vec<_>>()[..] {
             return self.advise_only_board(&situation, only);
         }
         let is_whole =
-            game.open_boards().zip(&situation.sets).all(|((_, board), set)| board.count() == set.len());
+            game.solvable_boards().zip(&situation.sets).all(|((_, board), set)| board.count() == set.len());
         let advice = match endgame::best(&situation) {
             Some(choice) => {
                 situation.advice(choice, if is_whole { Standing::Proven } else { Standing::BestFound })
@@ -80,7 +81,7 @@ impl Solver<'_> {
 
     /// The guesses that the advice plays from `game` on, past the limit if it must. Each board must be
     /// able to have its answer.
-    pub fn play_several(&self, game: &SeveralPosition, answers: &[Word]) -> Result<Vec<Word>, Stopped> {
+    pub fn play_several(&self, game: &GamePosition, answers: &[Word]) -> Result<Vec<Word>, Stopped> {
         let mut game = game.clone();
         while !game.is_won() {
             game = game.after_playing(&[self.advise_several(&game)?.guess], answers);
@@ -88,10 +89,33 @@ impl Solver<'_> {
         Ok(game.guesses().into())
     }
 
+    /// The advice and `guess`, rated by one method so that they can be compared.
+    pub(crate) fn compare_several(&self, game: &GamePosition, guess: Word) -> Result<Comparison, Stopped> {
+        let (advice, situation) = (self.advise_several(game)?, Situation::new(game));
+        let [best, played] = if guess == advice.guess {
+            [Worth { guess, expected: advice.expected, loss_chance: 0.0 }; 2]
+        } else if let [(_, only)] = game.solvable_boards().collect::<Vec<_>>()[..] {
+            let rate =
+                |guess| self.rate(&situation.alone(only), guess).map(|advice| Worth::from(advice.ratings[0]));
+            let others = (game.unsolved() - 1) as f64;
+            [rate(advice.guess)?, rate(guess)?]
+                .map(|worth| Worth { expected: worth.expected + others, ..worth })
+        } else {
+            let both = [advice.guess, guess];
+            let choices =
+                endgame::rate(&situation, &both).unwrap_or_else(|| trials::rate_each(&situation, &both));
+            [choices[0], choices[1]].map(|Choice { guess, misses, loss_chance, .. }| Worth {
+                guess,
+                expected: game.unsolved() as f64 + misses,
+                loss_chance,
+            })
+        };
+        Ok(Comparison { best, played, is_estimate: false })
+    }
+
     fn advise_only_board(&self, situation: &Situation, board: &Position) -> Result<SeveralAdvice, Stopped> {
         let hidden = situation.game.unsolved() - 1;
-        let board = board.clone().with_rows(board.clues().len() + situation.spare + 1);
-        let advice = self.advise(&board, 1, &mut |_| {})?;
+        let advice = self.advise(&situation.alone(board), 1, &mut |_| {})?;
         Ok(SeveralAdvice {
             guess: advice.ratings[0].guess,
             expected: advice.ratings[0].expected + hidden as f64,
@@ -101,21 +125,26 @@ impl Solver<'_> {
 }
 
 impl<'a> Situation<'a> {
-    fn new(game: &'a SeveralPosition) -> Self {
+    fn new(game: &'a GamePosition) -> Self {
         let spare = game.spare_guesses().unwrap_or(SPARE_WHEN_LOST);
         let share = if spare <= 1 { MINDED_SHARE_WHEN_TIGHT } else { MINDED_SHARE };
         Self {
             game,
-            sets: game.open_boards().map(|(_, board)| likeliest_words(board, share)).collect(),
+            sets: game.solvable_boards().map(|(_, board)| likeliest_words(board, share)).collect(),
             spare,
         }
+    }
+
+    /// A board as a game of its own, with the guesses that the other boards leave it.
+    fn alone(&self, board: &Position) -> Position {
+        board.clone().with_rows(board.clues().len() + self.spare + 1)
     }
 
     /// The guesses that advice may name on some board.
     fn legal_guesses(&self) -> Vec<Word> {
         let mut guesses =
-            self.game.open_boards().next().map_or_else(Vec::new, |(_, board)| board.legal_guesses());
-        for (_, board) in self.game.open_boards().skip(1).filter(|(_, board)| board.advises_familiar) {
+            self.game.solvable_boards().next().map_or_else(Vec::new, |(_, board)| board.legal_guesses());
+        for (_, board) in self.game.solvable_boards().skip(1).filter(|(_, board)| board.advises_familiar) {
             guesses.extend(board.list.vocabulary().likely_enough(board.candidates.iter().copied()));
         }
         guesses

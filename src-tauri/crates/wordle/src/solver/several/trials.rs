@@ -31,12 +31,17 @@ struct Open {
 }
 
 pub fn best(situation: &Situation, guesses: &[Word]) -> Choice {
+    let choices = rate_each(situation, guesses).into_iter();
+    choices.min_by(|a, b| a.cost.total_cmp(&b.cost)).expect("some guess is legal")
+}
+
+/// Every guess is played in the same worlds.
+pub fn rate_each(situation: &Situation, guesses: &[Word]) -> Vec<Choice> {
     let sets = &situation.sets;
     let is_choosing_an_opener = situation.game.guesses().is_empty() && guesses.len() > 1;
     let count = if is_choosing_an_opener { OPENING_WORLDS } else { WORLDS };
     let worlds = worlds::all(sets, count).unwrap_or_else(|| worlds::sample(sets, count));
-    let choices = guesses.iter().map(|&guess| rate(situation, &worlds, guess));
-    choices.min_by(|a, b| a.cost.total_cmp(&b.cost)).expect("some guess is legal")
+    guesses.iter().map(|&guess| rate(situation, &worlds, guess)).collect()
 }
 
 fn rate(situation: &Situation, worlds: &[World], guess: Word) -> Choice {
@@ -58,7 +63,12 @@ fn rate(situation: &Situation, worlds: &[World], guess: Word) -> Choice {
             * situation.spare.checked_sub(missed).map_or(1.0, |spare| loss_chance(to_come, spare));
         total += world.weight;
     }
-    Choice { guess, misses: misses / total, cost: (misses + LOSS_COST * losses) / total }
+    Choice {
+        guess,
+        misses: misses / total,
+        loss_chance: losses / total,
+        cost: (misses + LOSS_COST * losses) / total,
+    }
 }
 
 /// Gives how many of them missed after all.

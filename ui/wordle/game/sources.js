@@ -1,0 +1,13 @@
+// The two quick ways to enter a finished game, in plain sight beside the board.
+
+import { h } from "../../shared/dom.js";
+import { tool } from "./toolbar.js";
+
+/** @param {import("./game-screen.js").GameActions} actions */
+export function sources({ pickPicture, askForResult }) {
+  const ways = [
+    tool("picture", "Screenshot", "screenshot", pickPicture),
+    tool("paste", "Paste a result", "paste-result", askForResult),
+  ];
+  return h("div", { class: "beside-board sources" }, ...ways);
+}

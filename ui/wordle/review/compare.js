@@ -1,0 +1,111 @@
+// Compares the review on show with a friend's game of the same puzzle. Nothing here touches the stats.
+
+import { call, onUpdate } from "../../ipc.js";
+import { button, fill, h, more, newestOnly } from "../../shared/dom.js";
+import { counted } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
+import { say } from "../../shared/tray.js";
+import { gameScreen } from "../game/game-screen.js";
+import { sources } from "../game/sources.js";
+import { capitals } from "../settings.js";
+import { meter, playedBoard } from "./scores.js";
+
+/** @import { GuessedRow, ReviewedGame, ReviewView } from "../../types.d.ts" */
+
+/**
+ * @param {HTMLElement} root
+ * @returns {import("../../shared/dom.js").View}
+ */
+export function view(root) {
+  const back = h(
+    "a",
+    { class: "button icon-button", href: "#/review", "aria-label": "Back to your review" },
+    icon("back"),
+  );
+  const heading = h("div", { class: "sub-page" }, back, h("h1", {}, "Compare with a friend"));
+  const results = h("section", { id: "comparison", class: "stack" });
+  const ways = h(
+    "div",
+    { class: "line centred" },
+    button("Correct their words", showBoard, { id: "correct" }),
+    button("Another friend", () => call("close_friend", {}).then(showBoard), { id: "another" }),
+  );
+  let isEntering = true;
+  const game = gameScreen(root, "friend", (actions) => ({
+    beside: sources(actions),
+    onReview(latest) {
+      isEntering = false;
+      draw(latest);
+    },
+    onFilled: ({ stage }) => (stage.kind === "finished" ? actions.review() : showBoard()),
+  }));
+
+  async function showBoard() {
+    isEntering = true;
+    await game.open();
+    fill(root, [heading, game.element]);
+    game.actions.reset();
+  }
+
+  /** @type {(view: ReviewView) => void} */
+  const draw = newestOnly(({ own, friend, comparison }) => {
+    if (isEntering || !own || !friend) return;
+    fill(results, [
+      h("p", { id: "review-verdict" }, comparison ?? "Working it out…"),
+      h("div", { class: "sides" }, side("You", own), side("Your friend", friend)),
+      friend.guessed.length > 0 && guessedWords(friend.guessed),
+      ways,
+    ]);
+    fill(root, [heading, results]);
+    if (comparison) say(comparison);
+  });
+
+  async function refresh() {
+    const latest = await call("open_review", {});
+    // There is nothing to compare with, as after a restart.
+    if (latest.own === null) return location.replace("#/review");
+    isEntering = latest.friend === null;
+    return isEntering ? showBoard() : draw(latest);
+  }
+
+  onUpdate("review", (latest) => root.isConnected && draw(latest));
+  return {
+    enter: refresh,
+    refresh,
+    received: game.received,
+    key: (event) => game.element.isConnected && game.key(event),
+  };
+}
+
+/**
+ * @param {string} who
+ * @param {ReviewedGame} game
+ */
+function side(who, { review, guessed }) {
+  const rows = guessed.map(({ row }) => row);
+  const board = playedBoard(who, review?.moves ?? [], rows);
+  board.append(h("div", { class: "stack" }, meter("Skill", review?.skillScore), meter("Luck", review?.luckScore)));
+  return board;
+}
+
+/** @param {GuessedRow[]} rows */
+function guessedWords(rows) {
+  const listed = (/** @type {GuessedRow} */ { row, count, words }) =>
+    h(
+      "p",
+      {},
+      h("b", {}, `Row ${row + 1}, ${counted(count, "word")}: `),
+      words.map(capitals).join(", "),
+      count > words.length && "…",
+    );
+  return h(
+    "div",
+    { id: "guessed" },
+    h(
+      "p",
+      { class: "note" },
+      "A shared result has no letters. Hunch has guessed your friend's words, so their scores are an estimate.",
+    ),
+    more("What they could have played", ...rows.map(listed)),
+  );
+}
