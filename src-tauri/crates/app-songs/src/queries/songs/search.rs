@@ -1,7 +1,7 @@
 //! Finds, counts and groups songs by their facts. Each query reads one index and no rows, which is what
 //! keeps it quick in a large library.
 
-use fnv::{FnvHashMap, FnvHashSet};
+use fnv::FnvHashMap;
 use hunch_quiz::game::Question;
 use hunch_quiz::{Fame, Song, SongKey, fold};
 use hunch_store::{Result, json};
@@ -118,31 +118,31 @@ impl SongStore {
     pub fn tally(&self, lists: &[ListId], criteria: &Criteria, facet: Facet) -> Result<Vec<Tally>> {
         let (sql, values) = statement(&format!("{}, id, match_key", facet.column()), lists, criteria, "");
         // Counting here is several times as fast as GROUP BY, which sorts every row first.
-        let counts = self.transact(|db| {
-            let mut counts: FnvHashMap<String, (u32, SongId)> = FnvHashMap::default();
-            // Each song with each group that it has been counted in. A group goes by its first entry.
-            let mut counted = FnvHashSet::<(i64, SongId)>::default();
+        let groups = self.transact(|db| {
+            // Each group's first entry, and the song of each of its entries.
+            let mut groups: FnvHashMap<String, (SongId, Vec<i64>)> = FnvHashMap::default();
             let mut query = db.prepare(&sql)?;
             let mut rows = query.query(params_from_iter(&values))?;
             while let Some(row) = rows.next()? {
-                let (id, song) = (row.get(1)?, row.get(2)?);
-                let keys = row.get_ref(0)?.as_str().unwrap_or_default();
+                let (keys, song) = (row.get_ref(0)?.as_str().unwrap_or_default(), row.get(2)?);
                 for key in
                     keys.split(|sign| facet == Facet::Genre && sign == '|').filter(|key| !key.is_empty())
                 {
-                    match counts.get_mut(key) {
-                        Some((songs, first)) => *songs += u32::from(counted.insert((song, *first))),
-                        None => {
-                            counts.insert(key.into(), (1, id));
-                            counted.insert((song, id));
-                        }
+                    match groups.get_mut(key) {
+                        Some((_, songs)) => songs.push(song),
+                        None => drop(groups.insert(key.into(), (row.get(1)?, vec![song]))),
                     }
                 }
             }
-            Ok(counts)
+            Ok(groups)
         })?;
-        let mut tallies: Vec<_> =
-            counts.into_iter().map(|(key, (songs, example))| Tally { songs, facet, key, example }).collect();
+        let tally = |(key, (example, mut songs)): (String, (SongId, Vec<i64>))| {
+            // Copies of one song count once.
+            songs.sort_unstable();
+            songs.dedup();
+            Tally { songs: songs.len() as u32, facet, key, example }
+        };
+        let mut tallies: Vec<_> = groups.into_iter().map(tally).collect();
         tallies.sort_unstable_by(|a, b| a.key.cmp(&b.key));
         Ok(tallies)
     }
