@@ -37,6 +37,7 @@ const ROUTES = {
   "song-stats": { under: "Songs", tab: "Stats", load: () => import("./songs/stats.js") },
   list: { under: "Songs", load: () => import("./songs/library/list.js") },
   game: { under: "Songs", load: () => import("./songs/round/game.js") },
+  children: { under: "Songs", load: () => import("./songs/children/children.js") },
   party: { under: "Songs", load: () => import("./party/screen.js") },
   settings: { under: "Settings", tab: "Settings", load: () => import("./general/settings.js") },
   shortcuts: { under: "Settings", tab: "Shortcuts", load: () => import("./general/shortcuts.js") },
@@ -53,7 +54,7 @@ const DESTINATIONS = [
 /** @type {Record<Destination, string[]>} What each needs, beyond the first screen's style sheets. */
 const STYLES = {
   Wordle: ["board.css", "review.css"],
-  Songs: ["songs.css", "library.css", "round.css", "hues.css", "party.css"],
+  Songs: ["songs.css", "library.css", "round.css", "hues.css", "children.css", "party.css"],
   Settings: [],
 };
 

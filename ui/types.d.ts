@@ -133,7 +133,7 @@ familiar: boolean,
  */
 rare: RareWord | null, };
 
-export type Answer = { title: string, artist: string, outcome: Outcome, points: number, seconds: number, question: Question, year: number | null, album: string | null, film: string | null, };
+export type Answer = { title: string, artist: string, outcome: Outcome, points: number, seconds: number, question: Question, yearsOut: number | null, year: number | null, album: string | null, film: string | null, };
 
 export type AnswerMode = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType";
 
@@ -297,7 +297,7 @@ export type Filter = {
  */
 decade: number | null, genre: string | null,
 /**
- * A part of the artist's name.
+ * A name that the judge would take for the song's artist.
  */
 artist: string, fame: Fame | null,
 /**
@@ -343,11 +343,11 @@ inTheirPlace: number, };
 
 export type FromPhone = { "kind": "hello", code: string, token: string, } | { "kind": "join", name: string, team: number | null, } | { "kind": "move", moment: number, action: PlayerMove, at: number, } | { "kind": "pong", sent: number, at: number, };
 
-export type GameChoice = "chosen" | { "pack": string } | { "list": number } | "starterTunes" | "children" | "missedMost" | "again";
+export type GameChoice = "chosen" | { "pack": string } | { "list": number } | "starterTunes" | "missedMost" | "children" | "daily" | "carryOn" | "again";
 
 export type GameEdit = { "kind": "confirm" } | { "kind": "trust" } | { "kind": "keep" } | { "kind": "day", date: string, } | { "kind": "rules", rules: Rules, } | { "kind": "counts", counts: boolean, } | { "kind": "nudge", step: number, } | { "kind": "reveal" } | { "kind": "undo" } | { "kind": "clear" } | RowEdit;
 
-export type GameKind = "classic" | "snippets" | "choices" | "party" | "daily";
+export type GameKind = "classic" | "snippets" | "choices";
 
 export type GameLanguage = "english" | { "file": string } | Language;
 
@@ -361,9 +361,9 @@ clip: ClipView | null,
  */
 shops: Array<string | null>,
 /**
- * In a children's game, the picture of each choice.
+ * In a children's game, the picture of each choice, and the album of stickers.
  */
-pictures: Array<string>,
+pictures: Array<string>, stickers: Array<Sticker>,
 /**
  * How many songs have been passed over so far, because no provider has them.
  */
@@ -371,7 +371,7 @@ notFound: number, ending: Ending | null, };
 
 export type GameSource = { "kind": "picture", base64: string, } | { "kind": "text", text: string, } | { "kind": "received" };
 
-export type GameView = { forChildren: boolean, mode: Mode, round: number, rounds: number | null, points: number, stage: Stage, };
+export type GameView = { mode: Mode, round: number, rounds: number | null, points: number, stage: Stage, };
 
 export type GeneralUpdate = { "kind": "notices", "value": NoticeList } | { "kind": "newDay" };
 
@@ -395,7 +395,7 @@ export type GuessedRow = { row: number,
  */
 count: number, words: Array<Word>, };
 
-export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, gain: number, } | { "kind": "podium", winners: Array<string>, };
+export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, yearsOut: number | null, gain: number, } | { "kind": "podium", winners: Array<string>, };
 
 export type GuestView = { name: string, team: string | null,
 /**
@@ -457,7 +457,7 @@ source: number,
  */
 name: string | null, preview: TablePreview, };
 
-export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
+export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "claim", "value": boolean } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
 export type Invitation = {
 /**
@@ -513,7 +513,7 @@ colour: number, team: number | null, points: number,
  */
 isAway: boolean, };
 
-export type Mode = "classic" | "snippets" | "choices" | "daily";
+export type Mode = "classic" | "snippets" | "choices" | "daily" | "children";
 
 export type NameOrder = "artistFirst" | "titleFirst";
 
@@ -533,7 +533,7 @@ export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invi
 
 export type Origin = { "kind": "search", term: string, } | { "kind": "chart", id: number, } | { "kind": "files" } | { "kind": "folder" } | { "kind": "dropped", drop: number, } | { "kind": "pasted", text: string, } | { "kind": "server", account: string, } | { "kind": "rescan" };
 
-export type Outcome = "right" | "passed" | "missed" | "left";
+export type Outcome = "right" | "near" | "passed" | "missed" | "left";
 
 export type Owner = "player" | "nobody" | "practice" | "friend";
 
@@ -755,7 +755,7 @@ export type ShutReason = "wrongCode" | "tooManyTries" | "removed" | "replaced" |
 
 export type SkillAndLuck = { skill: number, luck: number, };
 
-export type SongChange = { "kind": "volume", "value": number } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
+export type SongChange = { "kind": "volume", "value": number } | { "kind": "isParty", "value": boolean } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
 
 export type SongCopy = { entry: Entry,
 /**
@@ -779,7 +779,11 @@ export type SongSettings = {
 /**
  * From 0 to 100.
  */
-volume: number, mode: GameKind,
+volume: number,
+/**
+ * Whether Play and the covers lead to a party, and not to a solo game.
+ */
+isParty: boolean, mode: GameKind,
 /**
  * `None` for an endless game.
  */
@@ -803,7 +807,7 @@ export type SongUpdate = { "kind": "game", "value": GameScreen } | { "kind": "pa
 
 export type SongsHome = { packs: Array<PackCard>,
 /**
- * The starter pack, and the player's own.
+ * The tunes, and the player's own.
  */
 lists: Array<SongList>, deleted: Array<SongList>,
 /**
@@ -811,13 +815,13 @@ lists: Array<SongList>, deleted: Array<SongList>,
  */
 played: Array<SongList>,
 /**
- * How many songs that game would have, and why if it has none.
+ * How many songs those have, how many the options leave, and why if they leave none.
  */
-count: number, lack: string | null,
+total: number, count: number, lack: string | null,
 /**
- * If the game is the daily song: today's result, and whether the song has been left unfinished.
+ * Today's result. Until there is one, the lists that the Daily is of, and whether it has been begun.
  */
-daily: DailyResult | null, isDailyBegun: boolean,
+daily: DailyResult | null, dailyLists: Array<SongList>, isDailyBegun: boolean,
 /**
  * The round that an unfinished game is in.
  */
@@ -845,11 +849,7 @@ picked: Array<number>,
 /**
  * The points that a wrong guess or a longer snippet costs.
  */
-missCost: number,
-/**
- * Empty among choices, where the lengths would give the answer away.
- */
-blanks: Array<BlankWord>,
+missCost: number, blanks: Array<BlankWord>,
 /**
  * What was said to the latest wrong guess.
  */
@@ -857,7 +857,15 @@ message: string | null, close: boolean, misses: number, held: boolean, hints: Ar
 /**
  * The length of each snippet in seconds, in games that have them.
  */
-snippets: Array<number>, } | { "kind": "reveal", message: string, answer: Answer,
+snippets: Array<number>, } | { "kind": "reveal", message: string,
+/**
+ * Whether the message has the song's title in it.
+ */
+namesSong: boolean,
+/**
+ * A refused guess that the player may say was right.
+ */
+claim: string | null, answer: Answer,
 /**
  * The round's choices, the place of the right one, and the places of those that were picked.
  */
@@ -865,7 +873,13 @@ choices: Array<string>, right: number | null, picked: Array<number>, leftMs: num
 
 export type Standing = "estimate" | "bestFound" | "proven" | "noSureWin";
 
-export type Started = "game" | "party";
+export type Started = "game" | "children" | "party";
+
+export type Sticker = { title: string, picture: string, isEarned: boolean,
+/**
+ * Its tune was found in this game.
+ */
+isFresh: boolean, };
 
 export type Storefront = {
 /**

@@ -116,7 +116,7 @@ fn typed_text_stays_on_its_own_page_and_a_message_about_a_setting_leads_there() 
     }
     phone.tap("#add-pasted");
     phone.tap("#added .to-settings");
-    phone.sees("#country", "United Kingdom");
+    phone.sees("#song-settings", "Stream songs from");
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn nothing_of_one_reviewed_game_is_left_for_the_next() {
     let hunch = Hunch::offline();
     let phone = Chromium::open(&hunch, PHONE, true);
     phone.tap("=Review");
-    phone.sees("#options", "Any day");
+    phone.sees("#options", "No date yet");
     let paste = "const clipboardData = new DataTransfer(); clipboardData.setData('text/plain', arguments[0]);
         document.querySelector('.draft').dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}))";
     phone.js(paste, json!([format!("Wordle 1,715 X/6*\n\n{}", "⬛🟩🟩🟩🟩\n".repeat(6))]));
@@ -229,28 +229,32 @@ fn an_unknown_word_solves_its_board_and_the_others_keep_their_keyboard_and_advic
 #[test]
 #[ignore = "needs Chromium"]
 fn a_screen_that_is_left_open_overnight_catches_up() {
-    let (phone, hunch, _itunes) = in_a_game("daily");
-    phone.tap("#exit");
-    phone.tap("=Carry on");
-    phone.tap("#pass");
-    phone.tap("#done");
+    let (phone, hunch, _itunes) = in_a_game("classic");
+    for step in
+        ["[aria-label='Back to Songs']", "#play-daily", "#exit", "=Carry on", "#pass", "#done", "#play-daily"]
+    {
+        phone.tap(step);
+    }
     phone.sees("#daily", "new song tomorrow");
     hunch.host.set_date(date(2026, 3, 2));
-    phone.sees("#play:enabled", "Play");
-    assert!(phone.texts("#daily").is_empty());
+    hunch_harness::until("the result is gone", || phone.texts("#daily").is_empty());
+    assert_eq!(phone.text("#play-daily"), "Daily");
 }
 
 #[test]
 #[ignore = "needs Chromium"]
 fn work_under_way_is_given_up_only_after_a_yes() {
     let (phone, hunch, _itunes) = in_a_game("classic");
-    phone.tap("=Songs");
-    phone.double_tap("=New game");
-    phone.sees("dialog", "round 1 will end");
+    phone.tap("#pass");
+    phone.sees("[data-stage=guessing]", "ROUND 2");
+    phone.tap("[aria-label='Back to Songs']");
+    phone.double_tap("#play");
+    phone.sees("dialog", "round 2 will end");
     phone.js("history.back()", json!([]));
     phone.sees("#verdict", "Paused");
     assert!(phone.texts("dialog").is_empty());
 
+    phone.tap("[aria-label='Back to Songs']");
     phone.tap("=Wordle");
     phone.tap("=Practice");
     phone.submit(".draft", "qajaq");
@@ -313,4 +317,53 @@ fn the_tick_of_a_board_solves_it_and_takes_that_back() {
         phone.double_tap("[aria-label='Guess 1 solved board 1']");
         until("the row is recoloured", || phone.texts(".rows [data-colour=green]").len() == green_tiles);
     }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn exit_can_be_typed_across_the_end_of_the_countdown() {
+    let (phone, _hunch, _itunes) = in_a_game("classic");
+    phone.submit("#guess", "pass");
+    phone.sees("[data-stage=reveal]", "The song was");
+    phone.type_in("#guess", "ex");
+    phone.sees("[data-stage=guessing]", "ROUND 2");
+    phone.submit("#guess", "it");
+    phone.sees("h1", "Game over");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_whole_reveal_is_in_view_on_the_smallest_phone_and_has_the_title_once() {
+    for mode in ["classic", "snippets", "choices"] {
+        let (phone, hunch, _itunes) = in_a_game(mode);
+        phone.resize((320, 568), true);
+        if mode != "choices" {
+            phone.submit("#guess", "something else");
+        }
+        phone.tap("#pass");
+        phone.tap("#hold");
+        let title = hunch.get("open_game")["game"]["stage"]["answer"]["title"].take();
+        let out_of_view =
+            "const page = document.querySelector('#page'); return page.scrollHeight - page.clientHeight";
+        assert_eq!(phone.js(out_of_view, json!([])), 0, "{mode}");
+        assert_eq!(phone.text(".screen").matches(title.as_str().unwrap()).count(), 1, "{mode}");
+        assert!(phone.texts("#top, #volume").is_empty());
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn enter_after_a_click_on_a_tile_confirms_its_row_and_typing_replaces_a_refused_word() {
+    let hunch = Hunch::offline();
+    let page = Chromium::open(&hunch, (1280, 800), false);
+    page.click("=Solve");
+    page.type_in(".draft", "zorbl");
+    page.click("#no");
+    page.sees(".draft", "zorbl");
+    page.type_in(".draft", "slate");
+    page.click(".row:nth-child(1) [data-colour]:nth-of-type(3)");
+    page.sees(".row:nth-child(1) [data-colour=yellow]", "a");
+    page.submit(":focus", "");
+    hunch_harness::until("the row is confirmed", || hunch.solve().stage()["kind"] == "open");
+    assert_eq!(hunch.solve().open()["boards"][0]["rows"][0][2], "yellow");
 }

@@ -225,7 +225,7 @@ fn tour_of_a_party_with_phones() {
     let itunes = Server::itunes_with_pack("80s");
     let hunch = Hunch::served_by(&itunes.url());
     let mut host = Tour::new(&hunch);
-    host.click(&["=Songs", "#mode-party", "#pack-80s", "#on-phones"]);
+    host.click(&["=Songs", "#who-party", "#pack-80s", "#on-phones"]);
     host.stop_as(&HOSTS, "party-room", ".lobby .qr", "");
     let (address, code) = (host.page.text(".lobby .address"), host.page.text(".lobby .code"));
     let mut guest = Tour::of(Chromium::at(&format!("http://{address}/#{code}"), &hunch, PHONE, false));

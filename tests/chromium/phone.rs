@@ -75,7 +75,9 @@ fn each_next_step_on_solve_is_in_view_with_the_board() {
     phone.tap("#pencil");
     phone.tap("[aria-label='Edit row 1']");
     phone.type_in(".draft", "sl");
-    for step in ["=More guesses", ".guesses li:last-child summary", ".guess[open] button"] {
+    phone.tap("=More guesses");
+    phone.sees("#standing", "No common word is better");
+    for step in [".guesses li:last-child summary", ".guess[open] button"] {
         phone.tap(step);
     }
     assert_in_view(&["#colours-done"]);

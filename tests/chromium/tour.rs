@@ -253,9 +253,9 @@ fn songs() {
     let itunes = Server::itunes();
     let mut tour = Tour::new(&Hunch::served_by(&itunes.url()));
     tour.click(&["=Songs"]);
-    tour.stop("songs", "#tunes", "Starter pack");
+    tour.stop("songs", "#tunes", "Traditional and classical tunes");
     tour.click(&["=Library"]);
-    tour.stop("library-empty", "#lists", "Starter pack");
+    tour.stop("library-empty", "#lists", "Traditional and classical tunes");
     tour.click(&["#by-search"]);
     tour.stop("way-search", ".charts", "Pop");
     tour.page.submit("#term", "nobody");
@@ -272,19 +272,26 @@ fn songs() {
     tour.page.submit("#guess", "satisfaction");
     tour.click(&["#hold"]);
     tour.stop("reveal", "#countdown", "On hold");
-    tour.click(&["#next", "#pass", "#exit"]);
+    tour.click(&["#next"]);
+    tour.page.sees("[data-stage=guessing]", "ROUND 2");
+    tour.page.submit("#guess", "can't get no");
+    tour.click(&["#pass", "#hold"]);
+    tour.stop("passed", "#had-it", "can't get no");
+    tour.click(&["#had-it"]);
+    tour.stop("claimed", "#had-it", "Undo");
+    tour.click(&["#exit"]);
     tour.stop("summary", "#played", "");
     for mode in ["snippets", "choices"] {
-        tour.click(&["=Songs", &format!("#mode-{mode}"), "#play"]);
+        tour.click(&["#done", "#options", &format!("#mode-{mode}"), "#options-done", "#play"]);
         tour.stop(mode, "[data-stage=guessing]", "");
         tour.click(&["#pass"]);
         tour.page.type_in("#next", ESCAPE);
         tour.stop(&format!("{mode}-reveal"), "#countdown", "On hold");
         tour.click(&["#exit"]);
     }
-    tour.click(&["#again", "=Songs", "#mode-daily", "#play"]);
+    tour.click(&["#again", "#pass", "[aria-label='Back to Songs']", "#play"]);
     tour.stop("question", "dialog", "will end");
-    tour.click(&["#yes", "#pass", "#next"]);
+    tour.click(&["#no", "#play-daily", "#pass", "#next"]);
     tour.stop("daily", "#daily", "");
     tour.click(&["#done", "=Stats"]);
     tour.stop("song-stats", "#play-missed", "");
@@ -302,18 +309,32 @@ fn songs() {
 fn packs_questions_and_children() {
     let itunes = Server::itunes_with_pack("film-songs");
     let mut tour = Tour::new(&Hunch::served_by(&itunes.url()));
-    tour.click(&["=Songs", "#mix-list-1", "#mix-pack-film-songs", "#options", "#ask-year", "#ask-title"]);
+    tour.click(&["=Songs", "#mix", "#pack-film-songs"]);
+    tour.stop("mixing", "#playing-from", "Hits for all ages + Film songs");
+    tour.click(&["#pack-hits", "#mix", "#options", "#ask-year", "#ask-title"]);
     tour.page.type_in("#decade", "1980");
     tour.stop("options", "#clear-filter:enabled", "");
-    tour.click(&["#options-done", "#play"]);
+    tour.click(&["#options-done"]);
+    tour.stop("narrowed", "#playing-from", "songs: 1980s, those with a known year");
+    tour.click(&["#play"]);
     tour.stop("year", "#question", "Which year");
     tour.page.submit("#guess", "1985");
     tour.click(&["#hold"]);
     tour.stop("year-reveal", "#facts", "From ");
     tour.click(&["#exit", "#done", "#for-children"]);
-    tour.stop("children", ".choice .picture", "");
-    tour.click(&["#pass"]);
-    tour.stop("children-reveal", "#cover .picture", "");
+    tour.stop("children", "#pictures .picture", "");
+    for round in 1..=10 {
+        tour.page.sees("[data-stage=guessing] #pictures", "");
+        hunch_harness::until("the tune is found", || {
+            let find = "document.querySelector('#pictures :enabled')?.click(); return !!document.querySelector('[data-found]')";
+            tour.page.js(find, json!([])) == true
+        });
+        if round == 4 {
+            tour.stop("children-reveal", "[data-found]", "");
+        }
+        tour.click(&["#next"]);
+    }
+    tour.stop("children-end", "#stickers", "");
     tour.finish();
 
     let mut tour = Tour::new(&Hunch::offline());

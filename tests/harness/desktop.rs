@@ -328,7 +328,12 @@ pub fn with_songs(mode: &str) -> (Hunch, Desktop, Server) {
     hunch.click("=Songs");
     hunch.submit("#term", "Madonna");
     hunch.sees("#added", "3 songs added");
-    hunch.click(&format!("#mode-{mode}"));
+    let steps: &[&str] = match mode {
+        "classic" => &[],
+        "party" => &["#who-party"],
+        _ => &["#options", &format!("#mode-{mode}"), "#options-done"],
+    };
+    steps.iter().for_each(|step| hunch.click(step));
     (hunch, desktop, itunes)
 }
 

@@ -70,7 +70,7 @@ fn a_chart_is_added_played_trimmed_deleted_and_brought_back() {
     hunch.submit("#guess", title);
     hunch.sees("#verdict", "You got it!");
 
-    hunch.click("=Songs");
+    hunch.click("[aria-label='Back to Songs']");
     hunch.sees("#resume", "Back to round");
     hunch.click("=Library");
     hunch.click("#open-2");
@@ -85,9 +85,9 @@ fn a_chart_is_added_played_trimmed_deleted_and_brought_back() {
     hunch.click("#manage-list");
     hunch.click("#delete");
     hunch.click("=Play");
-    hunch.sees("#playing-from", "Choose a pack");
+    hunch.sees("#songs-status", "Choose some music");
     hunch.click("=Undo");
-    hunch.sees("#playing-from", "4 songs from Renamed");
+    hunch.sees("#playing-from", "Renamed Classic · endless · 4 songs");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_full_classic_game_plays_the_right_clips_and_stops() {
     drop(hunch);
     let hunch = desktop.launch();
     hunch.click("=Songs");
-    hunch.sees("#playing-from", "4 songs from My songs");
+    hunch.sees("#playing-from", "My songs Classic · endless · 4 songs");
     hunch.click("#play");
 
     let first = round(&hunch, &desktop, 1);
@@ -67,7 +67,13 @@ fn a_pack_is_two_taps_away_and_plays_with_either_store_failing() {
             hunch.click("#pass");
             hunch.click("#hold");
             hunch.sees("#facts", "· An Album");
-            assert_eq!(heard, SONGS[sound_of(&hunch.text("#answer .title"))].1);
+            assert_eq!(
+                heard,
+                SONGS[sound_of(
+                    hunch.text("#verdict").trim_start_matches("The song was '").strip_suffix('\'').unwrap()
+                )]
+                .1
+            );
             desktop.shoot("pack-reveal");
             hunch.click("#next");
         }
@@ -81,7 +87,7 @@ fn a_pack_is_two_taps_away_and_plays_with_either_store_failing() {
 }
 
 #[test]
-fn the_starter_pack_plays_offline_once_there_is_a_speaker() {
+fn the_default_music_plays_offline_once_there_is_a_speaker() {
     let mut desktop = Desktop::start();
     let hunch = desktop.launch();
     hunch.click("=Songs");
@@ -123,7 +129,7 @@ fn hints_cost_points_and_the_reveal_can_be_held_and_its_clip_banned() {
         assert_ne!(round(&hunch, &desktop, number), title);
         hunch.click("#pass");
     }
-    hunch.click("=Songs");
+    hunch.click("[aria-label='Back to Songs']");
     hunch.click("=Stats");
     hunch.sees("#banned", title);
     hunch.click("#play-missed");
@@ -171,8 +177,8 @@ fn choices_are_four_titles_and_a_set_game_ends_by_itself() {
 
 #[test]
 fn the_daily_song_is_played_once_and_gives_a_result_to_copy() {
-    let (hunch, desktop, _itunes) = with_songs("daily");
-    hunch.click("#play");
+    let (hunch, desktop, _itunes) = with_songs("classic");
+    hunch.click("#play-daily");
     for longer in ["2 s", "4 s"] {
         hunch.click("#more");
         hunch.sees("[aria-current=step]", longer);
@@ -182,8 +188,9 @@ fn the_daily_song_is_played_once_and_gives_a_result_to_copy() {
     hunch.sees("#daily", "🟥🟥🟩⬜⬜⬜");
     assert!(!hunch.text("#daily").contains(title));
     hunch.click("#done");
+    hunch.sees("#play-daily", "Played");
+    hunch.click("#play-daily");
     hunch.sees("#daily", "Streak: 1 day");
-    hunch.sees("#play:disabled", "Play");
 }
 
 /// Needs no sound server's plugin, so that it also suits a root with only the package's dependencies.
@@ -199,8 +206,9 @@ fn both_games_play() {
     desktop.dismiss("Matching words");
     hunch.sees("#results", "16 words");
     hunch.click("=Songs");
-    hunch.click("#mode-snippets");
-    hunch.click("#play");
+    for step in ["#options", "#mode-snippets", "#options-done", "#play"] {
+        hunch.click(step);
+    }
     until("the tune is played", || std::fs::read(&sound).unwrap().iter().any(|&byte| byte != 0));
     hunch.click("#exit");
     hunch.sees("h1", "Game over");

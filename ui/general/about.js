@@ -9,7 +9,7 @@ const CREDITS = [
   "Meanings from WordNet 3.0, © Princeton University.",
   "Everyday words from SCOWL, by Kevin Atkinson, and profanity ratings from cuss, by Titus Wormer.",
   "Word frequencies from SUBTLEX-US, by Marc Brysbaert and Boris New.",
-  "The Starter pack's tunes are in the public domain, and are played with the FluidR3 sound font, by Frank Wen.",
+  "The tunes that come with Hunch are in the public domain, and are played with the FluidR3 sound font, by Frank Wen.",
   "The typeface is Outfit, by the Outfit Project Authors.",
 ];
 

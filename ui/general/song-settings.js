@@ -3,6 +3,7 @@
 import { call, callFirst } from "../ipc.js";
 import { checkbox, h, labelled, more, select } from "../shared/dom.js";
 import { PREVIEW_TERMS } from "../shared/terms.js";
+import { volumeSlider } from "../songs/volume.js";
 
 /** @import { Shops, SongChange, SongSettings } from "../types.d.ts" */
 
@@ -34,6 +35,7 @@ export function songSettings() {
   const country = select(countries(), (value) => change({ kind: "country", value }));
   const explicit = checkbox("Play explicit songs", (value) => change({ kind: "explicit", value }));
   const imitations = checkbox("Add karaoke and tribute versions", (value) => change({ kind: "imitations", value }));
+  const volume = volumeSlider();
   [shops.id, country.id, explicit.input.id] = ["shops", "country", "explicit"];
 
   /** @param {SongSettings} settings */
@@ -48,10 +50,11 @@ export function songSettings() {
     "section",
     { id: "song-settings", class: "stack" },
     h("h2", {}, "Songs"),
+    volume.element,
     h("div", {}, explicit.element, imitations.element),
     labelled("Stream songs from", shops),
     labelled("Your country, for iTunes", country),
     more("The shops' terms", h("p", { class: "note" }, PREVIEW_TERMS)),
   );
-  return { element, refresh: () => call("song_settings", {}).then(draw) };
+  return { element, refresh: () => Promise.all([call("song_settings", {}).then(draw), volume.load()]) };
 }

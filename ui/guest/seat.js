@@ -2,7 +2,7 @@
 
 import { coloured, letterOf } from "../party/colours.js";
 import { button, fill, foreign, form, h, textInput } from "../shared/dom.js";
-import { ordinal, whole, whoWins } from "../shared/format.js";
+import { counted, ordinal, whole, whoWins } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { PROMPTS } from "../songs/questions.js";
 
@@ -144,14 +144,16 @@ const words = (heading, detail) => [h("h1", {}, heading), detail && h("p", {}, d
 const badge = (content) => h("div", { class: "medal" }, content);
 
 /** @param {Extract<GuestStage, {kind: "result"}>} stage */
-function result({ question, solution, title, artist, isRight, gain }) {
-  const mark = isRight !== null && badge(icon(isRight ? "right" : "wrong"));
+function result({ question, solution, title, artist, isRight, yearsOut, gain }) {
+  // A year that is some way out still earns points, and so gets no cross.
+  const isNear = !isRight && gain > 0;
+  const mark = isRight !== null && !isNear && badge(icon(isRight ? "right" : "wrong"));
   if (mark) mark.dataset.mark = isRight ? "right" : "wrong";
   const song = [question !== "title" && title, question !== "artist" && artist].filter(Boolean).join(" – ");
   return [
     mark,
     gain > 0 && h("p", { id: "gain" }, `+${whole(gain)}`),
-    h("p", {}, isRight ? "You got it!" : "The answer was"),
+    h("p", {}, yearsOut ? `${counted(yearsOut, "year")} out: it was` : isRight ? "You got it!" : "The answer was"),
     h("h1", {}, foreign(solution)),
     h("p", {}, foreign(song)),
   ];

@@ -144,7 +144,7 @@ export function round(give) {
 
   /** @param {Shortage} shortage */
   function waysOn({ message, isOffline, isASetting }) {
-    const tunes = button("Play the Starter pack", () => order({ kind: "playTunes" }), { id: "starter-tunes" });
+    const tunes = button("Play the offline tunes", () => order({ kind: "playTunes" }), { id: "starter-tunes" });
     const again = button("Try again", () => order({ kind: "tryAgain" }), { id: "again" });
     return [
       remark(message, "warning"),
@@ -213,8 +213,6 @@ export function round(give) {
 
   return {
     element,
-    volume: sound.volume,
-    loadVolume: sound.loadVolume,
     draw,
     key,
     clear() {

@@ -10,6 +10,7 @@ import { sheet } from "../shared/sheet.js";
 import { bringIntoView } from "../shared/taps.js";
 import { mention } from "../shared/tray.js";
 import { signingInFirst } from "../songs/library/sign-in.js";
+import { volumeSlider } from "../songs/volume.js";
 import { invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
 import { podium } from "./podium.js";
@@ -41,9 +42,10 @@ export function view(root) {
   const parts = { lobby: lobby(give), round: round(give), podium: podium(give) };
 
   const [lateInvitation, players] = [invitation(give), roster(give)];
+  const volume = volumeSlider();
   const finishEarly = () => give({ kind: "finish" }).then(() => playersSheet.close());
   const finish = button("Finish the game", finishEarly, { id: "finish", class: "destructive" });
-  const playersSheet = sheet("players", "Players", lateInvitation.element, players.element, parts.round.volume, finish);
+  const playersSheet = sheet("players", "Players", lateInvitation.element, players.element, volume.element, finish);
   const openPlayers = iconButton("people", "Players", () => {
     if (shown) drawPlayers(shown);
     playersSheet.open();
@@ -88,7 +90,7 @@ export function view(root) {
   onUpdate("party", draw);
 
   return {
-    enter: () => Promise.all([call("open_party", {}).then(draw), parts.round.loadVolume()]),
+    enter: () => Promise.all([call("open_party", {}).then(draw), volume.load()]),
     leave() {
       shown = undefined;
       parts.round.clear();

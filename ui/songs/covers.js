@@ -25,6 +25,7 @@ const MOTIFS = {
 
 /** @type {Map<string, Look>} The bundled packs' looks. Anything else gets one that follows from its name. */
 const LOOKS = new Map([
+  ["hits", [262, "star"]],
   ["60s", [25, "rainbow"]],
   ["70s", [165, "record"]],
   ["80s", [315, "cassette"]],

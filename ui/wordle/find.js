@@ -28,7 +28,7 @@ export function view(root) {
   const fields = { placed, somewhere, ruledOut: [ruledOut] };
   const results = h("section", { id: "results", class: "stack", "aria-label": "Results" });
   const onlyLatest = latestOnly();
-  const misplaced = checkbox("", (value) =>
+  const misplaced = checkbox("A yellow letter is not in its own box's place, as in Wordle", (value) =>
     changeSettings({ kind: "misplaced", value })
       .then(drawMeaning)
       .then(() => submit(countsRepeats)),
@@ -89,10 +89,6 @@ export function view(root) {
     const heading = words.length > 0 ? counted(words.length, "word") : "No words match";
     const wanted = repeats.map(([letter, times]) => `${TIMES[times]} ${capitals(letter)}s`).join(" and ");
     const toggle = countRepeats ? "Count each letter once" : `Require ${wanted}`;
-    const saving = inTheirPlace > 0 ? ` (${counted(inTheirPlace, "word")} fewer)` : "";
-    misplaced.element.lastChild?.replaceWith(
-      h("span", {}, `A yellow letter is not in its own box's place, as in Wordle${saving}`),
-    );
     fill(results, [
       h("h2", {}, heading),
       (inTheirPlace > 0 || misplaced.input.checked) && misplaced.element,

@@ -208,7 +208,7 @@ impl Walk {
         self.hunch.updates.lock().clear();
         self.hunch.host.set_date(FIRST_DAY + self.day.days());
         self.hunch.update("newDay", |_| true);
-        let is_stale = "location.hash === '#/songs' && !!document.querySelector('#daily, #play:disabled')
+        let is_stale = "location.hash === '#/songs' && document.querySelector('#play-daily')?.textContent !== 'Daily'
             || location.hash === '#/solve'
             && [...document.querySelectorAll('.row [data-colour]:enabled')].some((tile) => tile.checkVisibility())
             && !document.querySelector('#new-day')";

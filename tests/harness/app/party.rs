@@ -71,7 +71,7 @@ impl Hunch {
 /// In the lobby of a party whose one song is Vogue.
 pub fn in_the_lobby() -> (Hunch, Server) {
     let (hunch, itunes) = with("vogue");
-    hunch.set_songs("mode", json!("party"));
+    hunch.set_songs("isParty", json!(true));
     assert_eq!(hunch.call("start_game", starting("chosen")), "party");
     (hunch, itunes)
 }

@@ -26,6 +26,23 @@ impl Hunch {
         self.call("start_game", starting("chosen"));
     }
 
+    pub fn start_daily(&self) {
+        self.call("start_game", starting("daily"));
+    }
+
+    /// Makes a pack the only bundled music that is chosen.
+    pub fn choose_pack(&self, name: &str) {
+        self.call("choose_pack", json!({"pack": "hits", "chosen": false}));
+        self.call("choose_pack", json!({"pack": name, "chosen": true}));
+    }
+
+    /// Chooses the tunes in place of the default music.
+    pub fn with_tunes(self) -> Self {
+        self.call("choose_pack", json!({"pack": "hits", "chosen": false}));
+        self.call("choose_list", json!({"list": 1, "chosen": true}));
+        self
+    }
+
     pub fn start_pack(&self, name: &str) {
         self.call("start_game", json!({"choice": {"pack": name}, "consent": "given"}));
     }

@@ -75,7 +75,7 @@ fn a_folder_and_a_playlist_each_become_a_list_by_their_own_name() {
     hunch.will_pick(&hunch.path("a/Jazz/1.mp3"));
     assert_eq!(hunch.add(json!({"kind": "files"}))["lists"], 2);
     let names = field_of(&hunch.get("library")["lists"], "name");
-    assert_eq!(names, ["Starter pack", "Jazz", "Jazz (2)", "Summer", "My songs"]);
+    assert_eq!(names, ["Traditional and classical tunes", "Jazz", "Jazz (2)", "Summer", "My songs"]);
 }
 
 #[test]
@@ -90,7 +90,10 @@ fn a_file_of_several_playlists_asks_which_and_a_link_says_what_to_do() {
     assert_eq!(hunch.get("library")["lists"].as_array().unwrap().len(), 1);
     hunch.refuses("choose_playlists", json!({"id": id, "chosen": []}), "at least one");
     let list = hunch.choose_offers(&id, &["Gym", "Car"])["list"].take();
-    assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Starter pack", "Gym", "Car"]);
+    assert_eq!(
+        field_of(&hunch.get("library")["lists"], "name"),
+        ["Traditional and classical tunes", "Gym", "Car"]
+    );
     assert_eq!(hunch.titles(&list), ["Four", "One"]);
     hunch.refuses("choose_playlists", json!({"id": id, "chosen": ["all.csv/1"]}), "outOfTurn");
 

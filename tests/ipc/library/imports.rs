@@ -87,7 +87,7 @@ fn deleting_a_list_cancels_its_imports() {
     assert_eq!(states(&hunch), ["running"]);
     hunch.call("cancel_import", json!({"id": slow}));
     hunch.import_when(&slow, &["cancelled"]);
-    assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Starter pack"]);
+    assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Traditional and classical tunes"]);
 }
 
 #[test]

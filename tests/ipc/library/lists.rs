@@ -67,7 +67,7 @@ fn lists_are_made_renamed_trimmed_deleted_and_exported_whole() {
     hunch.call("create_list", json!({"name": "Été"}));
     hunch.refuses("create_list", json!({"name": "ÉTÉ"}), "already");
     hunch.call("delete_list", json!({"list": 3}));
-    hunch.refuses("rename_list", json!({"list": list, "name": "Starter pack"}), "already");
+    hunch.refuses("rename_list", json!({"list": list, "name": "Traditional and classical tunes"}), "already");
     hunch.refuses("rename_list", json!({"list": list, "name": " "}), "needs a name");
     hunch.refuses("delete_list", json!({"list": 1}), "no longer there");
     hunch.call("rename_list", json!({"list": list, "name": "'; DROP TABLE songs"}));
@@ -86,7 +86,7 @@ fn lists_are_made_renamed_trimmed_deleted_and_exported_whole() {
     );
     assert_eq!(size(), 3);
     hunch.call("delete_list", json!({"list": list}));
-    assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Starter pack"]);
+    assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Traditional and classical tunes"]);
     hunch.call("bring_back_list", json!({"list": list}));
 
     for list in [list, json!(1)] {

@@ -112,7 +112,7 @@ fn a_servers_playlist_is_a_list_of_its_own_which_a_refresh_follows() {
     let list = add_from(&hunch, &account, &["Road trip"])["list"].take();
     assert_eq!(
         field_of(&hunch.get("library")["lists"], "name"),
-        ["Starter pack", "All of 127.0.0.1", "Road trip"]
+        ["Traditional and classical tunes", "All of 127.0.0.1", "Road trip"]
     );
     hunch.add_to(&list, pasted("Toto - Africa"));
     let entries =

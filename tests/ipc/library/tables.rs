@@ -49,5 +49,8 @@ fn changing_the_columns_afterwards_replaces_just_that_imports_songs() {
             (&first["list"], expected.iter().map(|title| title.to_string()).collect())
         );
     }
-    assert_eq!(field_of(&hunch.get("library")["lists"], "name"), ["Starter pack", "My songs", "swapped"]);
+    assert_eq!(
+        field_of(&hunch.get("library")["lists"], "name"),
+        ["Traditional and classical tunes", "My songs", "swapped"]
+    );
 }

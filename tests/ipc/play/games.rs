@@ -170,7 +170,6 @@ fn play_again_after_the_missed_songs_is_of_those_songs() {
     let hunch = Hunch::offline();
     hunch.start_game();
     let missed = hunch.pass(1);
-    hunch.set_songs("mode", json!("daily"));
     for choice in ["missedMost", "again"] {
         hunch.call("start_game", starting(choice));
         assert_eq!(hunch.pass(1), missed);
@@ -259,4 +258,86 @@ fn a_game_outlasts_a_spell_without_itunes() {
         itunes.requests().iter().any(|request| request.starts_with("/lookup"))
     });
     assert_eq!([hunch.pass(1), hunch.pass(2)], ["Vogue"; 2]);
+}
+
+#[test]
+fn a_game_that_is_killed_is_carried_on_with_its_song_its_choices_and_its_score() {
+    let hunch = Hunch::offline().with_tunes();
+    hunch.start_game();
+    let first = hunch.pass(1);
+    let before = hunch.stage("guessing")["game"]["stage"].take();
+    hunch.call("act", guess(2, "wrong"));
+    // The game goes on under the options that it began with.
+    hunch.set_songs("mode", json!("choices"));
+
+    let hunch = hunch.restarted();
+    assert_eq!(hunch.get("library")["pausedRound"], 2);
+    hunch.call("start_game", starting("carryOn"));
+    let game = hunch.stage("guessing")["game"].take();
+    assert_eq!(
+        json!([game["round"], game["stage"]["misses"], game["stage"]["blanks"]]),
+        json!([2, 1, before["blanks"]])
+    );
+    hunch.act(2, "exit");
+    assert_eq!(hunch.stage("over")["game"]["stage"]["answers"][0]["title"], first);
+    assert_eq!(hunch.get("library")["pausedRound"], Value::Null);
+
+    hunch.start_game();
+    let choices = hunch.stage("guessing")["game"]["stage"]["choices"].take();
+    let hunch = hunch.restarted();
+    hunch.call("start_game", starting("carryOn"));
+    assert_eq!(hunch.stage("guessing")["game"]["stage"]["choices"], choices);
+}
+
+#[test]
+fn own_files_play_while_the_shop_keeps_a_song_waiting() {
+    let itunes = Server::empty();
+    itunes.on(".", throttled(31));
+    let hunch = Hunch::served_by(&itunes.url());
+    let mut table = "Title,Artist,File\n".to_owned();
+    for song in 0..6 {
+        tagged_tone(&hunch.path(&format!("{song}.mp3")), 300 + 50 * song, "", "");
+        table += &format!("Own {song},A,{song}.mp3\n");
+    }
+    table.extend((0..30).map(|song| format!("Named {song},B,\n")));
+    hunch.will_pick_file("list.csv", table);
+    hunch.add(json!({"kind": "files"}));
+    hunch.start_game();
+    assert_eq!((1..=6).map(|round| hunch.pass(round)).collect::<BTreeSet<_>>().len(), 6);
+    assert!(itunes.requests().len() <= 1, "the shop's wait was never sat out");
+}
+
+#[test]
+fn a_song_that_is_allowed_again_joins_the_game_that_is_under_way() {
+    let (hunch, _itunes) = with("madonna");
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch.act(1, "pass");
+    hunch.act(1, "hold");
+    hunch.call("ban_song", json!({"round": 1}));
+    hunch.start_game();
+    let banned = hunch.get("song_stats")["banned"][0].take();
+    assert!((1..=4).all(|round| hunch.pass(round) != banned["title"]));
+    hunch.get("leave_game");
+    hunch.call("unban_song", json!({"song": banned["identity"]}));
+    assert!((5..=10).any(|round| hunch.pass(round) == banned["title"]));
+}
+
+#[test]
+fn i_had_it_changes_that_round_in_the_stats_and_teaches_the_judge_nothing() {
+    let (hunch, _itunes) = with("vogue");
+    hunch.start_game();
+    hunch.stage("guessing");
+    hunch.call("act", guess(1, "strike a pose"));
+    hunch.act(1, "pass");
+    for is_claimed in [true, false, true] {
+        hunch.call("act", json!({"round": 1, "intent": {"kind": "claim", "value": is_claimed}}));
+        let stats = hunch.get("song_stats");
+        assert_eq!(json!([stats["rounds"], stats["won"]]), json!([1, u8::from(is_claimed)]));
+    }
+    hunch.act(1, "next");
+    hunch.stage("guessing");
+    assert_eq!(hunch.call("act", guess(2, "strike a pose"))["game"]["stage"]["misses"], 1);
+    // This was typed while the page still showed the round before.
+    assert_eq!(hunch.call("act", guess(1, "exit"))["game"]["stage"]["answer"]["outcome"], "left");
 }

@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 fn with_pack(pack: &str) -> (Hunch, Server) {
     let itunes = Server::itunes_with_pack(pack);
     let hunch = Hunch::served_by(&itunes.url());
-    hunch.call("choose_list", json!({"list": 1, "chosen": false}));
-    hunch.call("choose_pack", json!({"pack": pack, "chosen": true}));
+    hunch.choose_pack(pack);
     (hunch, itunes)
 }
 
@@ -90,14 +89,14 @@ fn packs_mix_without_repeats_and_filters_narrow_them() {
 
 #[test]
 fn songs_i_miss_leaves_out_party_rounds() {
-    let hunch = Hunch::offline();
+    let hunch = Hunch::offline().with_tunes();
     hunch.start_game();
     let missed = hunch.pass(1);
-    hunch.set_songs("mode", json!("party"));
+    hunch.set_songs("isParty", json!(true));
     hunch.start_game();
     hunch.start_party();
     assert_ne!(hunch.direct(json!({"kind": "showAnswer"}))["party"]["stage"]["answer"]["title"], missed);
-    hunch.set_songs("mode", json!("classic"));
+    hunch.set_songs("isParty", json!(false));
     hunch.set_songs("filter", json!({"onlyMissed": true}));
     assert_eq!(count(&hunch), 1);
     hunch.start_game();
@@ -161,9 +160,8 @@ fn offline_a_pack_says_so_and_the_starter_tunes_play() {
     hunch.start_pack("80s");
     let ending = hunch.stage("over")["ending"].take();
     assert_eq!((&ending["isOffline"], &ending["notFound"]), (&json!(true), &json!([])));
-    hunch.set_songs("mode", json!("daily"));
     hunch.call("start_game", starting("starterTunes"));
-    assert_eq!(hunch.stage("guessing")["game"]["mode"], "classic", "the daily song is not spent on them");
+    assert_eq!(hunch.stage("guessing")["game"]["mode"], "classic");
     assert_eq!(field_of(&hunch.get("library")["played"], "name"), ["80s hits"]);
 }
 
@@ -171,7 +169,11 @@ fn offline_a_pack_says_so_and_the_starter_tunes_play() {
 fn what_a_search_adds_is_played_next() {
     let (hunch, _itunes) = with_pack("80s");
     ask_only(&hunch, "year");
+    hunch.set_songs("filter", json!({"decade": 1980}));
+    let options = hunch.get("song_settings");
     hunch.add(search("take on me"));
+    hunch.refuses("start_game", json!({"choice": "chosen", "consent": "notAsked"}), "needsConsent");
+    assert_eq!(hunch.get("song_settings"), options, "nothing changes unless the player agrees");
     hunch.start_game();
     assert!(hunch.pass(1).starts_with("Take On Me"));
 }
@@ -190,4 +192,108 @@ fn the_summary_counts_as_the_stats_do_and_exit_can_be_typed_in_the_countdown() {
     hunch.act(1, "pass");
     hunch.call("keep_answer_up", json!({"round": 1}));
     assert_eq!(stage_after(&hunch, guess(1, " Exit"))["kind"], "over");
+}
+
+#[test]
+fn the_default_music_is_the_hits_and_offline_the_tunes_stand_in_and_say_so() {
+    let itunes = Server::itunes_with_pack("hits");
+    let hunch = Hunch::served_by(&itunes.url());
+    assert_eq!(field_of(&hunch.get("library")["played"], "name"), ["Hits for all ages"]);
+    assert_eq!(itunes.requests(), [""; 0]);
+    hunch.start_game();
+    let title = hunch.pass(1);
+    assert!(songs_of("hits").iter().any(|song| song.title.as_str() == title), "{title}");
+
+    let hunch = Hunch::offline();
+    hunch.start_game();
+    assert!(
+        hunch.stage("guessing")["clip"]["credit"]
+            .as_str()
+            .unwrap()
+            .contains("traditional and classical tunes")
+    );
+    assert_eq!(field_of(&hunch.get("library")["played"], "name"), ["Hits for all ages"]);
+}
+
+#[test]
+fn a_cover_replaces_the_music_and_keeps_the_options_and_the_line_has_both_counts() {
+    let (hunch, _itunes) = with_pack("rock");
+    ask_only(&hunch, "film");
+    hunch.call("start_game", json!({"choice": {"pack": "80s"}, "consent": "notAsked"}));
+    let (home, songs) = (hunch.get("library"), songs_of("80s"));
+    assert_eq!(field_of(&home["played"], "name"), ["80s hits"]);
+    let of_films = songs.iter().filter(|song| song.film.is_some()).count();
+    assert_eq!(
+        json!([home["count"], home["total"], home["settings"]["questions"]]),
+        json!([of_films, songs.len(), ["film"]])
+    );
+    hunch.refuses(
+        "start_game",
+        json!({"choice": {"pack": "carol-tunes"}, "consent": "notAsked"}),
+        "Clear them",
+    );
+}
+
+#[test]
+fn the_artist_filter_takes_the_names_that_the_judge_takes() {
+    let (hunch, _itunes) = with_pack("rock");
+    hunch.call("choose_pack", json!({"pack": "70s", "chosen": true}));
+    let mut songs = [songs_of("rock"), songs_of("70s")].concat();
+    songs.sort_by_key(|song| song.key(None));
+    songs.dedup_by_key(|song| song.key(None));
+    for (typed, artist) in
+        [("ABBA", "ABBA"), ("guns and roses", "Guns N' Roses"), ("hendrix", "The Jimi Hendrix Experience")]
+    {
+        hunch.set_songs("filter", json!({"artist": typed}));
+        assert_eq!(
+            count(&hunch),
+            songs.iter().filter(|song| song.artist == artist).count() as u64,
+            "{typed}"
+        );
+        assert!(count(&hunch) > 0);
+    }
+}
+
+#[test]
+fn a_child_hears_the_best_known_tunes_first_keeps_stickers_and_ends_no_other_game() {
+    let itunes = Server::empty();
+    let hunch = Hunch::served_by(&itunes.url()).with_tunes();
+    hunch.start_game();
+    hunch.pass(1);
+    let play = |hunch: &Hunch| -> Vec<String> {
+        assert_eq!(
+            hunch.call("start_game", json!({"choice": "children", "consent": "notAsked"})),
+            "children"
+        );
+        let find = |round: u32| {
+            hunch.stage("guessing");
+            let choose =
+                |at| stage_after(hunch, json!({"round": round, "intent": {"kind": "choose", "value": at}}));
+            let reveal = (0..3).map(choose).find(|stage| stage["kind"] == "reveal").unwrap();
+            hunch.act(round, "next");
+            reveal["answer"]["title"].as_str().unwrap().into()
+        };
+        (1..=10).map(find).collect()
+    };
+    let stickers = |hunch: &Hunch, kind: &str| {
+        hunch.stage("over")["stickers"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|sticker| sticker[kind] == true)
+            .count()
+    };
+    let opening = play(&hunch)[..7].join(" ");
+    for tune in
+        ["Twinkle", "MacDonald", "Happy Birthday", "Row Your Boat", "Little Lamb", "London Bridge", "Jacques"]
+    {
+        assert!(opening.contains(tune), "{tune} is not in {opening}");
+    }
+    assert_eq!([stickers(&hunch, "isEarned"), stickers(&hunch, "isFresh")], [10, 10]);
+
+    let hunch = hunch.restarted();
+    play(&hunch);
+    assert_eq!(stickers(&hunch, "isEarned"), songs_of("childrens-tunes").len());
+    assert!(songs_of("childrens-tunes").iter().all(|song| !song.title.as_str().contains("Jesus")));
+    assert_eq!((hunch.get("library")["pausedRound"].take(), itunes.requests().len()), (json!(2), 0));
 }

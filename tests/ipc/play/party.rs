@@ -57,7 +57,7 @@ fn a_party_waits_while_its_screen_is_left_and_is_taken_up_after_a_restart() {
 #[test]
 fn a_party_that_loses_its_songs_keeps_its_scores_and_offers_the_tunes() {
     let hunch = Hunch::offline();
-    hunch.set_songs("mode", json!("party"));
+    hunch.set_songs("isParty", json!(true));
     hunch.start_pack("80s");
     hunch.get("open_party");
     hunch.order("start", Value::Null);
@@ -69,10 +69,9 @@ fn a_party_that_loses_its_songs_keeps_its_scores_and_offers_the_tunes() {
 #[test]
 fn a_party_is_no_daily_song_whichever_game_is_chosen_meanwhile() {
     let (hunch, _itunes) = in_the_lobby();
-    hunch.set_songs("mode", json!("daily"));
-    hunch.start_game();
+    hunch.start_daily();
     hunch.pass(1);
-    hunch.refuses("start_game", starting("chosen"), "played today's song");
+    hunch.refuses("start_game", starting("daily"), "played today's song");
     hunch.get("open_party");
     assert_eq!(hunch.start_party()["round"], 1);
 }

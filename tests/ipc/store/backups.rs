@@ -82,7 +82,7 @@ fn nothing_is_saved_over_a_file_that_hunch_works_with() {
     hunch.call("create_list", json!({"name": "After"}));
     *hunch.host.to_save_at.lock() = Some(hunch.path("data/my backup.db"));
     hunch.get("back_up");
-    assert_eq!(list_names(&hunch.restarted()), ["Starter pack", "After"]);
+    assert_eq!(list_names(&hunch.restarted()), ["Traditional and classical tunes", "After"]);
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn zeroing_any_page_or_cutting_the_file_loses_only_what_came_after_the_last_snap
 fn a_snapshot_that_is_damaged_too_is_passed_over() {
     let named = |name| altered(&fixture(4), &format!("UPDATE lists SET name = '{name}' WHERE id = 2"));
     let hunch = repaired(b"", &[&named("Oldest"), &named("Sound"), &zeroed(&named("Newest"), 3)]);
-    assert_eq!(list_names(&hunch), ["Starter pack", "Sound"]);
+    assert_eq!(list_names(&hunch), ["Traditional and classical tunes", "Sound"]);
     assert!(hunch.notices().contains("at 09:02 on"), "{}", hunch.notices());
     assert_eq!(hunch.restarted().notices(), "");
 }
@@ -182,7 +182,7 @@ fn with_bad_text(mut store: Vec<u8>) -> Vec<u8> {
 fn songs_whose_list_cannot_be_read_get_a_new_one() {
     let hunch = repaired(&with_bad_text(fixture(4)), &[]);
     assert!(hunch.notices().contains("of your song lists could not be read."), "{}", hunch.notices());
-    assert_eq!(list_names(&hunch), ["Starter pack", "Recovered list 1"]);
+    assert_eq!(list_names(&hunch), ["Traditional and classical tunes", "Recovered list 1"]);
     assert_eq!(hunch.titles(&json!(2)), ["Jóga", "桜"]);
 }
 
@@ -196,7 +196,7 @@ fn damage_while_running_is_repaired_and_the_request_that_met_it_still_succeeds()
     hunch.call("create_list", json!({"name": "After"}));
     assert!(hunch.notices().contains("back as it was"), "{}", hunch.notices());
     let hunch = hunch.restarted();
-    assert_eq!(list_names(&hunch), ["Starter pack", "My songs", "After"]);
+    assert_eq!(list_names(&hunch), ["Traditional and classical tunes", "My songs", "After"]);
     assert_eq!(hunch.solve().words(), "moist", "the board was still in memory");
 }
 
@@ -223,7 +223,7 @@ fn a_store_that_was_deleted_comes_back_from_its_snapshot() {
     fs::copy(&newest, dir.path().join("data/snapshots").join(newest.file_name().unwrap())).unwrap();
     let hunch = Hunch::in_folder(Arc::new(dir));
     assert!(hunch.notices().contains("was missing. It is back as it was"), "{}", hunch.notices());
-    assert_eq!(list_names(&hunch), ["Starter pack", "My songs"]);
+    assert_eq!(list_names(&hunch), ["Traditional and classical tunes", "My songs"]);
     assert_eq!(hunch.restarted().notices(), "");
 }
 
@@ -237,7 +237,10 @@ fn a_store_that_is_deleted_while_hunch_runs_is_written_again_whole() {
     fs::remove_file(hunch.path("data/hunch.db")).unwrap();
     hunch.call("create_list", json!({"name": "After"}));
     assert!(hunch.notices().contains("nothing was lost"), "{}", hunch.notices());
-    assert_eq!(list_names(&hunch.restarted()), ["Starter pack", "My songs", "Before", "After"]);
+    assert_eq!(
+        list_names(&hunch.restarted()),
+        ["Traditional and classical tunes", "My songs", "Before", "After"]
+    );
 }
 
 #[test]
@@ -271,7 +274,7 @@ fn a_damaged_backup_is_restored_as_far_as_it_can_be_after_a_short_question() {
         question["question"],
         "That backup is damaged: some or all of its song lists cannot be read. Replace what you have now with the rest?"
     );
-    assert_eq!(list_names(&hunch), ["Starter pack"], "nothing has changed yet");
+    assert_eq!(list_names(&hunch), ["Traditional and classical tunes"], "nothing has changed yet");
     hunch.call("restore", json!({"consent": "given"}));
     let songs = hunch.get("library")["lists"][1]["songs"].as_i64().unwrap();
     assert!((300..402).contains(&songs), "{songs}");

@@ -67,7 +67,7 @@ fn the_players_names_and_the_rules_of_older_formats_are_kept() {
     {
         let hunch = Hunch::opening(&old);
         let songs = hunch.get("song_settings");
-        assert_eq!(json!([songs["mode"], songs["rounds"], songs["strict"]]), json!(["party", 7, true]));
+        assert_eq!(json!([songs["isParty"], songs["rounds"], songs["strict"]]), json!([true, 7, true]));
         assert_eq!(field_of(&hunch.party()["members"], "name"), ["Ann", "Bö"]);
     }
 
@@ -81,6 +81,18 @@ fn the_players_names_and_the_rules_of_older_formats_are_kept() {
         (field_of(&hunch.party()["members"], "name"), hunch.notices()),
         (vec!["Cy".into()], String::new())
     );
+}
+
+#[test]
+fn format_4s_unfinished_daily_song_is_carried_on() {
+    let sql = r#"DELETE FROM dailies; DELETE FROM bans;
+        REPLACE INTO documents VALUES ('daily song', json_object('day', 1716, 'lists', json_array(1),
+            'song', (SELECT identity FROM songs WHERE title = 'Greensleeves'), 'spent', json('{"misses":2,"hints":["letters"]}')))"#;
+    let hunch = Hunch::opening(&altered(&fixture(4), sql)).silenced();
+    assert_eq!(hunch.get("library")["isDailyBegun"], true);
+    hunch.start_daily();
+    assert_eq!(hunch.stage("guessing")["game"]["stage"]["misses"], 2);
+    assert_eq!((hunch.pass(1), hunch.notices()), ("Greensleeves".into(), String::new()));
 }
 
 #[test]
@@ -168,8 +180,8 @@ fn the_reference_store_of_format_4_opens_whole() {
         let library = hunch.get("library");
         let songs = &library["settings"];
         assert_eq!(
-            json!([songs["volume"], songs["mode"], songs["rounds"], library["isPartyOn"]]),
-            json!([40, "party", 5, true])
+            json!([songs["volume"], songs["isParty"], songs["rounds"], library["isPartyOn"]]),
+            json!([40, true, 5, true])
         );
         assert_eq!(
             field_of(&hunch.party()["members"], "name"),

@@ -53,9 +53,7 @@ fn opening(sql: &str, service: &str) -> Hunch {
         altered(&fixture(4), &format!("DELETE FROM bans; {sql}")),
     )
     .unwrap();
-    let hunch = Hunch::start(dir.into(), service, FakeHost::on(hunch_harness::app::FIRST_DAY)).silenced();
-    hunch.set_songs("mode", json!("classic"));
-    hunch
+    Hunch::start(dir.into(), service, FakeHost::on(hunch_harness::app::FIRST_DAY)).silenced()
 }
 
 #[test]

@@ -20,9 +20,8 @@ pub fn both_games_play(hunch: &Hunch) {
 
 /// A store with something of everything, as `fixtures/store-N.db` were made.
 pub fn lived_in() -> Hunch {
-    let hunch = Hunch::offline();
-    hunch.set_songs("mode", json!("daily"));
-    hunch.start_game();
+    let hunch = Hunch::offline().with_tunes();
+    hunch.start_daily();
     hunch.stage("guessing");
     hunch.act(1, "pass");
     hunch.act(1, "hold");
@@ -40,12 +39,11 @@ pub fn lived_in() -> Hunch {
 
 pub fn assert_whole(hunch: &Hunch) {
     let (library, songs) = (hunch.get("library"), hunch.get("song_stats"));
-    assert_eq!(field_of(&library["lists"], "name"), ["Starter pack", "My songs"]);
+    assert_eq!(field_of(&library["lists"], "name"), ["Traditional and classical tunes", "My songs"]);
     assert_eq!(hunch.titles(&json!(2)), ["Jóga", "桜"]);
     assert_eq!((&songs["rounds"], songs["banned"].as_array().unwrap().len()), (&json!(1), 1));
     assert_eq!(hunch.song_store().daily_results().unwrap(), [(1716, false)]);
     assert_eq!(hunch.wordle_store().known_answers().unwrap(), [(1716, "gland".parse().unwrap())]);
-    assert_eq!(library["settings"]["mode"], "daily");
     assert_eq!(
         (hunch.solve().words(), &hunch.solve().stage()["isCounted"]),
         ("crane gland".into(), &json!(true))

@@ -85,7 +85,7 @@ fn a_snapshot_that_fails_replaces_nothing_and_is_tried_again() {
     fs::write(&folder, "a file where the folder should be").unwrap();
     hunch.app.store.snapshot_changes();
     assert_failure(&restore(&hunch, &fixture(4)).unwrap_err(), "Nothing was restored");
-    assert_eq!(list_names(&hunch), ["Starter pack", "Later"]);
+    assert_eq!(list_names(&hunch), ["Traditional and classical tunes", "Later"]);
 
     fs::remove_file(&folder).unwrap();
     fs::rename(&moved, &folder).unwrap();

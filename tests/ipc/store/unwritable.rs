@@ -47,6 +47,6 @@ fn a_pack_that_was_never_opened_plays_on_a_full_disk_and_is_saved_once_there_is_
         assert_eq!(hunch.notices(), "");
         let hunch = hunch.restarted();
         assert_eq!(hunch.get("song_stats")["rounds"], 2);
-        assert_eq!(list_names(&hunch), ["Starter pack", "Before"]);
+        assert_eq!(list_names(&hunch), ["Traditional and classical tunes", "Before"]);
     }
 }

@@ -29,7 +29,7 @@ fn a_guess_is_typed_once_and_coloured_on_each_open_board() {
     assert_eq!(solve.edit(tick)["boards"], next["boards"]);
 
     let hunch = hunch.restarted();
-    let undone = (0..3).map(|_| hunch.solve().press("undo")).last().unwrap();
+    let [.., undone] = [(); 3].map(|()| hunch.solve().press("undo"));
     assert_eq!(undone["boards"], game["boards"]);
     assert_eq!(
         hunch.solve().edit(json!({"kind": "write", "row": 1, "word": "grant"}))["guesses"],

@@ -1,8 +1,9 @@
-// The packs and the player's lists, as cards. A tap plays one, and ticks mix several.
+// The packs and the player's lists, as covers. A tap plays one. While mixing, a tap ticks one.
 
 import { callFirst } from "../../ipc.js";
-import { button, checkbox, fill, foreign, h } from "../../shared/dom.js";
+import { button, fill, foreign, h } from "../../shared/dom.js";
 import { counted } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
 import { drawnCover, lookOf } from "../covers.js";
 
 /** @import { Look } from "../covers.js" */
@@ -13,12 +14,11 @@ import { drawnCover, lookOf } from "../covers.js";
  * @property {string} id
  * @property {string} title
  * @property {Look} look
+ * @property {number} songs
+ * @property {boolean} chosen
  * @property {GameChoice} choice
- * @property {{songs: number, chosen: boolean, choose(chosen: boolean): Promise<unknown>}} [mix]
+ * @property {(chosen: boolean) => Promise<unknown>} choose
  */
-
-/** @type {Card} */
-const FOR_CHILDREN = { id: "for-children", title: "For children", look: [28, "star"], choice: "children" };
 
 /**
  * @param {PackCard} pack
@@ -26,7 +26,7 @@ const FOR_CHILDREN = { id: "for-children", title: "For children", look: [28, "st
  */
 function ofPack({ name, title, songs, chosen }) {
   const choose = (/** @type {boolean} */ chosen) => callFirst("choose_pack", { pack: name, chosen });
-  return { id: `pack-${name}`, title, look: lookOf(name), choice: { pack: name }, mix: { songs, chosen, choose } };
+  return { id: `pack-${name}`, title, look: lookOf(name), songs, chosen, choice: { pack: name }, choose };
 }
 
 /**
@@ -35,7 +35,7 @@ function ofPack({ name, title, songs, chosen }) {
  */
 function ofList({ id, name, songs, chosen }) {
   const choose = (/** @type {boolean} */ chosen) => callFirst("choose_list", { list: id, chosen });
-  return { id: `list-${id}`, title: name, look: lookOf(name), choice: { list: id }, mix: { songs, chosen, choose } };
+  return { id: `list-${id}`, title: name, look: lookOf(name), songs, chosen, choice: { list: id }, choose };
 }
 
 /**
@@ -43,51 +43,67 @@ function ofList({ id, name, songs, chosen }) {
  * @param {() => unknown} onTick
  */
 export function cards(play, onTick) {
+  /** @type {SongsHome | undefined} */
+  let shown;
+  let isMixing = false;
   const [songs, tunes] = ["packs", "tunes"].map((id) => h("ul", { id, class: "cards" }));
+  const heading = h("h2");
+  const mix = button("", () => setMixing(!isMixing), { id: "mix", "data-key": "mix" });
 
-  /** @type {Map<string, ReturnType<typeof buildCard>>} Cards are kept, so that a tap outlasts a redraw. */
+  /** @type {Map<string, HTMLLIElement>} Cards are kept, so that a tap outlasts a redraw. */
   const built = new Map();
 
   /** @param {Card} card */
-  function buildCard({ id, title, look, choice, mix }) {
-    const face = button([drawnCover(look), h("b", {}, foreign(title))], () => play(choice), {
-      id,
-      "aria-label": `Play ${title}`,
-      "data-key": id,
-    });
-    const tick = checkbox(counted(mix?.songs ?? 0, "song"), (chosen) => mix?.choose(chosen).finally(onTick));
-    tick.input.id = tick.input.dataset.key = tick.element.dataset.key = `mix-${id}`;
-    tick.input.setAttribute("aria-label", `Mix in ${title}, ${tick.element.textContent}`);
-    return { element: h("li", {}, face, mix ? tick.element : h("small", {}, "With pictures")), input: tick.input };
+  function buildCard({ id, title, look, songs, choice, choose }) {
+    const press = () => (isMixing ? choose(!item.hasAttribute("data-chosen")).finally(onTick) : play(choice));
+    const tick = h("span", { class: "tick" }, icon("right"));
+    const face = [drawnCover(look), tick, h("b", {}, foreign(title)), h("small", {}, counted(songs, "song"))];
+    /** @type {HTMLLIElement} */
+    const item = h("li", {}, button(face, press, { id, "data-key": id }));
+    return item;
   }
 
   /** @param {Card} card */
   function drawCard(card) {
-    const key = `${card.id} ${card.mix?.songs} ${card.title}`;
-    const { element, input } = built.get(key) ?? buildCard(card);
-    built.set(key, { element, input });
-    input.checked = Boolean(card.mix?.chosen);
-    element.toggleAttribute("data-chosen", input.checked);
-    return element;
+    const key = `${card.id} ${card.songs} ${card.title}`;
+    const item = built.get(key) ?? buildCard(card);
+    built.set(key, item);
+    item.toggleAttribute("data-chosen", card.chosen);
+    const face = /** @type {HTMLElement} */ (item.firstElementChild);
+    face.ariaPressed = isMixing ? String(card.chosen) : null;
+    return item;
   }
 
   /** @param {SongsHome} home */
-  function draw({ packs, lists }) {
+  function draw(home) {
+    shown = home;
+    const { packs, lists } = home;
     const own = lists.filter((list) => !list.isStarter).map(ofList);
     const starter = lists.filter((list) => list.isStarter).map(ofList);
     const streamed = packs.filter((pack) => !pack.playsOffline).map(ofPack);
     const bundled = packs.filter((pack) => pack.playsOffline).map(ofPack);
     fill(songs, [...own, ...streamed].map(drawCard));
-    fill(tunes, [FOR_CHILDREN, ...bundled, ...starter].map(drawCard));
+    fill(tunes, [...starter, ...bundled].map(drawCard));
+  }
+
+  /** @param {boolean} mixes */
+  function setMixing(mixes) {
+    isMixing = mixes;
+    element.classList.toggle("mixing", mixes);
+    heading.textContent = mixes ? "Tick the music to mix" : "Tap a cover to play it";
+    mix.textContent = mixes ? "Done" : "Mix";
+    mix.className = mixes ? "primary" : "quiet";
+    if (shown) draw(shown);
   }
 
   const element = h(
     "div",
-    { class: "stack" },
-    h("h2", { class: "note" }, "Tap a pack to play it, or tick several to mix them"),
+    { class: "stack covers" },
+    h("div", { class: "line spread" }, heading, mix),
     songs,
-    h("h2", { class: "note" }, "Tunes that need no network"),
+    h("h2", {}, "Tunes that need no network"),
     tunes,
   );
-  return { element, draw };
+  setMixing(false);
+  return { element, draw, stopMixing: () => setMixing(false) };
 }

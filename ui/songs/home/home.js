@@ -1,22 +1,18 @@
-// The Songs screen: one button to play, and the packs to play from.
+// The Songs screen: who is playing, what will be played, and the covers.
 
 import { call, callFirst } from "../../ipc.js";
-import { button, fill, goOn, h, latestOnly } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
+import { button, fill, foreign, goOn, h, latestOnly } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { verdict } from "../../shared/verdict.js";
-import { dailyCard } from "../daily.js";
 import { adder } from "../library/adder.js";
 import { startGame } from "../start.js";
 import { cards } from "./cards.js";
-import { isNarrowed, optionsSheet } from "./options.js";
-import { rulesPanel } from "./rules.js";
+import { whatIsPlayed } from "./line.js";
+import { optionsSheet } from "./options.js";
+import { who } from "./who.js";
 
 /** @import { View } from "../../shared/dom.js" */
 /** @import { GameChoice, SongChange, SongList, SongsHome } from "../../types.d.ts" */
-
-/** More names than this would push the packs out of sight. */
-const MOST_NAMES = 2;
 
 /**
  * @param {HTMLElement} root
@@ -29,53 +25,51 @@ export function view(root) {
   const change = (/** @type {SongChange} */ change) => callFirst("change_song_settings", { change }).finally(drawHome);
   const start = (/** @type {GameChoice} */ choice) =>
     startGame(choice).then((screen) => goOn(root, screen), status.fail);
-  const status = verdict("playing-from");
-  const extra = h("div", { class: "stack" });
-  const rules = rulesPanel(change);
+  const status = verdict("songs-status");
+  const players = who(change, start);
   const options = optionsSheet(change);
   const packs = cards(start, drawHome);
   const adding = adder({ list: () => null, knownLists: () => known, onAdded: drawHome });
   const play = button([icon("play"), "Play"], () => start("chosen"), {
     id: "play",
-    class: "primary large grow",
+    class: "primary",
     "data-home": true,
   });
-  const openOptions = button([icon("sliders"), "Options"], options.open, { id: "options" });
+  const line = h("span", { id: "playing-from" });
+  const openOptions = button([line, icon("sliders")], options.open, { id: "options", "data-key": "options" });
+  const resume = button("", () => start("carryOn"), { id: "resume", "data-key": "resume", class: "grow" });
+  const toParty = h("a", { id: "to-party", class: "button grow", href: "#/party" }, "Back to the party");
+  const unfinished = h("div", { class: "line" });
 
   /** @param {SongsHome} home */
   function draw(home) {
-    const { daily, pausedRound, lack } = home;
+    const { pausedRound, lack } = home;
     known = [...home.lists, ...home.deleted];
-    if (lack) status.describe(lack, "warning");
-    else status.describe(whatIsPlayed(home), "info", true);
-    const endsAGame = pausedRound !== null && home.settings.mode !== "party";
-    const label = home.isDailyBegun ? "Carry on" : endsAGame ? "New game" : "Play";
+    status.describe(lack ?? "", "warning");
+    const [music, details] = whatIsPlayed(home);
     // A tap that is under way is lost if what it began on is replaced.
-    if (play.textContent !== label) fill(play, [icon("play"), label]);
-    play.disabled = daily !== null;
-    fill(extra, [
-      pausedRound !== null && h("a", { id: "resume", class: "button", href: "#/game" }, `Back to round ${pausedRound}`),
-      home.isPartyOn && h("a", { id: "to-party", class: "button", href: "#/party" }, "Back to the party"),
-      daily && dailyCard(daily),
-    ]);
-    rules.draw(home.settings.mode);
-    options.draw(home);
-    packs.draw(home);
+    if (line.textContent !== `${music} ${details}`)
+      fill(line, [h("b", {}, foreign(music)), " ", h("small", {}, details)]);
+    const backTo = `Back to round ${pausedRound}`;
+    if (resume.textContent !== backTo) resume.textContent = backTo;
+    fill(unfinished, [pausedRound !== null && resume, home.isPartyOn && toParty]);
+    for (const part of [players, options, packs]) part.draw(home);
   }
 
   function drawHome() {
     return onlyLatest(call("library", {}), draw);
   }
 
+  for (const change of ["online", "offline"]) addEventListener(change, drawHome);
   fill(root, [
     h(
       "div",
-      { class: "stack" },
-      h("h1", {}, "Guess the song"),
-      h("div", { class: "line play-line" }, play, openOptions),
+      { class: "stack front" },
+      h("h1", { class: "unseen" }, "Guess the song"),
+      players.element,
+      h("div", { class: "play-line" }, openOptions, play),
       status.element,
-      extra,
-      rules.element,
+      unfinished,
       adding.searchForm(),
       adding.results,
     ),
@@ -83,13 +77,13 @@ export function view(root) {
   ]);
 
   const refresh = () => drawHome().then(adding.refresh);
-  return { enter: refresh, refresh, leave: adding.leave, dropped: (drop) => adding.add({ kind: "dropped", drop }) };
-}
-
-/** @param {SongsHome} home */
-function whatIsPlayed({ count, played, settings }) {
-  const names = played.slice(0, MOST_NAMES).map((list) => list.name);
-  const others = played.length > MOST_NAMES ? ` and ${played.length - MOST_NAMES} more` : "";
-  const narrowed = isNarrowed(settings.filter) && settings.mode !== "daily" ? ", narrowed by your options" : "";
-  return `${counted(count, "song")} from ${names.join(", ")}${others}${narrowed}`;
+  return {
+    enter: refresh,
+    refresh,
+    leave() {
+      packs.stopMixing();
+      return adding.leave();
+    },
+    dropped: (drop) => adding.add({ kind: "dropped", drop }),
+  };
 }

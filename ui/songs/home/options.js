@@ -1,10 +1,11 @@
-// The sheet of a game's options: its length, what it asks, and which of the songs it plays.
+// The sheet of a game's options: which game it is, its length, what it asks, and which of the songs it plays.
 
 import { call } from "../../ipc.js";
-import { button, checkbox, fill, h, labelled, select, textInput } from "../../shared/dom.js";
+import { button, checkbox, chips, fill, h, labelled, select, textInput } from "../../shared/dom.js";
 import { counted } from "../../shared/format.js";
 import { sheet } from "../../shared/sheet.js";
 import { verdict } from "../../shared/verdict.js";
+import { FAMES, GAMES } from "./line.js";
 
 /** @import { Fame, Filter, FilterChoices, Question, SongChange, SongsHome } from "../../types.d.ts" */
 
@@ -26,18 +27,13 @@ const QUESTIONS = [
 ];
 
 /** @type {[Fame | "", string][]} */
-const FAMES = [
-  ["", "Any"],
-  ["everyone", "Easy"],
-  ["most", "Medium"],
-  ["fans", "Hard"],
-];
+const DIFFICULTIES = [["", "Any"], .../** @type {[Fame, string][]} */ (Object.entries(FAMES))];
 
 /** @type {Filter} */
 const NO_FILTER = { decade: null, genre: null, artist: "", fame: null, onlyMissed: false };
 
 /** @param {Filter} filter */
-export const isNarrowed = (filter) => Object.values(filter).some(Boolean);
+const isNarrowed = (filter) => Object.values(filter).some(Boolean);
 
 /**
  * A menu whose entries depend on the songs. The value in force is always among them, so that it can be seen.
@@ -85,6 +81,14 @@ export function optionsSheet(change) {
     return set({ kind: "filter", value: filter });
   }
 
+  const games = chips(
+    "mode",
+    "Game",
+    GAMES.map(([game, name]) => [game, name]),
+    (value) => set({ kind: "mode", value }),
+  );
+  const aboutGame = h("p", { class: "note" });
+  const gameField = h("div", { class: "stack" }, games.element, aboutGame);
   const rounds = select(LENGTHS, (value) => set({ kind: "rounds", value: value ? Number(value) : null }));
   const lengthField = labelled("Length", rounds);
   const strict = checkbox("Strict: no slips are forgiven", (value) => set({ kind: "strict", value }));
@@ -93,7 +97,7 @@ export function optionsSheet(change) {
     tick.input.id = `ask-${question}`;
     return { question, ...tick };
   });
-  const fame = select(FAMES, (value) => narrow({ fame: value || null }));
+  const fame = select(DIFFICULTIES, (value) => narrow({ fame: value || null }));
   const fameField = labelled("Difficulty", fame);
   const decade = menuOf(
     "Decade",
@@ -106,7 +110,8 @@ export function optionsSheet(change) {
     (genre) => narrow({ genre }),
   );
   const artist = textInput({ id: "by-artist", placeholder: "Any" });
-  artist.addEventListener("input", () => narrow({ artist: artist.value.trim() }));
+  // Half a name names nobody, so the filter waits until the name has been entered.
+  artist.addEventListener("change", () => narrow({ artist: artist.value.trim() }));
   const missed = checkbox("Only songs I miss", (onlyMissed) => narrow({ onlyMissed }));
   const clear = button("Use all the songs", () => narrow(NO_FILTER), { id: "clear-filter" });
   [rounds.id, fame.id, missed.input.id] = ["rounds", "fame", "only-missed"];
@@ -114,15 +119,15 @@ export function optionsSheet(change) {
   const panel = sheet(
     "game-options",
     "Game options",
-    count.element,
+    gameField,
     h("fieldset", { class: "line asks" }, h("legend", {}, "Ask for"), ...questions.map(({ element }) => element)),
     h("div", { class: "line halves" }, lengthField, fameField, decade.element, genre.element),
     labelled("Artist", artist),
-    missed.element,
-    strict.element,
+    h("div", {}, missed.element, strict.element),
     h(
       "div",
-      { class: "line" },
+      { class: "line sheet-foot" },
+      count.element,
       clear,
       button("Done", () => panel.close(), { id: "options-done", class: "primary grow" }),
     ),
@@ -133,11 +138,12 @@ export function optionsSheet(change) {
     shown = home;
     const { settings } = home;
     filter = settings.filter;
-    if (settings.mode === "daily") count.describe("The daily song is the same for all, so it takes no options.");
-    else count.describe(home.lack ?? `${counted(home.count, "song")} to play`, home.lack ? "warning" : "info");
+    games.choose(settings.mode);
+    aboutGame.textContent = GAMES.find(([game]) => game === settings.mode)?.[2] ?? "";
+    count.describe(home.lack ?? `${counted(home.count, "song")} to play`, home.lack ? "warning" : "info");
     rounds.value = String(settings.rounds ?? "");
-    // A party's length is chosen in its lobby.
-    lengthField.hidden = settings.mode === "party";
+    // A party's length and its way of answering are chosen in its lobby.
+    lengthField.hidden = gameField.hidden = settings.isParty;
     strict.input.checked = settings.strict;
     for (const { question, input, element } of questions) {
       input.checked = settings.questions.includes(question);

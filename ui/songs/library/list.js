@@ -132,7 +132,7 @@ export function view(root) {
     leave: adding.leave,
     dropped: (drop) =>
       shown?.isStarter
-        ? status.answer("The Starter pack cannot be added to.", "wrong")
+        ? status.answer("The tunes that come with Hunch cannot be added to.", "wrong")
         : adding.add({ kind: "dropped", drop }),
   };
 }

@@ -9,7 +9,7 @@ import { drawnCover, lookOf, picture } from "../covers.js";
 /** @param {HTMLElement} [stage] Takes on the cover's colour. Without one, only the glow around the cover does. */
 export function answerCard(stage) {
   /** An answer is drawn once, so that it makes its entrance once. */
-  let drawnRound = 0;
+  let drawn = "";
   const cover = h("div", { id: "cover", class: "cover" });
   const card = h("div", { id: "answer", class: "answer" });
   const tinted = stage ?? cover;
@@ -18,17 +18,19 @@ export function answerCard(stage) {
    * @param {Answer} answer
    * @param {ClipView | null} clip
    * @param {number} round
+   * @param {boolean} [isNamedElsewhere] Whether the screen shows the title already.
    */
-  function draw(answer, clip, round) {
-    if (drawnRound === round) return;
-    drawnRound = round;
-    fill(cover, [coverOf(answer, clip)]);
-    fill(card, linesOf(answer));
+  function draw(answer, clip, round, isNamedElsewhere = false) {
+    const key = `${round} ${answer.outcome}`;
+    if (drawn === key) return;
+    if (!drawn.startsWith(`${round} `)) fill(cover, [coverOf(answer, clip)]);
+    drawn = key;
+    fill(card, linesOf(answer, isNamedElsewhere));
     tinted.dataset.hue = String(nearestHue(clip?.hue ?? lookOf(answer.title)[0]));
   }
 
   function clear() {
-    drawnRound = 0;
+    drawn = "";
     fill(card, []);
     fill(cover, []);
     delete tinted.dataset.hue;
@@ -52,11 +54,16 @@ function coverOf(answer, clip) {
   return clip?.cover ? h("img", { src: clip.cover, alt: "" }) : drawnCover(lookOf(answer.title));
 }
 
-/** @param {Answer} answer */
-function linesOf({ title, artist, year, album, film, points }) {
-  const facts = [year && String(year), film ? `From ${film}` : album].filter(Boolean).join(" · ");
+/**
+ * @param {Answer} answer
+ * @param {boolean} isNamedElsewhere
+ */
+function linesOf({ title, artist, year, album, film, points }, isNamedElsewhere) {
+  // A single's album has the name of its song.
+  const otherAlbum = album?.toLowerCase().startsWith(title.toLowerCase()) ? null : album;
+  const facts = [year && String(year), film ? `From ${film}` : otherAlbum].filter(Boolean).join(" · ");
   return [
-    h("b", { class: "title" }, foreign(title)),
+    !isNamedElsewhere && h("b", { class: "title" }, foreign(title)),
     artist && h("span", {}, foreign(artist)),
     facts && h("small", { id: "facts" }, foreign(facts)),
     points > 0 && h("span", { class: "points" }, "+", countUp(points), " points"),

@@ -2,7 +2,6 @@
 
 import { button, fill, foreign, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
-import { picture } from "../covers.js";
 
 /** @import { GameScreen } from "../../types.d.ts" */
 
@@ -12,7 +11,7 @@ export function choices(choose) {
   let drawn = "";
 
   /** @param {GameScreen} screen */
-  function draw({ game: { mode, round, stage }, pictures }) {
+  function draw({ game: { mode, round, stage } }) {
     element.hidden = mode !== "choices";
     if (stage.kind !== "guessing" && stage.kind !== "reveal") {
       for (const choice of element.querySelectorAll("button")) choice.disabled = true;
@@ -21,16 +20,10 @@ export function choices(choose) {
     const key = `${round} ${stage.choices}`;
     if (key !== drawn) {
       const choice = (/** @type {string} */ name, /** @type {number} */ at) =>
-        button(
-          [
-            h("kbd", {}, String(at + 1)),
-            pictures[at] && picture(pictures[at]),
-            foreign(name),
-            h("span", { class: "mark" }),
-          ],
-          () => choose(at),
-          { class: "offer choice", "data-key": `choice ${at} of round ${round}` },
-        );
+        button([h("kbd", {}, String(at + 1)), foreign(name), h("span", { class: "mark" })], () => choose(at), {
+          class: "offer choice",
+          "data-key": `choice ${at} of round ${round}`,
+        });
       fill(element, stage.choices.map(choice));
       drawn = key;
     }

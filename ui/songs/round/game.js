@@ -4,6 +4,7 @@ import { call, callFirst, onUpdate } from "../../ipc.js";
 import { animate, button, fill, h, hasCommandKey, isTyping, newestOnly } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";
 import { counted, whole } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
 import { bringIntoView } from "../../shared/taps.js";
 import { mention, say } from "../../shared/tray.js";
 import { verdict } from "../../shared/verdict.js";
@@ -50,6 +51,7 @@ export function view(root) {
   const giveUpTry = () =>
     shown?.game.stage.kind === "guessing" && act({ kind: "more", value: shown.game.stage.misses });
 
+  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": "Back to Songs" }, icon("back"));
   const heading = h("h1", { id: "round" });
   const score = h("p", { id: "score", class: "note" });
   const status = verdict("verdict");
@@ -69,14 +71,14 @@ export function view(root) {
   const exit = button("Exit", () => act({ kind: "exit" }), { id: "exit" });
   // Each part keeps its place through a round and its answer, so that nothing moves under a finger.
   const parts = [
-    h("div", { class: "line spread" }, heading, between.mend, score),
+    h("div", { class: "round-bar" }, back, heading, score),
     sound.element,
     credit,
-    stage,
     status.element,
+    stage,
     choiceButtons.element,
     guess.element,
-    h("div", { class: "line tight moves-on" }, pass, between.next, exit, sound.volume, between.countdown),
+    h("div", { class: "line tight moves-on" }, pass, between.next, exit, between.countdown),
     controls,
   ];
 
@@ -88,29 +90,33 @@ export function view(root) {
     const now = game.stage;
     const isNew = before?.round !== game.round || before.stage.kind !== now.kind;
     root.dataset.stage = now.kind;
-    root.dataset.mode = game.forChildren ? "children" : game.mode;
+    root.dataset.mode = game.mode;
+    if (game.mode === "children") return location.replace("#/children");
     between.draw(screen);
     if (now.kind === "over") {
       if (ending && isNew) fill(root, summary(screen, ending, now.answers, { start, openInShop }));
       if (isNew) bringIntoView(root, "start");
       choiceButtons.clear();
+      guess.clear();
       return;
     }
     if (!root.contains(heading)) fill(root, parts);
     if (isNew) status.withdrawAnswer();
+    status.element.classList.toggle("names-song", now.kind === "reveal" && now.namesSong);
     drawHeading(screen);
     sound.update(clip, now.kind === "reveal");
     choiceButtons.draw(screen);
     guess.element.hidden = game.mode === "choices";
     guess.update(now.kind === "guessing" ? now.question : null, now.kind === "guessing" && now.snippets.length > 0);
-    if (isNew) guess.clear();
+    // What is typed during the countdown stays, since it may be the first half of "exit".
+    if (isNew && now.kind === "reveal") guess.clear();
     exit.disabled = now.kind === "reveal" && now.answer.outcome === "left";
     pass.disabled = now.kind !== "guessing";
-    pass.hidden = sound.volume.hidden = now.kind === "reveal";
+    pass.hidden = now.kind === "reveal";
     credit.textContent = clip?.credit ?? "";
 
     if (now.kind === "guessing") {
-      drawRound(now, game);
+      drawRound(now);
       if (isNew) announceRound(now, game.round);
       else if (before.stage.kind === "guessing" && before.stage.misses < now.misses) animate(stage, "shake");
     } else if (now.kind === "reveal") {
@@ -129,15 +135,11 @@ export function view(root) {
   function drawHeading({ game }) {
     heading.textContent = `== ROUND ${game.round} ==`;
     const length = game.rounds !== null && game.rounds > 1 && `of ${game.rounds}`;
-    const points = !game.forChildren && `${whole(game.points)} points`;
-    score.textContent = [length, points].filter(Boolean).join(" · ");
+    fill(score, [length && h("span", {}, length), " ", h("span", {}, `${whole(game.points)} points`)]);
   }
 
-  /**
-   * @param {Guessing} now
-   * @param {GameScreen["game"]} game
-   */
-  function drawRound(now, game) {
+  /** @param {Guessing} now */
+  function drawRound(now) {
     const { snippets, misses, message } = now;
     fill(stage, clues(now));
     const longer = snippets[misses + 1];
@@ -155,7 +157,7 @@ export function view(root) {
       hintButtons(now.hints, take),
     ]);
 
-    if (now.held) status.describe(game.forChildren ? "Paused." : "Paused. The clock has stopped.");
+    if (now.held) status.describe("Paused. The clock has stopped.");
     else if (message) status.describe(now.close ? `${message}, but close` : message, now.close ? "warning" : "wrong");
     else status.describe("");
   }
@@ -173,9 +175,10 @@ export function view(root) {
   onWait((text) => shown?.game.stage.kind === "waiting" && status.describe(text, "info", true));
 
   return {
-    enter: () => Promise.all([open(), sound.loadVolume()]),
+    enter: open,
     leave() {
       between.clear();
+      guess.clear();
       choiceButtons.clear();
       shown = undefined;
       delete root.dataset.stage;

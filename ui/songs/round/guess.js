@@ -37,10 +37,12 @@ export function guessField(onGuess, beside) {
   async function submit(guess) {
     clear();
     input.focus({ preventScroll: true });
-    if (!(await onGuess(guess)) && input.value === "") input.value = guess;
+    const isForARound = !element.classList.contains("closed");
+    if (!(await onGuess(guess)) && isForARound && input.value === "") input.value = guess;
   }
 
   input.addEventListener("input", () => suggests && suggest(call("suggest_titles", { text: input.value })));
+  /** @type {HTMLFormElement} */
   const element = form(
     () => submit(input.value),
     // A quick typist's next guess is taken while the last is still being judged.

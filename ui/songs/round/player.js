@@ -1,18 +1,12 @@
 // The picture of the sound, with its controls on either side.
 
-import { call, callFirst, onUpdate } from "../../ipc.js";
 import { fill, h, iconButton } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { verdict } from "../../shared/verdict.js";
+import { followSound } from "../sound.js";
 import { ring } from "./ring.js";
 
 /** @import { ClipView, Sound } from "../../types.d.ts" */
-
-/**
- * What MainActivity.kt offers, on Android only.
- * @type {{setPlaying(playing: boolean): void} | undefined}
- */
-const android = /** @type {any} */ (window).HunchAndroid;
 
 /**
  * @param {(intent: {kind: "hold" | "resume" | "replay"}) => unknown} act
@@ -33,20 +27,8 @@ export function player(act, cover) {
     iconButton("play", "Play", toggle),
     iconButton("replay", "Replay", () => act({ kind: "replay" })),
   ];
-  const volume = h("input", {
-    type: "range",
-    id: "volume",
-    min: 0,
-    max: 100,
-    step: 5,
-    "aria-label": "Volume",
-    "data-repeats": true,
-  });
   const warning = verdict("no-device");
   [playPause.id, replay.id] = ["pause", "replay"];
-  volume.addEventListener("input", () =>
-    callFirst("change_song_settings", { change: { kind: "volume", value: Number(volume.value) } }),
-  );
   // The first control of the pair is named for what it will do, and is the same control throughout.
   playPause.dataset.key = "pause";
 
@@ -63,15 +45,13 @@ export function player(act, cover) {
     warning.describe(warning.element.hidden ? "" : "No sound device. Connect one to listen.", "warning");
   }
 
-  onUpdate("sound", (latest) => {
-    [sound, soundSince] = [latest, performance.now()];
-    android?.setPlaying(sound.status === "playing");
-    drawSound();
+  followSound(playPause, {
+    onChange(latest) {
+      [sound, soundSince] = [latest, performance.now()];
+      drawSound();
+    },
+    hold: () => act({ kind: "hold" }),
   });
-  window.addEventListener(
-    "audiofocuslost",
-    () => sound.status === "playing" && playPause.isConnected && act({ kind: "hold" }),
-  );
   drawSound();
 
   return {
@@ -82,8 +62,6 @@ export function player(act, cover) {
       h("div", { class: "middle" }, waveform.element, warning.element, cover),
       replay,
     ),
-    volume: h("div", { class: "volume" }, icon("volume"), volume),
-    loadVolume: () => call("song_settings", {}).then((settings) => (volume.value = String(settings.volume))),
     /**
      * @param {ClipView | null} clip
      * @param {boolean} revealed Whether the answer is up.

@@ -1,6 +1,6 @@
 // The answer between rounds, with its countdown.
 
-import { button, fill, h, iconButton } from "../../shared/dom.js";
+import { button, fill, foreign, h, iconButton } from "../../shared/dom.js";
 import { mention } from "../../shared/tray.js";
 import { correct } from "../library/correction.js";
 import { answerCard } from "./answer.js";
@@ -23,7 +23,14 @@ export function reveal({ act, keepUp, ban, openInShop }) {
   const mend = iconButton("pencil", "Correct this song", correctSong);
   const actions = songActions({ onBan: ban, onShop: openInShop });
   mend.id = "correct-song";
-  const controls = h("div", { class: "line" }, hold, actions.shop, actions.ban);
+  let isClaimed = false;
+  const claim = button("", () => act({ kind: "claim", value: !isClaimed }), { id: "had-it" });
+  const controls = h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "line song-actions" }, hold, actions.shop, mend, actions.ban),
+    claim,
+  );
 
   /**
    * @param {number} ends
@@ -40,6 +47,20 @@ export function reveal({ act, keepUp, ban, openInShop }) {
     if (song && mend.isConnected) correct(song, ({ title }) => mention(`From now on, that song is “${title}”.`));
   }
 
+  /**
+   * @param {string | null} guess
+   * @param {boolean} isCounted
+   */
+  function drawClaim(guess, isCounted) {
+    isClaimed = isCounted;
+    claim.hidden = guess === null;
+    const [action, detail] = isCounted ? ["Undo", `“${guess}” was counted`] : ["I had it", `“${guess}”`];
+    claim.dataset.key = action;
+    // Replacing what is in a button would cost a tap that is under way on it.
+    if (claim.textContent !== `${action} ${detail}`)
+      fill(claim, [h("b", {}, action), " ", h("small", {}, foreign(detail))]);
+  }
+
   function clear() {
     clearInterval(timer);
     shown.clear();
@@ -50,7 +71,7 @@ export function reveal({ act, keepUp, ban, openInShop }) {
   function draw({ game, clip, shops }) {
     const { stage } = game;
     next.hidden = stage.kind !== "reveal";
-    countdown.hidden = controls.hidden = next.hidden || game.forChildren;
+    countdown.hidden = controls.hidden = next.hidden;
     if (stage.kind !== "reveal") return clear();
 
     const { answer, leftMs, held, isLast } = stage;
@@ -64,12 +85,14 @@ export function reveal({ act, keepUp, ban, openInShop }) {
       timer = setInterval(tick, TICK_MS);
       tick();
     }
-    shown.draw(answer, clip, game.round);
+    // The title shows once: in the message, on the right choice, or else on the card.
+    shown.draw(answer, clip, game.round, stage.namesSong || (stage.right !== null && answer.question === "title"));
+    drawClaim(stage.claim, answer.outcome === "right");
     next.textContent = isLast ? "Summary" : "Next";
     hold.textContent = held ? "Carry on" : "Hold";
     actions.draw(clip, shops[game.round - 1]);
     actions.ban.hidden = game.mode === "daily";
   }
 
-  return { cover: shown.cover, card: shown.card, countdown, next, mend, controls, draw, clear };
+  return { cover: shown.cover, card: shown.card, countdown, next, controls, draw, clear };
 }

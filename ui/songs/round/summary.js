@@ -1,7 +1,7 @@
 // The end of a game: the score, and every song that was played.
 
 import { button, foreign, h, iconButton } from "../../shared/dom.js";
-import { whole } from "../../shared/format.js";
+import { counted, whole } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
 import { remark } from "../../shared/verdict.js";
 import { countUp } from "../count-up.js";
@@ -10,7 +10,7 @@ import { settingsLink } from "../settings-link.js";
 
 /** @import { Answer, Ending, GameChoice, GameScreen } from "../../types.d.ts" */
 
-const OUTCOMES = { right: "Named", passed: "Passed", missed: "Missed", left: "Not finished" };
+const OUTCOMES = { right: "Named", near: "Near", passed: "Passed", missed: "Missed", left: "Not finished" };
 
 /**
  * @param {GameScreen} screen
@@ -19,18 +19,17 @@ const OUTCOMES = { right: "Named", passed: "Passed", missed: "Missed", left: "No
  * @param {{start(choice: GameChoice): unknown, openInShop(round: number): unknown}} actions
  */
 export function summary({ game, shops }, ending, answers, { start, openInShop }) {
-  const { named, counted, problem, isOffline, isASetting, notFound, daily } = ending;
+  const { named, counted: played, problem, isOffline, isASetting, notFound, daily } = ending;
   const isKept = game.mode === "daily" && !daily && !problem;
   const unplayed = isOffline ? "No connection" : isKept ? "Today's song is kept for later" : "No songs were played";
 
-  const rows = answers.map(({ title, artist, outcome, points, seconds }, at) => {
-    const isTimed = outcome === "right" && !game.forChildren;
-    const result = isTimed ? `Named in ${seconds.toFixed(1)} s` : OUTCOMES[outcome];
-    const how = points > 0 && !game.forChildren ? `${result}, ${whole(points)} points` : result;
+  const rows = answers.map((answer, at) => {
+    const { title, artist, outcome, points } = answer;
+    const how = points > 0 ? `${resultOf(answer)}, ${whole(points)} points` : resultOf(answer);
     return h(
       "li",
       { "data-outcome": outcome },
-      icon(outcome === "right" ? "right" : "wrong"),
+      icon(points > 0 ? "right" : "wrong"),
       h("span", { class: "song" }, foreign(title), h("small", {}, foreign(artist), artist && " · ", how)),
       shops[at] && iconButton("outward", `${shops[at]}: ${title}`, () => openInShop(at + 1)),
     );
@@ -39,17 +38,17 @@ export function summary({ game, shops }, ending, answers, { start, openInShop })
   const total = h(
     "div",
     { id: "total", class: "total" },
-    h("p", {}, h("b", {}, `${named} of ${counted}`), " named"),
+    h("p", {}, h("b", {}, `${named} of ${played}`), " named"),
     h("div", { class: "marks" }, ...marks),
-    !game.forChildren && h("p", { class: "points" }, countUp(game.points), " points"),
+    h("p", { class: "points" }, countUp(game.points), " points"),
   );
   return [
     h("h1", {}, answers.length > 0 ? "Game over" : unplayed),
     problem && h("div", { id: "problem" }, remark(problem, "warning")),
     isASetting && settingsLink(),
     isOffline &&
-      button("Play the Starter pack", () => start("starterTunes"), { id: "starter-tunes", class: "primary" }),
-    counted > 0 && total,
+      button("Play the offline tunes", () => start("starterTunes"), { id: "starter-tunes", class: "primary" }),
+    played > 0 && total,
     daily && dailyCard(daily),
     h(
       "div",
@@ -66,4 +65,10 @@ export function summary({ game, shops }, ending, answers, { start, openInShop })
     notFound.length > 0 &&
       h("ul", { id: "not-found", class: "items" }, ...notFound.map((song) => h("li", {}, foreign(song)))),
   ];
+}
+
+/** @param {Answer} answer */
+function resultOf({ outcome, seconds, yearsOut }) {
+  if (yearsOut) return `${counted(yearsOut, "year")} out`;
+  return outcome === "right" ? `Named in ${seconds.toFixed(1)} s` : OUTCOMES[outcome];
 }

@@ -52,6 +52,11 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     !isOneBoard && typingRow.element,
     word.input,
   );
+  // A tile that took the focus would also take the Enter that is meant to confirm its row.
+  rows.element.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    word.input.focus({ preventScroll: true });
+  });
   const pencilText = h("p", { class: "verdict" });
   const remove = button("Remove it", removeRow, { id: "remove-row" });
   const pencilBar = h(

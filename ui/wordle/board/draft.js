@@ -24,10 +24,15 @@ export function draft({ write, unwrite, confirm, onChange }, needsEnter) {
   let isEnterExpected = false;
   /** Presses of Backspace that wait for the last word to come back from Rust. */
   let owed = 0;
+  let refused = "";
 
   /** @param {string} text */
   function set(text) {
-    input.value = lettersOf(text).slice(0, WORD_LENGTH);
+    const letters = lettersOf(text);
+    // A refused word stays to be mended. Typing on after it begins another word.
+    const isAfterRefused = !needsEnter && refused !== "" && letters.length > WORD_LENGTH && letters.startsWith(refused);
+    input.value = letters.slice(isAfterRefused ? WORD_LENGTH : 0).slice(0, WORD_LENGTH);
+    refused = "";
     onChange();
     if (needsEnter || input.value.length < WORD_LENGTH) return;
     isEnterExpected = true;
@@ -53,7 +58,7 @@ export function draft({ write, unwrite, confirm, onChange }, needsEnter) {
     if (word === "") return;
     // The field is freed at once, so that a fast typist's next word is not lost.
     input.value = "";
-    if (!(await write(word))) input.value = word;
+    if (!(await write(word))) input.value = refused = word;
     onChange();
   }
 

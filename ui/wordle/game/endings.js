@@ -24,7 +24,13 @@ export function endings(actions) {
     id: "next-word",
     class: "primary",
   });
-  const missedWord = textInput({ id: "missed-word", class: "letters", "aria-label": "The answer" });
+  const missedWord = textInput({
+    id: "missed-word",
+    class: "letters",
+    "aria-label": "The answer",
+    placeholder: "Type it",
+    "data-home": "mouse",
+  });
   let askedBoard = 0;
   const answerForm = form(
     () => tell(missedWord.value),

@@ -62,6 +62,8 @@ export function prompt(actions) {
   function stepOf(stage) {
     switch (stage.kind) {
       case "colouring":
+        if (new Set(shown.lines.map(([, row]) => row)).size > 1)
+          return { text: `Board ${shown.lines[0][0] + 1} is now open. Colour its rows so far.`, beside: [done] };
         if (hasSeveralBoards()) return { text: "Tap the tiles to match each board.", beside: [done] };
         return { text: "Tap the tiles to match yours.", beside: [solved, done] };
       case "doubting":

@@ -10,7 +10,7 @@ const MAX_BYTES: usize = 1_500;
 #[test]
 fn the_pictures_are_those_of_the_childrens_tunes() {
     let folder = root().join("ui/pictures");
-    let for_children = tunes().into_iter().filter(|tune| tune.header("G:") == ["children"]);
+    let for_children = tunes().into_iter().filter(|tune| tune.header("G:").contains(&"children"));
     let expected: Vec<_> = for_children.map(|tune| folder.join(tune.slug + ".svg")).collect();
     assert_eq!(files(&folder), expected);
 }

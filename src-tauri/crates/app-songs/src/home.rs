@@ -5,57 +5,64 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::library::packs::{PackCard, pack_cards};
+use crate::play::solo::daily::DailyResult;
 use crate::queries::lists::SongList;
 use crate::service::Songs;
-use crate::settings::{GameKind, SongSettings};
-use crate::supply::daily::DailyResult;
+use crate::settings::SongSettings;
+use crate::supply::Count;
 use crate::supply::filter::FilterChoices;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SongsHome {
     packs: Vec<PackCard>,
-    /// The starter pack, and the player's own.
+    /// The tunes, and the player's own.
     lists: Vec<SongList>,
     deleted: Vec<SongList>,
     /// The lists that a game would be of.
     played: Vec<SongList>,
-    /// How many songs that game would have, and why if it has none.
+    /// How many songs those have, how many the options leave, and why if they leave none.
+    total: usize,
     count: usize,
     lack: Option<&'static str>,
-    /// If the game is the daily song: today's result, and whether the song has been left unfinished.
+    /// Today's result. Until there is one, the lists that the Daily is of, and whether it has been begun.
     daily: Option<DailyResult>,
+    daily_lists: Vec<SongList>,
     is_daily_begun: bool,
     /// The round that an unfinished game is in.
-    paused_round: Option<u32>,
+    paused_round: Option<usize>,
     is_party_on: bool,
     settings: SongSettings,
 }
 
 impl Songs {
-    pub async fn home(&self) -> Result<SongsHome> {
+    pub fn home(&self) -> Result<SongsHome> {
+        // Counting fills the chosen packs' lists, so it comes first.
+        let Count { all: total, left: count, lack } = self.supply.count()?;
         let lists = self.store.lists()?;
         let played: Vec<SongList> = lists.iter().filter(|list| list.is_played()).cloned().collect();
-        let settings = self.settings();
-        let (count, lack) = self.supply.count()?;
-        let is_daily = settings.mode == GameKind::Daily;
-        let daily = self.daily.todays_result().filter(|_| is_daily);
+        let daily = DailyResult::of(&self.store, self.calendar.today());
+        let begun = self.games.lists_of_begun_daily().filter(|_| daily.is_none());
+        let is_the_dailys =
+            |list: &&SongList| begun.as_ref().map_or(list.is_played(), |ids| ids.contains(&list.id));
         Ok(SongsHome {
             packs: pack_cards(&lists),
             deleted: self.store.deleted_lists()?,
+            total,
             count,
             lack,
-            is_daily_begun: is_daily && daily.is_none() && self.daily.todays_round().is_some(),
+            is_daily_begun: begun.is_some(),
+            daily_lists: lists.iter().filter(is_the_dailys).cloned().collect(),
             daily,
-            paused_round: self.games.unfinished_round().await,
+            paused_round: self.games.unfinished_round(),
             is_party_on: self.parties.is_on(),
             lists: lists.into_iter().filter(|list| list.pack.is_none()).collect(),
             played,
-            settings,
+            settings: self.settings(),
         })
     }
 
-    /// What the ticked songs can be narrowed by.
+    /// What the chosen music can be narrowed by.
     pub fn filter_choices(&self) -> Result<FilterChoices> {
         let played: Vec<_> =
             self.store.lists()?.iter().filter(|list| list.is_played()).map(|list| list.id).collect();

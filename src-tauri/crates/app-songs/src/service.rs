@@ -20,16 +20,16 @@ use crate::library::lists::Lists;
 use crate::library::lookups::Lookups;
 use crate::library::parts::Parts;
 use crate::library::reread::read_files_again_if_due;
+use crate::play::PlayParts;
 use crate::play::party::Parties;
 use crate::play::party::screen::PartyScreen;
 use crate::play::party::session::PartyParts;
+use crate::play::runner::Request;
 use crate::play::solo::Games;
 use crate::play::solo::screen::GameScreen;
-use crate::play::solo::session::GameParts;
 use crate::queries::{ListId, SongStore};
-use crate::settings::{GameKind, SongChange, SongSettings};
+use crate::settings::{SongChange, SongSettings};
 use crate::stats::Stats;
-use crate::supply::daily::Daily;
 use crate::supply::plan::GameChoice;
 use crate::supply::providers::accounts::{Account, Servers};
 use crate::supply::providers::catalogue::Catalogue;
@@ -66,6 +66,7 @@ pub struct SongParts<'a> {
 #[serde(rename_all = "camelCase")]
 pub enum Started {
     Game,
+    Children,
     Party,
 }
 
@@ -93,7 +94,7 @@ pub struct Songs {
     pub stats: Stats,
     pub(crate) store: SongStore,
     pub(crate) supply: Arc<Supply>,
-    pub(crate) daily: Arc<Daily>,
+    pub(crate) calendar: Calendar,
     settings: Arc<Document<SongSettings>>,
     catalogue: Arc<Catalogue>,
 }
@@ -106,37 +107,26 @@ impl Songs {
         let servers = Arc::new(Servers::new(&store, host.clone()));
         let catalogue =
             Arc::new(providers::catalogue(&settings, data, environment, updates.of(SongUpdate::Wait)));
-        let daily = Arc::new(Daily::new(store.clone(), calendar.clone()));
         let supply_parts = SupplyParts {
             store: store.clone(),
             settings: settings.clone(),
             providers: providers::all(&store, &servers, &catalogue),
             servers: servers.clone(),
-            daily: daily.clone(),
             calendar: calendar.clone(),
         };
         let supply = Arc::new(Supply::new(supply_parts, rng));
-        let games = Games::new(GameParts {
-            store: store.clone(),
-            settings: settings.clone(),
-            supply: supply.clone(),
-            daily: daily.clone(),
-            calendar: calendar.clone(),
-            dialogs: dialogs.clone(),
-            screens: updates.of(|screen| SongUpdate::Game(Box::new(screen))),
-            sounds: updates.of(SongUpdate::Sound),
-        });
-        let parties = Parties::new(PartyParts {
+        let play = PlayParts {
             store: store.clone(),
             settings: settings.clone(),
             supply: supply.clone(),
             calendar: calendar.clone(),
             dialogs: dialogs.clone(),
-            host,
-            fixed_addresses: environment.party_addresses.clone(),
-            screens: updates.of(|screen| SongUpdate::Party(Box::new(screen))),
             sounds: updates.of(SongUpdate::Sound),
-        });
+        };
+        let games = Games::new(play.clone(), updates.of(|screen| SongUpdate::Game(Box::new(screen))));
+        let party_parts = PartyParts { host, fixed_addresses: environment.party_addresses.clone() };
+        let parties =
+            Parties::new(play, party_parts, updates.of(|screen| SongUpdate::Party(Box::new(screen))));
         let next_game = supply.clone();
         let imports = Arc::new(Imports::new(ImportParts {
             store: store.clone(),
@@ -156,33 +146,44 @@ impl Songs {
             lookups,
             copies: SongCopies::new(store.clone(), imports.clone(), data),
             browser: Browser::new(store.clone()),
-            stats: Stats::new(store.clone(), calendar),
+            stats: Stats::new(store.clone(), calendar.clone()),
             servers,
             imports,
             games,
             parties,
             store,
             supply,
-            daily,
+            calendar,
             settings,
             catalogue,
         }
     }
 
-    /// With Party chosen, a tap on Play or on a card leads to the party's lobby.
+    /// With Party chosen, a tap on Play or on a cover leads to the party's lobby.
     pub async fn start_game(&self, choice: GameChoice, consent: Consent) -> Result<Started> {
         let is_of_songs = matches!(choice, GameChoice::Chosen | GameChoice::Pack(_) | GameChoice::List(_));
-        if is_of_songs && self.settings().mode == GameKind::Party {
-            self.parties.set_up(choice, consent).await.map(|()| Started::Party)
-        } else {
-            self.games.start(choice, consent).await.map(|()| Started::Game)
+        let is_party = is_of_songs && self.settings().is_party;
+        if is_of_songs && self.supply.options_rule_out(&choice)? {
+            // One answer stands for every question, so this one also says what else would be lost.
+            let ends_a_game =
+                if is_party { self.parties.is_on() } else { self.games.round_at_stake().is_some() };
+            let also = if ends_a_game { " The game that is under way will end." } else { "" };
+            let question =
+                format!("Your filters and questions leave these songs out. Clear them, and play?{also}");
+            consent.require(question, "Clear and play", "Keep them")?;
+            self.settings.with(SongSettings::use_all_songs);
         }
+        if is_party {
+            return self.parties.set_up(choice, consent).await.map(|()| Started::Party);
+        }
+        let screen = if choice == GameChoice::Children { Started::Children } else { Started::Game };
+        self.games.start(choice, consent).await.map(|()| screen)
     }
 
     /// A phone has put the app away, or brought it back.
     pub fn set_suspended(&self, is_suspended: bool) {
-        self.games.set_suspended(is_suspended);
-        self.parties.set_suspended(is_suspended);
+        self.games.tell(Request::suspension(is_suspended));
+        self.parties.tell(Request::suspension(is_suspended));
     }
 
     pub fn settings(&self) -> SongSettings {
@@ -192,8 +193,8 @@ impl Songs {
     pub fn change_settings(&self, change: SongChange) -> Result<SongSettings> {
         self.settings.with(|settings| settings.apply(change))?;
         let settings = self.settings();
-        self.games.set_volume(settings.volume);
-        self.parties.set_volume(settings.volume);
+        self.games.tell(Request::Volume(settings.volume));
+        self.parties.tell(Request::Volume(settings.volume));
         Ok(settings)
     }
 
@@ -209,7 +210,7 @@ impl Songs {
 
     /// Drops the game, the party and the imports' results, which were about a store that has been replaced.
     pub fn start_over(&self) {
-        self.games.end();
+        self.games.forget();
         self.parties.forget();
         self.imports.clear();
         self.lookups.stop_all();

@@ -17,6 +17,8 @@ const MOST_NAME_BYTES: usize = 10_000;
 pub struct SongSettings {
     /// From 0 to 100.
     pub volume: u8,
+    /// Whether Play and the covers lead to a party, and not to a solo game.
+    pub is_party: bool,
     pub mode: GameKind,
     /// `None` for an endless game.
     pub rounds: Option<u32>,
@@ -30,15 +32,13 @@ pub struct SongSettings {
     pub filter: Filter,
 }
 
-/// The game that Play starts.
+/// The solo game that Play starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum GameKind {
     Classic,
     Snippets,
     Choices,
-    Party,
-    Daily,
 }
 
 /// Where previews come from.
@@ -65,6 +65,7 @@ impl Shops {
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
 pub enum SongChange {
     Volume(u8),
+    IsParty(bool),
     Mode(GameKind),
     Rounds(Option<u32>),
     Strict(bool),
@@ -86,6 +87,7 @@ impl Default for SongSettings {
         }
         Self {
             volume: 80,
+            is_party: false,
             mode: GameKind::Classic,
             rounds: None,
             strict: false,
@@ -99,9 +101,18 @@ impl Default for SongSettings {
 }
 
 impl SongSettings {
+    /// Every song has a title, so asking for that leaves none out.
+    pub(crate) fn use_all_songs(&mut self) {
+        self.filter = Filter::default();
+        if !self.questions.contains(&Question::Title) {
+            self.questions = vec![Question::Title];
+        }
+    }
+
     pub(crate) fn apply(&mut self, change: SongChange) -> Result<()> {
         match change {
             SongChange::Volume(volume) => self.volume = volume.min(FULL_VOLUME),
+            SongChange::IsParty(is_party) => self.is_party = is_party,
             SongChange::Mode(mode) => self.mode = mode,
             SongChange::Rounds(rounds) => self.rounds = rounds,
             SongChange::Strict(on) => self.strict = on,

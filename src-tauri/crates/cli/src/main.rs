@@ -37,6 +37,9 @@ enum Command {
     },
     /// Reads lines of TITLE<TAB>GUESS[<TAB>ARTIST] and prints right, close or wrong for each
     Judge {
+        /// What the first field of each line is
+        #[arg(long, value_enum, default_value = "title")]
+        ask: songs::Ask,
         /// Want the title exactly, but for case
         #[arg(long)]
         strict: bool,
@@ -73,7 +76,7 @@ fn main() -> ExitCode {
         Command::Grid(command) => command.run(out),
         Command::Board(command) => command.run(out),
         Command::Blanks { title } => writeln!(out, "{}", hunch_quiz::blanks(&title)).map_err(Into::into),
-        Command::Judge { strict } => songs::judge(strict, out),
+        Command::Judge { ask, strict } => songs::judge(ask, strict, out),
         Command::Songs { paths, title_column: title, artist_column: artist } => {
             songs::list(&paths, &ChosenColumns { title, artist, ..ChosenColumns::default() }, out)
         }

@@ -5,15 +5,39 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
 use hunch_audio::Clip;
 use hunch_quiz::game::Question;
 use hunch_quiz::{Judge, Song, Title, Verdict};
 use hunch_sources::playlist::{ChosenColumns, Playlist, PlaylistError};
-use hunch_sources::{ListedSong, files};
+use hunch_sources::{ListedSong, files, packs};
 
 const LONGEST_LINE: u64 = 1 << 20;
 
-pub fn judge(strict: bool, out: &mut impl Write) -> Result<()> {
+/// What `judge` is given the right answer to.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Ask {
+    Title,
+    Artist,
+    Film,
+}
+
+impl Ask {
+    /// The question, and a song that has this answer to it. `None` if the answer is empty.
+    fn about(self, answer: &str, artist: &str) -> Option<(Question, Song)> {
+        let named = Title::new(answer)?;
+        let untitled = |artist| Title::new("?").map(|title| Song::new(title, artist));
+        let (question, mut song) = match self {
+            Self::Title => (Question::Title, Song::new(named, artist)),
+            Self::Artist => (Question::Artist, untitled(answer)?),
+            Self::Film => (Question::Film, Song { film: Some(answer.into()), ..untitled(artist)? }),
+        };
+        packs::add_other_names(&mut song);
+        Some((question, song))
+    }
+}
+
+pub fn judge(ask: Ask, strict: bool, out: &mut impl Write) -> Result<()> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     for number in 1.. {
         line.clear();
@@ -23,14 +47,15 @@ pub fn judge(strict: bool, out: &mut impl Write) -> Result<()> {
         ensure!((line.len() as u64) < LONGEST_LINE, "line {number} is longer than 1 MB");
         let text = str::from_utf8(&line).ok().with_context(|| format!("line {number} is not UTF-8"))?;
         let mut fields = text.trim_start_matches('\u{FEFF}').split('\t');
-        let (Some(title), Some(guess)) = (fields.next(), fields.next()) else {
+        let (Some(answer), Some(guess)) = (fields.next(), fields.next()) else {
             if text.trim().is_empty() {
                 continue;
             }
-            bail!("line {number} has no tab between the title and the guess");
+            bail!("line {number} has no tab between the answer and the guess");
         };
-        let song = Title::new(title).map(|title| Song::new(title, fields.next().unwrap_or_default()));
-        let verdict = match song.map(|song| Judge::new(strict).verdict(Question::Title, &song, guess)) {
+        let asked = ask.about(answer, fields.next().unwrap_or_default());
+        let judge = Judge::new(strict).among(&packs::has_artist_or_film);
+        let verdict = match asked.map(|(question, song)| judge.verdict(question, &song, guess)) {
             Some(Verdict::Right) => "right",
             Some(Verdict::Close) => "close",
             _ => "wrong",
@@ -79,9 +104,9 @@ fn songs_in(path: &Path, columns: &ChosenColumns) -> Result<Vec<Song>> {
     Ok(scan.read.into_iter().map(|scanned| scanned.song).collect())
 }
 
-/// The packs of tunes are left out, since a tune has no year of release.
+/// The packs of tunes are left out, since a tune has no year of release. So are the hits, which only repeat others' songs.
 pub fn packs(out: &mut impl Write) -> Result<()> {
-    for pack in hunch_sources::packs::all() {
+    for pack in packs::all().into_iter().filter(|pack| pack.name() != packs::HITS) {
         for ListedSong { song, .. } in pack.songs() {
             if let Some(year) = song.year {
                 writeln!(out, "{}\t{}\t{}\t{year}", pack.name(), song.artist, song.title.as_str())?;

@@ -14,6 +14,8 @@ fn words_blanks_and_judge() {
     let lines = "Hey Jude\they jdue\r\nHey Jude\they dude\nHey Jude\t\n";
     assert_eq!(run(&["judge"], lines), "right\nclose\nwrong\n");
     assert_eq!(run(&["judge", "--strict"], "Hey Jude\tHEY JUDE\nHey Jude\theyjude"), "right\nclose\n");
+    assert_eq!(run(&["judge", "--ask", "artist"], "2Pac\ttupac\nQueen\tbeatles"), "right\nwrong\n");
+    assert_eq!(run(&["judge", "--ask", "film"], "Zootopia\tzootropolis\nFrozen\tmoana"), "right\nwrong\n");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The order in which a game plays its songs.
 
-use rand::Rng;
 use rand::seq::{SliceRandom, index};
+use rand::{Rng, RngExt};
 
 /// Deals cards at random, none twice until all have been dealt.
 pub struct Deck<T> {
@@ -34,6 +34,10 @@ impl<T: Copy + PartialEq> Deck<T> {
         self.len() == 0
     }
 
+    pub fn any(&self, test: impl Fn(T) -> bool) -> bool {
+        self.waiting.iter().chain(&self.dealt).any(|&card| test(card))
+    }
+
     /// `None` once every card has been discarded.
     pub fn deal(&mut self, rng: &mut impl Rng) -> Option<T> {
         if self.waiting.is_empty() {
@@ -43,6 +47,18 @@ impl<T: Copy + PartialEq> Deck<T> {
         let card = self.waiting.pop()?;
         self.dealt.push(card);
         Some(card)
+    }
+
+    /// Deals the next waiting card that passes a test, ahead of its turn.
+    pub fn deal_where(&mut self, test: impl Fn(T) -> bool) -> Option<T> {
+        let card = self.waiting.remove(self.waiting.iter().rposition(|&card| test(card))?);
+        self.dealt.push(card);
+        Some(card)
+    }
+
+    /// Puts a discarded card anywhere among those that are waiting.
+    pub fn shuffle_in(&mut self, card: T, rng: &mut impl Rng) {
+        self.waiting.insert(rng.random_range(0..=self.waiting.len()), card);
     }
 
     /// Takes a card out of the game.

@@ -1,5 +1,5 @@
 //! What else people call a song, going by its title: one song of a medley, its name in another script,
-//! or a classical work's nickname.
+//! a classical work's nickname, or its subtitle.
 
 use std::sync::LazyLock;
 
@@ -73,14 +73,56 @@ static NO_NAME: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-pub fn other_names(title: &Title, artist: &str) -> Vec<String> {
+/// Words that say which recording it is, or where it comes from.
+static ABOUT_THE_RECORDING: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?-u:\b)(?:spanish|spanglish|french|german|italian|portuguese|album|single|radio|bonus|track|take|cut|disc|vol|volume
+        |anniversary|mastered|club|dirty|clean|explicit|uncensored|censored|orchestral|strings|cast|musical|series|episode|season
+        |disney|pixar|credits|title|scene|feat|featuring|starring|vocals|band|orchestra|choir|chorus|reprise|finale|medley)(?-u:\b)
+        | (?:19|20)\d\d",
+    )
+});
+
+/// A subtitle that begins so only finishes the title's sentence, as in "Sweet Dreams (Are Made of This)".
+static CARRIES_ON: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^(?:are|is|was|and|but|or|of|in|on|at|to|for|with|like|as|who|where|when|if|'?till?|until)\ ")
+});
+
+/// What follows a title in brackets or after three dots, if it can stand alone as the song's name.
+pub fn subtitles(title: &Title, artist: &str) -> Vec<String> {
+    if is_classical(title, artist) {
+        return Vec::new();
+    }
+    let after_the_core = title.parts().into_iter().skip_while(|part| part.role != Role::Core);
+    let bracketed =
+        after_the_core.filter(|part| part.role == Role::Aside && part.text.trim().starts_with(['(', '[']));
+    let core = title.core().replace('…', "...");
+    let after_dots = core.split_once("... ").map(|(_, rest)| rest);
+    let is_a_name = |text: &&str| {
+        words(text).len() > 1
+            && ![&CARRIES_ON, &NO_NAME, &ABOUT_THE_RECORDING].iter().any(|pattern| pattern.is_match(text))
+            && !is_a_performer(text)
+            && !fold(artist).contains(&fold(text))
+    };
+    let names = bracketed.map(|part| part.inner()).chain(after_dots).filter(is_a_name).take(MOST_PIECES);
+    // "The Piña Colada Song" is also "Piña Colada".
+    let shortened =
+        |name: &str| name.strip_suffix(" Song").filter(|rest| words(rest).len() > 2).map(String::from);
+    names.flat_map(|name| shortened(name).into_iter().chain([name.into()])).collect()
+}
+
+fn is_classical(title: &Title, artist: &str) -> bool {
     let whole = title.as_str();
-    let is_classical = SCHOLARLY.is_match(whole)
+    SCHOLARLY.is_match(whole)
         || GREAT_WORK.is_match(whole)
         || whole.contains(": ") && COMPOSER.is_match(whole)
         || COMPOSER.is_match(artist)
-        || KIND_OF_WORK.find(whole).is_some_and(|kind| whole[kind.end()..].starts_with(" No"));
-    let mut names = if is_classical { classical_names(title) } else { songs_of_medley(&title.core()) };
+        || KIND_OF_WORK.find(whole).is_some_and(|kind| whole[kind.end()..].starts_with(" No"))
+}
+
+pub fn other_names(title: &Title, artist: &str) -> Vec<String> {
+    let mut names =
+        if is_classical(title, artist) { classical_names(title) } else { songs_of_medley(&title.core()) };
     names.extend(in_another_script(title));
     let (core, artist) = (title.core(), fold(artist));
     names.retain(|name| *name != core && fold(name) != artist);
@@ -136,10 +178,10 @@ fn classical_names(title: &Title) -> Vec<String> {
     names.filter(|name| name.len() > 3 && !TEMPO.is_match(name) && !is_only_a_composer(name)).collect()
 }
 
-/// Brackets after a classical title hold its performer as often as its nickname.
+/// Brackets after a title may hold who plays or sings it.
 fn is_a_performer(aside: &str) -> bool {
     let is_a_persons_name = match &words(aside)[..] {
-        [first, last] => is_rare(last) && (is_rare(first) || is_a_first_name(first)),
+        [first, last] => is_a_first_name(first) || is_rare(first) && is_rare(last),
         _ => false,
     };
     is_a_persons_name || ENSEMBLE.is_match(aside)
@@ -147,7 +189,7 @@ fn is_a_performer(aside: &str) -> bool {
 
 /// A bracketed or dashed part is the title's translation if one of the two is in Latin letters and the
 /// other is not.
-fn in_another_script(title: &Title) -> Vec<String> {
+pub fn in_another_script(title: &Title) -> Vec<String> {
     let is_latin = |text: &str| {
         let letters: Vec<char> = fold(text).chars().filter(|c| c.is_alphabetic()).collect();
         (!letters.is_empty()).then(|| letters.iter().all(char::is_ascii))

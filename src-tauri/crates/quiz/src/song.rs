@@ -17,6 +17,10 @@ pub struct Song {
     pub artist: String,
     /// Other titles that are as right: "Ode to Joy" for Beethoven's Ninth.
     pub other_names: Vec<Title>,
+    /// Other names that are as right for its artist: a featured singer, or "Tupac" for 2Pac.
+    pub other_artists: Vec<String>,
+    /// Other names that are as right for its film: "Zootropolis" for Zootopia.
+    pub other_films: Vec<Title>,
     /// The length of the whole track.
     pub seconds: Option<u32>,
     /// The year of first release, where that can be trusted.
@@ -65,6 +69,8 @@ impl Song {
             title,
             artist: one_line(artist),
             other_names: Vec::new(),
+            other_artists: Vec::new(),
+            other_films: Vec::new(),
             seconds: None,
             year: None,
             album: None,

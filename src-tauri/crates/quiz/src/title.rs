@@ -82,6 +82,10 @@ static VIDEO_ID: LazyLock<Regex> = LazyLock::new(|| pattern(r"-[a-z0-9_-]{11}$")
 /// "From the film…" is a tail at the end of a title, but "(From Me) to You" is not.
 static FROM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^from\ "));
 
+/// The words that bring in a title's guests.
+static GUESTS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:featuring\ |f(?:ea)?t[.\ ]\ ?|(?:duet\ )?with\ )"));
+
 impl Title {
     /// The longest title kept, in characters. Real ones stay under 300.
     pub const MAX_CHARS: usize = 500;
@@ -104,6 +108,12 @@ impl Title {
     /// The title without its tails and asides.
     pub fn core(&self) -> String {
         self.joined(|role| role == Role::Core)
+    }
+
+    /// Each credit in its tails, such as "Bruno Mars" in "(feat. Bruno Mars)".
+    pub fn guests(&self) -> Vec<String> {
+        let tails = self.parts().into_iter().filter(|part| part.role == Role::Tail);
+        tails.filter_map(|tail| Some(tail.inner()[GUESTS.find(tail.inner())?.end()..].to_owned())).collect()
     }
 
     fn joined(&self, keep: fn(Role) -> bool) -> String {

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use hunch_quiz::game::{Cue, Game, Hint, Intent, Mode, Outcome, Refusal, Rules, Stage};
+use hunch_quiz::game::solo::{Game, Intent, Mode, Rules, Stage};
+use hunch_quiz::game::{Cue, Dealt, Hint, Outcome, Question, Refusal};
 use hunch_quiz::{Deck, Song, SongKey, Title, daily_order, streak};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -15,14 +16,13 @@ fn at(seconds: u64) -> Duration {
 }
 
 fn playing(mode: Mode, title: &str, others: &[&str]) -> Game {
-    let mut game = Game::new(Rules { mode, ..Rules::default() }).unwrap();
-    game.begin(
-        song(title),
-        true,
-        &others.iter().map(|title| song(title)).collect::<Vec<_>>(),
-        at(0),
-        &mut StdRng::seed_from_u64(1),
-    );
+    playing_by(Rules { mode, ..Rules::default() }, song(title), others)
+}
+
+fn playing_by(rules: Rules, dealt: Song, others: &[&str]) -> Game {
+    let mut game = Game::new(rules, Vec::new()).unwrap();
+    let others = others.iter().map(|title| song(title)).collect();
+    game.begin(Dealt { song: dealt, has_cover: true, others }, None, at(0), &mut StdRng::seed_from_u64(1));
     game
 }
 
@@ -44,7 +44,7 @@ fn the_answer_is_checked_before_the_commands() {
     ] {
         let mut game = playing(Mode::Classic, title, &[]);
         assert_eq!(act(&mut game, 1, guess(typed)), Ok(Cue::NoChange));
-        assert_eq!(game.played()[0].outcome, outcome);
+        assert_eq!(game.played()[0].answer.outcome, outcome);
         act(&mut game, 4, Intent::Next).unwrap();
         assert_eq!((game.is_over(), game.needs_song()), (outcome == Outcome::Left, outcome != Outcome::Left));
     }
@@ -62,7 +62,7 @@ fn points_reward_speed_and_few_guesses_and_both_clocks_can_be_held() {
     ] {
         act(&mut game, seconds, intent).unwrap();
     }
-    assert_eq!(game.played()[0].points, 1000 - 50 - 100 - 100);
+    assert_eq!(game.played()[0].answer.points, 1000 - 50 - 100 - 100);
     assert_eq!(game.countdown(at(53)), Some(at(2)));
     act(&mut game, 53, Intent::Hold).unwrap();
     assert_eq!(game.countdown(at(99)), None);
@@ -92,7 +92,7 @@ fn snippets_grow_with_each_miss_and_then_run_out() {
     }
     assert_eq!(act(&mut game, 1, Intent::More(4)), Err(Refusal::OutOfTurn));
     act(&mut game, 1, Intent::More(5)).unwrap();
-    assert_eq!(game.played()[0].outcome, Outcome::Missed);
+    assert_eq!(game.played()[0].answer.outcome, Outcome::Missed);
 }
 
 #[test]
@@ -151,4 +151,84 @@ fn each_song_has_its_day_whatever_the_lists_order() {
         [2, 2, 0, 0]
     );
     assert_eq!(streak(&[(900, false), (10, true), (9, true), (8, true)], 9), 2, "later days do not count");
+}
+
+#[test]
+fn a_wrong_guess_while_paused_is_shown_and_ends_the_pause() {
+    let mut game = playing(Mode::Classic, "Paranoid", &[]);
+    act(&mut game, 1, Intent::Hold).unwrap();
+    assert_eq!(act(&mut game, 9, guess("x")), Ok(Cue::Resume));
+    let Stage::Guessing { message, held, .. } = game.view(at(9)).stage else { panic!() };
+    assert_eq!((message.as_deref(), held), (Some("It's not 'x'"), false));
+}
+
+#[test]
+fn time_without_a_sound_device_is_not_counted() {
+    let mut game = playing(Mode::Classic, "Paranoid", &[]);
+    game.set_silent(true, at(1));
+    act(&mut game, 5, Intent::Replay).unwrap();
+    game.set_silent(false, at(20));
+    act(&mut game, 22, guess("paranoid")).unwrap();
+    assert_eq!(game.played()[0].answer.seconds, 3.0);
+}
+
+#[test]
+fn i_had_it_counts_the_nearest_guess_as_it_stood_and_can_be_undone() {
+    let given_up = |rules| {
+        let mut game = playing_by(rules, song("Lonely"), &[]);
+        for (seconds, typed) in [(1, "x"), (2, "lovely"), (9, "y"), (20, "pass")] {
+            act(&mut game, seconds, guess(typed)).unwrap();
+        }
+        game
+    };
+    let mut game = given_up(Rules::default());
+    let Stage::Reveal { claim, .. } = game.view(at(20)).stage else { panic!() };
+    assert_eq!(claim.as_deref(), Some("lovely"));
+    for (is_claimed, points) in [(true, 1000 - 20 - 100), (false, 0)] {
+        act(&mut game, 21, Intent::Claim(is_claimed)).unwrap();
+        assert_eq!(act(&mut game, 21, Intent::Claim(is_claimed)), Err(Refusal::OutOfTurn));
+        assert_eq!((game.view(at(21)).points, game.countdown(at(21))), (points, None));
+    }
+    for rules in [Rules { strict: true, ..Rules::default() }, Rules { mode: Mode::Daily, ..Rules::default() }]
+    {
+        assert_eq!(act(&mut given_up(rules), 21, Intent::Claim(true)), Err(Refusal::OutOfTurn));
+    }
+    let mut unguessed = playing(Mode::Classic, "Lonely", &[]);
+    act(&mut unguessed, 1, Intent::Pass).unwrap();
+    assert_eq!(act(&mut unguessed, 1, Intent::Claim(true)), Err(Refusal::OutOfTurn));
+}
+
+#[test]
+fn a_year_says_how_near_it_was() {
+    let results = ["1990", "1992", "1985", "1970"].map(|year| {
+        let rules = Rules { questions: vec![Question::Year], ..Rules::default() };
+        let mut game = playing_by(rules, Song { year: Some(1990), ..song("Vogue") }, &[]);
+        act(&mut game, 0, guess(year)).unwrap();
+        let answer = &game.played()[0].answer;
+        (answer.outcome, answer.years_out.unwrap(), answer.points)
+    });
+    assert_eq!(
+        results,
+        [
+            (Outcome::Right, 0, 1000),
+            (Outcome::Right, 2, 800),
+            (Outcome::Near, 5, 500),
+            (Outcome::Missed, 20, 0)
+        ]
+    );
+}
+
+#[test]
+fn a_round_is_taken_up_with_its_time_its_misses_and_its_hints() {
+    let mut left = playing(Mode::Daily, "Paranoid", &[]);
+    act(&mut left, 5, guess("x")).unwrap();
+    act(&mut left, 6, Intent::Hint(Hint::Cover)).unwrap();
+    let mut game = Game::new(left.rules().clone(), Vec::new()).unwrap();
+    let dealt = Dealt { song: song("Paranoid"), has_cover: true, others: Vec::new() };
+    assert_eq!(
+        game.begin(dealt, left.progress(at(12)), at(100), &mut StdRng::seed_from_u64(1)),
+        Cue::Play(Some(at(2)))
+    );
+    act(&mut game, 103, guess("paranoid")).unwrap();
+    assert_eq!(game.played()[0].answer.points, 1000 - 150 - 100 - 100);
 }

@@ -243,6 +243,13 @@ fn an_artist_is_known_as_a_room_would_name_them_and_not_by_a_common_word() {
         Mark Ronson feat. Bruno Mars|bruno mars|mark ronson
         Bob Marley & The Wailers|bob marley
         Electric Light Orchestra|elo
+        Prince & The Revolution|prince
+        The Jimi Hendrix Experience|jimi hendrix|hendrix
+        Dave Matthews Band|dave matthews
+        The Weeknd|the weekend|weekend
+        BTS (방탄소년단)|bts|방탄소년단
+        Die Ärzte|ärzte
+        Wisin & Yandel|wisin y yandel
         Maroon 5|maroon five";
     assert_eq!(misjudged(right, true), [""; 0]);
     let wrong = "Elton John|john|john lennon
@@ -250,6 +257,9 @@ fn an_artist_is_known_as_a_room_would_name_them_and_not_by_a_common_word() {
         Earth, Wind & Fire|fire
         Kool & the Gang|the gang
         The Rolling Stones|the stone roses|a song
+        The Jimi Hendrix Experience|experience
+        Steve Miller Band|band|steve
+        Black Sabbath|abba
         U2|ub40
         Maroon 5|maroon 4";
     assert_eq!(misjudged(wrong, false), [""; 0]);
@@ -280,8 +290,11 @@ fn a_film_is_known_by_its_short_names_unless_another_film_has_one() {
         ("Spider-Man: Into the Spider-Verse", "into the spiderverse"),
         ("Hannah Montana: The Movie", "hannah montana"),
         ("The Karate Kid Part II", "karate kid 2"),
+        ("The Meaning of Life", "monty python's the meaning of life"),
+        ("Tim Burton's Corpse Bride", "corpse bride"),
+        ("Cinderella", "disneys cinderella"),
     ];
-    assert_eq!(right.map(is_taken), [true; 7]);
+    assert_eq!(right.map(is_taken), [true; 10]);
     let wrong = [
         ("Top Gun: Maverick", "top gun"),
         ("Hannah Montana: The Movie", "the movie"),
@@ -289,4 +302,36 @@ fn a_film_is_known_by_its_short_names_unless_another_film_has_one() {
         ("The Karate Kid Part II", "karate kid 3"),
     ];
     assert_eq!(wrong.map(is_taken), [false; 4]);
+}
+
+#[test]
+fn a_subtitle_names_its_song_and_a_version_a_film_or_a_guest_does_not() {
+    let right = "I'm Gonna Be (500 Miles)|500 miles|five hundred miles
+        Whatever Will Be, Will Be (Que Sera, Sera)|que sera sera
+        I Got You (I Feel Good) - Single Version|i feel good
+        Escape (The Piña Colada Song)|pina colada song|pina colada
+        Flashdance… What a Feeling|what a feeling
+        Ev'rybody Wants to Be a Cat|everybody wants to be a cat
+        Never Again|ne'er again
+        Like a Virgin|like a vergin
+        Heigh-Ho|hi ho";
+    assert_eq!(misjudged(right, "Someone Else", true), [""; 0]);
+    let wrong = "Circle of Life (From \"The Lion King\")|the lion king
+        Africa (Single Version)|single version
+        Africa (Spanish Take)|spanish take
+        Africa (Part 2)|part 2
+        Africa (John Legend)|john legend
+        Africa (Someone Else)|someone else
+        (I Can't Get No) Satisfaction|i cant get no";
+    assert_eq!(misjudged(wrong, "Someone Else", false), [""; 0]);
+    let of_a_film = song("Ever After (The Tall Tower)", "").on_album(Some("The Tall Tower"));
+    assert_ne!(Judge::new(false).verdict(Question::Title, &of_a_film, "the tall tower"), Verdict::Right);
+}
+
+#[test]
+fn a_featured_singer_names_the_artist() {
+    let funk = song("Uptown Funk (feat. Bruno Mars) [Live]", "Mark Ronson");
+    let verdicts = ["bruno mars", "live", "uptown funk"]
+        .map(|guess| Judge::new(false).verdict(Question::Artist, &funk, guess));
+    assert_eq!(verdicts, [Verdict::Right, Verdict::Wrong, Verdict::Wrong]);
 }

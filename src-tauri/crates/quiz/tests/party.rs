@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use hunch_quiz::game::party::{AnswerMode, HostMove, Id, Party, PartyChange, PlayerMove, Record, Reply};
-use hunch_quiz::game::{Hint, Question, Refusal};
+use hunch_quiz::game::{Dealt, Hint, Question, Refusal};
 use hunch_quiz::{Judge, Song, Title};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -27,7 +27,12 @@ fn begin(party: &mut Party, question: Question) {
     let mut song = Song::new(Title::new("Vogue").unwrap(), "Madonna");
     song.year = Some(1990);
     assert!(party.needs_song());
-    party.begin(song, false, &[], &[question], ms(0), &mut StdRng::seed_from_u64(1));
+    party.begin(
+        Dealt { song, has_cover: false, others: Vec::new() },
+        &[question],
+        ms(0),
+        &mut StdRng::seed_from_u64(1),
+    );
 }
 
 fn playing(way: AnswerMode) -> Party {

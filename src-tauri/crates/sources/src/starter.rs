@@ -19,6 +19,11 @@ pub(crate) fn songs_in(group: &str) -> Vec<ListedSong> {
     names().filter(|name| field(name, "G:").any(|own| own.trim() == group)).filter_map(song).collect()
 }
 
+/// Whether nearly every child knows the tune.
+pub fn is_best_known(name: &str) -> bool {
+    field(name, "G:").any(|group| group.trim() == "best known")
+}
+
 fn names() -> impl Iterator<Item = &'static str> {
     TUNES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".abc"))
 }

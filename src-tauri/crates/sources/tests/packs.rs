@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use hunch_quiz::game::Question;
-use hunch_quiz::{Judge, Song, Verdict};
+use hunch_quiz::{Fame, Judge, Song, Title, Verdict};
 use hunch_sources::packs::{self, Pack};
 
 fn songs_of(pack: Pack) -> Vec<Song> {
@@ -86,4 +86,42 @@ fn a_song_comes_once_in_a_pack_and_has_one_year_in_all_of_them() {
             assert_eq!(*years.entry(song.key(None)).or_insert(song.year), song.year, "{song:?}");
         }
     }
+}
+
+#[test]
+fn a_packs_other_names_count_for_any_copy_of_its_song() {
+    let verdict = |question, (title, artist, film): (&str, &str, &str), guess| {
+        let mut song = Song { film: Some(film.into()), ..Song::new(Title::new(title).unwrap(), artist) };
+        packs::add_other_names(&mut song);
+        Judge::new(false).among(&packs::has_artist_or_film).verdict(question, &song, guess)
+    };
+    for (question, song, guess) in [
+        (Question::Artist, ("Uptown Funk", "Mark Ronson", ""), "bruno mars"),
+        (Question::Artist, ("Titanium (Radio Edit)", "David Guetta", ""), "sia"),
+        (Question::Artist, ("In No Pack", "2Pac", ""), "tupac"),
+        (Question::Title, ("Baba O'Riley - Remastered", "The Who", ""), "teenage wasteland"),
+        (Question::Film, ("A", "B", "Zootopia"), "zootropolis"),
+        (Question::Film, ("A", "B", "Furious 7"), "fast and furious 7"),
+        (Question::Film, ("A", "B", "Life of Brian"), "monty pythons life of brian"),
+    ] {
+        assert_eq!(verdict(question, song, guess), Verdict::Right, "{guess}");
+    }
+    for (question, song, guess) in [
+        (Question::Artist, ("Valerie", "Mark Ronson", ""), "bruno mars"),
+        (Question::Title, ("The Best", "Someone Else", ""), "simply the best"),
+        (Question::Title, ("Circle of Life (The Lion King)", "Elton John", ""), "the lion king"),
+        (Question::Film, ("A", "B", "Furious 7"), "fast and furious 6"),
+    ] {
+        assert_ne!(verdict(question, song, guess), Verdict::Right, "{guess}");
+    }
+}
+
+#[test]
+fn the_hits_are_the_best_known_songs_of_every_decade() {
+    let hits = songs_of(packs::named(packs::HITS).unwrap());
+    assert!(hits.iter().all(|song| song.fame == Some(Fame::Everyone)));
+    assert_eq!(
+        hits.iter().map(|song| song.year.unwrap() / 10).collect::<HashSet<_>>(),
+        (196..=202).collect()
+    );
 }

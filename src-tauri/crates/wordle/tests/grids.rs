@@ -95,6 +95,7 @@ fn what_is_not_one_whole_result_is_refused() {
     assert_eq!(error("hello 🟩"), GridError::NoSquares);
     assert_eq!(error("x\n🟩🟩🟩🟩"), GridError::Row { line: 2, count: 4 });
     assert_eq!(error("⬛🟨⬛⬛🟩\n⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"), GridError::Row { line: 2, count: 4 });
+    assert_eq!(error("#Worldle #1283 2/6 (100%)\n🟩🟩⬛⬛⬛⬅️\n🟩🟩🟩🟩🟩🎉"), GridError::OtherGame);
     assert_eq!(error(CONNECTIONS), GridError::Row { line: 3, count: 4 });
     assert_eq!(error(&format!("{WORLDLE}\nWordle 5 3/6\n{ROWS}")), GridError::Heading { said: 3, found: 2 });
     assert_eq!(error("Wordle 5 1/6\n⬛🟨⬛⬛🟩"), GridError::Outcome);

@@ -231,7 +231,10 @@ fn reviews_give_exact_costs_and_say_when_a_sure_win_is_given_up() {
     assert_eq!(game.moves.iter().filter(|played| played.gave_up_sure_win).count(), 1);
     let safe = review(&Position::new(&History::default().list(0), false), "crane", "adieu story crane");
     assert!(safe.moves.iter().all(|played| !played.gave_up_sure_win));
-    assert!(!game.won && game.summary("Wordle").starts_with("Wordle X/6\n⬛🟩🟩🟩🟩"));
+    assert!(
+        !game.won
+            && game.summary("Wordle", hunch_wordle::Format::Wordle).starts_with("Wordle X/6\n⬛🟩🟩🟩🟩")
+    );
 }
 
 #[test]

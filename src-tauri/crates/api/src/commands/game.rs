@@ -2,7 +2,7 @@
 
 use hunch_app_base::{Consent, Result};
 use hunch_app_songs::{GameChoice, GameScreen, Started};
-use hunch_quiz::game::Intent;
+use hunch_quiz::game::solo::Intent;
 
 use crate::app::App;
 use crate::command::commands;

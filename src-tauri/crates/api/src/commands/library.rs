@@ -12,7 +12,7 @@ use crate::command::commands;
 
 commands!(
     async fn library(app: &App) -> Result<SongsHome> {
-        app.songs.home().await
+        app.songs.home()
     }
 
     async fn create_list(app: &App, name: String) -> Result<ListId> {

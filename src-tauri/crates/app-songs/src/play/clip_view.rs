@@ -1,25 +1,19 @@
 //! What the page is sent of a round's sound and cover. Until the round is over, none of it identifies the song.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use base64::prelude::*;
-use hunch_quiz::game::Stage;
-use hunch_sources::packs;
+use hunch_quiz::game::solo::Stage;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::play::solo::stickers::TUNES;
 use crate::queries::SongId;
 use crate::supply::loader::Loaded;
 
 /// The page's waveform has this many bars.
 const BARS: usize = 64;
-
-/// The title of each children's tune, and the name of its picture in ui/pictures.
-pub static PICTURES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let tunes = packs::named(packs::CHILDRENS_TUNES).into_iter().flat_map(packs::Pack::songs);
-    tunes.filter_map(|tune| Some((tune.song.title.name(), tune.recording?.id))).collect()
-});
+const STANDING_IN: &str = "No connection, so these are traditional and classical tunes";
 
 #[derive(Clone, Serialize, TS)]
 pub struct ClipView {
@@ -32,6 +26,9 @@ pub struct ClipView {
     hue: Option<u16>,
     picture: Option<String>,
     credit: Option<String>,
+    /// It is a tune, in place of the default music.
+    #[serde(skip)]
+    pub is_standing_in: bool,
     banned: bool,
     /// With the answer, if the player can correct its names.
     song: Option<SongId>,
@@ -61,7 +58,7 @@ impl Showing {
 }
 
 impl ClipView {
-    pub fn new(loaded: &Loaded, showing: Showing, banned: bool) -> Self {
+    pub fn new(loaded: &Loaded, showing: Showing, banned: bool, is_standing_in: bool) -> Self {
         let cover = loaded.cover.as_ref();
         let (cover, longest_snippet) = match showing {
             Showing::Clues { seconds, cover: is_hinted } => {
@@ -72,14 +69,19 @@ impl ClipView {
         let limit = longest_snippet.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
         let span = loaded.clip.duration().min(limit);
         let revealed = (showing == Showing::Answer).then_some(loaded);
-        let has_picture = |tune: &String| PICTURES.iter().any(|(_, name)| name == tune);
+        let has_picture = |tune: &String| TUNES.iter().any(|known| known.picture == *tune);
         Self {
             hue: revealed.and_then(|loaded| loaded.cover.as_ref()?.hue),
             picture: revealed.and_then(|loaded| loaded.tune.clone()).filter(has_picture),
             waveform: loaded.clip.waveform(BARS, span),
             seconds: span.as_secs_f32(),
             cover: cover.map(|jpeg| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))),
-            credit: loaded.service.map(|service| service.credit.into()),
+            credit: loaded
+                .service
+                .map(|service| service.credit)
+                .or(is_standing_in.then_some(STANDING_IN))
+                .map(String::from),
+            is_standing_in,
             banned,
             song: revealed.filter(|loaded| loaded.can_correct).map(|loaded| loaded.entry.id),
         }

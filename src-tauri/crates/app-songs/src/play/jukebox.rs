@@ -1,68 +1,182 @@
-//! The songs of a running game and the speaker that plays them. A party has one too.
+//! The songs of a running game, and the speaker that plays them.
 
 use hunch_app_base::{Failure, Result};
-use hunch_audio::player::{Player, Sound};
-use hunch_quiz::Song;
-use hunch_quiz::game::{Cue, Question};
+use hunch_audio::player::{Player, SoundStatus};
+use hunch_quiz::game::{Answer, Cue, Dealt, Question};
+use rand::rngs::StdRng;
+use tokio::sync::watch;
 
+use crate::play::PlayParts;
 use crate::play::clip_view::{ClipView, Showing};
-use crate::queries::SongStore;
-use crate::supply::dealer::Dealer;
+use crate::supply::GameSongs;
+use crate::supply::dealer::{Deal, Shortage};
 use crate::supply::decoys::decoys;
 use crate::supply::loader::Loaded;
 
-/// Dropping this lets go of the clips and the sound device, so that an idle app holds neither.
 pub struct Jukebox {
-    pub dealer: Dealer,
+    parts: PlayParts,
+    /// `None` before and after a game, so that an idle app holds neither clips nor the sound device.
+    music: Option<Music>,
+    /// Whether there is no device to hear a song on.
+    silence: watch::Sender<bool>,
+    rng: StdRng,
+}
+
+struct Music {
+    songs: GameSongs,
     player: Player,
     /// The song of the round, or of the answer that is up.
-    pub current: Option<Box<Loaded>>,
+    current: Option<Box<Loaded>>,
+    /// What the store has of that song's round, and in which row.
+    recorded: Option<(Answer, Option<i64>)>,
+    /// Why the next round cannot begin.
+    shortage: Option<Shortage>,
+    is_standing_in: bool,
 }
 
 impl Jukebox {
-    pub fn new(dealer: Dealer, volume: u8, on_sound: impl Fn(Sound) + Send + 'static) -> Self {
-        let player = Player::new(on_sound);
-        player.set_volume(volume);
-        Self { dealer, player, current: None }
+    pub fn new(parts: PlayParts) -> Self {
+        Self { rng: parts.supply.new_rng(), parts, music: None, silence: watch::Sender::new(false) }
     }
 
-    /// Loads one more song. It never finishes if there is no jukebox, or nothing to load.
-    pub async fn prepare_a_song(jukebox: Option<&mut Self>, rounds_to_come: u32) {
-        match jukebox {
-            Some(Self { dealer, .. }) if dealer.has_work(rounds_to_come as usize) => dealer.prepare().await,
+    pub fn parts(&self) -> &PlayParts {
+        &self.parts
+    }
+
+    pub fn silence(&self) -> watch::Receiver<bool> {
+        self.silence.subscribe()
+    }
+
+    /// Takes these songs in place of any others.
+    pub fn load(&mut self, songs: GameSongs) {
+        self.parts.supply.note_started(&songs);
+        let (sounds, silence) = (self.parts.sounds.clone(), self.silence.clone());
+        let player = Player::new(move |sound| {
+            let is_silent = sound.status == SoundStatus::NoDevice;
+            silence.send_if_modified(|was| std::mem::replace(was, is_silent) != is_silent);
+            sounds.send(sound);
+        });
+        player.set_volume(self.parts.settings.get().volume);
+        self.music = Some(Music {
+            songs,
+            player,
+            current: None,
+            recorded: None,
+            shortage: None,
+            is_standing_in: false,
+        });
+    }
+
+    pub fn unload(&mut self) {
+        self.music = None;
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        self.music.is_some()
+    }
+
+    /// Gets one more song ready. It never finishes if none is needed.
+    pub async fn prepare_a_song(&mut self, songs_to_come: u32) {
+        match self.music.as_mut().map(|music| &mut music.songs.dealer) {
+            Some(dealer) if dealer.has_work(songs_to_come as usize) => dealer.prepare().await,
             _ => std::future::pending().await,
         }
     }
 
-    /// The songs that the wrong choices beside this one are drawn from.
-    pub fn decoys_for(&mut self, loaded: &Loaded, questions: &[Question]) -> Vec<Song> {
-        decoys(self.dealer.sample(), questions, loaded.tune.is_some(), self.dealer.rng())
+    /// Makes the next song the current one, if one is ready.
+    pub fn deal(&mut self, with_decoys: bool) -> Option<Dealt> {
+        let music = self.music.as_mut()?;
+        let GameSongs { dealer, stand_in, plan } = &mut music.songs;
+        // Songs that were out of reach during the last round get one more try before the game gives up.
+        if music.current.take().is_some() {
+            dealer.try_again();
+        }
+        let loaded = match dealer.deal() {
+            Deal::Song(loaded) => loaded,
+            Deal::NotYet => return None,
+            Deal::NoneLeft(shortage) => {
+                match stand_in.take().filter(|_| shortage.is_offline) {
+                    Some(tunes) => (*dealer, music.is_standing_in) = (tunes, true),
+                    None => music.shortage = Some(shortage),
+                }
+                return None;
+            }
+        };
+        // A game of hits that has begun does not turn into one of tunes.
+        *stand_in = None;
+        dealer.try_again();
+        let others = match with_decoys {
+            true => decoys(dealer.sample(), &plan.rules.questions, loaded.tune.is_some(), &mut self.rng),
+            false => Vec::new(),
+        };
+        let dealt = Dealt { song: loaded.song.clone(), has_cover: loaded.cover.is_some(), others };
+        (music.current, music.recorded, music.shortage) = (Some(loaded), None, None);
+        Some(dealt)
+    }
+
+    pub fn current(&self) -> Option<&Loaded> {
+        self.music.as_ref()?.current.as_deref()
+    }
+
+    pub fn shortage(&self) -> Option<&Shortage> {
+        self.music.as_ref()?.shortage.as_ref()
+    }
+
+    /// The first songs that could not be played.
+    pub fn not_found(&self) -> &[String] {
+        self.music.as_ref().map_or(&[], |music| music.songs.dealer.not_found())
+    }
+
+    pub fn rng(&mut self) -> &mut StdRng {
+        &mut self.rng
+    }
+
+    /// Whether a folded name is the answer to this question about another song, and so no slip.
+    pub fn is_another_answer(&self, question: Option<Question>, name: &str) -> bool {
+        self.music.as_ref().is_some_and(|music| music.songs.dealer.is_another_answer(question, name))
     }
 
     pub fn set_volume(&self, volume: u8) {
-        self.player.set_volume(volume);
+        self.music.iter().for_each(|music| music.player.set_volume(volume));
     }
 
     pub fn apply_cue(&self, cue: Cue) {
-        let Some(loaded) = &self.current else { return };
+        let Some(Music { player, current: Some(loaded), .. }) = &self.music else { return };
         match cue {
             Cue::NoChange => {}
-            Cue::Play(length) => self.player.play(loaded.clip.clone(), length),
-            Cue::Pause => self.player.pause(),
-            Cue::Resume => self.player.resume(),
-            Cue::Stop => self.player.stop(),
+            Cue::Play(length) => player.play(loaded.clip.clone(), length),
+            Cue::Pause => player.pause(),
+            Cue::Resume => player.resume(),
+            Cue::Stop => player.stop(),
         }
     }
 
-    pub fn ban_current(&mut self, store: &SongStore) -> Result<()> {
-        let loaded = self.current.as_ref().ok_or(Failure::OutOfTurn)?;
-        store.ban(loaded.entry.id)?;
-        self.dealer.ban(loaded.id);
+    /// Keeps what came of the current song. A changed outcome replaces the one kept before. A round that is
+    /// not the player's `own` stays out of the stats, and only makes its song come last next time.
+    pub fn record(&mut self, answer: &Answer, day: u32, is_own: bool) {
+        let Some(Music { current: Some(loaded), recorded, .. }) = &mut self.music else { return };
+        if recorded.as_ref().is_some_and(|(kept, _)| kept.outcome == answer.outcome) {
+            return;
+        }
+        let (store, row) = (&self.parts.store, recorded.as_ref().and_then(|&(_, row)| row));
+        let row = store.or_report(store.record_round(row, day, &loaded.entry, answer, is_own).map(Some));
+        *recorded = Some((answer.clone(), row));
+    }
+
+    pub fn ban_current(&mut self) -> Result<()> {
+        self.parts.store.ban(self.current().ok_or(Failure::OutOfTurn)?.entry.id)?;
+        self.follow_bans();
         Ok(())
     }
 
+    pub fn follow_bans(&mut self) {
+        if let Some(music) = &mut self.music {
+            self.parts.store.or_report(music.songs.dealer.follow_bans());
+        }
+    }
+
     pub fn clip_view(&self, showing: Showing) -> Option<ClipView> {
-        let loaded = self.current.as_ref()?;
-        Some(ClipView::new(loaded, showing, self.dealer.is_banned(loaded.id)))
+        let (music, loaded) = (self.music.as_ref()?, self.current()?);
+        Some(ClipView::new(loaded, showing, music.songs.dealer.is_banned(loaded.id), music.is_standing_in))
     }
 }

@@ -1,19 +1,34 @@
-//! Runs a solo game or a party. This file has what the two share, with `jukebox.rs` and `mailbox.rs`.
+//! Runs games. `runner.rs` is the one loop that every game runs in, and `jukebox.rs` has its songs and its
+//! sound. `solo/` and `party/` are the modes that it runs.
 
 pub mod clip_view;
 pub mod jukebox;
 pub mod mailbox;
 pub mod party;
+pub mod runner;
 pub mod solo;
 
-use hunch_app_base::Failure;
-use hunch_quiz::game::Refusal;
+use std::sync::Arc;
 
-/// A reason why nobody is watching. The game holds until every such reason is gone.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Absence {
-    OtherScreen,
-    AppSuspended,
+use hunch_app_base::calendar::Calendar;
+use hunch_app_base::{Dialogs, Failure, Updates};
+use hunch_audio::player::Sound;
+use hunch_quiz::game::Refusal;
+use hunch_store::Document;
+
+use crate::queries::SongStore;
+use crate::settings::SongSettings;
+use crate::supply::Supply;
+
+/// What every game uses.
+#[derive(Clone)]
+pub struct PlayParts {
+    pub store: SongStore,
+    pub settings: Arc<Document<SongSettings>>,
+    pub supply: Arc<Supply>,
+    pub calendar: Calendar,
+    pub dialogs: Dialogs,
+    pub sounds: Updates<Sound>,
 }
 
 pub fn refused(refusal: Refusal) -> Failure {

@@ -1,7 +1,7 @@
 //! What has been played in the song quiz: rounds, dailies and bans.
 
 use hunch_quiz::SongKey;
-use hunch_quiz::game::{Outcome, Played};
+use hunch_quiz::game::{Answer, Outcome};
 use hunch_store::{Result, json};
 use serde::Serialize;
 use ts_rs::TS;
@@ -33,23 +33,23 @@ pub struct PlayedSong {
 }
 
 impl SongStore {
-    /// A round that is not the player's `own` result, such as a party's, is kept only as heard.
-    pub fn record_round(&self, day: u32, entry: &StoredSong, round: &Played, is_own: bool) -> Result<()> {
-        let Played { song, outcome, time, .. } = round;
+    /// A round that is not the player's `own` result, such as a party's, is kept only as heard. With a `row`,
+    /// the round takes that row's place. Gives its row.
+    pub fn record_round(
+        &self,
+        row: Option<i64>,
+        day: u32,
+        entry: &StoredSong,
+        answer: &Answer,
+        is_own: bool,
+    ) -> Result<i64> {
+        let Answer { title, artist, outcome, seconds, .. } = answer;
         let won = (is_own && *outcome != Outcome::Left).then_some(*outcome == Outcome::Right);
-        let sql = "INSERT INTO rounds (day, identity, match_key, title, artist, won, millis) VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.execute(
-            sql,
-            (
-                day,
-                entry.identity.0,
-                entry.key.0,
-                song.title.as_str(),
-                &song.artist,
-                won,
-                time.as_millis() as i64,
-            ),
-        )
+        let millis = (1000.0 * seconds) as i64;
+        let sql = "REPLACE INTO rounds (id, day, identity, match_key, title, artist, won, millis)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let values = (row, day, entry.identity.0, entry.key.0, title, artist, won, millis);
+        self.transact(|db| Ok(db.query_one(sql, values, |row| row.get(0))?))
     }
 
     /// The songs of the last rounds, latest first, with repeats.

@@ -37,7 +37,10 @@ fn ban_parted_songs(db: &Connection) -> Result<()> {
 }
 
 fn mend_after_loss(db: &Connection) -> Result<()> {
-    db.execute("INSERT OR IGNORE INTO lists (id, name, chosen) VALUES (?, 'Starter pack', 1)", [STARTER])?;
+    db.execute(
+        "INSERT OR IGNORE INTO lists (id, name, chosen) VALUES (?, 'Traditional and classical tunes', 1)",
+        [STARTER],
+    )?;
     // Songs whose list's own row is lost get a new list, with the same id.
     db.execute_batch(
         "INSERT INTO lists (id, name) SELECT list, 'Recovered list ' || (list - 1)

@@ -1,19 +1,21 @@
 //! Keeps a few songs loaded ahead of the game, and replaces those that will not play.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
 use hunch_quiz::game::Question;
-use hunch_quiz::{Deck, Song};
+use hunch_quiz::{Deck, Song, SongKey};
 use hunch_sources::packs;
 use rand::rngs::StdRng;
 use serde::Serialize;
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep_until};
 use ts_rs::TS;
 
+use crate::deadline::reached;
 use crate::queries::songs::readiness::Readiness;
+use crate::queries::songs::search::Card;
 use crate::queries::{SongId, SongStore};
 use crate::supply::loader::{Loaded, Loader, NotLoaded};
 use crate::supply::providers::drives::UNPLUGGED;
@@ -29,19 +31,26 @@ const SAMPLED: usize = 60;
 
 /// While songs are ready, the next is not decoded until a round's own sound has had time to start.
 const HEAD_START: Duration = Duration::from_millis(200);
+/// With no song ready, a shop gets this long before a song that needs less of it goes first.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Dealer {
     store: SongStore,
     loader: Arc<Loader>,
-    deck: Deck<SongId>,
-    /// How many songs the deck began with.
+    deck: Deck<Card>,
+    /// How many songs the game began with, banned or not.
     size: usize,
     rng: StdRng,
     ready: VecDeque<Box<Loaded>>,
-    next: Next,
+    /// At most two: the song whose turn it is, and one that is overtaking it.
+    loading: Vec<Loading>,
+    /// Dropping this stops the downloads.
+    tasks: JoinSet<Result<Loaded, NotLoaded>>,
+    /// No song is left that could be tried.
+    is_used_up: bool,
     /// Songs that are out of the deck only because a service is out of reach.
-    postponed: Vec<SongId>,
-    banned: Vec<SongId>,
+    postponed: Vec<Card>,
+    banned: Vec<Card>,
     /// The first songs that could not be played, as "Artist – Title", with the cause unless it was not found.
     not_found: Vec<String>,
     /// Why songs have been left out that are neither missing nor out of a service's reach.
@@ -50,12 +59,11 @@ pub struct Dealer {
     last_dealt: Instant,
 }
 
-/// The song after those that are ready.
-enum Next {
-    NotDealt,
-    /// Holds one task. Dropping it stops the download.
-    Loading(SongId, JoinSet<Result<Loaded, NotLoaded>>),
-    NoneLeft,
+struct Loading {
+    card: Card,
+    task: AbortHandle,
+    /// When another song may overtake it. `None` if no other would be quicker.
+    overtaken_at: Option<Instant>,
 }
 
 pub enum Deal {
@@ -76,16 +84,18 @@ pub struct Shortage {
 }
 
 impl Dealer {
-    pub fn new(store: SongStore, loader: Loader, deck: Deck<SongId>, rng: StdRng) -> Self {
-        let (ready, postponed, banned, not_found) = Default::default();
+    pub fn new(store: SongStore, loader: Loader, deck: Deck<Card>, banned: Vec<Card>, rng: StdRng) -> Self {
+        let (ready, loading, tasks, postponed, not_found) = Default::default();
         Self {
             store,
             loader: Arc::new(loader),
-            size: deck.len(),
+            size: deck.len() + banned.len(),
             deck,
             rng,
             ready,
-            next: Next::NotDealt,
+            loading,
+            tasks,
+            is_used_up: false,
             postponed,
             banned,
             not_found,
@@ -103,87 +113,108 @@ impl Dealer {
 
     /// Whether a folded name is the answer to this question about another song, and so no slip.
     pub fn is_another_answer(&self, question: Option<Question>, name: &str) -> bool {
-        match question {
-            Some(Question::Title) => self.store.has_song_named(&self.loader.lists, name).unwrap_or(false),
-            _ => packs::has_artist_or_film(name),
-        }
+        let is_a_title = || self.store.has_song_named(&self.loader.lists, name).unwrap_or(false);
+        packs::has_artist_or_film(name) || question == Some(Question::Title) && is_a_title()
     }
 
     /// Whether [`Self::prepare`] has anything to do, in a game with so many rounds yet to begin.
     pub fn has_work(&self, rounds_to_come: usize) -> bool {
         // In a short list, looking further ahead would load a song twice over.
         let wanted = MOST_READY.min(self.deck.len().saturating_sub(1).max(1)).min(rounds_to_come);
-        match self.next {
-            Next::NotDealt => self.ready.len() < wanted,
-            Next::Loading(..) => true,
-            Next::NoneLeft => false,
-        }
+        !self.loading.is_empty() || !self.is_used_up && self.ready.len() < wanted
     }
 
     /// Tries one more song. It is safe to cancel, and to call again.
     pub async fn prepare(&mut self) {
-        if let Next::NotDealt = self.next {
+        if self.loading.is_empty() {
             if !self.ready.is_empty() {
                 sleep_until(self.last_dealt + HEAD_START).await;
             }
-            self.next = self.start_loading();
+            let Some(card) = self.deck.deal(&mut self.rng) else { return self.is_used_up = true };
+            self.start_loading(card);
         }
-        if let Next::Loading(id, task) = &mut self.next {
-            let id = *id;
-            // A loader that panics costs only its song.
-            let outcome = task.join_next().await.and_then(Result::ok).unwrap_or(Err(NotLoaded::Removed));
-            self.next = Next::NotDealt;
-            self.settle(id, outcome);
+        let overtaken_at = match &self.loading[..] {
+            [only] if self.ready.is_empty() && !self.keeps_order => only.overtaken_at,
+            _ => None,
+        };
+        tokio::select! {
+            Some(finished) = self.tasks.join_next_with_id() => {
+                // A loader that panics costs only its song.
+                let (task, outcome) = finished.unwrap_or_else(|error| (error.id(), Err(NotLoaded::Removed)));
+                if let Some(at) = self.loading.iter().position(|loading| loading.task.id() == task) {
+                    let card = self.loading.remove(at).card;
+                    self.settle(card, outcome);
+                }
+            }
+            () = reached(overtaken_at) => self.overtake(),
+        }
+    }
+
+    /// Starts to load a song that has not had its turn, and that needs less of the shops than the slow one.
+    fn overtake(&mut self) {
+        let slow = self.loading[0].card.id;
+        let mut quicker = self.loader.songs_by_speed().into_iter().take_while(|songs| !songs.contains(&slow));
+        match quicker.find_map(|songs| self.deck.deal_where(|card| songs.contains(&card.id))) {
+            Some(card) => self.start_loading(card),
+            None => self.loading[0].overtaken_at = None,
         }
     }
 
     pub fn deal(&mut self) -> Deal {
-        match (self.ready.pop_front(), &self.next) {
-            (Some(loaded), _) => {
+        match self.ready.pop_front() {
+            Some(loaded) => {
                 self.last_dealt = Instant::now();
                 Deal::Song(loaded)
             }
-            (None, Next::NoneLeft) => Deal::NoneLeft(self.shortage()),
-            (None, _) => Deal::NotYet,
+            None if self.is_used_up => Deal::NoneLeft(self.shortage()),
+            None => Deal::NotYet,
         }
     }
 
     /// Puts the postponed songs back, in case the connection is back.
     pub fn try_again(&mut self) {
         self.loader.outages.allow_one_more_try();
-        if !self.postponed.is_empty() && matches!(self.next, Next::NoneLeft) {
-            self.next = Next::NotDealt;
-        }
+        self.is_used_up &= self.postponed.is_empty();
         self.deck.restore(self.postponed.drain(..));
     }
 
-    pub fn ban(&mut self, id: SongId) {
-        self.banned.push(id);
-        self.deck.discard(id);
-        self.postponed.retain(|&postponed| postponed != id);
-        // In a short list, the same song may be on its way again.
-        self.ready.retain(|loaded| loaded.id != id);
-        if matches!(self.next, Next::Loading(loading, _) if loading == id) {
-            self.next = Next::NotDealt;
+    /// Takes out the songs that have been banned since, and puts back those that have been allowed.
+    pub fn follow_bans(&mut self) -> hunch_store::Result<()> {
+        if self.keeps_order {
+            return Ok(());
         }
+        let bans: HashSet<SongKey> = self.store.banned_songs()?.into_iter().collect();
+        let is_banned = |card: Card| bans.contains(&card.match_key);
+        for allowed in self.banned.extract_if(.., |card| !is_banned(*card)) {
+            self.deck.shuffle_in(allowed, &mut self.rng);
+            self.is_used_up = false;
+        }
+        self.banned.extend(self.deck.discard_where(is_banned));
+        self.banned.extend(self.postponed.extract_if(.., |card| is_banned(*card)));
+        // In a short list, the song that has just been heard may be on its way again.
+        self.ready.retain(|loaded| self.banned.iter().all(|card| card.id != loaded.id));
+        self.loading
+            .extract_if(.., |loading| is_banned(loading.card))
+            .for_each(|loading| loading.task.abort());
+        Ok(())
+    }
+
+    pub fn has(&self, song: SongKey) -> bool {
+        self.deck.any(|card| card.match_key == song)
     }
 
     pub fn is_banned(&self, id: SongId) -> bool {
-        self.banned.contains(&id)
+        self.banned.iter().any(|card| card.id == id)
     }
 
     pub fn not_found(&self) -> &[String] {
         &self.not_found
     }
 
-    pub fn rng(&mut self) -> &mut StdRng {
-        &mut self.rng
-    }
-
     /// Some of the game's songs, at random.
     pub fn sample(&mut self) -> Vec<Song> {
-        let ids = self.deck.sample(SAMPLED, &mut self.rng);
-        ids.into_iter().filter_map(|id| Some(self.store.song(id).ok()?.listed.song)).collect()
+        let cards = self.deck.sample(SAMPLED, &mut self.rng);
+        cards.into_iter().filter_map(|card| Some(self.store.song(card.id).ok()?.listed.song)).collect()
     }
 
     fn shortage(&self) -> Shortage {
@@ -200,21 +231,20 @@ impl Dealer {
         }
     }
 
-    fn start_loading(&mut self) -> Next {
-        let Some(id) = self.deck.deal(&mut self.rng) else { return Next::NoneLeft };
-        let (loader, mut task) = (self.loader.clone(), JoinSet::new());
-        task.spawn(async move { loader.load(id).await });
-        Next::Loading(id, task)
+    fn start_loading(&mut self, card: Card) {
+        let loader = self.loader.clone();
+        let task = self.tasks.spawn(async move { loader.load(card.id).await });
+        self.loading.push(Loading { card, task, overtaken_at: Some(Instant::now() + PATIENCE) });
     }
 
-    fn settle(&mut self, id: SongId, outcome: Result<Loaded, NotLoaded>) {
+    fn settle(&mut self, card: Card, outcome: Result<Loaded, NotLoaded>) {
         let fault = match outcome {
             Ok(loaded) => return self.ready.push_back(Box::new(loaded)),
             Err(fault) => fault,
         };
-        self.deck.discard(id);
+        self.deck.discard(card);
         match fault {
-            NotLoaded::Postponed => self.postpone(id),
+            NotLoaded::Postponed => self.postpone(card),
             NotLoaded::Missing(dealt, cause) if self.not_found.len() < MOST_MARKED_MISSING => {
                 self.loader.mark(dealt.key, Readiness::Missing);
                 let song = dealt.listed.song;
@@ -234,12 +264,12 @@ impl Dealer {
     }
 
     /// Once a service is not asked any more, every song that needs it waits, without each being tried.
-    fn postpone(&mut self, id: SongId) {
-        self.postponed.push(id);
+    fn postpone(&mut self, card: Card) {
+        self.postponed.push(card);
         if self.keeps_order {
             self.postponed.extend(self.deck.discard_where(|_| true));
         } else if let Some(playable) = self.loader.songs_within_reach() {
-            self.postponed.extend(self.deck.discard_where(|id| !playable.contains(&id)));
+            self.postponed.extend(self.deck.discard_where(|card| !playable.contains(&card.id)));
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn decoys(mut own: Vec<Song>, questions: &[Question], is_a_tune: bool, rng: 
         let famous = || {
             packs::all()
                 .into_iter()
-                .filter(|pack| !pack.plays_offline())
+                .filter(|pack| !pack.plays_offline() && pack.name() != packs::HITS)
                 .flat_map(|pack| pack.songs())
                 .collect()
         };

@@ -1,13 +1,16 @@
 //! Narrows a game to some of its songs.
 
+use std::collections::{HashMap, HashSet};
+
 use hunch_app_base::Result;
-use hunch_quiz::Fame;
 use hunch_quiz::game::Question;
+use hunch_quiz::{Fame, Judge, Song, Title, Verdict};
+use hunch_sources::packs;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::queries::songs::search::{Criteria, Facet, Group};
-use crate::queries::{ListId, SongStore};
+use crate::queries::{ListId, SongId, SongStore};
 
 /// A collection can have hundreds of genres, and only the commonest are offered.
 const MOST_GENRES: usize = 30;
@@ -18,7 +21,7 @@ pub struct Filter {
     /// Its first year.
     pub decade: Option<u16>,
     pub genre: Option<String>,
-    /// A part of the artist's name.
+    /// A name that the judge would take for the song's artist.
     pub artist: String,
     pub fame: Option<Fame>,
     /// Songs that the player has missed more often than named.
@@ -36,24 +39,29 @@ pub struct FilterChoices {
 }
 
 impl Filter {
-    /// The songs that pass it, but for `only_missed`, and that have an answer to one of the questions.
+    /// The songs that pass it, but for `artist` and `only_missed`, and that have an answer to one of the questions.
     pub fn criteria(&self, questions: &[Question]) -> Criteria {
         let decade =
             self.decade.map(|decade| Group { facet: Facet::Decade, name: decade.to_string(), artist: None });
         let genre = self.genre.clone().map(|name| Group { facet: Facet::Genre, name, artist: None });
         let groups = decade.into_iter().chain(genre).collect();
-        Criteria {
-            artist: self.artist.clone(),
-            fame: self.fame,
-            groups,
-            questions: questions.into(),
-            ..Criteria::default()
-        }
+        Criteria { fame: self.fame, groups, questions: questions.into(), ..Criteria::default() }
     }
 
-    /// What is left of it for other songs. A wish for easy or hard ones holds if they have a fame.
-    pub fn for_other_songs(&self, have_fame: bool) -> Self {
-        Self { fame: self.fame.filter(|_| have_fame), ..Self::default() }
+    /// The entries whose artist it names.
+    pub fn by_its_artist(&self, store: &SongStore, lists: &[ListId]) -> Result<HashSet<SongId>> {
+        let judge = Judge::new(false).among(&packs::has_artist_or_film);
+        // Judging is slow, and a library has far fewer credits than songs.
+        let mut judged = HashMap::new();
+        let is_theirs = |(id, title, artist): (SongId, String, String)| {
+            let mut song = Song::new(Title::new(&title)?, &artist);
+            packs::add_other_names(&mut song);
+            let credit = (artist, song.other_artists.clone(), song.title.guests());
+            let verdict =
+                judged.entry(credit).or_insert_with(|| judge.verdict(Question::Artist, &song, &self.artist));
+            (*verdict == Verdict::Right).then_some(id)
+        };
+        Ok(store.credits(lists)?.into_iter().filter_map(is_theirs).collect())
     }
 }
 
@@ -71,7 +79,7 @@ impl FilterChoices {
 }
 
 /// The questions that some song of these lists has an answer to.
-pub fn answerable(store: &SongStore, lists: &[ListId], questions: &[Question]) -> Result<Vec<Question>> {
+fn answerable(store: &SongStore, lists: &[ListId], questions: &[Question]) -> Result<Vec<Question>> {
     let mut answerable = Vec::new();
     for &question in questions {
         if store.has_song(lists, &Criteria { questions: vec![question], ..Criteria::default() })? {
@@ -82,6 +90,6 @@ pub fn answerable(store: &SongStore, lists: &[ListId], questions: &[Question]) -
 }
 
 /// Every pack whose songs have a fame has some that everyone knows.
-pub fn has_fame(store: &SongStore, lists: &[ListId]) -> Result<bool> {
+fn has_fame(store: &SongStore, lists: &[ListId]) -> Result<bool> {
     Ok(store.has_song(lists, &Criteria { fame: Some(Fame::Everyone), ..Criteria::default() })?)
 }

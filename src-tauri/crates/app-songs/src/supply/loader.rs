@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hunch_audio::Clip;
 use hunch_quiz::{Song, SongKey};
-use hunch_sources::Cover;
+use hunch_sources::{Cover, packs};
 
 use crate::queries::songs::readiness::Readiness;
 use crate::queries::songs::song_rows::StoredSong;
@@ -144,6 +144,12 @@ impl Loader {
         self.store.songs_with_sound_despite(&self.lists, &given_up, has_a_shop).ok()
     }
 
+    /// The songs that need no shop, and then those that need no search in one.
+    pub fn songs_by_speed(&self) -> Vec<HashSet<SongId>> {
+        let without = |shops: &[ProviderName]| self.store.songs_with_sound_despite(&self.lists, shops, false);
+        [without(&SHOPS.map(ProviderName::whole)), without(&[])].into_iter().flatten().collect()
+    }
+
     fn loaded(&self, dealt: &StoredSong, provider: &dyn Provider, Heard { audio, copy }: Heard) -> Loaded {
         let Audio { clip, cover, link, album, tune, other_names, renewed } = audio;
         let mut entry = copy.unwrap_or(dealt).clone();
@@ -167,6 +173,7 @@ impl Loader {
         song.year = song.year.or(own.year);
         song.album = own.album.clone().or(song.album).or(album);
         song.other_names = other_names;
+        packs::add_other_names(&mut song);
         let can_correct = self.store.can_correct(entry.id).unwrap_or(false);
         Loaded {
             id: dealt.id,

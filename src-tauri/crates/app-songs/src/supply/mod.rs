@@ -2,7 +2,6 @@
 //! which songs it has. The dealer then keeps a few of those loaded, from the `providers/`.
 
 mod attempt;
-pub mod daily;
 pub mod dealer;
 pub mod decoys;
 pub mod filter;
@@ -15,21 +14,20 @@ pub mod selection;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use hunch_app_base::Result;
 use hunch_app_base::calendar::Calendar;
-use hunch_app_base::{Failure, Result};
 use hunch_quiz::SongKey;
-use hunch_quiz::game::Question;
+use hunch_sources::packs;
 use hunch_store::Document;
 use parking_lot::Mutex;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::library::packs::update_packs;
+use crate::queries::lists::list_rows::STARTER;
 use crate::queries::{ListId, SongStore};
-use crate::settings::{GameKind, SongSettings};
-use crate::supply::daily::Daily;
+use crate::settings::SongSettings;
 use crate::supply::dealer::Dealer;
-use crate::supply::filter::Filter;
 use crate::supply::loader::Loader;
 use crate::supply::plan::{GameChoice, Plan};
 use crate::supply::providers::accounts::Servers;
@@ -41,7 +39,6 @@ pub struct SupplyParts {
     pub settings: Arc<Document<SongSettings>>,
     pub providers: Providers,
     pub servers: Arc<Servers>,
-    pub daily: Arc<Daily>,
     pub calendar: Calendar,
 }
 
@@ -54,12 +51,19 @@ pub struct Supply {
     up_to_date: Mutex<HashSet<(ListId, u32)>>,
 }
 
-/// A game's songs, ready to be dealt. Making this changes no setting: [`Supply::take`] does.
-pub struct Prepared {
+/// A game's songs, ready to be dealt.
+pub struct GameSongs {
+    pub dealer: Dealer,
+    /// The tunes, which stand in for the default music when there is no connection.
+    pub stand_in: Option<Dealer>,
     pub plan: Plan,
-    dealer: Dealer,
-    /// The searched songs that this game does not have, and which wait for one that does.
-    wanted_later: Vec<SongKey>,
+}
+
+/// How many songs the chosen music has, how many of them the options leave, and why if they leave none.
+pub struct Count {
+    pub all: usize,
+    pub left: usize,
+    pub lack: Option<&'static str>,
 }
 
 impl Supply {
@@ -67,109 +71,96 @@ impl Supply {
         Self { parts, rng: rng.into(), wanted_next: Mutex::default(), up_to_date: Mutex::default() }
     }
 
-    /// For when the prepared game does start.
-    pub fn take(
-        &self,
-        choice: &GameChoice,
-        Prepared { plan, dealer, wanted_later }: Prepared,
-    ) -> (Plan, Dealer) {
-        self.remember_card(choice, &plan);
-        *self.wanted_next.lock() = wanted_later;
-        (plan, dealer)
+    pub fn new_rng(&self) -> StdRng {
+        StdRng::from_rng(&mut *self.rng.lock())
     }
 
-    /// Makes these the songs of a party that starts later, if `is_allowed` agrees once they prove playable.
-    pub fn choose_for_party(&self, choice: &GameChoice, is_allowed: Result<()>) -> Result<()> {
-        let Prepared { plan, .. } = self.prepare_for_party(choice)?;
-        is_allowed.map(|()| self.remember_card(choice, &plan))
+    pub fn plan(&self, choice: &GameChoice) -> Result<Plan> {
+        Plan::new(&self.parts.store, choice, self.parts.settings.get(), self.parts.calendar.today())
     }
 
-    /// The songs and the questions for a party.
-    pub fn deal_for_party(&self, choice: &GameChoice) -> Result<(Dealer, Vec<Question>)> {
-        let (plan, dealer) = self.take(choice, self.prepare_for_party(choice)?);
-        Ok((dealer, plan.rules.questions))
-    }
-
-    /// The host may have chosen another game on the Songs screen since the party began.
-    fn prepare_for_party(&self, choice: &GameChoice) -> Result<Prepared> {
-        let mut settings = self.parts.settings.get();
-        settings.mode = GameKind::Party;
-        self.prepare(choice, settings)
-    }
-
-    pub fn prepare(&self, choice: &GameChoice, settings: SongSettings) -> Result<Prepared> {
-        let (store, day) = (&self.parts.store, self.parts.calendar.today());
-        let mut plan = Plan::new(store, choice, settings, day)?;
-        let mut wanted_later = self.wanted_next.lock().clone();
-        let mut first = wanted_later.clone();
-        let is_daily = plan.selection == Selection::Daily(day);
-        if is_daily {
-            if self.parts.daily.todays_result().is_some() {
-                return Err(Failure::unavailable(
-                    "you have played today's song. There is a new one tomorrow",
-                ));
-            }
-            let begun = self.parts.daily.todays_round();
-            first = begun.iter().filter_map(|round| self.parts.daily.song_of(round)).collect();
-            plan.lists = begun.map_or(plan.lists, |round| round.lists);
-        }
-
+    /// The songs in `first` are dealt first, and a song that was `begun` before those. This changes no
+    /// setting, so the game can still be called off.
+    pub fn songs(&self, mut plan: Plan, first: &[SongKey], begun: Option<SongKey>) -> Result<GameSongs> {
+        let store = &self.parts.store;
         // A round has no way to ask for a password, so any that is missing is asked for before the game.
         for &list in &plan.lists {
             self.parts.servers.check_passwords(&store.feeds(list)?)?;
         }
-        let selected = self.select(&plan)?;
-        wanted_later.retain(|&song| is_daily || !selected.has(song));
-        if plan.selection == Selection::MissedMost {
+        let is_daily = matches!(plan.selection, Selection::Daily(_));
+        let selected = self.select(&plan.lists, &plan.selection, begun.filter(|_| is_daily))?;
+        if plan.selection == Selection::MissedMost && begun.is_none() {
             plan.rules.rounds = Some(selected.count() as u32);
         }
-        let mut rng = StdRng::from_rng(&mut *self.rng.lock());
-        let deck = selected.into_deck(store, &first, &mut rng)?;
-        let loader = Loader::new(store.clone(), plan.lists.clone(), &self.parts.providers);
-        let dealer = Dealer::new(store.clone(), loader, deck, rng).keeping_order(is_daily);
-        Ok(Prepared { plan, dealer, wanted_later })
+        let first = match begun {
+            Some(song) => vec![song],
+            None if is_daily => Vec::new(),
+            None => [first, &self.wanted_next.lock()].concat(),
+        };
+        let dealer = self.dealer(&plan.lists, selected, &first)?.keeping_order(is_daily);
+        let is_default =
+            matches!(plan.lists[..], [only] if store.list(only)?.pack.as_deref() == Some(packs::HITS));
+        let tunes = || self.dealer(&[STARTER], self.select(&[STARTER], &Selection::all(), None)?, &[]);
+        // If every tune is banned, none stands in.
+        let stand_in = if is_default && !is_daily { tunes().ok() } else { None };
+        Ok(GameSongs { dealer, stand_in, plan })
     }
 
-    fn select(&self, plan: &Plan) -> Result<Selected> {
+    fn dealer(&self, lists: &[ListId], mut selected: Selected, first: &[SongKey]) -> Result<Dealer> {
+        let store = &self.parts.store;
+        let mut rng = self.new_rng();
+        let banned = std::mem::take(&mut selected.banned);
+        let deck = selected.into_deck(store, first, &mut rng)?;
+        let loader = Loader::new(store.clone(), lists.into(), &self.parts.providers);
+        Ok(Dealer::new(store.clone(), loader, deck, banned, rng))
+    }
+
+    fn select(&self, lists: &[ListId], selection: &Selection, begun: Option<SongKey>) -> Result<Selected> {
         let (mut up_to_date, generation) = (self.up_to_date.lock(), self.parts.store.generation());
         let unchecked: Vec<ListId> =
-            plan.lists.iter().copied().filter(|&list| !up_to_date.contains(&(list, generation))).collect();
+            lists.iter().copied().filter(|&list| !up_to_date.contains(&(list, generation))).collect();
         update_packs(&self.parts.store, &unchecked)?;
         up_to_date.extend(unchecked.into_iter().map(|list| (list, generation)));
-        select(&self.parts.store, &plan.lists, &plan.selection)
+        select(&self.parts.store, lists, selection, begun)
     }
 
-    /// The Songs screen goes on showing the card that was played, so that Play gives the same again.
-    fn remember_card(&self, choice: &GameChoice, plan: &Plan) {
-        let (GameChoice::Pack(_) | GameChoice::List(_), &[list]) = (choice, &plan.lists[..]) else { return };
-        self.parts.store.or_report(self.parts.store.choose_only(list));
-        if let Selection::Narrowed(filter, questions) = plan.selection.clone() {
-            self.parts.settings.with(|settings| (settings.filter, settings.questions) = (filter, questions));
+    /// The Songs screen goes on showing the cover that was played, so that Play gives the same again.
+    pub fn remember(&self, choice: &GameChoice, plan: &Plan) {
+        if let (GameChoice::Pack(_) | GameChoice::List(_), &[list]) = (choice, &plan.lists[..]) {
+            self.parts.store.or_report(self.parts.store.choose_only(list));
         }
     }
 
-    /// Makes the next game begin with these songs. No option may keep them out of it.
+    /// Makes the next game that has these songs begin with them.
     pub fn play_next(&self, songs: Vec<SongKey>) {
         self.wanted_next.lock().extend(songs);
-        self.parts.settings.with(|settings| {
-            settings.filter = Filter::default();
-            // A shop's song has no year and no film to ask for.
-            if !settings
-                .questions
-                .iter()
-                .any(|question| matches!(question, Question::Title | Question::Artist))
-            {
-                settings.questions.push(Question::Title);
-            }
-        });
     }
 
-    /// How many songs Play would play, or why there are none.
-    pub fn count(&self) -> Result<(usize, Option<&'static str>)> {
-        let store = &self.parts.store;
-        let plan =
-            Plan::new(store, &GameChoice::Chosen, self.parts.settings.get(), self.parts.calendar.today())?;
-        let selected = self.select(&plan)?;
-        Ok((selected.count(), selected.lack()))
+    /// For when a game does start. The searched songs that it has are wanted no more.
+    pub fn note_started(&self, GameSongs { dealer, plan, .. }: &GameSongs) {
+        if !matches!(plan.selection, Selection::Daily(_)) {
+            self.wanted_next.lock().retain(|&song| !dealer.has(song));
+        }
+    }
+
+    /// Whether the options leave out every song of the music that was tapped, or one that was just searched for.
+    pub fn options_rule_out(&self, choice: &GameChoice) -> Result<bool> {
+        let Plan { lists, selection, .. } = self.plan(choice)?;
+        if selection == Selection::all() {
+            return Ok(false);
+        }
+        let (left, all) =
+            (self.select(&lists, &selection, None)?, self.select(&lists, &Selection::all(), None)?);
+        let leaves_none = *choice != GameChoice::Chosen && left.count() == 0 && all.count() > 0;
+        Ok(leaves_none || self.wanted_next.lock().iter().any(|&song| all.has(song) && !left.has(song)))
+    }
+
+    pub fn count(&self) -> Result<Count> {
+        let Plan { lists, selection, .. } = self.plan(&GameChoice::Chosen)?;
+        let left = self.select(&lists, &selection, None)?;
+        let is_narrowed = selection != Selection::all();
+        let all =
+            if is_narrowed { self.select(&lists, &Selection::all(), None)?.count() } else { left.count() };
+        Ok(Count { all, left: left.count(), lack: left.lack() })
     }
 }

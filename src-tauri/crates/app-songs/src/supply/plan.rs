@@ -1,36 +1,41 @@
-//! Works out what game a choice asks for. It changes no tick and no setting.
+//! Works out what game a choice asks for. It changes neither the chosen music nor any setting.
 
-use hunch_app_base::Result;
-use hunch_quiz::game::{Mode, Question, Rules};
+use hunch_app_base::{Failure, Result};
+use hunch_quiz::game::solo::{Mode, Rules};
 use hunch_sources::packs::CHILDRENS_TUNES;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::library::packs::list_of_pack;
+use crate::queries::lists::list_rows::STARTER;
 use crate::queries::{ListId, SongStore};
 use crate::settings::{GameKind, SongSettings};
-use crate::supply::filter::{Filter, answerable, has_fame};
 use crate::supply::selection::Selection;
 
 /// About as long as a small child keeps at it.
 const CHILDRENS_ROUNDS: u32 = 10;
 
-#[derive(Clone, PartialEq, Deserialize, TS)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum GameChoice {
-    /// The chosen game, of the ticked packs and lists.
+    /// The chosen game, of the chosen music.
     Chosen,
-    /// The chosen game, of one pack or one list, which becomes the only one that is ticked.
+    /// The chosen game, of one pack or one list, which becomes the chosen music.
     Pack(String),
     List(ListId),
-    /// The chosen game of the tunes that need no network. The ticks stay as they are.
+    /// The chosen game of the tunes that need no network. The chosen music stays as it is.
     StarterTunes,
-    Children,
     MissedMost,
+    /// These two take up today's game if it is unfinished.
+    Children,
+    Daily,
+    /// The player's unfinished game.
+    CarryOn,
     /// Another game like the last.
     Again,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Plan {
     pub lists: Vec<ListId>,
     pub selection: Selection,
@@ -40,65 +45,42 @@ pub struct Plan {
 impl Plan {
     pub fn new(store: &SongStore, choice: &GameChoice, settings: SongSettings, today: u32) -> Result<Self> {
         let SongSettings { mode, rounds, strict, filter, questions, .. } = settings;
-        // The day's one song is spent only on songs that the player has chosen for it.
-        let is_fit_for_daily = !matches!(choice, GameChoice::StarterTunes | GameChoice::MissedMost);
         let mode = match mode {
+            GameKind::Classic => Mode::Classic,
             GameKind::Snippets => Mode::Snippets,
             GameKind::Choices => Mode::Choices,
-            GameKind::Daily if is_fit_for_daily => Mode::Daily,
-            // A party has rules of its own, and takes only its songs and its questions from here.
-            GameKind::Classic | GameKind::Daily | GameKind::Party => Mode::Classic,
         };
-        let mut rules = Rules { mode, rounds, strict, ..Rules::default() };
+        let of_titles = Rules { mode, rounds, strict, questions: Vec::new() };
+        let as_chosen = |lists| Self {
+            lists,
+            selection: Selection::Narrowed(filter, questions.clone()),
+            rules: Rules { questions, ..of_titles.clone() },
+        };
         let all = store.lists()?;
-        let unnarrowed = (Filter::default(), vec![Question::Title]);
-        let (lists, (filter, questions)) = match choice {
-            GameChoice::Chosen | GameChoice::Again => (
-                all.iter().filter(|list| list.is_played()).map(|list| list.id).collect(),
-                (filter, questions),
-            ),
-            GameChoice::Pack(name) => {
-                let list = list_of_pack(store, name)?;
-                (vec![list], options_for(store, list, &filter, questions)?)
-            }
-            &GameChoice::List(list) => (vec![list], options_for(store, list, &filter, questions)?),
+        let chosen = all.iter().filter(|list| list.is_played()).map(|list| list.id).collect();
+        Ok(match choice {
+            GameChoice::Chosen | GameChoice::Again => as_chosen(chosen),
+            GameChoice::Pack(name) => as_chosen(vec![list_of_pack(store, name)?]),
+            &GameChoice::List(list) => as_chosen(vec![list]),
             GameChoice::StarterTunes => {
-                (all.iter().filter(|list| list.is_starter).map(|list| list.id).collect(), unnarrowed)
+                Self { lists: vec![STARTER], selection: Selection::all(), rules: of_titles }
             }
-            GameChoice::Children => {
-                rules = Rules {
-                    mode: Mode::Choices,
-                    rounds: Some(CHILDRENS_ROUNDS),
-                    for_children: true,
-                    ..Rules::default()
-                };
-                (vec![list_of_pack(store, CHILDRENS_TUNES)?], unnarrowed)
+            GameChoice::MissedMost => {
+                let lists = all.iter().map(|list| list.id).collect();
+                Self { lists, selection: Selection::MissedMost, rules: of_titles }
             }
-            GameChoice::MissedMost => (all.iter().map(|list| list.id).collect(), unnarrowed),
-        };
-        // The daily song is the same for everyone, so it takes no options.
-        let selection = match (choice, rules.mode) {
-            (GameChoice::MissedMost, _) => Selection::MissedMost,
-            (_, Mode::Daily) => Selection::Daily(today),
-            _ => {
-                rules.questions.clone_from(&questions);
-                Selection::Narrowed(filter, questions)
-            }
-        };
-        Ok(Self { lists, selection, rules })
+            GameChoice::Children => Self {
+                lists: vec![list_of_pack(store, CHILDRENS_TUNES)?],
+                selection: Selection::all(),
+                rules: Rules { mode: Mode::Children, rounds: Some(CHILDRENS_ROUNDS), ..Rules::default() },
+            },
+            // The daily song is the same for everyone, so it takes no options.
+            GameChoice::Daily => Self {
+                lists: chosen,
+                selection: Selection::Daily(today),
+                rules: Rules { mode: Mode::Daily, ..Rules::default() },
+            },
+            GameChoice::CarryOn => return Err(Failure::OutOfTurn),
+        })
     }
-}
-
-/// As much of the options as makes sense for one list's songs. A tap on its card must give a game.
-fn options_for(
-    store: &SongStore,
-    list: ListId,
-    filter: &Filter,
-    questions: Vec<Question>,
-) -> Result<(Filter, Vec<Question>)> {
-    let mut questions = answerable(store, &[list], &questions)?;
-    if questions.is_empty() {
-        questions.push(Question::Title);
-    }
-    Ok((filter.for_other_songs(has_fame(store, &[list])?), questions))
 }

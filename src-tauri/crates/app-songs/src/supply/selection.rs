@@ -8,6 +8,7 @@ use hunch_app_base::{Failure, Result};
 use hunch_quiz::game::Question;
 use hunch_quiz::{Deck, SongKey, daily_order};
 use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
 
 use crate::queries::rounds::PlayedSong;
 use crate::queries::songs::search::{Card, Criteria};
@@ -15,7 +16,8 @@ use crate::queries::{ListId, SongId, SongStore};
 use crate::supply::filter::Filter;
 use crate::supply::providers::drives::{UNPLUGGED, unplugged_roots};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Selection {
     /// Those that pass a filter, and have an answer to one of the questions.
     Narrowed(Filter, Vec<Question>),
@@ -23,9 +25,17 @@ pub enum Selection {
     MissedMost,
 }
 
+impl Selection {
+    pub fn all() -> Self {
+        Self::Narrowed(Filter::default(), vec![Question::Title])
+    }
+}
+
 /// The songs of some lists that a game may play.
 pub struct Selected {
     cards: Vec<Card>,
+    /// Those that only a ban keeps out. They join the game if it is lifted.
+    pub banned: Vec<Card>,
     /// Why there are none, if there are none.
     lack: Option<&'static str>,
     is_in_order: bool,
@@ -33,12 +43,26 @@ pub struct Selected {
 
 pub const ALL_BANNED: &str = "You have banned every one of these songs. Allow some again under Stats.";
 
-pub fn select(store: &SongStore, lists: &[ListId], selection: &Selection) -> Result<Selected> {
-    let mut selected =
-        Selected { cards: Vec::new(), lack: None, is_in_order: matches!(selection, Selection::Daily(_)) };
+/// A song that is `begun` is played to its end, even if it has been banned since.
+pub fn select(
+    store: &SongStore,
+    lists: &[ListId],
+    selection: &Selection,
+    begun: Option<SongKey>,
+) -> Result<Selected> {
+    let mut selected = Selected {
+        cards: Vec::new(),
+        banned: Vec::new(),
+        lack: None,
+        is_in_order: matches!(selection, Selection::Daily(_)),
+    };
     let mut cards = match selection {
         Selection::Narrowed(filter, questions) if store.has_song(lists, &Criteria::default())? => {
             let mut cards = store.cards(lists, &filter.criteria(questions))?;
+            if !filter.artist.is_empty() {
+                let theirs = filter.by_its_artist(store, lists)?;
+                cards.retain(|card| theirs.contains(&card.id));
+            }
             if filter.only_missed {
                 keep_only(&mut cards, store.missed()?);
             }
@@ -71,12 +95,13 @@ pub fn select(store: &SongStore, lists: &[ListId], selection: &Selection) -> Res
     }
     selected.note_if_empty(&cards, NO_SONGS);
     let banned = FnvHashSet::from_iter(store.banned_songs()?);
-    cards.retain(|card| !banned.contains(&card.match_key));
+    let is_barred = |card: &mut Card| banned.contains(&card.match_key) && Some(card.match_key) != begun;
+    selected.banned = cards.extract_if(.., is_barred).collect();
     selected.note_if_empty(&cards, ALL_BANNED);
     Ok(Selected { cards, ..selected })
 }
 
-const NO_SONGS: &str = "There are no songs to play. Choose a pack, or tick a list that has some.";
+const NO_SONGS: &str = "There are no songs to play. Choose some music.";
 
 /// Trying thousands of songs one by one would take long, and would only say the same.
 fn leave_out_unplugged(store: &SongStore, lists: &[ListId], cards: &mut Vec<Card>) -> Result<()> {
@@ -114,16 +139,14 @@ impl Selected {
     }
 
     /// The songs in `first` are dealt first, and those heard lately last.
-    pub fn into_deck(self, store: &SongStore, first: &[SongKey], rng: &mut StdRng) -> Result<Deck<SongId>> {
+    pub fn into_deck(self, store: &SongStore, first: &[SongKey], rng: &mut StdRng) -> Result<Deck<Card>> {
         self.lack.map_or(Ok(()), |lack| Err(Failure::unavailable(lack)))?;
-        let on_top: HashSet<SongId> =
-            self.cards.iter().filter(|card| first.contains(&card.match_key)).map(|card| card.id).collect();
         let mut deck = if self.is_in_order {
-            Deck::stacked(ids(self.cards))
+            Deck::stacked(self.cards)
         } else {
             heard_last(self.cards, store.heard_lately()?, rng)
         };
-        deck.put_on_top(|id| on_top.contains(&id));
+        deck.put_on_top(|card| first.contains(&card.match_key));
         Ok(deck)
     }
 
@@ -134,14 +157,10 @@ impl Selected {
 }
 
 /// A shuffled deck in which the songs heard `lately`, given latest first, come after the others.
-fn heard_last(mut cards: Vec<Card>, lately: Vec<SongKey>, rng: &mut StdRng) -> Deck<SongId> {
+fn heard_last(mut cards: Vec<Card>, lately: Vec<SongKey>, rng: &mut StdRng) -> Deck<Card> {
     let last_heard: HashMap<SongKey, usize> = lately.into_iter().rev().zip(0..).collect();
     let mut heard: Vec<Card> =
         cards.extract_if(.., |card| last_heard.contains_key(&card.match_key)).collect();
     heard.sort_by_key(|card| last_heard[&card.match_key]);
-    Deck::new(ids(cards), ids(heard), rng)
-}
-
-fn ids(cards: Vec<Card>) -> Vec<SongId> {
-    cards.iter().map(|card| card.id).collect()
+    Deck::new(cards, heard, rng)
 }

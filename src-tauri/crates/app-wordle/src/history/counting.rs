@@ -65,9 +65,9 @@ pub fn count(
     } else {
         "Count it anyway"
     };
-    let remarks: Vec<String> = [doubt, change, replacement].into_iter().flatten().collect();
+    let remarks: Vec<String> = [replacement, change, doubt].into_iter().flatten().collect();
     if !remarks.is_empty() {
-        consent.require(remarks.join(" "), yes, "Go back")?;
+        consent.require(remarks.join("\n\n"), yes, "Go back")?;
     }
     Ok((store.save_wordle(&new)?, old.map(|old| old.day)))
 }

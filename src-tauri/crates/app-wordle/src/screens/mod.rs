@@ -90,7 +90,14 @@ impl Screens {
         let game = &kept.now;
         if game.owner == Owner::Player && game.is_over(self.parts.format()) && !is_counted(&self.parts, game)
         {
-            let question = "The finished game on the board is not in your stats, since it has not been reviewed. Clear it anyway?";
+            let question = match game.stored {
+                Some(_) => {
+                    "Your correction has not been reviewed, so your stats keep the game as it was. Clear it anyway?"
+                }
+                None => {
+                    "The finished game on the board is not in your stats, since it has not been reviewed. Clear it anyway?"
+                }
+            };
             consent.require(question, "Clear it", "Keep it")?;
         }
         if screen == Screen::Friend { self.friends_blank_game() } else { Ok(kept.blank()) }

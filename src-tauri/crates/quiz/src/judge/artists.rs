@@ -3,7 +3,7 @@
 use super::{english, without_article};
 use crate::fold::words;
 use crate::song::{JOINERS, credited};
-use crate::title::{Role, Title};
+use crate::title::Title;
 
 /// Each name's letters, without its article and with its numbers spelt out.
 pub struct Artists(Vec<String>);
@@ -11,10 +11,8 @@ pub struct Artists(Vec<String>);
 impl Artists {
     /// Those of the credit, and the guests in the title's tails.
     pub fn of(title: &Title, artist: &str) -> Self {
-        let is_credit = |tail: &str| words(tail).first().is_some_and(|word| JOINERS.contains(&word.as_str()));
-        let guests = title.parts().into_iter().filter(|part| part.role == Role::Tail && is_credit(part.text));
         let mut names = vec![plain(&words(artist))];
-        for name in guests.map(|part| part.text).chain([artist]).flat_map(credited) {
+        for name in title.guests().iter().map(String::as_str).chain([artist]).flat_map(credited) {
             // Elvis goes by his first name, but Little Mix do not.
             let first = name.first().filter(|first| english::is_rare(first));
             names.extend(first.into_iter().chain(name.last()).filter(|word| word.len() > 3).cloned());

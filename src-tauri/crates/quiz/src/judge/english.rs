@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use text2num::{Language, text2digits};
 
+use crate::fold::fold;
+
 static EVERYDAY: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../../../../../data/everyday.txt").lines().collect());
 
@@ -27,7 +29,7 @@ const SHORTHAND: &str = "u you|ya you|yu you|ur your youre|yer your|r are|n and|
     |thats thatis|whats whatis|hes heis|shes sheis|theyre theyare|ill iwill|youll youwill|didnt didnot\
     |grey gray|theatre theater|centre center|whisky whiskey|mum mom\
     |min minute|mins minutes|sec second|secs seconds|hr hour|hrs hours|yr year|yrs years|ppl people|bday birthday\
-    |poppa papa|pappa papa|momma mama|mamma mama|daddie daddy|ooh oh|woah whoa|yea yeah|whos whois|theres thereis";
+    |heigh hi high hey|poppa papa|pappa papa|momma mama|mamma mama|daddie daddy|ooh oh|woah whoa|yea yeah|whos whois|theres thereis";
 
 /// What stars are taken to hide. Without a list, "F**k" would accept "folk".
 const CENSORED: &str = "fuck fucks fucked fucker fuckers fuckin fucking fuckboy motherfucker motherfuckers \
@@ -53,7 +55,25 @@ pub fn is_familiar(word: &str) -> bool {
 /// Whether `word` is no everyday word in any spelling, and so may be a slip for `meant`.
 pub fn could_be_a_slip(word: &str, meant: &str) -> bool {
     let has_dropped_g = word.len() > 4 && word.ends_with("in") && !is_rare(&format!("{word}g"));
-    is_rare(word) && (!has_dropped_g || meant.starts_with(word)) && !["mr", "mrs", "ms", "dr"].contains(&word)
+    // "Tryin" is another verb than "cryin", but "vergin" for "virgin" is no verb at all.
+    let is_a_verb_meant = meant.ends_with("ing") || !is_rare(&format!("{meant}g"));
+    let is_another_verb = has_dropped_g && is_a_verb_meant && !meant.starts_with(word);
+    is_rare(word) && !is_another_verb && !["mr", "mrs", "ms", "dr"].contains(&word)
+}
+
+/// The text with the letters that apostrophes stand for, as in "ev'ry" and "o'er". `None` if it lacks none.
+pub fn without_elisions(text: &str) -> Option<String> {
+    const CONTRACTIONS: [&str; 7] = ["s", "t", "d", "m", "ll", "re", "ve"];
+    let in_full = |word: &str| {
+        let (start, end) = word.split_once(['\'', '’'])?;
+        let (start, end) = (fold(start), fold(end));
+        let is_elided = !CONTRACTIONS.contains(&end.as_str()) && is_rare(&format!("{start}{end}"));
+        let mut fillings = "eaiouv".chars().map(|letter| format!("{start}{letter}{end}"));
+        fillings.find(|full| is_elided && !start.is_empty() && !end.is_empty() && !is_rare(full))
+    };
+    let words: Vec<String> =
+        text.split(' ').map(|word| in_full(word).unwrap_or_else(|| word.into())).collect();
+    Some(words.join(" ")).filter(|full| full != text)
 }
 
 /// "twentyone" for "21". Larger numbers are said in too many ways.

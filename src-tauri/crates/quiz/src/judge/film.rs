@@ -1,11 +1,11 @@
-//! The shorter names that people have for a film.
+//! The shorter and longer names that people have for a film.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use super::without_article;
-use crate::fold::words;
+use crate::fold::{fold, words};
 use crate::title::{Title, pattern};
 
 /// Words that only say that it is a film, or one of several.
@@ -14,7 +14,22 @@ static FILLER: LazyLock<Regex> =
 /// Where a name runs on past its hero, as in "Snow White and the Seven Dwarfs".
 static RUNS_ON: LazyLock<Regex> = LazyLock::new(|| pattern(r"\ (?:(?:and|&)\ the|beyond)\ "));
 
-/// Either side of a colon, the name without filler, and its hero alone.
+/// Whose film it is, as in "Monty Python's Life of Brian".
+static MAKER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:\S+\ ){1,2}\S+['’]s\ "));
+const STUDIOS: [&str; 6] = ["disney", "waltdisney", "pixar", "disneypixar", "dreamworks", "marvel"];
+
+/// What follows the name of the film's maker: a studio, the song's artist, or any full name with its "'s".
+pub fn without_maker(guess: &str, artist: &str) -> Option<Title> {
+    let is_a_maker = |name: String| {
+        let mut makers = STUDIOS.into_iter().map(String::from).chain([fold(artist)]);
+        makers.any(|maker| name == maker || name.strip_suffix('s') == Some(&maker))
+    };
+    let mut gaps = guess.match_indices(' ').map(|(at, _)| at).take(3);
+    let end = gaps.find(|&at| is_a_maker(fold(&guess[..at]))).or_else(|| Some(MAKER.find(guess)?.end()))?;
+    Title::new(&guess[end..])
+}
+
+/// Either side of a colon, the name without filler or maker, and its hero alone.
 pub fn short_names(film: &str) -> Vec<Title> {
     let sides = film.split(": ");
     let plain = sides.clone().map(|side| FILLER.replace_all(side, "").into_owned());
@@ -22,6 +37,7 @@ pub fn short_names(film: &str) -> Vec<Title> {
     let has_two_words = |name: &&str| without_article(&words(name)).unwrap_or_else(|| words(name)).len() > 1;
     let hero = RUNS_ON.find(film).map(|found| &film[..found.start()]).filter(has_two_words);
     let real_sides = sides.filter(|side| !FILLER.replace_all(side, "").is_empty());
-    let names = real_sides.chain(hero).map(str::to_owned).chain(plain);
+    let after_maker = MAKER.find(film).map(|maker| &film[maker.end()..]).filter(has_two_words);
+    let names = real_sides.chain(hero).chain(after_maker).map(str::to_owned).chain(plain);
     names.filter(|name| name != film).filter_map(|name| Title::new(&name)).collect()
 }

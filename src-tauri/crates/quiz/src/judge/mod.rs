@@ -16,7 +16,7 @@ pub(crate) use performer::is_a_first_name;
 
 use crate::fold::{fold, words};
 use crate::game::Question;
-use crate::other_names::other_names;
+use crate::other_names::{other_names, subtitles};
 use crate::song::Song;
 use crate::title::{Role, Title, has_letters};
 
@@ -52,6 +52,12 @@ impl<'a> Judge<'a> {
         let Song { title, artist, other_names, .. } = song.clone().with_artist_out_of_title();
         let titles = std::iter::once(&title).chain(&other_names);
         let verdicts = titles.map(|title| self.against(title, &artist, &guess));
+        // Brackets also hold the name of the song's album or film, which does not name the song.
+        let origins: Vec<String> = song.album.iter().chain(&song.film).map(|origin| fold(origin)).collect();
+        let mut subtitles = subtitles(&title, &artist);
+        subtitles.retain(|subtitle| !origins.contains(&fold(subtitle)));
+        let subtitles = subtitles.iter().filter_map(|subtitle| Title::new(subtitle));
+        let verdicts = verdicts.chain([self.against_short_names(subtitles, &artist, &guess)]);
         if is_same_but_for_case(&song.title, &guess) {
             Verdict::Right
         } else {
@@ -67,17 +73,27 @@ impl<'a> Judge<'a> {
         match question {
             Question::Title => self.verdict_on_title(song, guess),
             Question::Year => Self::new(self.strict).against(&answer, "", &typed),
-            Question::Film => self.against_film(&answer, &typed),
-            Question::Artist if is_same_but_for_case(&answer, &typed) => Verdict::Right,
-            Question::Artist => match performer::slips(answer.as_str(), guess) {
-                Some(slips) => self.with_slips(slips, &typed),
-                None if is_near(&answer, &typed)
-                    || Artists::of(&song.title, &song.artist).are(&words(guess)) =>
-                {
-                    Verdict::Close
-                }
-                None => Verdict::Wrong,
-            },
+            Question::Film => {
+                let films = song.other_films.iter().chain([&answer]);
+                films
+                    .map(|film| self.against_film(film, &song.artist, &typed))
+                    .max()
+                    .unwrap_or(Verdict::Wrong)
+            }
+            Question::Artist => self.verdict_on_artist(song, &answer, &typed),
+        }
+    }
+
+    fn verdict_on_artist(&self, song: &Song, artist: &Title, guess: &Title) -> Verdict {
+        if is_same_but_for_case(artist, guess) {
+            return Verdict::Right;
+        }
+        let names = [vec![song.artist.clone()], song.other_artists.clone(), song.title.guests()].concat();
+        match names.iter().filter_map(|name| performer::slips(name, guess.as_str())).min() {
+            Some(slips) => self.with_slips(slips, guess),
+            None if is_near(artist, guess) => Verdict::Close,
+            None if Artists::of(&song.title, &song.artist).are(&words(guess.as_str())) => Verdict::Close,
+            None => Verdict::Wrong,
         }
     }
 
@@ -92,14 +108,23 @@ impl<'a> Judge<'a> {
         }
     }
 
+    fn against_film(&self, film: &Title, artist: &str, guess: &Title) -> Verdict {
+        let by_short_name = self.against_short_names(film::short_names(film.as_str()), "", guess);
+        let without_maker =
+            film::without_maker(guess.as_str(), artist).and_then(|rest| slips(film, "", &rest));
+        let with_maker = without_maker.map_or(Verdict::Wrong, |slips| self.with_slips(slips + 1, guess));
+        self.against(film, "", guess).max(by_short_name).max(with_maker)
+    }
+
     /// A short name counts as a slip, so that Top Gun is not taken for Top Gun: Maverick.
-    fn against_film(&self, film: &Title, guess: &Title) -> Verdict {
-        let by_short_name = film::short_names(film.as_str())
-            .iter()
-            .filter_map(|name| slips(name, "", guess))
-            .map(|slips| self.with_slips(slips + 1, guess))
-            .max();
-        self.against(film, "", guess).max(by_short_name.unwrap_or(Verdict::Wrong))
+    fn against_short_names(
+        &self,
+        names: impl IntoIterator<Item = Title>,
+        artist: &str,
+        guess: &Title,
+    ) -> Verdict {
+        let fewest = names.into_iter().filter_map(|name| slips(&name, artist, guess)).min();
+        fewest.map_or(Verdict::Wrong, |slips| self.with_slips(slips + 1, guess))
     }
 
     /// The verdict on a guess that is the answer, but for so many slips.
@@ -233,6 +258,7 @@ fn spoken(text: &str) -> Vec<Vec<String>> {
         .filter(|_| has_words)
         .fold(text.to_owned(), |text, (symbol, word)| text.replace(*symbol, word));
     let mut forms = vec![words(text), words(&said), words(&text.replace(['&', '!', '$'], " "))];
+    forms.extend(english::without_elisions(text).map(|full| words(&full)));
     forms.dedup();
     forms
 }

@@ -1,7 +1,9 @@
 //! Decides whether a guess names a song's artist, when that is the question.
 
 use super::{english, phrases, spoken, without_article, words};
+use crate::other_names::in_another_script;
 use crate::song::credited;
+use crate::title::Title;
 
 /// So many singers have these first names that they name none.
 const COMMON_FIRST_NAMES: &str = "andy barry ben bill billy bob bobby brian bruce bryan carl carly charlie chris daniel danny dave \
@@ -11,8 +13,44 @@ const COMMON_FIRST_NAMES: &str = "andy barry ben bill billy bob bobby brian bruc
 /// Fewer initials than this could be anybody's.
 const FEWEST_INITIALS: usize = 3;
 
+/// These follow the name of the person who leads a group, as in "Steve Miller Band".
+const KINDS_OF_GROUP: [&str; 9] =
+    ["band", "experience", "group", "trio", "quartet", "quintet", "orchestra", "project", "chorale"];
+
 /// The fewest slips that make `guess` a name that the artist goes by, if they are few enough.
 pub fn slips(artist: &str, guess: &str) -> Option<usize> {
+    // Stores add a name in its own script: "BTS (방탄소년단)".
+    let in_each_script = Title::new(artist).into_iter().flat_map(|name| {
+        let core = name.core();
+        in_another_script(&name).into_iter().chain((core != name.as_str()).then_some(core))
+    });
+    let names = in_each_script.chain([artist.into()]);
+    let slips_to = |name: String| {
+        let (english_name, english_guess) = (in_english(&name), in_english(guess));
+        let is_translated = english_name != name || english_guess != guess;
+        let translated = || is_translated.then(|| slips_to_one_name(&english_name, &english_guess))?;
+        slips_to_one_name(&name, guess).or_else(translated)
+    };
+    names.filter_map(slips_to).min()
+}
+
+/// Other languages' words for "the" and "and" become the English ones, which the other rules know.
+fn in_english(name: &str) -> String {
+    const ARTICLES: [&str; 6] = ["die", "de", "het", "os", "gli", "i"];
+    const ANDS: [&str; 5] = ["und", "y", "et", "en", "e"];
+    let words: Vec<&str> = name.split_whitespace().collect();
+    let translated = |(at, word): (usize, &&str)| {
+        let is_one_of = |list: &[&str]| at + 1 < words.len() && list.contains(&word.to_lowercase().as_str());
+        match at {
+            0 if is_one_of(&ARTICLES) => "the".to_owned(),
+            1.. if is_one_of(&ANDS) => "and".to_owned(),
+            _ => word.to_string(),
+        }
+    };
+    words.iter().enumerate().map(translated).collect::<Vec<_>>().join(" ")
+}
+
+fn slips_to_one_name(artist: &str, guess: &str) -> Option<usize> {
     let names = phrases([spoken(artist), short_names(artist)].concat());
     let guesses = phrases(spoken(guess));
     let in_any_order = || {
@@ -26,7 +64,19 @@ pub fn slips(artist: &str, guess: &str) -> Option<usize> {
         .flat_map(|name| guesses.iter().filter_map(|guess| name.slips_to(guess)))
         .min()
         .or_else(in_any_order)
-        .or_else(|| (sound_of(artist) == sound_of(guess)).then_some(1))
+        .or_else(|| (sound_of(artist) == sound_of(guess) || restores_a_vowel(artist, guess)).then_some(1))
+}
+
+/// Some names leave a vowel out on purpose: The Weeknd is said as "the weekend".
+fn restores_a_vowel(artist: &str, guess: &str) -> bool {
+    const SHORTEST: usize = 5;
+    let [name, typed] = [artist, guess].map(|text| {
+        let words = words(text);
+        without_article(&words).unwrap_or(words).concat()
+    });
+    let mut vowels = typed.match_indices(['a', 'e', 'i', 'o', 'u']).map(|(at, _)| at);
+    let is_made_up = name.len() >= SHORTEST && english::is_rare(&name) && !english::is_familiar(&name);
+    is_made_up && vowels.any(|at| [&typed[..at], &typed[at + 1..]].concat() == name)
 }
 
 /// Bands misspell everyday words on purpose, so the usual spelling names them too: beetles, monkeys, birds.
@@ -40,33 +90,41 @@ fn sound_of(name: &str) -> String {
     english::sound_of(&letters.replace("ea", "ee").replace("ey", "ee").replace("eo", "e"))
 }
 
-/// Each artist of a duet, a surname or a first name that tells who it is, and a band's initials.
+/// Each artist of a duet, a band's leader, a surname or a first name that tells who it is, and a band's initials.
 fn short_names(artist: &str) -> Vec<Vec<String>> {
-    let members = credited(artist);
+    let mut members = credited(artist);
+    let initials = match &members[..] {
+        [band] if band.len() >= FEWEST_INITIALS => {
+            Some(band.iter().filter_map(|word| word.chars().next()).collect())
+        }
+        _ => None,
+    };
+    for member in members.iter_mut().filter(|member| member.len() > 2) {
+        member.pop_if(|last| KINDS_OF_GROUP.contains(&last.as_str()));
+    }
     // In "Kool & the Gang" the rest are the backing band, and "Earth, Wind & Fire" are not three acts.
     let has_backing_band = artist.to_lowercase().contains(" the ") && members.len() > 1;
     let has_full_name = members.iter().any(|member| member.len() > 1);
     let mut names = Vec::new();
     for (at, member) in members.iter().enumerate() {
         let is_telling = member.iter().any(|word| is_telling(word));
-        if is_telling || member.len() > 1 && (at == 0 || !has_backing_band) || at == 0 && has_full_name {
+        let is_the_lead =
+            at == 0 && (has_full_name || has_backing_band && !is_a_first_name(&member.concat()));
+        if is_telling || is_the_lead || member.len() > 1 && !has_backing_band {
             names.push(member.clone());
         }
         let ends = [member.first(), member.last()].into_iter().flatten();
         names.extend(ends.filter(|word| self::is_telling(word)).map(|word| vec![word.clone()]));
     }
-    match &members[..] {
-        [band] if band.len() >= FEWEST_INITIALS => {
-            names.push(vec![band.iter().filter_map(|word| word.chars().next()).collect()]);
-        }
-        // Daryl Hall & John Oates are Hall and Oates.
-        [first, second] => names.push(
+    names.extend(initials.map(|initials| vec![initials]));
+    // Daryl Hall & John Oates are Hall and Oates.
+    if let [first, second] = &members[..] {
+        names.push(
             [first.last().cloned(), Some("and".into()), second.last().cloned()]
                 .into_iter()
                 .flatten()
                 .collect(),
-        ),
-        _ => {}
+        );
     }
     names
 }

@@ -13,7 +13,7 @@ use rusqlite_migration::{HookResult, M, Migrations};
 
 use crate::error::{Result, StoreError};
 
-pub const LATEST: usize = 6;
+pub const LATEST: usize = 7;
 /// "HUNC", as the first step marks the file.
 const APPLICATION_ID: i64 = 0x4855_4E43;
 /// A format number past this is no newer Hunch's, but a damaged header's.
@@ -27,6 +27,7 @@ fn steps() -> [M<'static>; LATEST] {
         M::up(include_str!("4.sql")),
         M::up_with_hook(include_str!("5.sql"), part_songs::part_songs),
         M::up_with_hook(include_str!("6.sql"), one_game::rewrite_documents),
+        M::up(include_str!("7.sql")),
     ]
 }
 

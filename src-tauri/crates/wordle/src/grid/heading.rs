@@ -25,6 +25,11 @@ static NYTS_NAME: LazyLock<Regex> = LazyLock::new(|| {
 const LANGUAGES: [&str; 9] =
     ["spanish", "portuguese", "french", "german", "dutch", "italian", "swedish", "deutsches", "nederlandse"];
 
+/// These share rows of five squares and a score out of six, and are not about words.
+static NOT_OF_WORDS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)(?:worldle|tradle|statele|flagle|primel|numberle)\W*$").expect("a valid pattern")
+});
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heading {
     /// Only the NYT's heading gives one. Other games count their puzzles from other days.
@@ -32,6 +37,7 @@ pub struct Heading {
     pub rows: usize,
     pub is_won: bool,
     pub hard: bool,
+    pub is_of_words: bool,
 }
 
 /// The heading in a line. A chat's prefix can look like one, so the NYT's is preferred, and then the last.
@@ -47,6 +53,7 @@ pub fn heading_in(line: &str) -> Option<Heading> {
                 .filter(|_| digits.len() <= 4 && names_the_nyts(&line[..number.start()])),
             rows: guesses.unwrap_or(ROWS),
             is_won: guesses.is_some(),
+            is_of_words: !NOT_OF_WORDS.is_match(&line[..number.start()]),
             hard: found.name("star").or(found.name("early_star")).is_some(),
         })
     });

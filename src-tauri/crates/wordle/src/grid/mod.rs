@@ -28,9 +28,11 @@ pub enum GridError {
     TooLong,
     #[error("There are no coloured squares in that. Use Share in Wordle, then paste here.")]
     NoSquares,
+    #[error("That is the result of another kind of game. Use Share in Wordle, then paste here.")]
+    OtherGame,
     #[error("A row needs five squares in Wordle's colours, and line {line} has {count} squares.")]
     Row { line: usize, count: usize },
-    #[error("That has more rows than one game. Paste one result at a time.")]
+    #[error("That has more rows than one board. Paste one result at a time, of a game with one board.")]
     TooManyRows,
     #[error("The heading says {said}/6, but the number of rows is {found}.")]
     Heading { said: usize, found: usize },
@@ -67,7 +69,13 @@ impl Grid {
         if text.len() > Self::MAX_BYTES {
             return Err(GridError::TooLong);
         }
-        let message = Message::of(text);
+        let mut message = Message::of(text);
+        let is_another_games = |block: &mut Block| {
+            !block.headings.is_empty() && block.headings.iter().all(|heading| !heading.is_of_words)
+        };
+        if message.blocks.extract_if(.., is_another_games).count() > 0 && message.blocks.is_empty() {
+            return Err(GridError::OtherGame);
+        }
         let mut headed = message.headed_grids();
         let is_wanted = |puzzle: Option<u32>| puzzle.is_some() == is_nyts;
         // A broken result of the NYT's is an error, even beside a whole one of another game.

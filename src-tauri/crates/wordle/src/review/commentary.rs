@@ -21,13 +21,18 @@ pub fn skill_score(skill: f64) -> u8 {
     if is_best { TOP_SCORE as u8 } else { (skill / 100.0 * TOP_SCORE) as u8 }
 }
 
-/// A move's luck, as the mean over the open boards on which it could have got other colours.
+/// A move's luck, as the mean over the open boards on which it could have got other colours. Solving a
+/// board saves a whole guess, so the other boards' colours do not take from the luck of that.
 pub(crate) fn luck_score(before: &GamePosition, after: &GamePosition) -> Option<u8> {
-    mean(
-        before
-            .open_boards()
-            .filter_map(|(at, board)| luck_on_board(board, *after.boards()[at].clues().last()?)),
-    )
+    let scores: Vec<(u8, bool)> = before
+        .open_boards()
+        .filter_map(|(at, board)| {
+            let clue = *after.boards()[at].clues().last()?;
+            Some((luck_on_board(board, clue)?, clue.wins()))
+        })
+        .collect();
+    let of_a_hit = scores.iter().find(|(_, wins)| *wins).map(|&(score, _)| score);
+    mean(scores.iter().map(|&(score, _)| score)).max(of_a_hit)
 }
 
 /// `None` if there are no scores.

@@ -1,5 +1,4 @@
-//! A game for many players. This file passes the page's requests to the party, which runs as a task of
-//! its own in `session/`.
+//! A game for many players. This file passes the page's requests to the party, whose mode is in `session/`.
 
 pub mod guests;
 pub mod orders;
@@ -9,28 +8,37 @@ pub mod session;
 
 use std::sync::Arc;
 
-use hunch_app_base::{Consent, Result};
+use hunch_app_base::{Consent, Result, Updates};
 use hunch_store::Document;
 use parking_lot::Mutex;
 
-use crate::play::Absence;
-use crate::play::mailbox::Mailbox;
+use crate::play::PlayParts;
+use crate::play::jukebox::Jukebox;
 use crate::play::party::orders::Order;
 use crate::play::party::saved::SavedParty;
 use crate::play::party::screen::PartyScreen;
-use crate::play::party::session::{PartyParts, Request, Session};
+use crate::play::party::session::{Move, PartyParts, Session};
+use crate::play::runner::{Absence, Request, Running, run};
 use crate::supply::plan::GameChoice;
 
 pub struct Parties {
-    parts: PartyParts,
+    parts: PlayParts,
+    party_parts: PartyParts,
+    screens: Updates<PartyScreen>,
     saved: Arc<Document<Option<SavedParty>>>,
     /// `None` until the party's screen is first wanted.
-    session: Mutex<Option<Mailbox<Request, PartyScreen>>>,
+    session: Mutex<Option<Running<Session>>>,
 }
 
 impl Parties {
-    pub fn new(parts: PartyParts) -> Self {
-        Self { saved: Arc::new(Document::new(&parts.store, "party")), parts, session: Mutex::default() }
+    pub fn new(parts: PlayParts, party_parts: PartyParts, screens: Updates<PartyScreen>) -> Self {
+        Self {
+            saved: Arc::new(Document::new(&parts.store, "party")),
+            parts,
+            party_parts,
+            screens,
+            session: Mutex::default(),
+        }
     }
 
     /// Whether there is a game or a room to go back to, also after a restart.
@@ -40,7 +48,7 @@ impl Parties {
 
     /// Goes to the lobby, for a game of these songs. The guests stay.
     pub async fn set_up(&self, choice: GameChoice, consent: Consent) -> Result<()> {
-        self.ask(Request::SetUp(choice, consent)).await.map(drop)
+        self.ask(Request::Move(Move::SetUp(choice, consent))).await.map(drop)
     }
 
     pub async fn open(&self) -> Result<PartyScreen> {
@@ -52,16 +60,8 @@ impl Parties {
         self.tell(Request::Leave(Absence::OtherScreen));
     }
 
-    pub fn set_suspended(&self, is_suspended: bool) {
-        self.tell(if is_suspended { Request::Leave } else { Request::Return }(Absence::AppSuspended));
-    }
-
     pub async fn order(&self, order: Order, consent: Consent) -> Result<PartyScreen> {
-        self.ask(Request::Order(order, consent)).await
-    }
-
-    pub fn set_volume(&self, volume: u8) {
-        self.tell(Request::Volume(volume));
+        self.ask(Request::Move(Move::Order(order, consent))).await
     }
 
     /// Stops the party and closes its room, and leaves what is stored as it is.
@@ -69,21 +69,20 @@ impl Parties {
         *self.session.lock() = None;
     }
 
-    async fn ask(&self, request: Request) -> Result<PartyScreen> {
+    async fn ask(&self, request: Request<Move>) -> Result<PartyScreen> {
         let answer = self.session.lock().get_or_insert_with(|| self.spawn()).ask(request);
         answer.await
     }
 
     /// Neither starts a party nor waits for its answer.
-    fn tell(&self, request: Request) {
+    pub(crate) fn tell(&self, request: Request<Move>) {
         if let Some(session) = &*self.session.lock() {
             session.tell(request);
         }
     }
 
-    fn spawn(&self) -> Mailbox<Request, PartyScreen> {
-        let (mailbox, inbox) = Mailbox::new();
-        tokio::spawn(Session::new(self.parts.clone(), self.saved.clone()).run(inbox));
-        mailbox
+    fn spawn(&self) -> Running<Session> {
+        let session = Session::new(&self.parts.store, self.party_parts.clone(), self.saved.clone());
+        run(session, Jukebox::new(self.parts.clone()), self.screens.clone())
     }
 }

@@ -1,64 +1,150 @@
-//! A game of one player. This file starts it, and passes it requests. It then runs as a task of its
-//! own, in `session.rs`.
+//! Games of one player. This file starts one or takes it up again, and passes it the page's requests.
 
-pub mod clock;
+pub mod daily;
+mod saved;
 pub mod screen;
-pub mod session;
-pub mod suggestions;
+mod session;
+pub mod stickers;
+mod suggestions;
 
-use hunch_app_base::{Consent, Failure, Result};
-use hunch_quiz::game::{Game, Intent, Question, Stage};
+use std::sync::Arc;
+
+use hunch_app_base::{Consent, Failure, Result, Updates};
+use hunch_quiz::game::Question;
+use hunch_quiz::game::solo::{Intent, Stage};
 use parking_lot::Mutex;
 
 use crate::library::browser::searchable;
-use crate::play::mailbox::Mailbox;
+use crate::play::PlayParts;
+use crate::play::jukebox::Jukebox;
+use crate::play::runner::{Absence, Request, Running, run};
+use crate::play::solo::daily::DailyResult;
+use crate::play::solo::saved::{SavedGame, SavedGames, Slot};
 use crate::play::solo::screen::GameScreen;
-use crate::play::solo::session::{GameParts, Request, Session, Setup};
-use crate::play::{Absence, refused};
+use crate::play::solo::session::{Move, Session};
+use crate::play::solo::stickers::Stickers;
 use crate::queries::ListId;
+use crate::queries::lists::list_rows::STARTER;
 use crate::supply::plan::{GameChoice, Plan};
 
-/// Dropping this ends the game.
-struct Handle {
-    mailbox: Mailbox<Request, GameScreen>,
+/// The game that is running. Dropping this stops it, and leaves what is saved of it.
+struct Current {
+    running: Running<Session>,
     choice: GameChoice,
-    lists: Vec<ListId>,
-    is_strict: bool,
+    plan: Plan,
 }
 
 pub struct Games {
-    parts: GameParts,
-    current: Mutex<Option<Handle>>,
+    parts: PlayParts,
+    screens: Updates<GameScreen>,
+    saved: Arc<SavedGames>,
+    stickers: Arc<Stickers>,
+    current: Mutex<Option<Current>>,
 }
 
 impl Games {
-    pub fn new(parts: GameParts) -> Self {
-        Self { parts, current: Mutex::default() }
+    pub fn new(parts: PlayParts, screens: Updates<GameScreen>) -> Self {
+        let (saved, stickers) = (SavedGames::new(&parts.store).into(), Stickers::new(&parts.store).into());
+        Self { parts, screens, saved, stickers, current: Mutex::default() }
     }
 
-    /// Starts a game in place of any other. It waits, silent, until it is opened.
+    /// Runs a game in place of any other. It waits, silent, until it is opened.
     pub async fn start(&self, choice: GameChoice, consent: Consent) -> Result<()> {
-        let unfinished = self.unfinished_round().await;
-        let last = || self.current.lock().as_ref().map_or(GameChoice::Chosen, |last| last.choice.clone());
-        let choice = if choice == GameChoice::Again { last() } else { choice };
-        let GameParts { supply, settings, calendar, .. } = &self.parts;
-        let prepared = supply.prepare(&choice, settings.get())?;
-        let game = Game::new(prepared.plan.rules.clone()).map_err(refused)?;
-        if let Some(round) = unfinished {
-            let question = format!("Start a new game? The one that is in round {round} will end.");
-            consent.require(question, "New game", "Keep it")?;
+        let last = self.current.lock().as_ref().map(|current| current.choice.clone());
+        let choice =
+            if choice == GameChoice::Again { last.clone().unwrap_or(GameChoice::Chosen) } else { choice };
+        let (slot, PlayParts { store, supply, calendar, .. }) = (Slot::of(&choice), &self.parts);
+        if slot == Slot::Daily && DailyResult::of(store, calendar.today()).is_some() {
+            return Err(Failure::unavailable("you have played today's song. There is a new one tomorrow"));
         }
-        let (Plan { lists, rules, .. }, dealer) = supply.take(&choice, prepared);
+        // The answer comes after any earlier move has been saved.
+        let running = self.ask(Request::Look).await.ok();
+        let is_taken_up = slot != Slot::Own || choice == GameChoice::CarryOn;
+        // A Daily whose song has not been heard is still open to other music.
+        let is_begun = |game: &SavedGame| slot != Slot::Daily || game.round.is_some();
+        let unfinished =
+            self.saved.unfinished(slot, calendar.today()).filter(|game| is_taken_up && is_begun(game));
+        let is_running = running.is_some_and(|screen| screen.ending.is_none())
+            && last.is_some_and(|last| Slot::of(&last) == slot);
+        if unfinished.is_some() && is_running {
+            return Ok(());
+        }
 
-        let (mailbox, inbox) = Mailbox::new();
-        let setup = Setup { lists: lists.clone(), day: calendar.today() };
-        *self.current.lock() = Some(Handle { mailbox, choice, lists, is_strict: rules.strict });
-        tokio::spawn(Session::new(self.parts.clone(), setup, game, dealer).run(inbox));
+        let mut game = unfinished.map_or_else(|| self.new_game(choice), Ok)?;
+        let first = if slot == Slot::Children { self.stickers.tunes_to_play_first() } else { Vec::new() };
+        let begun = game.round.as_ref().and_then(|&(song, _)| store.or_report(store.key_of(song)));
+        let songs = supply.songs(game.plan.clone(), &first, begun)?;
+        if game.played.is_empty() {
+            game.plan = songs.plan.clone();
+        }
+        let session = Session::new(game.clone(), self.saved.clone(), self.stickers.clone())?;
+        if !is_taken_up {
+            if let Some(round) = self.round_at_stake() {
+                let question = format!("Start a new game? The one that is in round {round} will end.");
+                consent.require(question, "New game", "Keep it")?;
+            }
+            supply.remember(&game.choice, &game.plan);
+        }
+        let mut jukebox = Jukebox::new(self.parts.clone());
+        jukebox.load(songs);
+        let running = run(session, jukebox, self.screens.clone());
+        *self.current.lock() =
+            Some(Current { running, choice: game.choice.clone(), plan: game.plan.clone() });
+        self.saved.keep(slot, Some(game));
         Ok(())
+    }
+
+    fn new_game(&self, choice: GameChoice) -> Result<SavedGame> {
+        let (plan, day) = (self.parts.supply.plan(&choice)?, self.parts.calendar.today());
+        Ok(SavedGame { day, choice, plan, played: Vec::new(), links: Vec::new(), round: None })
+    }
+
+    /// The round that the player's own unfinished game is in.
+    pub fn unfinished_round(&self) -> Option<usize> {
+        self.saved.unfinished(Slot::Own, self.parts.calendar.today()).map(|game| game.played.len() + 1)
+    }
+
+    /// The same, if a new game would cost the player any rounds.
+    pub fn round_at_stake(&self) -> Option<usize> {
+        self.unfinished_round().filter(|&round| round > 1)
+    }
+
+    /// The music that today's Daily is of, if its song has been heard.
+    pub fn lists_of_begun_daily(&self) -> Option<Vec<ListId>> {
+        let daily = self.saved.unfinished(Slot::Daily, self.parts.calendar.today())?;
+        daily.round.map(|_| daily.plan.lists)
     }
 
     pub async fn open(&self) -> Result<GameScreen> {
         self.ask(Request::Return(Absence::OtherScreen)).await
+    }
+
+    pub async fn act(&self, round: u32, intent: Intent) -> Result<GameScreen> {
+        self.ask(Request::Move(Move::Act(round, intent))).await
+    }
+
+    pub async fn keep_answer_up(&self, round: u32) -> Result<GameScreen> {
+        self.ask(Request::Move(Move::KeepAnswerUp(round))).await
+    }
+
+    pub async fn ban(&self, round: u32) -> Result<GameScreen> {
+        self.ask(Request::Move(Move::Ban(round))).await
+    }
+
+    pub async fn open_link(&self, round: u32) -> Result<GameScreen> {
+        self.ask(Request::Move(Move::OpenLink(round))).await
+    }
+
+    /// Titles to choose from while a snippet's title is being typed.
+    pub async fn suggest(&self, text: &str) -> Result<Vec<String>> {
+        let text = searchable(text)?;
+        let GameScreen { game, clip, .. } = self.ask(Request::Look).await?;
+        let is_due = game.mode.has_snippets()
+            && matches!(game.stage, Stage::Guessing { question: Question::Title, .. });
+        let plan = self.current.lock().as_ref().map(|current| current.plan.clone());
+        let plan = plan.filter(|_| is_due).ok_or(Failure::OutOfTurn)?;
+        let lists = if clip.is_some_and(|clip| clip.is_standing_in) { vec![STARTER] } else { plan.lists };
+        suggestions::titles(&self.parts.store, &lists, text, plan.rules.strict)
     }
 
     /// Holds the game while its screen is out of sight.
@@ -66,59 +152,20 @@ impl Games {
         self.tell(Request::Leave(Absence::OtherScreen));
     }
 
-    pub fn set_suspended(&self, is_suspended: bool) {
-        self.tell(if is_suspended { Request::Leave } else { Request::Return }(Absence::AppSuspended));
-    }
-
-    pub async fn act(&self, round: u32, intent: Intent) -> Result<GameScreen> {
-        self.ask(Request::Act(round, intent)).await
-    }
-
-    pub async fn keep_answer_up(&self, round: u32) -> Result<GameScreen> {
-        self.ask(Request::KeepAnswerUp(round)).await
-    }
-
-    pub async fn ban(&self, round: u32) -> Result<GameScreen> {
-        self.ask(Request::Ban(round)).await
-    }
-
-    pub async fn open_link(&self, round: u32) -> Result<GameScreen> {
-        self.ask(Request::OpenLink(round)).await
-    }
-
-    /// Titles to choose from while a snippet's title is being typed.
-    pub async fn suggest(&self, text: &str) -> Result<Vec<String>> {
-        let text = searchable(text)?;
-        let game = self.ask(Request::Look).await?.game;
-        let is_due = game.mode.has_snippets()
-            && matches!(game.stage, Stage::Guessing { question: Question::Title, .. });
-        let current = self.current.lock().as_ref().map(|game| (game.lists.clone(), game.is_strict));
-        let (lists, is_strict) = current.filter(|_| is_due).ok_or(Failure::OutOfTurn)?;
-        suggestions::titles(&self.parts.store, &lists, text, is_strict)
-    }
-
-    pub async fn unfinished_round(&self) -> Option<u32> {
-        let game = self.ask(Request::Look).await.ok()?.game;
-        let is_finished = matches!(game.stage, Stage::Over { .. } | Stage::Reveal { is_last: true, .. });
-        (!is_finished).then_some(game.round)
-    }
-
-    pub fn set_volume(&self, volume: u8) {
-        self.tell(Request::Volume(volume));
-    }
-
-    pub fn end(&self) {
+    /// Stops the running game, and leaves what is stored as it is.
+    pub fn forget(&self) {
         *self.current.lock() = None;
     }
 
-    async fn ask(&self, request: Request) -> Result<GameScreen> {
-        let answer = self.current.lock().as_ref().map(|game| game.mailbox.ask(request));
+    async fn ask(&self, request: Request<Move>) -> Result<GameScreen> {
+        let answer = self.current.lock().as_ref().map(|current| current.running.ask(request));
         answer.ok_or(Failure::OutOfTurn)?.await
     }
 
-    fn tell(&self, request: Request) {
-        if let Some(game) = &*self.current.lock() {
-            game.mailbox.tell(request);
+    /// Does not wait for an answer.
+    pub(crate) fn tell(&self, request: Request<Move>) {
+        if let Some(current) = &*self.current.lock() {
+            current.running.tell(request);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! What the page is sent of a game. Until a round is over, none of it identifies the song.
 
-use hunch_quiz::game::{GameView, Stage};
+use hunch_quiz::game::solo::{GameView, Mode, Stage};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::play::clip_view::{ClipView, PICTURES};
-use crate::supply::daily::DailyResult;
+use crate::play::clip_view::ClipView;
+use crate::play::solo::daily::DailyResult;
+use crate::play::solo::stickers::{Sticker, TUNES};
 
 #[derive(Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -16,8 +17,9 @@ pub struct GameScreen {
     pub clip: Option<ClipView>,
     /// For each round that has ended, the name of the shop that its link leads to, if it has one.
     pub shops: Vec<Option<String>>,
-    /// In a children's game, the picture of each choice.
+    /// In a children's game, the picture of each choice, and the album of stickers.
     pub pictures: Vec<String>,
+    pub stickers: Vec<Sticker>,
     /// How many songs have been passed over so far, because no provider has them.
     pub not_found: usize,
     pub ending: Option<Ending>,
@@ -39,10 +41,12 @@ pub struct Ending {
 
 pub fn pictures_of(game: &GameView) -> Vec<String> {
     let choices = match &game.stage {
-        Stage::Guessing { choices, .. } | Stage::Reveal { choices, .. } if game.for_children => &choices[..],
+        Stage::Guessing { choices, .. } | Stage::Reveal { choices, .. } if game.mode == Mode::Children => {
+            &choices[..]
+        }
         _ => &[],
     };
     let picture =
-        |choice: &String| PICTURES.iter().find(|(title, _)| title == choice).map(|(_, name)| name.clone());
+        |choice: &String| TUNES.iter().find(|tune| tune.title == *choice).map(|tune| tune.picture.clone());
     choices.iter().map(picture).collect::<Option<_>>().unwrap_or_default()
 }

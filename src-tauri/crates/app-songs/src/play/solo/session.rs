@@ -1,281 +1,208 @@
-//! One game, as a task that owns it. It answers requests, and tells the page of whatever happens by
-//! itself.
+//! A game of one player, as the runner's mode.
 
-use std::collections::HashSet;
+use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
-use hunch_app_base::calendar::Calendar;
-use hunch_app_base::{Dialogs, Failure, Result, Updates, next_turn};
-use hunch_audio::player::{Sound, SoundStatus};
-use hunch_quiz::game::{Game, Intent, Mode, Outcome};
-use hunch_store::Document;
-use tokio::time::Instant;
+use hunch_app_base::{Failure, Result, next_turn};
+use hunch_quiz::game::solo::{Game, Intent, Mode};
+use hunch_quiz::game::{Dealt, Outcome};
 
-use crate::deadline::reached;
 use crate::play::clip_view::Showing;
-use crate::play::jukebox::Jukebox;
-use crate::play::mailbox::{Envelope, Inbox};
-use crate::play::solo::clock::Clock;
+use crate::play::refused;
+use crate::play::runner::{Context, GameMode};
+use crate::play::solo::daily::DailyResult;
+use crate::play::solo::saved::{SavedGame, SavedGames, Slot};
 use crate::play::solo::screen::{Ending, GameScreen, pictures_of};
-use crate::play::{Absence, refused};
-use crate::queries::{ListId, SongStore};
-use crate::settings::SongSettings;
-use crate::supply::Supply;
-use crate::supply::daily::{Daily, DailyRound};
-use crate::supply::dealer::{Deal, Dealer, Shortage};
-use crate::supply::loader::Loaded;
+use crate::play::solo::stickers::Stickers;
 
-pub enum Request {
-    Look,
-    /// An intent, and the round that the player saw when it was made.
+/// Each names the round that the player saw when it was made.
+pub enum Move {
     Act(u32, Intent),
     /// Stops the countdown, while the music plays on.
     KeepAnswerUp(u32),
     Ban(u32),
     OpenLink(u32),
-    Volume(u8),
-    Leave(Absence),
-    Return(Absence),
-}
-
-#[derive(Clone)]
-pub struct GameParts {
-    pub store: SongStore,
-    pub settings: Arc<Document<SongSettings>>,
-    pub supply: Arc<Supply>,
-    pub daily: Arc<Daily>,
-    pub calendar: Calendar,
-    pub dialogs: Dialogs,
-    pub screens: Updates<GameScreen>,
-    pub sounds: Updates<Sound>,
-}
-
-/// What a game is of.
-#[derive(Clone)]
-pub struct Setup {
-    pub lists: Vec<ListId>,
-    pub day: u32,
 }
 
 pub struct Session {
-    parts: GameParts,
-    setup: Setup,
     game: Game,
-    clock: Arc<Clock>,
-    state: State,
-    absences: HashSet<Absence>,
-    /// For each round that has ended, its shop's name and the song's page there.
-    links: Vec<Option<(&'static str, String)>>,
-}
-
-enum State {
-    Running(Box<Jukebox>),
-    Over(Ending),
+    /// What is stored of it. Its rounds are brought up to date when it is saved.
+    saved: SavedGame,
+    saved_games: Arc<SavedGames>,
+    stickers: Arc<Stickers>,
+    ending: Option<Ending>,
 }
 
 impl Session {
-    /// The first round begins once the page has come to the game.
-    pub fn new(parts: GameParts, setup: Setup, game: Game, dealer: Dealer) -> Self {
-        let clock = Arc::new(Clock::start());
-        let (sounds, game_clock) = (parts.sounds.clone(), clock.clone());
-        let jukebox = Jukebox::new(dealer, parts.settings.get().volume, move |sound| {
-            game_clock.set_lacks_device(sound.status == SoundStatus::NoDevice);
-            sounds.send(sound);
-        });
-        Self {
-            parts,
-            setup,
-            game,
-            clock,
-            state: State::Running(Box::new(jukebox)),
-            absences: [Absence::OtherScreen].into(),
-            links: Vec::new(),
-        }
+    pub fn new(saved: SavedGame, saved_games: Arc<SavedGames>, stickers: Arc<Stickers>) -> Result<Self> {
+        let game = Game::new(saved.plan.rules.clone(), saved.played.clone()).map_err(refused)?;
+        Ok(Self { game, saved, saved_games, stickers, ending: None })
     }
 
-    /// Runs until nothing can send it requests any more.
-    pub async fn run(mut self, mut inbox: Inbox<Request, GameScreen>) {
-        loop {
-            self.clock.set_guessing(self.game.penalties().is_some());
-            let countdown_ends = self.game.countdown(self.clock.now()).map(|left| Instant::now() + left);
-            let rounds_begun = self.game.number() - u32::from(self.game.needs_song());
-            let rounds_to_come = self.game.rules().rounds.unwrap_or(u32::MAX).saturating_sub(rounds_begun);
-            let has_news = tokio::select! {
-                envelope = inbox.recv() => match envelope {
-                    Some(envelope) => self.reply_to(envelope),
-                    None => return,
-                },
-                // While the player waits, the page counts the songs that are not found.
-                () = Jukebox::prepare_a_song(self.state.jukebox(), rounds_to_come) => self.game.needs_song(),
-                () = reached(countdown_ends) => self.act(Intent::Next).is_ok(),
-            };
-            if self.advance() || has_news {
-                self.parts.screens.send(self.screen());
-            }
-        }
+    fn mode(&self) -> Mode {
+        self.game.rules().mode
     }
 
-    /// Says whether the page must be told too, because the request may not have been its own.
-    fn reply_to(&mut self, (request, reply): Envelope<Request, GameScreen>) -> bool {
-        let absences = self.absences.len();
-        let outcome = self.handle_request(request);
-        if !self.absences.is_empty() {
-            // Between rounds there is nothing to hold.
-            let _ = self.act(Intent::Hold);
-        }
-        self.advance();
-        let _ = reply.send(outcome.map(|()| self.screen()));
-        absences != self.absences.len()
-    }
-
-    fn handle_request(&mut self, request: Request) -> Result<()> {
-        match request {
-            Request::Look => {}
-            // Exit is meant whichever round has come up since.
-            Request::Act(round, intent) if round == self.game.number() || matches!(intent, Intent::Exit) => {
-                self.act(intent)?
-            }
-            Request::KeepAnswerUp(round) if round == self.game.number() => {
-                self.game.keep_answer_up(self.clock.now())
-            }
-            Request::Act(..) | Request::KeepAnswerUp(_) => return Err(Failure::OutOfTurn),
-            Request::Ban(round) => self.ban(round)?,
-            Request::OpenLink(round) => self.open_link(round)?,
-            Request::Volume(volume) => {
-                if let State::Running(jukebox) = &self.state {
-                    jukebox.set_volume(volume);
-                }
-            }
-            Request::Leave(absence) => drop(self.absences.insert(absence)),
-            Request::Return(absence) => drop(self.absences.remove(&absence)),
+    fn act(&mut self, intent: Intent, context: &mut Context) -> Result<()> {
+        self.note_progress(context);
+        let question = self.game.question();
+        let is_another_answer = |name: &str| context.jukebox.is_another_answer(question, name);
+        let cue = self.game.act(intent, context.now(), &is_another_answer).map_err(refused)?;
+        context.jukebox.apply_cue(cue);
+        if self.game.is_answer_up() {
+            self.record(context);
         }
         Ok(())
     }
 
-    fn ban(&mut self, round: u32) -> Result<()> {
-        let is_answer_up = round == self.game.number() && round as usize == self.game.played().len();
-        self.state
-            .jukebox()
-            .filter(|_| is_answer_up)
-            .ok_or(Failure::OutOfTurn)?
-            .ban_current(&self.parts.store)
+    fn note_progress(&mut self, context: &Context) {
+        if let Some((loaded, progress)) = context.jukebox.current().zip(self.game.progress(context.now())) {
+            self.saved.round = Some((loaded.entry.identity, progress));
+        }
     }
 
-    fn open_link(&mut self, round: u32) -> Result<()> {
-        let link = (round as usize).checked_sub(1).and_then(|at| self.links.get(at)?.as_ref());
+    /// Keeps the round whose answer is up. Doing so again changes nothing, unless the round has been claimed.
+    fn record(&mut self, Context { jukebox, parts, .. }: &mut Context) {
+        let Some(played) = self.game.played().last() else { return };
+        let is_for_children = self.mode() == Mode::Children;
+        jukebox.record(&played.answer, parts.calendar.today(), !is_for_children);
+        if self.saved.round.take().is_none() {
+            return;
+        }
+        let link = jukebox.current().and_then(|loaded| loaded.shop_link());
+        self.saved.links.push(link.map(|(shop, address)| (shop.into(), address)));
+        if let Some((won, squares)) = self.game.daily_result() {
+            parts.store.or_report(parts.store.record_daily(
+                self.saved.day,
+                &self.saved.plan.lists,
+                won,
+                &squares,
+            ));
+        }
+        if is_for_children {
+            self.stickers.award(self.game.played());
+        }
+    }
+
+    fn open_link(&mut self, round: u32, context: &mut Context) -> Result<()> {
+        let link = (round as usize).checked_sub(1).and_then(|at| self.saved.links.get(at)?.as_ref());
         let (_, address) = link.ok_or(Failure::OutOfTurn)?;
-        self.parts.dialogs.open_link(address)?;
-        // The player is about to look at another window. On the summary there is nothing to hold.
-        let _ = self.act(Intent::Hold);
+        context.parts.dialogs.open_link(address)?;
+        // The player is about to look at another window.
+        self.hold(context);
         Ok(())
     }
 
-    fn act(&mut self, intent: Intent) -> Result<()> {
-        let State::Running(jukebox) = &mut self.state else { return Err(Failure::OutOfTurn) };
-        let (store, Setup { lists, day }) = (&self.parts.store, &self.setup);
-        let (question, is_next) = (self.game.question(), matches!(intent, Intent::Next));
-        let is_another_answer = |name: &str| jukebox.dealer.is_another_answer(question, name);
-        let cue = self.game.act(intent, self.clock.now(), &is_another_answer).map_err(refused)?;
-        jukebox.apply_cue(cue);
-        if is_next {
-            jukebox.dealer.try_again();
-        }
-        let just_ended = self.game.played().get(self.links.len());
-        if let Some((played, loaded)) = just_ended.zip(jukebox.current.as_ref()) {
-            self.links.push(loaded.shop_link());
-            let is_own = !self.game.rules().for_children;
-            store.or_report(store.record_round(*day, &loaded.entry, played, is_own));
-            if let Some((won, squares)) = self.game.daily_result() {
-                store.or_report(store.record_daily(*day, lists, won, &squares));
-            }
-        }
-        self.keep_daily_round();
-        Ok(())
-    }
-
-    /// Each miss and hint is kept at once, so that the daily song can be taken up again after a restart.
-    fn keep_daily_round(&self) {
-        let (State::Running(jukebox), Mode::Daily) = (&self.state, self.game.rules().mode) else { return };
-        let Setup { lists, day } = self.setup.clone();
-        if let Some((penalties, loaded)) = self.game.penalties().zip(jukebox.current.as_ref()) {
-            self.parts.daily.keep_round(DailyRound { day, lists, song: loaded.entry.identity, penalties });
-        }
-    }
-
-    /// Starts the next round or ends the game, if either is due. Says whether it did.
-    fn advance(&mut self) -> bool {
-        let State::Running(jukebox) = &mut self.state else { return false };
-        if self.game.is_over() {
-            self.end(None);
-            return true;
-        }
-        if !self.game.needs_song() || !self.absences.is_empty() {
-            return false;
-        }
-        match jukebox.dealer.deal() {
-            Deal::NotYet => return false,
-            Deal::Song(loaded) => self.begin_round(loaded),
-            Deal::NoneLeft(shortage) => self.end(Some(shortage)),
-        }
-        true
-    }
-
-    fn begin_round(&mut self, loaded: Box<Loaded>) {
-        let Some(jukebox) = self.state.jukebox() else { return };
-        let game = &mut self.game;
-        let begun = self.parts.daily.round_of(self.setup.day).filter(|round| {
-            game.rules().mode == Mode::Daily && self.parts.daily.song_of(round) == Some(loaded.entry.key)
-        });
-        let others = match game.rules().mode {
-            Mode::Choices => jukebox.decoys_for(&loaded, &game.rules().questions),
-            _ => Vec::new(),
-        };
-        let (song, has_cover) = (loaded.song.clone(), loaded.cover.is_some());
-        let cue = game.begin(song, has_cover, &others, self.clock.now(), jukebox.dealer.rng());
-        jukebox.current = Some(loaded);
-        jukebox.apply_cue(begun.map_or(cue, |round| game.carry_on_from(&round.penalties)));
-        self.keep_daily_round();
-    }
-
-    fn end(&mut self, shortage: Option<Shortage>) {
-        let State::Running(jukebox) = &self.state else { return };
+    fn end(&mut self, Context { jukebox, parts, .. }: &mut Context) {
         self.game.stop();
-        let is_daily = self.game.rules().mode == Mode::Daily;
-        let outcomes = self.game.played().iter().map(|played| played.outcome);
-        self.state = State::Over(Ending {
+        let shortage = jukebox.shortage();
+        let outcomes = self.game.played().iter().map(|played| played.answer.outcome);
+        self.ending = Some(Ending {
             named: outcomes.clone().filter(|&outcome| outcome == Outcome::Right).count(),
             counted: outcomes.filter(|&outcome| outcome != Outcome::Left).count(),
-            is_offline: shortage.as_ref().is_some_and(|shortage| shortage.is_offline),
-            is_a_setting: shortage.as_ref().is_some_and(|shortage| shortage.is_a_setting),
-            problem: shortage.map(|shortage| shortage.message),
-            not_found: jukebox.dealer.not_found().into(),
-            daily: if is_daily { self.parts.daily.result_of(self.setup.day) } else { None },
+            is_offline: shortage.is_some_and(|shortage| shortage.is_offline),
+            is_a_setting: shortage.is_some_and(|shortage| shortage.is_a_setting),
+            problem: shortage.map(|shortage| shortage.message.clone()),
+            not_found: jukebox.not_found().into(),
+            daily: DailyResult::of(&parts.store, self.saved.day).filter(|_| self.mode() == Mode::Daily),
         });
-    }
-
-    fn screen(&self) -> GameScreen {
-        let game = self.game.view(self.clock.now());
-        let (clip, not_found, ending) = match &self.state {
-            State::Running(jukebox) => {
-                let clip = Showing::at(&game.stage).and_then(|showing| jukebox.clip_view(showing));
-                (clip, jukebox.dealer.not_found().len(), None)
-            }
-            State::Over(ending) => (None, 0, Some(ending.clone())),
-        };
-        GameScreen {
-            turn: next_turn(),
-            pictures: pictures_of(&game),
-            not_found,
-            shops: self.links.iter().map(|link| link.as_ref().map(|&(shop, _)| shop.into())).collect(),
-            game,
-            clip,
-            ending,
-        }
+        jukebox.unload();
     }
 }
 
-impl State {
-    fn jukebox(&mut self) -> Option<&mut Jukebox> {
-        if let Self::Running(jukebox) = self { Some(jukebox) } else { None }
+impl GameMode for Session {
+    type Move = Move;
+    type Screen = GameScreen;
+    type Event = Infallible;
+
+    fn needs_song(&self) -> bool {
+        self.game.needs_song()
+    }
+
+    fn songs_to_come(&self) -> u32 {
+        self.game.songs_to_come()
+    }
+
+    fn has_choices(&self) -> bool {
+        self.mode().has_choices()
+    }
+
+    fn begin(&mut self, dealt: Dealt, context: &mut Context) {
+        let (store, now) = (&context.parts.store, context.now());
+        let key = context.jukebox.current().map(|loaded| loaded.entry.key);
+        // The Daily's tries stay spent, even if another song has to stand in for the one that they were spent on.
+        let is_daily = self.mode() == Mode::Daily;
+        let begun = self
+            .saved
+            .round
+            .take()
+            .filter(|(song, _)| is_daily || store.or_report(store.key_of(*song)) == key);
+        let cue = self.game.begin(dealt, begun.map(|(_, progress)| progress), now, context.jukebox.rng());
+        context.jukebox.apply_cue(cue);
+    }
+
+    fn play(&mut self, action: Move, context: &mut Context) -> Result<()> {
+        let number = self.game.number();
+        match action {
+            Move::Act(round, intent) if round == number => self.act(intent, context),
+            // Exit is meant whichever round has come up since.
+            Move::Act(round, intent) if round < number && intent.says_exit() => {
+                self.act(Intent::Exit, context)
+            }
+            Move::KeepAnswerUp(round) if round == number => {
+                self.game.keep_answer_up(context.now());
+                Ok(())
+            }
+            Move::Ban(round) if round == number && self.game.is_answer_up() => context.jukebox.ban_current(),
+            Move::OpenLink(round) => self.open_link(round, context),
+            Move::Act(..) | Move::KeepAnswerUp(_) | Move::Ban(_) => Err(Failure::OutOfTurn),
+        }
+    }
+
+    fn hold(&mut self, context: &mut Context) {
+        // Between rounds and on the summary there is nothing to hold.
+        let _ = self.act(Intent::Hold, context);
+    }
+
+    fn set_silent(&mut self, is_silent: bool, now: Duration) {
+        self.game.set_silent(is_silent, now);
+    }
+
+    fn time_left(&self, now: Duration) -> Option<Duration> {
+        self.game.countdown(now)
+    }
+
+    fn catch_up(&mut self, context: &mut Context) {
+        if self.game.countdown(context.now()) == Some(Duration::ZERO) {
+            let _ = self.act(Intent::Next, context);
+        }
+        if self.ending.is_none() && (self.game.is_over() || context.jukebox.shortage().is_some()) {
+            self.end(context);
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        self.note_progress(context);
+        self.saved.played = self.game.played().into();
+        // The Daily is over only when it has a result. Until then, leaving it keeps it.
+        let is_daily_begun = self.mode() == Mode::Daily && self.saved.round.is_some();
+        let is_unfinished = self.game.has_more() || is_daily_begun;
+        self.saved_games.keep(Slot::of(&self.saved.choice), is_unfinished.then(|| self.saved.clone()));
+    }
+
+    fn screen(&self, context: &Context) -> GameScreen {
+        let game = self.game.view(context.now());
+        let is_for_children = self.mode() == Mode::Children;
+        GameScreen {
+            turn: next_turn(),
+            pictures: pictures_of(&game),
+            stickers: if is_for_children { self.stickers.album(self.game.played()) } else { Vec::new() },
+            not_found: context.jukebox.not_found().len(),
+            shops: self.saved.links.iter().map(|link| link.as_ref().map(|(shop, _)| shop.clone())).collect(),
+            clip: Showing::at(&game.stage).and_then(|showing| context.jukebox.clip_view(showing)),
+            ending: self.ending.clone(),
+            game,
+        }
     }
 }

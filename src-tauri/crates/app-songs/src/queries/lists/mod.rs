@@ -36,9 +36,10 @@ impl SongList {
         !self.is_starter && self.pack.is_none()
     }
 
-    /// An empty list adds nothing to a game, and so does not make its daily song another one.
+    /// An empty list adds nothing to a game, and so does not make its daily song another one. A pack's
+    /// list is empty only until it is first wanted.
     pub fn is_played(&self) -> bool {
-        self.chosen && self.songs > 0
+        self.chosen && (self.songs > 0 || self.pack.is_some())
     }
 }
 

@@ -117,10 +117,10 @@ impl SongStore {
     ) -> Result<HashSet<SongId>> {
         let sql = format!(
             "SELECT id FROM songs WHERE {IN_LISTS} AND name_key IN (
-                 SELECT name_key FROM songs WHERE by_name AND ?3 OR recording NOT NULL AND NOT EXISTS (
+                 SELECT name_key FROM songs WHERE by_name AND ?3 OR coalesce(recording, found) NOT NULL AND NOT EXISTS (
                      SELECT 1 FROM json_each(?2) skipped
-                     WHERE skipped.value ->> 'provider' = recording ->> 'provider'
-                       AND instr(recording ->> 'id', skipped.value ->> 'prefix') = 1))"
+                     WHERE skipped.value ->> 'provider' = coalesce(recording, found) ->> 'provider'
+                       AND instr(coalesce(recording, found) ->> 'id', skipped.value ->> 'prefix') = 1))"
         );
         let ids = self.query(&sql, (json(lists), json(out_of_reach), or_by_name), |row| row.get(0))?;
         Ok(ids.into_iter().collect())

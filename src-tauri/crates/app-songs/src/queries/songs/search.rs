@@ -28,8 +28,6 @@ const DECADE: &str = "year / 10 * 10";
 pub struct Criteria {
     /// Each of its words is in the title, the artist, the album or a genre.
     pub text: String,
-    /// A part of the artist's name.
-    pub artist: String,
     pub fame: Option<Fame>,
     pub groups: Vec<Group>,
     /// If there are any, the song has an answer to one of them.
@@ -57,7 +55,7 @@ pub struct Group {
 }
 
 /// Enough of a song to deal it, without reading it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Card {
     pub id: SongId,
     /// Copies of one song share it, in every player's store.
@@ -80,6 +78,12 @@ impl SongStore {
         })?;
         cards.sort_unstable_by_key(|card| card.id);
         Ok(cards)
+    }
+
+    /// The title and the artist of each entry that has an artist.
+    pub fn credits(&self, lists: &[ListId]) -> Result<Vec<(SongId, String, String)>> {
+        let criteria = Criteria { questions: vec![Question::Artist], ..Criteria::default() };
+        self.select("id, title, artist", lists, &criteria, "", |row| row.try_into())
     }
 
     pub fn has_song(&self, lists: &[ListId], criteria: &Criteria) -> Result<bool> {
@@ -203,9 +207,6 @@ fn conditions(lists: &[ListId], criteria: &Criteria) -> (String, Vec<Value>) {
         let anywhere =
             "(instr(name_key, ?) OR instr(artist_key, ?) OR instr(album_key, ?) OR instr(genre_keys, ?))";
         require(anywhere, fold(word).into());
-    }
-    if !criteria.artist.is_empty() {
-        require("instr(artist_key, ?)", fold(&criteria.artist).into());
     }
     if let Some(fame) = criteria.fame {
         require("fame = ?", fame.tier().into());

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::super::round::{FEWEST_POINTS, MOST_POINTS, Round, tidy};
-use super::super::{Question, Refusal, Stopwatch, year};
+use super::super::round::{Round, Typed};
+use super::super::{Mark, Refusal, Stopwatch};
 use super::roster::{Id, Member, Roster};
 use super::{AnswerMode, Reply};
-use crate::{Judge, Verdict};
+use crate::Judge;
 
 /// As long as a store's preview.
 pub const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -51,7 +51,7 @@ pub struct Buzz {
 
 pub struct Attempt {
     pub by: Buzz,
-    pub is_right: bool,
+    pub mark: Mark,
     pub points: u32,
     /// `None` if it was spoken, or never came.
     pub reply: Option<Reply>,
@@ -119,43 +119,25 @@ impl Contest {
     }
 
     pub fn judge(&self, by: Buzz, reply: Reply, judge: Judge) -> Result<Attempt, Refusal> {
-        let Round { song, question, answer, choices, .. } = &self.round;
-        let full = self.worth(by);
-        let all_or_nothing = |is_right: bool| (is_right, if is_right { full } else { 0 });
-        let (reply, (is_right, points)) = match reply {
-            Reply::Pass => (reply, (false, 0)),
-            Reply::Choice(at) => {
-                (reply, all_or_nothing(*choices.get(at).ok_or(Refusal::OutOfTurn)? == answer.name()))
-            }
+        let (reply, mark) = match reply {
+            Reply::Pass => (reply, Mark::plain(false)),
+            Reply::Choice(at) => (reply, self.round.mark_choice(at)?),
             Reply::Text(_) if !self.way.is_typed() => return Err(Refusal::OutOfTurn),
-            Reply::Text(typed) => {
-                let guess = tidy(&typed)?;
-                let is_named = judge.verdict(*question, song, &guess) == Verdict::Right;
-                match song.year.filter(|_| *question == Question::Year) {
-                    // The answer comes before the commands: there is a song called Pass.
-                    _ if !is_named && ["pass", "skip"].contains(&&*guess.to_lowercase()) => {
-                        (Reply::Pass, (false, 0))
-                    }
-                    Some(right) => {
-                        let years_out = year::read(&guess, right).ok_or(Refusal::NotAYear)?.abs_diff(right);
-                        let is_near = years_out <= year::NEAR_YEARS;
-                        // Among buzzers a far year leaves the song to the others, and so earns nothing.
-                        let earns = is_near || !self.way.has_buzzers();
-                        (
-                            Reply::Text(guess),
-                            (is_near, if earns { year::share_of(full, years_out) } else { 0 }),
-                        )
-                    }
-                    None => (Reply::Text(guess), all_or_nothing(is_named)),
-                }
-            }
+            Reply::Text(typed) => match self.round.read(&typed, judge)? {
+                Typed::Guess(guess, mark) => (Reply::Text(guess), mark),
+                Typed::Pass | Typed::Exit => (Reply::Pass, Mark::plain(false)),
+            },
         };
-        Ok(Attempt { by, is_right, points, reply: Some(reply) })
+        Ok(self.attempt(by, mark, Some(reply)))
     }
 
     /// An answer that the host has heard, or that never came.
     pub fn marked(&self, by: Buzz, is_right: bool) -> Attempt {
-        Attempt { by, is_right, points: if is_right { self.worth(by) } else { 0 }, reply: None }
+        self.attempt(by, Mark::plain(is_right), None)
+    }
+
+    fn attempt(&self, by: Buzz, mark: Mark, reply: Option<Reply>) -> Attempt {
+        Attempt { by, mark, points: mark.share_of(self.worth(by)), reply }
     }
 
     pub fn record(&mut self, attempt: Attempt, now: Duration) {
@@ -186,7 +168,7 @@ impl Contest {
 
     pub fn is_decided(&self, roster: &Roster) -> bool {
         if self.way.has_buzzers() {
-            self.attempts.last().is_some_and(|attempt| attempt.is_right)
+            self.attempts.last().is_some_and(|attempt| attempt.mark.is_right())
         } else {
             !self.is_held && !self.attempts.is_empty() && self.awaited(roster).is_empty()
         }
@@ -207,7 +189,7 @@ impl Contest {
 
     fn worth(&self, buzz: Buzz) -> u32 {
         let for_time = buzz.time.min(TIME_LIMIT).as_millis() / TIME_A_POINT.as_millis();
-        MOST_POINTS.saturating_sub(for_time as u32 + self.round.cost_of_hints()).max(FEWEST_POINTS)
+        self.round.worth(for_time as u32)
     }
 
     /// The song's clock runs while the turn is open, and the answerer's once it is taken.

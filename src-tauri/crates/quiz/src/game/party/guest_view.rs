@@ -58,6 +58,7 @@ enum GuestStage {
         title: String,
         artist: String,
         is_right: Option<bool>,
+        years_out: Option<u16>,
         gain: u32,
     },
     Podium {
@@ -84,7 +85,8 @@ impl Party {
                     solution: contest.round.answer.name(),
                     title: contest.round.song.title.name(),
                     artist: contest.round.song.artist.clone(),
-                    is_right: attempt.map(|attempt| attempt.is_right),
+                    is_right: attempt.map(|attempt| attempt.mark.is_right()),
+                    years_out: attempt.and_then(|attempt| attempt.mark.years_out),
                     gain: attempt.map_or(0, |attempt| attempt.points),
                 }
             }

@@ -1,6 +1,6 @@
 //! A game for many players, on one device or each on their own phone.
 //!
-//! A [`Party`] goes from its lobby through its rounds to a podium. Like a [`super::Game`] it does no
+//! A [`Party`] goes from its lobby through its rounds to a podium. Like a solo game it does no
 //! I/O, and is told the time. This file has what a party is and who is in it, and `play.rs` has its rounds.
 
 mod contest;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::super::round::Round;
-use super::super::{Mode, Outcome, Played, Question, Refusal, Rules, Stopwatch};
+use super::super::round::{CHOICES, Round};
+use super::super::{Answer, Dealt, Outcome, Question, Refusal, Stopwatch};
 use super::contest::{Attempt, Buzz, Contest, Turn};
 use super::{HostMove, Id, Party, Phase, PlayerMove};
-use crate::{Judge, Song};
+use crate::Judge;
 
 /// Long enough for a room to read the answer and the standings.
 pub(super) const REVEAL_TIME: Duration = Duration::from_secs(8);
@@ -26,20 +26,10 @@ impl Party {
         self.record.rounds.saturating_sub(begun).max(1)
     }
 
-    /// Starts the round that the party is waiting for. Decoys, if needed, are taken from `others`.
-    pub fn begin(
-        &mut self,
-        song: Song,
-        has_cover: bool,
-        others: &[Song],
-        questions: &[Question],
-        now: Duration,
-        rng: &mut impl Rng,
-    ) {
+    /// Starts the round that the party is waiting for.
+    pub fn begin(&mut self, dealt: Dealt, questions: &[Question], now: Duration, rng: &mut impl Rng) {
         let way = self.record.way;
-        let mode = if way.has_choices() { Mode::Choices } else { Mode::Classic };
-        let rules = Rules { mode, questions: questions.into(), ..Rules::default() };
-        let round = Round::new(song, has_cover, others, &rules, now, rng);
+        let round = Round::new(dealt, questions, way.has_choices().then_some(CHOICES), now, rng);
         self.enter(Phase::Asking(Box::new(Contest::new(round, way, self.level_leaders()))));
     }
 
@@ -49,9 +39,9 @@ impl Party {
     }
 
     /// The round whose answer is up.
-    pub fn revealed(&self, now: Duration) -> Option<Played> {
+    pub fn revealed(&self, now: Duration) -> Option<Answer> {
         let Phase::Reveal { contest, .. } = &self.phase else { return None };
-        let is_named = contest.attempts.iter().any(|attempt| attempt.is_right);
+        let is_named = contest.attempts.iter().any(|attempt| attempt.mark.is_right());
         Some(contest.round.ended_as(if is_named { Outcome::Right } else { Outcome::Missed }, now))
     }
 

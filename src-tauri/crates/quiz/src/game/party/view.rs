@@ -5,13 +5,11 @@ use std::time::Duration;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::super::round::artist_hint;
-use super::super::view::answer;
 use super::super::{Answer, Hint, Outcome, Question};
 use super::contest::{Contest, TIME_LIMIT, TYPING_LIMIT, Turn};
 use super::play::REVEAL_TIME;
 use super::{AnswerMode, Id, Member, Party, Phase, Reply};
-use crate::blanks::{BlankWord, blank_words};
+use crate::blanks::BlankWord;
 
 /// It is only for sending to a page.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -128,7 +126,6 @@ impl Party {
 
     fn asking(&self, contest: &Contest, now: Duration) -> PartyStage {
         let (round, roster) = (&contest.round, &self.record.roster);
-        let took = |hint| round.hints_taken.contains(&hint);
         let is_typing = |player| roster.get(player).is_ok_and(|player| contest.is_typing_on_a_phone(player));
         let timer = match contest.turn {
             Turn::Taken { buzz, clock } if is_typing(buzz.player) => {
@@ -145,14 +142,10 @@ impl Party {
         });
         PartyStage::Asking {
             question: round.question,
-            blanks: if contest.way.has_choices() {
-                Vec::new()
-            } else {
-                blank_words(&round.answer, took(Hint::Letters))
-            },
+            blanks: round.blanks(),
             choices: round.choices.clone(),
-            hints: round.hints_left.iter().map(|&hint| (hint, hint.cost())).collect(),
-            artist: artist_hint(&round.song, &round.answer).filter(|_| took(Hint::Artist)),
+            hints: round.hints_on_offer(),
+            artist: round.hinted_artist(),
             held: contest.is_held,
             timer,
             awaited: contest.awaited(roster).iter().map(|player| player.id).collect(),
@@ -169,18 +162,18 @@ impl Party {
             let picks = contest.attempts.iter().filter(|attempt| attempt.reply == Some(Reply::Choice(at)));
             picks.map(|attempt| attempt.by.player).collect()
         };
-        let mut right: Vec<_> = contest.attempts.iter().filter(|attempt| attempt.is_right).collect();
+        let mut right: Vec<_> = contest.attempts.iter().filter(|attempt| attempt.mark.is_right()).collect();
         right.sort_by_key(|attempt| attempt.by.time);
         PartyStage::Reveal {
             // The points are the players', and not the answer's.
-            answer: answer(&round.ended_as(Outcome::Passed, now)),
+            answer: round.ended_as(Outcome::Passed, now),
             choices: round
                 .choices
                 .iter()
                 .enumerate()
                 .map(|(at, choice)| (choice.clone(), pickers(at)))
                 .collect(),
-            right: round.choices.iter().position(|choice| *choice == solution),
+            right: round.right_choice(),
             solution,
             named_by: right
                 .iter()

@@ -21,7 +21,7 @@ impl Session {
     pub(super) fn check_room(&mut self) -> bool {
         let adapters = self.adapters();
         let Guests::Invited(room) = &mut self.guests else { return false };
-        if !self.absences.is_empty() && self.watched.elapsed() > LONGEST_UNWATCHED {
+        if self.unwatched_since.is_some_and(|since| since.elapsed() > LONGEST_UNWATCHED) {
             self.guests = Guests::Awaited(room.key().clone());
             let everyone: Vec<Id> = self
                 .party

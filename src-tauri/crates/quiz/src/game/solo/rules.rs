@@ -1,11 +1,11 @@
 //! What makes one game differ from another.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Question, Refusal};
+use crate::game::{Question, Refusal};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
     #[default]
@@ -14,9 +14,12 @@ pub enum Mode {
     Choices,
     /// One round of snippets. Leaving it shows no answer, so that it can be taken up later.
     Daily,
+    /// There are three choices, a wrong one only drops out, nothing costs points, and the answer stays up until Next.
+    Children,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Rules {
     pub mode: Mode,
     /// `None` for an endless game.
@@ -24,12 +27,13 @@ pub struct Rules {
     pub strict: bool,
     /// Each round asks one of these that its song has an answer to, or else the title.
     pub questions: Vec<Question>,
-    /// Among choices: there are three, a wrong one only drops out, nothing costs points, and the
-    /// answer stays up until Next.
-    pub for_children: bool,
 }
 
 impl Mode {
+    pub fn has_choices(self) -> bool {
+        matches!(self, Self::Choices | Self::Children)
+    }
+
     pub fn has_snippets(self) -> bool {
         matches!(self, Self::Snippets | Self::Daily)
     }

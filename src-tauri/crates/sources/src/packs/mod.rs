@@ -1,11 +1,14 @@
 //! The packs of well-known songs that come with Hunch. data/packs/README.md gives their format.
 
+mod other_names;
+
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use hunch_quiz::{Fame, Song, Title, fold, lead_artist_key};
 use include_dir::{Dir, include_dir};
 
+pub use self::other_names::add_other_names;
 use crate::{ListedSong, starter};
 
 static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/packs");
@@ -17,6 +20,8 @@ const TUNE_PACKS: [(&str, &str, &str); 3] = [
     ("carol-tunes", "Carols", "carols"),
 ];
 pub const CHILDRENS_TUNES: &str = "childrens-tunes";
+/// The default music. It has no file: its songs are the best known of the decades' packs.
+pub const HITS: &str = "hits";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pack {
@@ -31,9 +36,10 @@ enum Contents {
     Lines(&'static str),
     /// A group of the starter tunes.
     Tunes(&'static str),
+    BestKnown,
 }
 
-/// The decades in their order, then the other packs of songs, then those of tunes.
+/// The hits, the decades in their order, then the other packs of songs, then those of tunes.
 pub fn all() -> Vec<Pack> {
     let from_file = |file: &'static include_dir::File| {
         let name = file.path().to_str()?.strip_suffix(".txt")?;
@@ -41,7 +47,8 @@ pub fn all() -> Vec<Pack> {
         Some(Pack { name, title: heading.strip_prefix("# title:")?.trim(), contents: Contents::Lines(lines) })
     };
     let mut packs: Vec<Pack> = PACKS.files().filter_map(from_file).collect();
-    packs.sort_by_key(|pack| (pack.name.trim_end_matches('s').parse().unwrap_or(u16::MAX), pack.name));
+    packs.sort_by_key(|pack| (pack.decade().unwrap_or(u16::MAX), pack.name));
+    packs.insert(0, Pack { name: HITS, title: "Hits for all ages", contents: Contents::BestKnown });
     packs.extend(TUNE_PACKS.map(|(name, title, group)| Pack {
         name,
         title,
@@ -78,7 +85,7 @@ pub(crate) fn has_artist(credit: &str) -> bool {
 
 /// A song that is in several packs comes several times.
 pub fn all_songs() -> impl Iterator<Item = Song> {
-    all().into_iter().flat_map(Pack::songs).map(|listed| listed.song)
+    all().into_iter().filter(|pack| pack.name != HITS).flat_map(Pack::songs).map(|listed| listed.song)
 }
 
 impl Pack {
@@ -99,17 +106,34 @@ impl Pack {
     /// How many songs it has. This is quicker than reading them.
     pub fn size(self) -> usize {
         match self.contents {
-            Contents::Lines(lines) => song_lines(lines).count(),
             Contents::Tunes(group) => starter::songs_in(group).len(),
+            _ => self.lines().len(),
         }
     }
 
     pub fn songs(self) -> Vec<ListedSong> {
         match self.contents {
-            Contents::Lines(lines) => {
-                song_lines(lines).filter_map(song).map(|song| ListedSong::named(song, None)).collect()
-            }
             Contents::Tunes(group) => starter::songs_in(group),
+            _ => {
+                self.lines().into_iter().filter_map(song).map(|song| ListedSong::named(song, None)).collect()
+            }
+        }
+    }
+
+    /// The number in its name, if it is a decade's pack.
+    fn decade(self) -> Option<u16> {
+        self.name.trim_end_matches('s').parse().ok()
+    }
+
+    fn lines(self) -> Vec<&'static str> {
+        match self.contents {
+            Contents::Lines(text) => song_lines(text).collect(),
+            Contents::Tunes(_) => Vec::new(),
+            Contents::BestKnown => {
+                let decades = all().into_iter().filter(|pack| pack.decade().is_some());
+                let is_known_to_all = |line: &&str| Line::read(line).is_some_and(|line| line.fame == "1");
+                decades.flat_map(Self::lines).filter(is_known_to_all).collect()
+            }
         }
     }
 }
@@ -120,14 +144,43 @@ fn song_lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// `None` if the line is faulty. A test sees to it that none is.
 fn song(line: &str) -> Option<Song> {
-    let mut fields = line.split(" | ").map(str::trim);
-    let (artist, title) = (fields.next()?, Title::new(fields.next()?)?);
-    let mut song = Song::new(title, artist);
-    song.year = Some(fields.next()?.parse().ok()?);
-    song.fame = Some(Fame::from_tier(fields.next()?.parse().ok()?)?);
-    let mut song = song.in_genres([fields.next()?]);
-    song.film = fields.next().map(str::to_owned);
-    fields.next().is_none().then_some(song)
+    let Line { credit, titles, year, fame, genre, films, .. } = Line::read(line)?;
+    let mut song = Song::new(Title::new(titles[0])?, credit[0]).in_genres([genre]);
+    song.year = Some(year.parse().ok()?);
+    song.fame = Some(Fame::from_tier(fame.parse().ok()?)?);
+    song.film = films.first().map(|&film| film.into());
+    Some(song)
+}
+
+/// The fields of a song's line. Where a field has several names, the first is the one that is shown.
+struct Line<'a> {
+    credit: Vec<&'a str>,
+    guests: Option<&'a str>,
+    titles: Vec<&'a str>,
+    year: &'a str,
+    fame: &'a str,
+    genre: &'a str,
+    films: Vec<&'a str>,
+}
+
+impl<'a> Line<'a> {
+    fn read(line: &'a str) -> Option<Self> {
+        let names = |field: &'a str| field.split(" = ").collect::<Vec<_>>();
+        let fields: Vec<&str> = line.split(" | ").map(str::trim).collect();
+        let &[artists, titles, year, fame, genre, ref film @ ..] = &fields[..] else { return None };
+        let (credit, guests) =
+            artists.split_once(" feat. ").map_or((artists, None), |(credit, guests)| (credit, Some(guests)));
+        let films = film.first().map(|&film| names(film)).unwrap_or_default();
+        (film.len() < 2).then(|| Self {
+            credit: names(credit),
+            guests,
+            titles: names(titles),
+            year,
+            fame,
+            genre,
+            films,
+        })
+    }
 }
 
 #[cfg(test)]
@@ -138,7 +191,11 @@ mod tests {
     fn every_file_is_a_pack_and_every_line_is_a_song() {
         let files =
             PACKS.files().filter(|file| file.path().extension().is_some_and(|ending| ending == "txt"));
-        assert_eq!(files.count() + TUNE_PACKS.len(), all().len(), "a pack lacks its `# title:` line");
+        assert_eq!(
+            files.count() + TUNE_PACKS.len() + [HITS].len(),
+            all().len(),
+            "a pack lacks its `# title:` line"
+        );
         for pack in all() {
             let Contents::Lines(lines) = pack.contents else { continue };
             assert_eq!(song_lines(lines).find(|line| song(line).is_none()), None, "in {}", pack.name);

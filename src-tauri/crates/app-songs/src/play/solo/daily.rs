@@ -1,0 +1,26 @@
+//! The result of the day's song. There is one a day, whatever music is chosen.
+
+use hunch_app_base::calendar::date_of;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::queries::SongStore;
+
+#[derive(Clone, Serialize, TS)]
+pub struct DailyResult {
+    streak: u32,
+    /// Text to copy, which does not give the song away.
+    share: String,
+}
+
+impl DailyResult {
+    /// `None` if that day's song has not been played to its end.
+    pub fn of(store: &SongStore, day: u32) -> Option<Self> {
+        let (lists, squares) = store.or_report(store.daily(day))?;
+        let streak = hunch_quiz::streak(&store.or_report(store.daily_results()), day);
+        let played = store.or_report(store.lists()).into_iter().filter(|list| lists.contains(&list.id));
+        let names = played.map(|list| list.name).collect::<Vec<_>>().join(" + ");
+        let share = format!("Hunch daily song, {}\n{names}\n{squares}\nStreak: {streak}", date_of(day));
+        Some(Self { streak, share })
+    }
+}

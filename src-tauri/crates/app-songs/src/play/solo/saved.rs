@@ -1,0 +1,57 @@
+//! Unfinished games. Each is written after every move, since a phone may end the app at any time.
+
+use hunch_quiz::game::solo::{Played, Progress};
+use hunch_store::Document;
+use serde::{Deserialize, Serialize};
+
+use crate::queries::SongStore;
+use crate::queries::songs::identity::Identity;
+use crate::supply::plan::{GameChoice, Plan};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// The day that it began on.
+    pub day: u32,
+    pub choice: GameChoice,
+    pub plan: Plan,
+    pub played: Vec<Played>,
+    /// For each of those rounds, its shop's name and the song's page there.
+    pub links: Vec<Option<(String, String)>>,
+    /// The song of the round that is on, and how far that has got.
+    pub round: Option<(Identity, Progress)>,
+}
+
+/// One game of each kind is kept, so that the Daily or a child's game never ends the player's own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    Own,
+    Daily,
+    Children,
+}
+
+impl Slot {
+    pub fn of(choice: &GameChoice) -> Self {
+        match choice {
+            GameChoice::Daily => Self::Daily,
+            GameChoice::Children => Self::Children,
+            _ => Self::Own,
+        }
+    }
+}
+
+pub struct SavedGames([Document<Option<SavedGame>>; 3]);
+
+impl SavedGames {
+    pub fn new(store: &SongStore) -> Self {
+        Self(["solo game", "daily song", "children's game"].map(|name| Document::new(store, name)))
+    }
+
+    /// Only the player's own game outlasts its day.
+    pub fn unfinished(&self, slot: Slot, today: u32) -> Option<SavedGame> {
+        self.0[slot as usize].get().filter(|game| slot == Slot::Own || game.day == today)
+    }
+
+    pub fn keep(&self, slot: Slot, game: Option<SavedGame>) {
+        self.0[slot as usize].with(|kept| *kept = game);
+    }
+}

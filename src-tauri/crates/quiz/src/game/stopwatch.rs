@@ -1,0 +1,36 @@
+//! Counts time that is handed in, and can be stopped.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy)]
+pub struct Stopwatch {
+    counted: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Stopwatch {
+    pub fn started(now: Duration) -> Self {
+        Self { counted: Duration::ZERO, running_since: Some(now) }
+    }
+
+    /// Running, with this much counted already.
+    pub fn started_with(counted: Duration, now: Duration) -> Self {
+        Self { counted, running_since: Some(now) }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn read(&self, now: Duration) -> Duration {
+        self.counted + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+
+    pub fn start(&mut self, now: Duration) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub fn stop(&mut self, now: Duration) {
+        *self = Self { counted: self.read(now), running_since: None };
+    }
+}

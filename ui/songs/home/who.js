@@ -1,0 +1,50 @@
+// Who is playing. Solo and Party say where the covers lead, and the other two are games of their own.
+
+import { button, fill, h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { sheet } from "../../shared/sheet.js";
+import { dailyCard } from "../daily.js";
+import { musicName } from "./line.js";
+
+/** @import { GameChoice, SongChange, SongsHome } from "../../types.d.ts" */
+
+/**
+ * @param {(change: SongChange) => unknown} change
+ * @param {(choice: GameChoice) => unknown} start
+ */
+export function who(change, start) {
+  /** @type {SongsHome | undefined} */
+  let shown;
+  const dailyNote = h("small");
+  const result = h("div");
+  const resultSheet = sheet("daily-sheet", "Today's song", result);
+
+  /**
+   * @param {string} id
+   * @param {Parameters<typeof icon>[0]} picture
+   * @param {string} name
+   * @param {() => unknown} onPress
+   */
+  const tile = (id, picture, name, onPress) =>
+    button([icon(picture), h("b", {}, name)], onPress, { id, "data-key": id });
+  const solo = tile("who-solo", "person", "Solo", () => change({ kind: "isParty", value: false }));
+  const party = tile("who-party", "people", "Party", () => change({ kind: "isParty", value: true }));
+  const children = tile("for-children", "balloon", "Children", () => start("children"));
+  const daily = tile("play-daily", "calendar", "Daily", () => (shown?.daily ? resultSheet.open() : start("daily")));
+  daily.append(dailyNote);
+
+  /** @param {SongsHome} home */
+  function draw(home) {
+    shown = home;
+    solo.setAttribute("aria-pressed", String(!home.settings.isParty));
+    party.setAttribute("aria-pressed", String(home.settings.isParty));
+    const note = home.daily ? "Played" : home.isDailyBegun ? "Carry on" : "";
+    if (dailyNote.textContent !== note) dailyNote.textContent = note;
+    daily.title = `Today's song from ${musicName(home.dailyLists)}`;
+    fill(result, [home.daily && dailyCard(home.daily)]);
+    if (!home.daily) resultSheet.close();
+  }
+
+  const group = { class: "who", role: "group", "aria-label": "Who is playing" };
+  return { element: h("div", group, solo, party, children, daily), draw };
+}
