@@ -230,7 +230,7 @@ fn a_cover_replaces_the_music_and_keeps_the_options_and_the_line_has_both_counts
     hunch.refuses(
         "start_game",
         json!({"choice": {"pack": "carol-tunes"}, "consent": "notAsked"}),
-        "Clear them",
+        "needsConsent",
     );
 }
 

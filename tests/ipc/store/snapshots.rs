@@ -51,6 +51,8 @@ fn one_is_taken_on_being_suspended_on_quitting_and_after_a_kill() {
     hunch.call("create_list", json!({"name": "Suspended"}));
     hunch.app.suspend();
     until("suspending takes one", || is_in_a_snapshot(&hunch, "Suspended"));
+    // The first look at Songs fills the default music's list.
+    hunch.get("library");
     hunch.call("create_list", json!({"name": "Quitting"}));
     hunch.app.quit();
     assert!(is_in_a_snapshot(&hunch, "Quitting"));

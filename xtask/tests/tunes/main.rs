@@ -68,13 +68,17 @@ fn there_are_enough_tunes_in_all_and_in_every_pack() {
 }
 
 #[test]
-fn every_tune_has_other_names_a_composer_and_a_pack() {
+fn every_tune_has_other_names_a_composer_and_no_unknown_pack() {
     for tune in tunes() {
         let slug = &tune.slug;
         assert!(tune.header("T:").len() >= 2, "{slug} needs a title and another name");
         assert_eq!(tune.header("C:").len(), 1, "{slug} needs one composer");
-        let known = PACKS.iter().any(|&(pack, _)| tune.header("G:") == [pack]);
-        assert!(known, "{slug} needs one known pack");
+        let groups = tune.header("G:");
+        let is_in_one_pack = PACKS.iter().any(|&(pack, _)| groups == [pack]);
+        assert!(
+            groups.is_empty() || is_in_one_pack || groups == ["children", "best known"],
+            "{slug}: {groups:?}"
+        );
     }
 }
 
