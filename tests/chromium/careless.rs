@@ -123,7 +123,7 @@ fn typed_text_stays_on_its_own_page_and_a_message_about_a_setting_leads_there() 
 #[ignore = "needs Chromium"]
 fn a_slow_search_holds_nothing_up_and_its_outcome_reaches_only_the_right_places() {
     let itunes = Server::itunes();
-    let hunch = Hunch::served_by(&itunes.url());
+    let hunch = Hunch::served_by(&itunes.url()).with_tunes();
     hunch.call("create_list", json!({"name": "Other"}));
     itunes.instead("/search", 1, results(Vec::new()).set_delay(Duration::from_secs(600)));
     itunes.instead("/search", 1, ResponseTemplate::new(503));

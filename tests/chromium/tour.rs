@@ -430,9 +430,9 @@ fn hostile_titles_stay_plain_text() {
     tour.click(&["=Songs", "#play"]);
     tour.stop("hostile-round", "#blanks", "<___");
     tour.click(&["#pass", "#hold"]);
-    tour.stop("hostile-reveal", "#answer", "<img src=x id=planted>\"'שלום w");
+    tour.stop("hostile-reveal", "#verdict", "<img src=x id=planted>\"'שלום w");
     assert!(tour.page.texts("#planted").is_empty());
-    tour.click(&["=Songs", "=Library", "#open-2", ".list #show-titles"]);
+    tour.click(&["[aria-label='Back to Songs']", "=Library", "#open-2", ".list #show-titles"]);
     tour.stop("hostile-list", "#titles", "<script id=planted>");
     assert!(tour.page.texts("#planted").is_empty());
     tour.finish();

@@ -42,9 +42,9 @@ pub fn assert_all_kept(old_store: &[u8], hunch: &Hunch) {
     db.execute("ATTACH ? AS old", [hunch.path("old.db").to_str()]).unwrap();
     let format: u32 = db.query_one("PRAGMA old.user_version", [], |row| row.get(0)).unwrap();
 
-    // Each is a table, and what is selected from it before and after. List 1 is the tunes, which grow with the app.
+    // Each is a table, and what is selected from it before and after. List 1 is the tunes, whose name and number follow the app.
     let same = |table, columns| (table, columns, columns);
-    let mut checks = vec![same("lists", "id, name, chosen, deleted, iif(id = 1, 0, songs)")];
+    let mut checks = vec![same("lists", "id, chosen, deleted, iif(id = 1, NULL, name || songs)")];
     checks.extend([same("dailies", "*"), same("answers", "iif(confirmed, day || word, NULL)")]);
     checks.extend([
         same("rounds", "id, day, title, artist, won, millis"),

@@ -120,7 +120,7 @@ fn hints_cost_points_and_the_reveal_can_be_held_and_its_clip_banned() {
     hunch.sees("#answer", title);
     hunch.type_in("#guess", ESCAPE);
     hunch.sees("#countdown", "On hold");
-    assert!(hunch.text("#score").trim_end_matches(" points").parse::<u32>().unwrap() <= 550);
+    assert!(hunch.text("#score").trim_start().trim_end_matches(" points").parse::<u32>().unwrap() <= 550);
     desktop.shoot("reveal");
     hunch.click("#ban");
     hunch.sees("#ban", "Banned");

@@ -3,6 +3,7 @@
 import { button, fill, foreign, h } from "../shared/dom.js";
 import { whole, whoWins } from "../shared/format.js";
 import { say } from "../shared/tray.js";
+import { confetti } from "../songs/confetti.js";
 import { countUp } from "../songs/count-up.js";
 import { coloured } from "./colours.js";
 import { membersOf } from "./members.js";
@@ -11,14 +12,13 @@ import { membersOf } from "./members.js";
 /** @import { Give } from "./screen.js" */
 
 const STEPS = 3;
-const CONFETTI = 36;
 
 /** @param {Give} give */
 export function podium(give) {
   const headline = h("h2", { id: "winner" });
   const steps = h("ol", { class: "podium" });
   const others = h("ol", { class: "others" });
-  const confetti = h("div", { class: "confetti" });
+  const celebration = h("div");
   const startOver = () => give({ kind: "startOver" });
   const rematch = () => give({ kind: "rematch" });
   const end = button("End the party", () => give({ kind: "end" }), { id: "end", class: "destructive" });
@@ -51,20 +51,9 @@ export function podium(give) {
     const firstWithoutStep = ranked[STEPS]?.place ?? Infinity;
     fill(steps, ranked.filter(({ place }) => place < firstWithoutStep).map(step));
     fill(others, ranked.filter(({ place }) => place >= firstWithoutStep).map(line));
-    fill(confetti, Array.from({ length: CONFETTI }, scrap));
+    fill(celebration, [confetti()]);
     end.hidden = !hasPhones;
   }
 
-  return { element: h("div", { class: "ending" }, confetti, headline, steps, controls, others), draw };
-}
-
-/**
- * @param {unknown} _
- * @param {number} at
- */
-function scrap(_, at) {
-  const element = coloured(h("i", {}), at);
-  element.style.left = `${(100 * at) / CONFETTI}%`;
-  element.style.animationDelay = `${1.5 * Math.random()}s`;
-  return element;
+  return { element: h("div", { class: "ending" }, celebration, headline, steps, controls, others), draw };
 }

@@ -41,7 +41,7 @@ export function roster(give) {
     if (hasOnlyGrown) list.append(...elements.slice(list.childElementCount));
     else fill(list, elements);
 
-    list.classList.toggle("with-teams", teams.length > 0);
+    list.classList.toggle("wide", teams.length > 0 || party.isUnderWay);
 
     const locals = localsOf(party).length;
     nextName = hasPhones ? "Host" : freeName(members, locals + 1);

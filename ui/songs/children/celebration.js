@@ -3,11 +3,10 @@
 import { button, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { remark } from "../../shared/verdict.js";
+import { confetti } from "../confetti.js";
 import { picture } from "../covers.js";
 
 /** @import { GameScreen, Sticker } from "../../types.d.ts" */
-
-const CONFETTI = 28;
 
 /**
  * @param {GameScreen} screen
@@ -16,11 +15,7 @@ const CONFETTI = 28;
 export function celebration({ stickers, ending }, playAgain) {
   const earned = stickers.filter((sticker) => sticker.isEarned).length;
   return [
-    h(
-      "div",
-      { class: "confetti", "aria-hidden": "true" },
-      ...Array.from({ length: CONFETTI }, (_, at) => numbered(h("i"), at)),
-    ),
+    confetti(),
     h("h1", { class: "cheer" }, icon("star"), "Hooray!", icon("star")),
     ending?.problem && remark(ending.problem, "warning"),
     h("ul", { id: "stickers", "aria-label": `${earned} of ${stickers.length} stickers` }, ...stickers.map(stickerOf)),
@@ -39,15 +34,8 @@ export function celebration({ stickers, ending }, playAgain) {
  */
 function stickerOf({ title, picture: name, isEarned, isFresh }, at) {
   const content = isEarned ? [picture(name), h("span", { class: "unseen" }, title)] : [icon("note")];
-  return numbered(h("li", { class: isFresh && "fresh" }, ...content), at);
-}
-
-/**
- * Tells the style sheet an element's place, so that each can move at a time of its own.
- * @param {HTMLElement} element
- * @param {number} at
- */
-function numbered(element, at) {
-  element.style.setProperty("--at", String(at));
-  return element;
+  const sticker = h("li", { class: isFresh && "fresh" }, ...content);
+  // The style sheet gives each its own tilt and its own time to appear.
+  sticker.style.setProperty("--at", String(at));
+  return sticker;
 }

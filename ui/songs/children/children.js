@@ -14,6 +14,8 @@ import { celebration } from "./celebration.js";
 /** @import { View } from "../../shared/dom.js" */
 /** @import { GameScreen, Intent, Stage } from "../../types.d.ts" */
 
+const STICKER_MS = 1200;
+
 /**
  * @param {HTMLElement} root
  * @returns {View}
@@ -21,6 +23,7 @@ import { celebration } from "./celebration.js";
 export function view(root) {
   /** @type {GameScreen | undefined} */
   let shown;
+  let arrowTimer = 0;
   /** @type {(screen: GameScreen) => void} */
   const draw = newestOnly((screen) => root.isConnected && drawScreen(screen));
   const act = (/** @type {Intent} */ intent) => call("act", { round: shown?.game.round ?? 0, intent }).then(draw);
@@ -59,6 +62,7 @@ export function view(root) {
     drawStars(stage.kind === "reveal" ? round : round - 1, rounds ?? 0);
     replay.disabled = stage.kind === "waiting";
     next.hidden = stage.kind !== "reveal";
+    if (isNew) restArrow();
     if (stage.kind === "waiting") return fill(pictures, []);
 
     if (pictures.dataset.round !== String(round) || pictures.childElementCount === 0) buildPictures(stage, screen);
@@ -84,6 +88,13 @@ export function view(root) {
       });
     fill(pictures, choices.map(choice));
     pictures.dataset.round = String(game.round);
+  }
+
+  /** A child who goes on tapping where the pictures were must not skip the sticker. */
+  function restArrow() {
+    next.disabled = true;
+    clearTimeout(arrowTimer);
+    arrowTimer = setTimeout(() => (next.disabled = false), STICKER_MS);
   }
 
   /**

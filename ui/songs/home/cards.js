@@ -56,7 +56,7 @@ export function cards(play, onTick) {
   /** @param {Card} card */
   function buildCard({ id, title, look, songs, choice, choose }) {
     const press = () => (isMixing ? choose(!item.hasAttribute("data-chosen")).finally(onTick) : play(choice));
-    const tick = h("span", { class: "tick" }, icon("right"));
+    const tick = h("span", { class: "cover-tick" }, icon("right"));
     const face = [drawnCover(look), tick, h("b", {}, foreign(title)), h("small", {}, counted(songs, "song"))];
     /** @type {HTMLLIElement} */
     const item = h("li", {}, button(face, press, { id, "data-key": id }));

@@ -50,7 +50,7 @@ export function view(root) {
     // A tap that is under way is lost if what it began on is replaced.
     if (line.textContent !== `${music} ${details}`)
       fill(line, [h("b", {}, foreign(music)), " ", h("small", {}, details)]);
-    const backTo = `Back to round ${pausedRound}`;
+    const backTo = `Back to round ${pausedRound}${home.settings.isParty || home.isPartyOn ? " (solo)" : ""}`;
     if (resume.textContent !== backTo) resume.textContent = backTo;
     fill(unfinished, [pausedRound !== null && resume, home.isPartyOn && toParty]);
     for (const part of [players, options, packs]) part.draw(home);

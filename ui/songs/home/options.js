@@ -29,6 +29,8 @@ const QUESTIONS = [
 /** @type {[Fame | "", string][]} */
 const DIFFICULTIES = [["", "Any"], .../** @type {[Fame, string][]} */ (Object.entries(FAMES))];
 
+const TYPING_PAUSE_MS = 600;
+
 /** @type {Filter} */
 const NO_FILTER = { decade: null, genre: null, artist: "", fame: null, onlyMissed: false };
 
@@ -110,8 +112,16 @@ export function optionsSheet(change) {
     (genre) => narrow({ genre }),
   );
   const artist = textInput({ id: "by-artist", placeholder: "Any" });
-  // Half a name names nobody, so the filter waits until the name has been entered.
-  artist.addEventListener("change", () => narrow({ artist: artist.value.trim() }));
+  let typing = 0;
+  // Half a name names nobody, so the filter waits for a pause in the typing.
+  artist.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(() => narrow({ artist: artist.value.trim() }), TYPING_PAUSE_MS);
+  });
+  artist.addEventListener("change", () => {
+    clearTimeout(typing);
+    narrow({ artist: artist.value.trim() });
+  });
   const missed = checkbox("Only songs I miss", (onlyMissed) => narrow({ onlyMissed }));
   const clear = button("Use all the songs", () => narrow(NO_FILTER), { id: "clear-filter" });
   [rounds.id, fame.id, missed.input.id] = ["rounds", "fame", "only-missed"];

@@ -134,7 +134,7 @@ export function view(root) {
   /** @param {GameScreen} screen */
   function drawHeading({ game }) {
     heading.textContent = `== ROUND ${game.round} ==`;
-    const length = game.rounds !== null && game.rounds > 1 && `of ${game.rounds}`;
+    const length = game.mode === "daily" ? "The Daily" : game.rounds !== null && `of ${game.rounds}`;
     fill(score, [length && h("span", {}, length), " ", h("span", {}, `${whole(game.points)} points`)]);
   }
 

@@ -8,7 +8,7 @@ import { icon } from "../../shared/icons.js";
 /** @param {{onBan(): unknown, onShop(): unknown}} actions */
 export function songActions({ onBan, onShop }) {
   const shop = button("", () => onShop(), { id: "shop", "data-key": "shop" });
-  const ban = button("Ban", () => onBan(), { id: "ban", class: "destructive", title: "Never play this song again" });
+  const ban = button("Ban", () => onBan(), { id: "ban", class: "destructive" });
 
   /**
    * @param {ClipView | null} clip
@@ -20,6 +20,7 @@ export function songActions({ onBan, onShop }) {
     if (shop.textContent !== shopName) fill(shop, [icon("outward"), shopName]);
     ban.disabled = Boolean(clip?.banned);
     ban.textContent = clip?.banned ? "Banned" : "Ban";
+    ban.title = clip?.banned ? "You can allow it again under Stats" : "Never play this song again";
   }
 
   return { shop, ban, draw };

@@ -43,7 +43,7 @@ export function summary({ game, shops }, ending, answers, { start, openInShop })
     h("p", { class: "points" }, countUp(game.points), " points"),
   );
   return [
-    h("h1", {}, answers.length > 0 ? "Game over" : unplayed),
+    h("h1", {}, daily ? "Today's song" : answers.length > 0 ? "Game over" : unplayed),
     problem && h("div", { id: "problem" }, remark(problem, "warning")),
     isASetting && settingsLink(),
     isOffline &&

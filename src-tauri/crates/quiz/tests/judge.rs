@@ -260,6 +260,7 @@ fn an_artist_is_known_as_a_room_would_name_them_and_not_by_a_common_word() {
         The Jimi Hendrix Experience|experience
         Steve Miller Band|band|steve
         Black Sabbath|abba
+        Bryan Adams|ryan adams
         U2|ub40
         Maroon 5|maroon 4";
     assert_eq!(misjudged(wrong, false), [""; 0]);
@@ -293,8 +294,9 @@ fn a_film_is_known_by_its_short_names_unless_another_film_has_one() {
         ("The Meaning of Life", "monty python's the meaning of life"),
         ("Tim Burton's Corpse Bride", "corpse bride"),
         ("Cinderella", "disneys cinderella"),
+        ("Frozen", "frozen 1"),
     ];
-    assert_eq!(right.map(is_taken), [true; 10]);
+    assert_eq!(right.map(is_taken), [true; 11]);
     let wrong = [
         ("Top Gun: Maverick", "top gun"),
         ("Hannah Montana: The Movie", "the movie"),
@@ -314,6 +316,8 @@ fn a_subtitle_names_its_song_and_a_version_a_film_or_a_guest_does_not() {
         Ev'rybody Wants to Be a Cat|everybody wants to be a cat
         Never Again|ne'er again
         Like a Virgin|like a vergin
+        (I Can't Get No) Satisfaction|cant get no satisfaction
+        Can't Take My Eyes Off You|i cant take my eyes off you
         Heigh-Ho|hi ho";
     assert_eq!(misjudged(right, "Someone Else", true), [""; 0]);
     let wrong = "Circle of Life (From \"The Lion King\")|the lion king

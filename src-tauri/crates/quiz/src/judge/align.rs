@@ -125,10 +125,13 @@ fn slips(meant: &[String], typed: &[String], allowed: usize) -> Option<usize> {
     let slips = Some(strsim::osa_distance(&a, &b)).filter(|&slips| slips <= limit)?;
     let is_figure =
         |word: &String| word.chars().any(|c| c.is_numeric() || is_han(c)) || english::is_numeral(word);
+    // Ryan is not a slip for Bryan.
+    let has_the_same_start = a.chars().next() == b.chars().next();
     // A short title is all that the player had to think of, so there even a less common word was meant.
     let is_accident = |word: &String| {
         english::could_be_a_slip(word, &a)
-            && (!english::is_familiar(word) || allowed > 1 && slips == 1 && !swaps_distant_keys(&a, &b))
+            && (!english::is_familiar(word)
+                || allowed > 1 && slips == 1 && has_the_same_start && !swaps_distant_keys(&a, &b))
     };
     let deliberate = meant.iter().chain(typed).any(is_figure)
         // Real words were typed on purpose: "hell" is not a slip for "Hello".

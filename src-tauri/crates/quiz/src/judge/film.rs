@@ -29,7 +29,12 @@ pub fn without_maker(guess: &str, artist: &str) -> Option<Title> {
     Title::new(&guess[end..])
 }
 
-/// Either side of a colon, the name without filler or maker, and its hero alone.
+/// The film's name without its maker's, if enough is left.
+pub fn name_after_maker(film: &str) -> Option<Title> {
+    Title::new(&film[MAKER.find(film)?.end()..]).filter(|name| words(name.as_str()).len() > 1)
+}
+
+/// Either side of a colon, the name without filler, its hero alone, and the name as the first of a series.
 pub fn short_names(film: &str) -> Vec<Title> {
     let sides = film.split(": ");
     let plain = sides.clone().map(|side| FILLER.replace_all(side, "").into_owned());
@@ -37,7 +42,8 @@ pub fn short_names(film: &str) -> Vec<Title> {
     let has_two_words = |name: &&str| without_article(&words(name)).unwrap_or_else(|| words(name)).len() > 1;
     let hero = RUNS_ON.find(film).map(|found| &film[..found.start()]).filter(has_two_words);
     let real_sides = sides.filter(|side| !FILLER.replace_all(side, "").is_empty());
-    let after_maker = MAKER.find(film).map(|maker| &film[maker.end()..]).filter(has_two_words);
-    let names = real_sides.chain(hero).chain(after_maker).map(str::to_owned).chain(plain);
+    let as_the_first =
+        (!film.ends_with(|c: char| c.is_ascii_digit() || c == 'I')).then(|| format!("{film} 1"));
+    let names = real_sides.chain(hero).map(str::to_owned).chain(plain).chain(as_the_first);
     names.filter(|name| name != film).filter_map(|name| Title::new(&name)).collect()
 }

@@ -110,10 +110,12 @@ impl<'a> Judge<'a> {
 
     fn against_film(&self, film: &Title, artist: &str, guess: &Title) -> Verdict {
         let by_short_name = self.against_short_names(film::short_names(film.as_str()), "", guess);
+        let by_own_name = film::name_after_maker(film.as_str())
+            .map_or(Verdict::Wrong, |name| self.against(&name, "", guess));
         let without_maker =
             film::without_maker(guess.as_str(), artist).and_then(|rest| slips(film, "", &rest));
         let with_maker = without_maker.map_or(Verdict::Wrong, |slips| self.with_slips(slips + 1, guess));
-        self.against(film, "", guess).max(by_short_name).max(with_maker)
+        self.against(film, "", guess).max(by_short_name).max(by_own_name).max(with_maker)
     }
 
     /// A short name counts as a slip, so that Top Gun is not taken for Top Gun: Maverick.
@@ -150,13 +152,18 @@ fn slips(title: &Title, artist: &str, guess: &Title) -> Option<usize> {
         return None;
     }
     let (titles, guesses) = (phrases(title_forms(title, artist)), phrases(guess_forms(title, artist, guess)));
-    let fewest = |titles: &[Phrase]| {
+    let fewest = |titles: &[Phrase], guesses: &[Phrase]| {
         titles.iter().flat_map(|title| guesses.iter().filter_map(|guess| title.slips_to(guess))).min()
     };
-    fewest(&titles).or_else(|| Some(1 + fewest(&[Phrase::new(without_small_first_word(&words(&core))?)])?))
+    let shortened = |texts: &[&str]| -> Vec<Phrase> {
+        texts.iter().filter_map(|text| without_small_first_word(&words(text))).map(Phrase::new).collect()
+    };
+    let left_off = || fewest(&shortened(&[&core, &title.name()]), &guesses);
+    let put_on = || fewest(&titles, &shortened(&[guess.as_str()]));
+    fewest(&titles, &guesses).or_else(|| Some(1 + left_off().or_else(put_on)?))
 }
 
-/// People leave the "I" off "I Just Can't Wait to Be King". That counts as a slip, and only where
+/// People leave the "I" off "I Just Can't Wait to Be King", or put one on. That counts as a slip, and only where
 /// enough is left to be no other title.
 fn without_small_first_word(words: &[String]) -> Option<Vec<String>> {
     const SMALL: [&str; 11] = ["i", "im", "ive", "you", "youre", "youve", "we", "its", "it", "and", "oh"];
