@@ -54,7 +54,7 @@ const DESTINATIONS = [
 /** @type {Record<Destination, string[]>} What each needs, beyond the first screen's style sheets. */
 const STYLES = {
   Wordle: ["board.css", "review.css"],
-  Songs: ["songs.css", "library.css", "round.css", "hues.css", "children.css", "party.css"],
+  Songs: ["songs.css", "library.css", "round.css", "hues.css", "children.css", "party.css", "story.css"],
   Settings: [],
 };
 

@@ -135,9 +135,11 @@ rare: RareWord | null, };
 
 export type Answer = { title: string, artist: string, outcome: Outcome, points: number, seconds: number, question: Question, yearsOut: number | null, year: number | null, album: string | null, film: string | null, };
 
-export type AnswerMode = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType";
+export type AnswerMode = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType" | "allSay";
 
 export type Answers = "today" | "classic" | "all";
+
+export type Award = { player: number, title: string, reason: string, };
 
 export type BlankWord = {
 /**
@@ -341,7 +343,7 @@ repeats: Array<[string, number]>,
  */
 inTheirPlace: number, };
 
-export type FromPhone = { "kind": "hello", code: string, token: string, } | { "kind": "join", name: string, team: number | null, } | { "kind": "move", moment: number, action: PlayerMove, at: number, } | { "kind": "pong", sent: number, at: number, };
+export type FromPhone = { "kind": "reclaim", seat: number, } | { "kind": "join", name: string, team: number | null, } | { "kind": "move", moment: number, action: PlayerMove, at: number, } | { "kind": "pong", sent: number, at: number, };
 
 export type GameChoice = "chosen" | { "pack": string } | { "list": number } | "starterTunes" | "missedMost" | "children" | "daily" | "carryOn" | "again";
 
@@ -383,6 +385,16 @@ export type Groups = {
  */
 groups: Array<[SongGroup, number]>, more: boolean, };
 
+export type Guess = {
+/**
+ * What the host's moves call it.
+ */
+at: number, player: number,
+/**
+ * `None` once the host has hidden it.
+ */
+text: string | null, year: number | null, isRight: boolean, isOpenToAppeal: boolean, };
+
 export type GuessView = { word: Word, expected: number, worst: number | null, lossChance: number, canWin: boolean, reason: string,
 /**
  * How many groups it splits the words into, and the likeliest of them. Several boards have none.
@@ -395,13 +407,19 @@ export type GuessedRow = { row: number,
  */
 count: number, words: Array<Word>, };
 
-export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, yearsOut: number | null, gain: number, } | { "kind": "podium", winners: Array<string>, };
+export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "wager", question: Question, fame: Fame | null, limit: number, } | { "kind": "wagered", points: number, } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "write", question: Question, } | { "kind": "passed" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, yearsOut: number | null, gain: number,
+/**
+ * The phone keeps it back for this long, as the big screen does.
+ */
+afterMs: number, } | { "kind": "podium", winners: Array<string>, award: Award | null, afterMs: number, };
 
 export type GuestView = { name: string, team: string | null,
 /**
  * These three are the team's, if the guest is in one.
  */
-colour: number, points: number, place: number, round: number, rounds: number, moment: number, stage: GuestStage, };
+colour: number, points: number, place: number, round: number, rounds: number, isFinal: boolean, moment: number, stage: GuestStage, };
+
+export type Hello = { "kind": "guest", code: string, } | { "kind": "television", };
 
 export type Help = { "kind": "notChosen" } | { "kind": "covered", board: number, nudges: Array<string>, next: Nudge | null, } | { "kind": "uncovered", likely: number, unlikely: number, words: Array<Listed>, };
 
@@ -409,7 +427,7 @@ export type HelpChoice = "nudges" | "bestGuess";
 
 export type Hint = "artist" | "letters" | "cover";
 
-export type HostMove = { "kind": "mark", "value": boolean } | { "kind": "undo" } | { "kind": "showAnswer" } | { "kind": "hint", "value": Hint } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
+export type HostMove = { "kind": "mark", "value": boolean } | { "kind": "undo" } | { "kind": "showAnswer" } | { "kind": "accept", "value": [number, boolean] } | { "kind": "hide", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
 export type HunchMove = { guess: Word, boards: Array<[Colour, Colour, Colour, Colour, Colour] | null>, left: number, };
 
@@ -459,15 +477,7 @@ name: string | null, preview: TablePreview, };
 
 export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "claim", "value": boolean } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
-export type Invitation = {
-/**
- * As it is typed, such as 192.168.1.20:7700.
- */
-address: string, code: string,
-/**
- * The QR code's rows, with # for a dark square.
- */
-squares: Array<string>, adapters: Array<Adapter>,
+export type Invitation = { adapters: Array<Adapter>,
 /**
  * The place of the one that the room is on.
  */
@@ -475,7 +485,31 @@ adapter: number,
 /**
  * No other device can reach it.
  */
-isLoopback: boolean, };
+isLoopback: boolean,
+/**
+ * As it is typed, such as 192.168.1.20:7700.
+ */
+address: string, code: string,
+/**
+ * The QR code's rows, with # for a dark square.
+ */
+squares: Array<string>, };
+
+export type Joining = {
+/**
+ * As it is typed, such as 192.168.1.20:7700.
+ */
+address: string, code: string,
+/**
+ * The QR code's rows, with # for a dark square.
+ */
+squares: Array<string>, };
+
+export type Knock = { number: number,
+/**
+ * The name on the seat that is asked for. `None` for a television, which shows its number.
+ */
+name: string | null, };
 
 export type Language = "es" | "pt" | "fr" | "de" | "nl";
 
@@ -507,13 +541,31 @@ export type Member = { id: number, role: Role, name: string,
 /**
  * Counts up from 0, among the players or among the teams.
  */
-colour: number, team: number | null, points: number,
+colour: number, team: number | null,
+/**
+ * It follows from the moves, and is worked out again whenever those change.
+ */
+points: number,
 /**
  * A guest whose phone has gone. No round waits for them.
  */
-isAway: boolean, };
+isAway: boolean,
+/**
+ * They have been away for long, and are in no standings unless they come back.
+ */
+hasLeft: boolean, roundsAway: number,
+/**
+ * Their team was chosen for them or by them, and not dealt.
+ */
+hasPickedTeam: boolean, };
 
 export type Mode = "classic" | "snippets" | "choices" | "daily" | "children";
+
+export type MusicLabel = {
+/**
+ * Each list's name, and its pack's if it is one.
+ */
+lists: Array<[string, string | null]>, questions: Array<Question>, songs: number, };
 
 export type NameOrder = "artistFirst" | "titleFirst";
 
@@ -529,7 +581,7 @@ export type Offer = { key: string, name: string, size: number | null, };
 
 export type OpenList = { list: SongList, missing: Array<Entry>, parts: Array<ListPart>, isFromAServer: boolean, };
 
-export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invite", "value": string | null } | { "kind": "start" } | { "kind": "tryAgain" } | { "kind": "playTunes" } | { "kind": "play", "value": [number, number, PlayerMove] } | { "kind": "direct", "value": [number, HostMove] } | { "kind": "pause" } | { "kind": "replay" } | { "kind": "ban" } | { "kind": "openLink" } | { "kind": "fullScreen", "value": boolean } | { "kind": "finish" } | { "kind": "startOver" } | { "kind": "rematch" } | { "kind": "end" };
+export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invite", "value": string | null } | { "kind": "admit", "value": [number, boolean] } | { "kind": "revoke", "value": number } | { "kind": "music", "value": GameChoice } | { "kind": "ask", "value": Question } | { "kind": "start" } | { "kind": "tryAgain" } | { "kind": "playTunes" } | { "kind": "play", "value": [number, number, PlayerMove] } | { "kind": "direct", "value": [number, HostMove] } | { "kind": "pause" } | { "kind": "replay" } | { "kind": "ban" } | { "kind": "openLink" } | { "kind": "fullScreen", "value": boolean } | { "kind": "finish" } | { "kind": "startOver" } | { "kind": "rematch" } | { "kind": "end" };
 
 export type Origin = { "kind": "search", term: string, } | { "kind": "chart", id: number, } | { "kind": "files" } | { "kind": "folder" } | { "kind": "dropped", drop: number, } | { "kind": "pasted", text: string, } | { "kind": "server", account: string, } | { "kind": "rescan" };
 
@@ -539,7 +591,7 @@ export type Owner = "player" | "nobody" | "practice" | "friend";
 
 export type PackCard = { name: string, title: string, songs: number, chosen: boolean, playsOffline: boolean, };
 
-export type PartyChange = { "kind": "way", "value": AnswerMode } | { "kind": "rounds", "value": number } | { "kind": "teams", "value": number } | { "kind": "add", "value": string } | { "kind": "rename", "value": [number, string] } | { "kind": "remove", "value": number } | { "kind": "moveToTeam", "value": [number, number] };
+export type PartyChange = { "kind": "way", "value": AnswerMode } | { "kind": "rounds", "value": number } | { "kind": "final", "value": boolean } | { "kind": "teams", "value": number } | { "kind": "add", "value": string } | { "kind": "rename", "value": [number, string] } | { "kind": "remove", "value": number } | { "kind": "moveToTeam", "value": [number, number] };
 
 export type PartyScreen = { turn: number, party: PartyView,
 /**
@@ -549,7 +601,11 @@ hasPhones: boolean,
 /**
  * `None` while the room is shut.
  */
-invitation: Invitation | null, clip: ClipView | null,
+invitation: Invitation | null,
+/**
+ * Those who wait for the host to let them in, and the number of each television that has been.
+ */
+knocks: Array<Knock>, televisions: Array<number>, music: MusicLabel | null, clip: ClipView | null,
 /**
  * The shop that the answer's link leads to.
  */
@@ -559,7 +615,15 @@ shop: string | null,
  */
 shortage: Shortage | null, keepsAwake: boolean, isFullScreen: boolean, };
 
-export type PartyStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "asking", question: Question, blanks: Array<BlankWord>, choices: Array<string>, hints: Array<[Hint, number]>, artist: string | null, held: boolean, timer: Timer,
+export type PartyStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "wagering",
+/**
+ * The only clues: what will be asked, and how well known the song is.
+ */
+question: Question, fame: Fame | null,
+/**
+ * The players who are still to wager, each with their limit.
+ */
+awaited: Array<[number, number]>, timer: Timer | null, } | { "kind": "countIn", timer: Timer, } | { "kind": "asking", question: Question, blanks: Array<BlankWord>, choices: Array<string>, hints: Array<[Hint, number]>, artist: string | null, held: boolean, isDeserted: boolean, timer: Timer,
 /**
  * The players who may buzz or answer, and those who have answered.
  */
@@ -579,7 +643,11 @@ solution: string,
 /**
  * Each choice, with the players who picked it.
  */
-choices: Array<[string, Array<number>]>, right: number | null,
+choices: Array<[string, Array<number>]>, right: number | null, guesses: Array<Guess>,
+/**
+ * The guesses are shown for this long before the answer.
+ */
+answerAtMs: number, headline: string | null,
 /**
  * Who was right, and after how many seconds, the fastest first.
  */
@@ -587,9 +655,17 @@ namedBy: Array<[number, number]>,
 /**
  * Who has buzzed, and is still to be marked.
  */
-answerer: number | null, canUndo: boolean, timer: Timer, isLast: boolean, } | { "kind": "podium" };
+answerer: number | null, canUndo: boolean, timer: Timer, isLast: boolean, } | { "kind": "podium", winners: Array<number>, awards: Array<Award>,
+/**
+ * When third, second and first place are revealed, from now.
+ */
+placesInMs: [number, number, number], };
 
-export type PartyView = { way: AnswerMode,
+export type PartyView = {
+/**
+ * That of the round on screen, which for the final may not be the game's.
+ */
+way: AnswerMode, hasFinal: boolean, isFinal: boolean,
 /**
  * From 1. One past `rounds` is a tie-break.
  */
@@ -625,13 +701,17 @@ export type Placing = { id: number,
  */
 place: number,
 /**
- * The points won in the round whose answer is up.
+ * The points won or lost in the round whose answer is up.
  */
-gain: number, };
+gain: number,
+/**
+ * How many rounds in a row it has got right.
+ */
+streak: number, };
 
 export type PlayedSong = { identity: Identity, title: string, artist: string, misses: number, };
 
-export type PlayerMove = { "kind": "buzz" } | { "kind": "answer", "value": Reply };
+export type PlayerMove = { "kind": "buzz" } | { "kind": "answer", "value": Reply } | { "kind": "wager", "value": number };
 
 export type Progress = { "kind": "files", read: number, found: number, } | { "kind": "server", songs: number, };
 
@@ -755,7 +835,7 @@ export type ShutReason = "wrongCode" | "tooManyTries" | "removed" | "replaced" |
 
 export type SkillAndLuck = { skill: number, luck: number, };
 
-export type SongChange = { "kind": "volume", "value": number } | { "kind": "isParty", "value": boolean } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
+export type SongChange = { "kind": "volume", "value": number } | { "kind": "chimes", "value": boolean } | { "kind": "isParty", "value": boolean } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
 
 export type SongCopy = { entry: Entry,
 /**
@@ -780,6 +860,10 @@ export type SongSettings = {
  * From 0 to 100.
  */
 volume: number,
+/**
+ * Whether a party marks its moments with short sounds.
+ */
+chimes: boolean,
 /**
  * Whether Play and the covers lead to a party, and not to a solo game.
  */
@@ -941,11 +1025,17 @@ usual: SkillAndLuck | null,
  */
 skill: Array<[string, number]>, };
 
+export type TelevisionScreen = { party: PartyView, joining: Joining, music: MusicLabel | null, clip: ClipView | null, };
+
 export type Timer = { leftMs: number, wholeMs: number, isRunning: boolean, };
 
 export type Titles = { entries: Array<Entry>, more: boolean, };
 
-export type ToPhone = { "kind": "ping", sent: number, } | { "kind": "door", teams: Array<[number, string]>, receipt: Receipt, } | { "kind": "seat", view: GuestView, receipt: Receipt, } | { "kind": "shut", reason: ShutReason, };
+export type ToPhone = { "kind": "ping", sent: number, } | { "kind": "door", teams: Array<[number, string]>,
+/**
+ * The seats whose guests are away, and the one that this phone has asked for.
+ */
+seats: Array<[number, string]>, askedFor: number | null, receipt: Receipt, } | { "kind": "seat", view: GuestView, receipt: Receipt, } | { "kind": "pairing", number: number, } | { "kind": "stage", screen: TelevisionScreen, } | { "kind": "shut", reason: ShutReason, };
 
 export type TypedNames = { title: string, artist: string, year: string, };
 

@@ -15,11 +15,17 @@ use super::tour::{FORMS, Form, Tour};
 
 /// A party looks the same in light and dark.
 const HOSTS: [Form; 4] = [FORMS[0], FORMS[1], FORMS[3], ("television", (1920, 1080), "dark", "")];
+const ON_ITS_SIDE: Form = ("side", (780, 390), "dark", "");
 const GUESTS: [Form; 2] = [FORMS[0], FORMS[1]];
 
-/// Makes every socket that the page opens reachable, so that a test can drop it.
-const KEEP_SOCKETS: &str = "window.sockets = [];
-    window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } }";
+/// Blocks WebSockets, as some iPhones do, and lets a test make requests fail.
+const POOR_NETWORK: &str = "window.WebSocket = class { constructor() { throw new Error('blocked'); } };
+    const realFetch = fetch;
+    Object.assign(window, {links: 0, isDown: false});
+    window.fetch = (path, options) => {
+        window.links += path === '/listen';
+        return isDown ? Promise.reject(new TypeError('down')) : realFetch(path, options);
+    }";
 
 fn host_on(hunch: &Hunch, size: (u32, u32), touch: bool) -> Chromium {
     let host = Chromium::open(hunch, size, touch);
@@ -54,7 +60,7 @@ fn hold(hunch: &Hunch, stage: &str) {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn phones_play_a_whole_party_through_a_reload_and_a_dropped_socket() {
+fn phones_play_a_whole_party_through_a_reload_and_a_dropped_link() {
     let (hunch, _itunes) = in_the_lobby();
     hunch.change_party("rounds", json!(2));
     let host = host_on(&hunch, (1280, 720), false);
@@ -65,14 +71,14 @@ fn phones_play_a_whole_party_through_a_reload_and_a_dropped_socket() {
     let sam = join(&hunch, &link, "<i>Sam");
     let twin = join(&hunch, &link, "<i>Sam");
     twin.sees("#who", "<i>Sam 2");
-    twin.run_at_every_load(KEEP_SOCKETS);
+    twin.run_at_every_load(POOR_NETWORK);
     block_on(twin.0.refresh()).unwrap();
     let late = Chromium::at(&address, &hunch, PHONE, true);
     late.submit("#code", "wrong");
     late.sees("#fault", "not this party's code");
     late.submit("#code", &(BACKSPACE.repeat(5) + &host.text(".lobby .code").to_lowercase()));
     late.sees("#name", "");
-    assert_eq!(host.texts(".lobby .roster input"), ["<i>Sam", "<i>Sam 2"]);
+    assert_eq!(host.texts(".bubbles li"), ["<i>Sam", "<i>Sam 2"]);
 
     host.click("#start");
     sam.sees("#guess", "");
@@ -80,12 +86,12 @@ fn phones_play_a_whole_party_through_a_reload_and_a_dropped_socket() {
     answer(&sam, "vogue");
     host.sees("#verdict", "Waiting for <i>Sam 2");
     twin.type_in("#guess", "frozen");
-    // The answer is given while there is no socket, and must still arrive.
-    twin.js("sockets.at(-1).close(); document.querySelector('#send').click()", json!([]));
+    // The answer is given while the network is down, and must still arrive.
+    twin.js("isDown = true; document.querySelector('#send').click(); isDown = false", json!([]));
     hold(&hunch, "reveal");
     sam.sees("#task", "You got it!");
     twin.sees("[data-mark=wrong]", "");
-    assert_eq!(twin.js("return sockets.length > 1", json!([])), true);
+    assert_eq!(twin.js("return links > 1", json!([])), true);
 
     host.click("#next");
     host.sees("[data-stage=asking]", "Round 2 of 2");
@@ -94,10 +100,9 @@ fn phones_play_a_whole_party_through_a_reload_and_a_dropped_socket() {
         answer(phone, text);
     }
     host.sees("#winner", "<i>Sam wins!");
-    assert_eq!(host.texts(".podium b"), ["<i>Sam", "Lee", "<i>Sam 2"]);
-    for (phone, place) in [(&sam, "1st"), (&late, "2nd"), (&twin, "3rd")] {
-        phone.sees(".medal", place);
-    }
+    assert_eq!(host.texts(".podium b"), ["<i>Sam", "Lee"]);
+    sam.sees(".medal", "1st");
+    twin.sees("#task", "FearlessHad a go once");
     let points = hunch.scores()[0].1;
     sam.sees("#score", &format!("{},{:03}", points / 1000, points % 1000));
 
@@ -236,7 +241,7 @@ fn tour_of_a_party_with_phones() {
     let mut names =
         NAMES.split(' ').map(|name| Phone::connect(&address, &code, name, Duration::ZERO).join(name));
     let others: Vec<Phone> = names.by_ref().take(7).collect();
-    host.stop_as(&HOSTS, "party-lobby", ".roster li:nth-child(8)", "");
+    host.stop_as(&HOSTS, "party-lobby", ".bubbles li:nth-child(8)", "");
 
     host.click(&["#start"]);
     for (at, other) in others.iter().enumerate().skip(2) {
@@ -247,6 +252,8 @@ fn tour_of_a_party_with_phones() {
     host.stop_as(&HOSTS[3..], "party-choices", ".answered", "");
     hold(&hunch, "asking");
     host.stop_as(&HOSTS, "party-paused", "#verdict", "Paused");
+    host.stop_as(&[ON_ITS_SIDE], "party-choices", "#choices", "");
+    assert!(host.page.is_in_view("#choices") && host.page.is_in_view(".standings"));
     host.click(&["#show-answer"]);
     hold(&hunch, "reveal");
     host.stop_as(&HOSTS, "party-reveal", ".gain", "");
@@ -258,17 +265,127 @@ fn tour_of_a_party_with_phones() {
     host.click(&["#open-players"]);
     host.stop_as(&HOSTS, "party-players", "#finish", "");
     host.click(&["#finish", "#yes"]);
-    host.stop_as(&HOSTS, "party-podium", "#winner", "");
+    host.stop_as(&HOSTS, "party-podium", ".shows-awards #winner", "");
     assert!(matches!(host.page.texts(".podium b").len(), 1 | 2), "the crowd with no points has no step");
     guest.stop_as(&GUESTS, "guest-podium", ".medal", "");
 
     host.click(&["#start-over", "#way-buzzAndSay"]);
-    host.stop_as(&HOSTS[3..], "party-full", ".roster li:nth-child(19)", "");
+    host.stop_as(&HOSTS[3..], "party-full", ".bubbles li:nth-child(19)", "");
     host.page.type_in("#teams", "3");
-    host.stop_as(&HOSTS, "party-teams", "[data-role=team]", "");
+    host.stop_as(&HOSTS, "party-teams", ".bubbles small", "Team 3");
     assert_ne!(hunch.party()["members"][0]["team"], Value::Null);
     host.click(&["#start"]);
     guest.stop_as(&GUESTS, "guest-buzzer", "#buzz", "");
     host.finish();
     guest.finish();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_television_tells_the_story_of_a_whole_party() {
+    const NAMES: [&str; 7] = ["Priya", "Tom", "Mei", "Grandma Josephine", "Luca", "Zoë", "Ahmed"];
+    let itunes = Server::itunes_with_pack("80s");
+    let hunch = Hunch::served_by(&itunes.url());
+    let mut host = Tour::new(&hunch);
+    host.click(&["=Songs", "#who-party", "#pack-80s", "#on-phones", "#way-allType", "#music", "#asks-year"]);
+    host.stop_as(&HOSTS, "party-music", "#music", "Name the year");
+    host.click(&["[aria-label=Close]"]);
+    let (address, code) = (host.page.text(".lobby .address"), host.page.text(".lobby .code"));
+    let set = Chromium::at(&format!("http://{address}/"), &hunch, (1920, 1080), false);
+    set.sees("#pairing", "");
+    let mut set = Tour::of(set);
+    let television = &HOSTS[3..];
+    set.stop_as(television, "tv-pairing", "#pairing", "");
+    host.stop_as(&HOSTS, "party-knock", "#knocks", &set.page.text("#pairing"));
+    host.click(&[".admit"]);
+    let mut guest = Tour::of(join(&hunch, &format!("http://{address}/#{code}"), "Ann"));
+    let others = NAMES.map(|name| Phone::connect(&address, &code, name, Duration::ZERO).join(name));
+    set.stop_as(television, "tv-lobby", ".bubbles", "Ahmed");
+    assert!(set.page.is_in_view(".bubbles") && set.page.is_in_view(".music"));
+
+    let play = |guest: &Tour, typed: [&str; 8]| {
+        answer(&guest.page, typed[7]);
+        others.iter().zip(typed).for_each(|(other, text)| other.answer(text));
+        hold(&hunch, "reveal");
+    };
+    host.click(&["#start"]);
+    play(&guest, ["1981", "1983", "1984", "1984", "1986", "1988", "1975", "1989"]);
+    set.stop_as(television, "tv-years", ".in-play:has(.truth) .gain", "");
+    host.stop_as(&HOSTS, "party-years", ".truth", "");
+
+    hunch.order("finish", Value::Null);
+    for (kind, value) in [("startOver", Value::Null), ("ask", json!("artist"))] {
+        hunch.order(kind, value);
+    }
+    hunch.change_party("rounds", json!(2));
+    hunch.order("start", Value::Null);
+    set.stop_as(television, "tv-round", "#blanks", "_");
+    let before = set.page.html();
+    play(
+        &guest,
+        [
+            "nobody",
+            "the one with the hair",
+            "pass",
+            "no idea, dear",
+            "a band",
+            "some duo",
+            "them",
+            "that singer",
+        ],
+    );
+    let title = hunch.party()["stage"]["answer"]["title"].as_str().unwrap().to_lowercase();
+    assert!(!before.contains(&format!(">{title}<")));
+    for name in ["Ann", "Tom", "Luca"] {
+        host.click(&[&format!("[aria-label=\"Accept {name}'s guess\"]")]);
+    }
+    host.click(&["[aria-label=\"Hide Priya's guess\"]"]);
+    set.stop_as(television, "tv-guesses", ".in-play:has(.gain) .said", "Priyahidden");
+    host.stop_as(&HOSTS, "party-guesses", ".said", "hidden");
+
+    host.click(&["#next"]);
+    hold(&hunch, "wagering");
+    set.stop_as(television, "tv-wagers", ".announcement", "wagers");
+    guest.stop_as(&GUESTS, "guest-wager", "#place-wager", "Wager 500");
+    guest.click(&["=All in", "#place-wager"]);
+    for other in &others {
+        other.view("wager");
+        other.play(json!({"kind": "wager", "value": 200}), 0.0);
+    }
+    play(&guest, ["x"; 8]);
+    host.click(&["[aria-label=\"Accept Ann's guess\"]"]);
+    set.stop_as(television, "tv-final", ".gain", "+1,000");
+    host.click(&["#next"]);
+    set.page.sees(".podium", "");
+    set.stop_as(television, "tv-podium", ".shows-awards #winner", "Ann wins!");
+    guest.stop_as(&GUESTS, "guest-award", "#award", "");
+    hunch.change_party("rename", json!([hunch.party()["stage"]["winners"][0], "Anna"]));
+    set.page.sees("#winner", "Anna wins!");
+    for tour in [host, guest, set] {
+        tour.finish();
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn players_on_one_device_wager_in_turn_and_a_double_tap_places_one_wager() {
+    let (hunch, _itunes) = in_the_lobby();
+    hunch.change_party("final", json!(true));
+    hunch.change_party("rounds", json!(2));
+    hunch.start_party();
+    hunch.win_round_as(1);
+    hunch.next_round();
+    let mut host = Tour::of(host_on(&hunch, PHONE, true));
+    host.page.double_tap("#place-wager");
+    host.page.aim_at("#place-wager");
+    host.stop_as(&HOSTS, "party-wager", "#local-wager", "Player 2 may wager up to 1,000");
+    host.click(&["=All in", "#place-wager"]);
+    host.page.sees("#verdict", "Everyone writes an answer down");
+    host.click(&["#show-answer"]);
+    for (name, mark) in [("Player 2", "#right"), ("Player 1", "#wrong")] {
+        host.page.sees("#verdict", &format!("Was {name} right?"));
+        host.click(&[mark]);
+    }
+    host.page.sees("#winner", "Player 2 wins!");
+    host.finish();
 }

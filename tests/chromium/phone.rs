@@ -77,6 +77,8 @@ fn each_next_step_on_solve_is_in_view_with_the_board() {
     phone.type_in(".draft", "sl");
     phone.tap("=More guesses");
     phone.sees("#standing", "No common word is better");
+    // At the screen's edge it would lie where the last tap was, and the tap on it would count as a double one.
+    phone.js("document.querySelector('.guesses li:last-child').scrollIntoView({block: 'center'})", json!([]));
     for step in [".guesses li:last-child summary", ".guess[open] button"] {
         phone.tap(step);
     }

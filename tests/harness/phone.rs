@@ -1,22 +1,46 @@
-//! A guest's phone, as a real socket. It answers pings as the page does, and can have a slow link.
+//! A guest's phone or a television, over real connections. It answers pings as the page does, and can have a slow link.
 
 use std::collections::VecDeque;
-use std::net::TcpStream;
+use std::io::{BufRead, BufReader, Write};
+use std::net::{Shutdown, TcpStream};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use tungstenite::client::IntoClientRequest;
-use tungstenite::{Message, WebSocket};
 
 use super::{eventually, until};
 
-pub fn open_socket(address: &str, origin: Option<&str>) -> Result<WebSocket<TcpStream>, String> {
-    let mut request = format!("ws://{address}/socket").into_client_request().unwrap();
-    request.headers_mut().extend(origin.map(|origin| (http::header::ORIGIN, origin.parse().unwrap())));
-    let stream = TcpStream::connect(address).map_err(|error| error.to_string())?;
-    stream.set_nodelay(true).unwrap();
-    tungstenite::client(request, stream).map(|(socket, _)| socket).map_err(|error| error.to_string())
+/// One connection to a room, which is kept open between requests as a browser's is.
+pub struct Connection {
+    stream: BufReader<TcpStream>,
+    /// The headers that each request has.
+    headers: String,
+}
+
+impl Connection {
+    pub fn open(address: &str, origin: Option<&str>, who: &str) -> Option<Self> {
+        let stream = TcpStream::connect(address).ok()?;
+        stream.set_nodelay(true).unwrap();
+        let who = who.escape_default().to_string();
+        let origin = origin.map(|origin| format!("Origin: {origin}\r\n")).unwrap_or_default();
+        Some(Self {
+            stream: BufReader::new(stream),
+            headers: format!("Host: {address}\r\n{origin}X-Token: {who:0<32}"),
+        })
+    }
+
+    /// Gives the reply's status, and leaves its body to be read.
+    pub fn post(&mut self, path: &str, body: &str) -> Option<u16> {
+        let request = format!(
+            "POST {path} HTTP/1.1\r\n{}\r\nContent-Length: {}\r\n\r\n{body}",
+            self.headers,
+            body.len()
+        );
+        self.stream.get_mut().write_all(request.as_bytes()).ok()?;
+        let head: Vec<String> =
+            (&mut self.stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+        head.first()?.split(' ').nth(1)?.parse().ok()
+    }
 }
 
 #[derive(Default)]
@@ -27,7 +51,7 @@ struct Log {
     is_closed: bool,
 }
 
-/// Dropping it drops its socket without a word.
+/// Dropping it drops its connections without a word.
 pub struct Phone {
     outbox: mpsc::Sender<(Instant, String)>,
     log: Arc<Mutex<Log>>,
@@ -37,15 +61,32 @@ pub struct Phone {
 impl Phone {
     /// `who` stands for what the phone has stored: the same gives the same token.
     pub fn connect(address: &str, code: &str, who: &str, delay: Duration) -> Self {
-        let socket = open_socket(address, Some(&format!("http://{address}"))).unwrap();
-        let (outbox, to_send) = mpsc::channel();
+        Self::greeting(address, json!({"kind": "guest", "code": code}), who, delay)
+    }
+
+    pub fn television(address: &str, who: &str) -> Self {
+        Self::greeting(address, json!({"kind": "television"}), who, Duration::ZERO)
+    }
+
+    fn greeting(address: &str, hello: Value, who: &str, delay: Duration) -> Self {
+        let [mut listening, saying] =
+            [(); 2].map(|()| Connection::open(address, Some(&format!("http://{address}")), who).unwrap());
+        assert_eq!(listening.post("/listen", &hello.to_string()), Some(200));
+        let ((outbox, to_send), (heard, to_hear)) = (mpsc::channel(), mpsc::channel());
         let phone = Self { outbox, log: Arc::default(), began: Instant::now() };
         let (log, began) = (phone.log.clone(), phone.began);
+        let stream = listening.stream.get_ref().try_clone().unwrap();
         std::thread::spawn(move || {
-            carry(socket, &to_send, &log, began, delay);
+            // The reply ends with a chunk of no length.
+            let lines = listening.stream.lines().map_while(Result::ok).take_while(|line| line != "0");
+            let frames = lines.filter_map(|line| serde_json::from_str(line.strip_prefix("data: ")?).ok());
+            frames.for_each(|frame| drop(heard.send((Instant::now(), frame))));
+        });
+        std::thread::spawn(move || {
+            carry(saying, &to_send, &to_hear, &log, began, delay);
+            let _ = stream.shutdown(Shutdown::Both);
             log.lock().unwrap().is_closed = true;
         });
-        phone.send(json!({"kind": "hello", "code": code, "token": format!("{who:0<32}")}));
         phone
     }
 
@@ -120,15 +161,15 @@ fn clock(began: Instant) -> f64 {
     123_456.0 + 1000.0 * began.elapsed().as_secs_f64()
 }
 
-/// Every message takes `delay`, each way. This ends when the socket closes or the phone is dropped.
+/// Every message takes `delay`, each way. This ends when the room hangs up or the phone is dropped.
 fn carry(
-    mut socket: WebSocket<TcpStream>,
+    mut saying: Connection,
     to_send: &mpsc::Receiver<(Instant, String)>,
+    to_hear: &mpsc::Receiver<(Instant, Value)>,
     log: &Mutex<Log>,
     began: Instant,
     delay: Duration,
 ) -> Option<()> {
-    socket.get_ref().set_nonblocking(true).unwrap();
     let (mut going, mut coming) = (VecDeque::new(), VecDeque::new());
     let mut is_open = true;
     while is_open || !coming.is_empty() {
@@ -138,14 +179,12 @@ fn carry(
             Err(mpsc::RecvTimeoutError::Disconnected) => return None,
         }
         while let Some((_, text)) = going.pop_front_if(|(at, _)| at.elapsed() >= delay) {
-            let _ = socket.send(Message::text(text));
+            saying.post("/say", &text);
         }
-        match socket.read() {
-            Ok(Message::Text(text)) => {
-                coming.push_back((Instant::now(), serde_json::from_str::<Value>(&text).unwrap()))
-            }
-            Err(tungstenite::Error::Io(error)) if error.kind() == std::io::ErrorKind::WouldBlock => {}
-            _ => is_open = false,
+        match to_hear.try_recv() {
+            Ok(frame) => coming.push_back(frame),
+            Err(mpsc::TryRecvError::Empty) => {}
+            Err(mpsc::TryRecvError::Disconnected) => is_open = false,
         }
         while let Some((_, frame)) = coming.pop_front_if(|(at, _)| at.elapsed() >= delay) {
             let mut log = log.lock().unwrap();

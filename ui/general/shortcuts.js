@@ -30,7 +30,7 @@ const SHORTCUTS = {
     [`${COMMAND} Enter`, "Replay, or skip the countdown"],
     ["1 to 8", "Pick a choice, or buzz"],
     ["Y, N", "Mark a spoken answer right or wrong, at a party"],
-    ["F11", "Show a party on the full screen, which Esc leaves"],
+    ["F11, or on a Mac Control+Command+F", "Show a party on the full screen, which Esc leaves"],
     ["pass, exit", "Type these to give up a song, or to leave"],
   ],
 };

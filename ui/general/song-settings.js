@@ -35,11 +35,13 @@ export function songSettings() {
   const country = select(countries(), (value) => change({ kind: "country", value }));
   const explicit = checkbox("Play explicit songs", (value) => change({ kind: "explicit", value }));
   const imitations = checkbox("Add karaoke and tribute versions", (value) => change({ kind: "imitations", value }));
+  const chimes = checkbox("Short sounds at a party", (value) => change({ kind: "chimes", value }));
   const volume = volumeSlider();
   [shops.id, country.id, explicit.input.id] = ["shops", "country", "explicit"];
 
   /** @param {SongSettings} settings */
   function draw(settings) {
+    chimes.input.checked = settings.chimes;
     shops.value = settings.shops;
     country.value = settings.storefront.country;
     explicit.input.checked = settings.storefront.explicit;
@@ -51,7 +53,7 @@ export function songSettings() {
     { id: "song-settings", class: "stack" },
     h("h2", {}, "Songs"),
     volume.element,
-    h("div", {}, explicit.element, imitations.element),
+    h("div", {}, chimes.element, explicit.element, imitations.element),
     labelled("Stream songs from", shops),
     labelled("Your country, for iTunes", country),
     more("The shops' terms", h("p", { class: "note" }, PREVIEW_TERMS)),

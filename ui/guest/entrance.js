@@ -1,24 +1,26 @@
 // The two forms on the way in: the room's code, and the guest's name.
 
-import { chips, fill, form, h, labelled, textInput } from "../shared/dom.js";
+import { button, chips, fill, foreign, form, h, labelled, textInput } from "../shared/dom.js";
 
 /**
  * @param {string} label
  * @param {HTMLInputElement} input
  * @param {() => unknown} onSubmit
- * @param {HTMLElement} [more]
+ * @param {{above?: HTMLElement, below: HTMLElement}} more What goes above and below the Join button.
  */
-function entranceForm(label, input, onSubmit, more) {
+function entranceForm(label, input, onSubmit, { above, below }) {
   const fault = h("p", { id: "fault", role: "alert" });
   const element = form(
     onSubmit,
     { class: "centre" },
     h("img", { src: "/icon.svg", alt: "", width: 72, height: 72 }),
     h("h1", {}, "Join the party"),
-    labelled(label, input),
-    more,
-    h("button", { id: "join", class: "primary large" }, "Join"),
+    // It is above the field, where a phone's keyboard cannot cover it.
     fault,
+    labelled(label, input),
+    above,
+    h("button", { id: "join", class: "primary large" }, "Join"),
+    below,
   );
   return { element, draw: (/** @type {string | null} */ text) => (fault.textContent = text) };
 }
@@ -26,32 +28,55 @@ function entranceForm(label, input, onSubmit, more) {
 /** @param {(code: string) => unknown} onCode */
 export function codeForm(onCode) {
   const input = textInput({ id: "code", class: "letters", autocapitalize: "characters", maxlength: 12 });
-  return entranceForm("The code on the host's screen", input, () => onCode(input.value));
+  return entranceForm("The code on the host's screen", input, () => onCode(input.value), {
+    below: h("a", { class: "button quiet", href: "/tv" }, "Use this screen as the television"),
+  });
 }
 
-/** @param {(name: string, team: number | null) => unknown} onName */
-export function nameForm(onName) {
+/**
+ * @param {(name: string, team: number | null) => unknown} onName
+ * @param {(seat: number) => unknown} onSeat
+ */
+export function nameForm(onName, onSeat) {
   const input = textInput({ id: "name", autocapitalize: "words", maxlength: 100, enterkeyhint: "go" });
   const teamPlace = h("div", {});
   /** @type {number | null} Without a choice, the guest goes to the smallest team. */
   let team = null;
-  let drawnTeams = "";
-  const entrance = entranceForm("Your name", input, () => onName(input.value, team), teamPlace);
+  let [drawnTeams, drawnSeats] = ["", ""];
+  const seatPlace = h("div", { id: "seats", class: "stack" });
+  const entrance = entranceForm("Your name", input, () => onName(input.value, team), {
+    above: teamPlace,
+    below: seatPlace,
+  });
+
+  /** @param {Extract<import("../types.d.ts").ToPhone, {kind: "door"}>} door */
+  function draw({ teams, seats, askedFor, receipt }) {
+    entrance.draw(receipt.fault);
+    if (drawnTeams !== String(teams)) drawTeams(teams);
+    if (drawnSeats !== String([seats, askedFor])) drawSeats(seats, askedFor);
+    [drawnTeams, drawnSeats] = [String(teams), String([seats, askedFor])];
+  }
 
   /**
-   * @param {[number, string][]} teams
-   * @param {string | null} fault
+   * @param {[number, string][]} seats
+   * @param {number | null} askedFor
    */
-  function draw(teams, fault) {
-    entrance.draw(fault);
-    if (drawnTeams === String(teams)) return;
-    [drawnTeams, team] = [String(teams), null];
+  function drawSeats(seats, askedFor) {
+    const offers = seats.map(([seat, name]) => button(["I'm ", foreign(name)], () => onSeat(seat)));
+    if (askedFor !== null) fill(seatPlace, [h("p", { role: "status" }, "Waiting for the host to give you your seat…")]);
+    else fill(seatPlace, [offers.length > 0 && h("p", {}, "Were you playing already?"), ...offers]);
+  }
+
+  /** @param {[number, string][]} teams */
+  function drawTeams(teams) {
+    if (!teams.some(([id]) => id === team)) team = null;
     const offered = chips(
       "team",
       "Your team",
       teams.map(([id, name]) => [String(id), name]),
       (id) => (team = Number(id)),
     );
+    offered.choose(String(team));
     fill(teamPlace, [teams.length > 0 && offered.element]);
   }
 

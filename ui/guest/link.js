@@ -1,14 +1,18 @@
-// The phone's connection to the room. It comes back by itself after a lock, a reload or a dropped socket.
+// A phone's or a television's link to the room. It comes back by itself after a lock, a reload or a dropped
+// connection. It uses ordinary requests alone, since some iPhones cannot open a WebSocket.
 //
-// The guests' page runs over plain HTTP in browsers as old as Safari 15, so it uses nothing newer, and
+// The guests' page runs over plain HTTP in browsers as old as Safari 15 and Chromium 85, so it uses nothing newer, and
 // nothing that needs a secure page.
 
-/** @import { FromPhone, ToPhone } from "../types.d.ts" */
+/** @import { FromPhone, Hello, ToPhone } from "../types.d.ts" */
 /** @typedef {Exclude<ToPhone, {kind: "ping"}>} Shown */
 
-/** The room pings twice a second, so a socket that is silent for this long is dead. */
+/** The room pings twice a second, so a link that is silent for this long is dead. */
 const LONGEST_SILENCE_MS = 3000;
 const RETRY_MS = 500;
+/** A room that has not answered for this long has most likely been shut. */
+const LONGEST_SEARCH_MS = 60_000;
+const EVENT_START = "data: ";
 const TOKEN_BYTES = 16;
 
 /**
@@ -31,61 +35,101 @@ function tokenFor(code, isFresh) {
 }
 
 /**
- * @param {string} code
+ * @param {Hello} hello
  * @param {boolean} wantsNewSeat
  * @param {(shown: Shown) => void} draw
- * @param {(isConnected: boolean) => void} drawConnection
+ * @param {(state: "connected" | "searching" | "lost") => void} drawConnection
  */
-export function connect(code, wantsNewSeat, draw, drawConnection) {
-  const token = tokenFor(code, wantsNewSeat);
-  /** @type {WebSocket | undefined} */
-  let socket;
-  let timer = 0;
-  /** How many joins and moves this socket has carried. Rust counts them too. */
+export function connect(hello, wantsNewSeat, draw, drawConnection) {
+  const headers = { "x-token": tokenFor(hello.kind === "guest" ? hello.code : hello.kind, wantsNewSeat) };
+  let link = new AbortController();
+  let isOpen = false;
+  let [timer, failures] = [0, 0];
+  /** How many joins and moves this link has carried. Rust counts them too. */
   let sent = 0;
   /** @type {FromPhone | undefined} The latest, until the room has acknowledged it. */
   let unconfirmed;
+  /** @type {number | undefined} */
+  let searchingSince;
 
-  /** @param {FromPhone} message */
-  const write = (message) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+  /**
+   * @param {string} path
+   * @param {Hello | FromPhone} message
+   */
+  async function post(path, message) {
+    const reply = await fetch(path, { method: "POST", headers, body: JSON.stringify(message), signal: link.signal });
+    if (!reply.ok) throw new Error(`The room answered ${reply.status}`);
+    return reply;
+  }
 
-  /** @param {number} milliseconds */
-  function reopenIn(milliseconds) {
+  /**
+   * Opens the link again if some work on it fails, unless another has been opened since.
+   * @param {Promise<unknown>} work
+   */
+  function watch(work) {
+    const { signal } = link;
+    work.catch(() => signal.aborted || retry());
+  }
+
+  function retry() {
+    close();
+    timer = setTimeout(search, RETRY_MS);
+  }
+
+  function search() {
+    failures += 1;
+    searchingSince = searchingSince ?? performance.now();
+    // A phone that wakes up has been silent for long, and has not searched at all.
+    const isLost = failures > 2 && performance.now() - searchingSince > LONGEST_SEARCH_MS;
+    drawConnection(isLost ? "lost" : "searching");
+    // A television has nobody to press Try again, so it goes on.
+    if (isLost && hello.kind === "guest") close();
+    else open();
+  }
+
+  function expectMore() {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      drawConnection(false);
-      open();
-    }, milliseconds);
+    timer = setTimeout(search, LONGEST_SILENCE_MS);
   }
 
   function close() {
     clearTimeout(timer);
-    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
-    socket?.close();
+    isOpen = false;
+    link.abort();
   }
 
   function open() {
     close();
-    socket = new WebSocket(`ws://${location.host}/socket`);
-    socket.onopen = () => {
-      sent = 0;
-      write({ kind: "hello", code, token });
-      if (unconfirmed) send(unconfirmed);
-    };
-    socket.onmessage = ({ data }) => hear(JSON.parse(data));
-    socket.onclose = () => reopenIn(RETRY_MS);
-    reopenIn(LONGEST_SILENCE_MS);
+    link = new AbortController();
+    expectMore();
+    watch(listen());
+  }
+
+  async function listen() {
+    const { signal } = link;
+    const reader = /** @type {ReadableStream<Uint8Array>} */ ((await post("/listen", hello)).body).getReader();
+    const decoder = new TextDecoder();
+    [isOpen, sent] = [true, 0];
+    if (unconfirmed) send(unconfirmed);
+    for (let unread = ""; !signal.aborted; ) {
+      const { done, value } = await reader.read();
+      if (done) throw new Error("The room hung up");
+      const lines = (unread + decoder.decode(value, { stream: true })).split("\n");
+      unread = lines.pop() ?? "";
+      for (const line of lines) if (line.startsWith(EVENT_START)) hear(JSON.parse(line.slice(EVENT_START.length)));
+    }
   }
 
   /** @param {ToPhone} message */
   function hear(message) {
-    reopenIn(LONGEST_SILENCE_MS);
-    drawConnection(true);
-    if (message.kind === "ping") write({ kind: "pong", sent: message.sent, at: performance.now() });
+    expectMore();
+    [failures, searchingSince] = [0, undefined];
+    drawConnection("connected");
+    if (message.kind === "ping") watch(post("/say", { kind: "pong", sent: message.sent, at: performance.now() }));
     else if (message.kind === "shut") {
       close();
       draw(message);
-    } else if (message.receipt.count >= sent) {
+    } else if (!("receipt" in message) || message.receipt.count >= sent) {
       // What comes before this is older than the guest's own move, and would offer that move again.
       unconfirmed = undefined;
       draw(message);
@@ -95,7 +139,9 @@ export function connect(code, wantsNewSeat, draw, drawConnection) {
   /** @param {FromPhone} message */
   function send(message) {
     unconfirmed = message;
-    if (write(message) !== false) sent += 1;
+    if (!isOpen) return;
+    sent += 1;
+    watch(post("/say", message));
   }
 
   open();

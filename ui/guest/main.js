@@ -20,7 +20,10 @@ const code = codeForm((typed) => {
   history.replaceState(null, "", `#${lettersIn(typed)}`);
   enter();
 });
-const name = nameForm((name, team) => link?.send({ kind: "join", name, team }));
+const name = nameForm(
+  (name, team) => link?.send({ kind: "join", name, team }),
+  (seat) => link?.send({ kind: "reclaim", seat }),
+);
 const own = seat((moment, action) => link?.send({ kind: "move", moment, action, at: performance.now() }));
 
 /** @param {string} text */
@@ -32,14 +35,30 @@ function enter(wantsNewSeat = false) {
   link?.close();
   const typed = lettersIn(location.hash);
   if (!typed) return fill(screen, [code.element]);
-  link = connect(typed, wantsNewSeat, draw, (isConnected) => (connection.hidden = isConnected));
+  link = connect({ kind: "guest", code: typed }, wantsNewSeat, draw, (state) => {
+    connection.hidden = state !== "searching";
+    if (state === "lost")
+      tell(
+        "The party has ended, or is out of reach.",
+        button("Try again", () => enter()),
+      );
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {...HTMLElement} waysOn
+ */
+function tell(text, ...waysOn) {
+  fill(screen, [h("div", { class: "centre" }, h("h1", {}, text), ...waysOn)]);
 }
 
 /** @param {Shown} shown */
 function draw(shown) {
   if (shown.kind === "shut") return drawShut(shown.reason);
+  if (shown.kind !== "door" && shown.kind !== "seat") return;
   fill(screen, [shown.kind === "door" ? name.element : own.element]);
-  if (shown.kind === "door") name.draw(shown.teams, shown.receipt.fault);
+  if (shown.kind === "door") name.draw(shown);
   else own.draw(shown.view, shown.receipt.fault);
 }
 
@@ -49,8 +68,6 @@ function drawShut(reason) {
     fill(screen, [code.element]);
     code.draw(fault);
   };
-  const tell = (/** @type {string} */ text, /** @type {HTMLElement[]} */ ...waysOn) =>
-    fill(screen, [h("div", { class: "centre" }, h("h1", {}, text), ...waysOn)]);
   if (reason === "wrongCode") ask("That is not this party's code. It is on the host's screen.");
   else if (reason === "tooManyTries") ask("That was too many wrong codes. Try again in ten minutes.");
   else if (reason === "ended") tell("The party is over. Thanks for playing!");
@@ -67,4 +84,6 @@ function drawShut(reason) {
 }
 
 addEventListener("hashchange", () => enter());
-enter();
+// A large screen that comes without the code is a television, unless it has asked to play.
+if (!location.hash && !location.search && matchMedia("(min-width: 900px)").matches) location.replace("/tv");
+else enter();

@@ -1,8 +1,9 @@
 // A guest's seat: their name and score, and whatever the round asks of them.
 
 import { coloured, letterOf } from "../party/colours.js";
+import { clueOf, wagerForm } from "../party/wager.js";
 import { button, fill, foreign, form, h, textInput } from "../shared/dom.js";
-import { counted, ordinal, whole, whoWins } from "../shared/format.js";
+import { counted, gained, ordinal, whole, whoWins } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { PROMPTS } from "../songs/questions.js";
 
@@ -17,6 +18,7 @@ const PASS_SETTLING_MS = 700;
 /** @param {(moment: number, action: PlayerMove) => unknown} send */
 export function seat(send) {
   let [moment, drawn, drawnAt] = [0, "", 0];
+  let [suspenseOf, suspenseEnds, suspenseTimer] = ["", 0, 0];
   const [who, score, round] = [h("b", { id: "who" }), h("span", { id: "score" }), h("p", { class: "note" })];
   const task = h("div", { id: "task", class: "centre", tabindex: -1, "aria-live": "polite" });
   const fault = h("p", { id: "fault", role: "alert" });
@@ -75,6 +77,17 @@ export function seat(send) {
         return [badge(icon("note")), ...words("You're in!", "The host will start the game.")];
       case "waiting":
         return words("Get ready…");
+      case "wager":
+        return [
+          ...words("Place your wager", clueOf(stage)),
+          wagerForm(stage.limit, (value) => move({ kind: "wager", value })),
+        ];
+      case "wagered":
+        return words(`You have wagered ${whole(stage.points)}`, "Keep it secret!");
+      case "write":
+        return words(PROMPTS[stage.question], "Write your answer down. The host will ask for it.");
+      case "passed":
+        return words("You passed", "Waiting for the others.");
       case "paused":
         return words("Paused");
       case "choose":
@@ -99,8 +112,26 @@ export function seat(send) {
       case "result":
         return result(stage);
       case "podium":
-        return [badge(ordinal(place)), ...words(farewell(place, stage.winners), "Stay here for a rematch.")];
+        return ending(stage, place);
     }
+  }
+
+  /**
+   * A result waits until the big screen has shown it.
+   * @param {GuestView} view
+   * @param {() => unknown} redraw
+   */
+  function isKeptBack({ stage, round }, redraw) {
+    clearTimeout(suspenseTimer);
+    // After a reload there is no suspense to spoil.
+    const delay = "afterMs" in stage && drawn !== "" ? stage.afterMs : 0;
+    const about = `${stage.kind} ${round}`;
+    if (suspenseOf !== about) [suspenseOf, suspenseEnds] = [about, performance.now() + delay];
+    const left = suspenseEnds - performance.now();
+    if (left <= 0) return false;
+    suspenseTimer = setTimeout(redraw, Math.ceil(left));
+    fill(task, words(stage.kind === "podium" ? "And the winner is…" : "And the answer is…")).dataset.stage = "suspense";
+    return true;
   }
 
   /**
@@ -109,14 +140,12 @@ export function seat(send) {
    */
   function draw(view, refusal) {
     coloured(element, view.colour);
+    if (isKeptBack(view, () => draw(view, refusal))) return;
     fill(who, [foreign(view.name), view.team && " · ", view.team && foreign(view.team)]);
     score.textContent = view.points > 0 ? `${ordinal(view.place)} · ${whole(view.points)}` : "0";
     const isInRound = view.stage.kind !== "lobby" && view.stage.kind !== "podium";
-    round.textContent = !isInRound
-      ? ""
-      : view.round > view.rounds
-        ? "Tie-break"
-        : `Round ${view.round} of ${view.rounds}`;
+    const ordinary = view.round > view.rounds ? "Tie-break" : `Round ${view.round} of ${view.rounds}`;
+    round.textContent = !isInRound ? "" : view.isFinal ? "The final" : ordinary;
     fault.textContent = refusal;
     task.removeAttribute("data-sent");
     if (moment !== view.moment) input.value = "";
@@ -130,7 +159,7 @@ export function seat(send) {
     (input.isConnected ? input : task).focus({ preventScroll: true });
   }
 
-  const element = h("div", { class: "seat" }, header, round, task, fault);
+  const element = h("div", { class: "seat" }, header, round, fault, task);
   return { element, draw };
 }
 
@@ -152,7 +181,7 @@ function result({ question, solution, title, artist, isRight, yearsOut, gain }) 
   const song = [question !== "title" && title, question !== "artist" && artist].filter(Boolean).join(" – ");
   return [
     mark,
-    gain > 0 && h("p", { id: "gain" }, `+${whole(gain)}`),
+    gain !== 0 && h("p", { id: "gain", class: gain < 0 && "loss" }, gained(gain)),
     h("p", {}, yearsOut ? `${counted(yearsOut, "year")} out: it was` : isRight ? "You got it!" : "The answer was"),
     h("h1", {}, foreign(solution)),
     h("p", {}, foreign(song)),
@@ -160,10 +189,18 @@ function result({ question, solution, title, artist, isRight, yearsOut, gain }) 
 }
 
 /**
+ * Whoever has not won sees their award first, and their place only in the header.
+ * @param {Extract<GuestStage, {kind: "podium"}>} stage
  * @param {number} place
- * @param {string[]} winners
  */
-function farewell(place, winners) {
-  if (place === 1) return winners.length === 1 ? "You win!" : "You share the win!";
-  return whoWins(winners);
+function ending({ winners, award }, place) {
+  const hasWon = place === 1 && winners.length > 0;
+  const outcome = !hasWon ? whoWins(winners) : winners.length === 1 ? "You win!" : "You share the win!";
+  return [
+    h("p", { class: "outcome" }, outcome),
+    badge(hasWon ? ordinal(place) : icon("star")),
+    award && h("h1", { id: "award" }, award.title),
+    award && h("p", {}, foreign(award.reason)),
+    h("p", { class: "note" }, "Stay here for a rematch."),
+  ];
 }

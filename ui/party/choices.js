@@ -3,6 +3,7 @@
 import { button, fill, foreign, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { coloured, letterOf } from "./colours.js";
+import { colourOf, membersOf } from "./members.js";
 
 /** @import { PartyView } from "../types.d.ts" */
 
@@ -26,8 +27,10 @@ export function choices(choose) {
   /**
    * @param {PartyView} party
    * @param {boolean} mayChoose
+   * @param {import("./steps.js").Step} step
    */
-  function draw({ stage, round }, mayChoose) {
+  function draw(party, mayChoose, step) {
+    const { stage, round } = party;
     const names =
       stage.kind === "asking" ? stage.choices : stage.kind === "reveal" ? stage.choices.map(([name]) => name) : [];
     if (drawn !== `${round} ${names}`) {
@@ -37,10 +40,13 @@ export function choices(choose) {
     element.querySelectorAll("button").forEach((choice, at) => {
       choice.disabled = !mayChoose;
       if (stage.kind !== "reveal") return;
-      const [isRight, pickers] = [stage.right === at, stage.choices[at][1].length];
-      choice.dataset.mark = isRight ? "right" : "wrong";
-      const words = h("span", { class: "unseen" }, isRight ? " picked this, the answer" : " picked this");
-      choice.querySelector(".mark")?.replaceChildren(isRight ? icon("right") : "", String(pickers), words);
+      const isRight = step !== "guesses" && stage.right === at;
+      if (step !== "guesses") choice.dataset.mark = isRight ? "right" : "wrong";
+      const pickers = membersOf(party, stage.choices[at][1]).map((player) =>
+        coloured(h("span", { class: "name-tag" }, foreign(player.name)), colourOf(party, player)),
+      );
+      const tick = isRight ? [icon("right"), h("span", { class: "unseen" }, "The answer")] : [];
+      fill(/** @type {Element} */ (choice.lastElementChild), [...pickers, ...tick]);
     });
   }
 

@@ -1,14 +1,12 @@
-// The QR code, the address and the code that guests join with, and what to check if they cannot.
+// How guests join, and what to check if they cannot.
 
 import { fill, h, labelled, more } from "../shared/dom.js";
-import { svg } from "../shared/icons.js";
 import { remark } from "../shared/verdict.js";
+import { joiningCard } from "./joining.js";
 
 /** @import { Invitation, PartyScreen } from "../types.d.ts" */
 /** @import { Give } from "./screen.js" */
 
-/** Scanners need this many blank squares around the code. */
-const MARGIN = 4;
 /** If nobody has joined by then, the advice opens by itself. */
 const PATIENCE_MS = 30_000;
 const CHECKS = [
@@ -41,16 +39,9 @@ export function invitation(give) {
 
     clearTimeout(timer);
     if (isEmpty) timer = setTimeout(() => (help.open = true), PATIENCE_MS);
-    const words = h(
-      "div",
-      {},
-      h("p", {}, "Scan it, or go to"),
-      h("p", { class: "address" }, room.address),
-      h("p", {}, "and type the code"),
-      h("p", { class: "code" }, room.code),
-      room.isLoopback && remark("Phones cannot reach this address. Join a Wi-Fi network first.", "warning"),
-    );
-    fill(card, [qrCode(room.squares), words]);
+    const isCutOff =
+      room.isLoopback && remark("Phones cannot reach this address. Join a Wi-Fi network first.", "warning");
+    fill(card, [...joiningCard(room), isCutOff]);
     fill(
       network,
       room.adapters.map(({ name, address }) => h("option", { value: address }, `${name}: ${address}`)),
@@ -59,12 +50,4 @@ export function invitation(give) {
   }
 
   return { element, draw };
-}
-
-/** @param {string[]} rows */
-function qrCode(rows) {
-  const dark = rows.flatMap((row, y) => [...row].map((square, x) => (square === "#" ? `M${x} ${y}h1v1h-1z` : "")));
-  const size = rows.length + 2 * MARGIN;
-  const frame = { class: "qr", viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, role: "img", "aria-label": "QR code" };
-  return svg("svg", frame, svg("path", { d: dark.join("") }));
 }

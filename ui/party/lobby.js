@@ -1,9 +1,12 @@
 // Before a party: who plays, on what, how, and for how long.
 
-import { button, chips, fill, h, labelled, select } from "../shared/dom.js";
+import { button, checkbox, chips, fill, h, labelled, select } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { verdict } from "../shared/verdict.js";
+import { bubbles } from "./bubbles.js";
 import { invitation } from "./invitation.js";
+import { knocks } from "./knocks.js";
+import { music } from "./music.js";
 import { roster } from "./roster.js";
 
 /** @import { AnswerMode, Order, PartyChange, PartyScreen } from "../types.d.ts" */
@@ -16,7 +19,6 @@ const WAYS = [
   ["allChoose", "All choose", "Everyone taps one of four answers. The faster, the more points."],
   ["allType", "All type", "Everyone types one answer. The faster, the more points."],
 ];
-const LENGTHS = [5, 10, 15, 20, 30, 50];
 const TEAM_COUNTS = [0, 2, 3, 4, 5, 6];
 
 /** @param {Give} give */
@@ -48,18 +50,17 @@ export function lobby(give) {
     WAYS.map(([way, name]) => [way, name]),
     (value) => change({ kind: "way", value }),
   );
-  const length = select(
-    LENGTHS.map((rounds) => [String(rounds), `${rounds} rounds`]),
-    (rounds) => change({ kind: "rounds", value: Number(rounds) }),
-  );
   const teams = select(
     TEAM_COUNTS.map((count) => [String(count), count === 0 ? "No teams" : `${count} teams`]),
     (count) => change({ kind: "teams", value: Number(count) }),
   );
-  [length.id, teams.id] = ["party-rounds", "teams"];
+  const final = checkbox("A final with wagers", (value) => change({ kind: "final", value }));
+  [teams.id, final.input.id] = ["teams", "final"];
   const teamsField = labelled("Teams", teams);
-  const settings = h("div", { class: "line" }, labelled("Length", length), teamsField);
-  const [room, players] = [invitation(give), roster(give)];
+  const settings = h("div", { class: "line spread" }, final.element, teamsField);
+  const [room, players, guests, songs] = [invitation(give), roster(give), bubbles(), music(give)];
+  const nobodyYet = h("p", { class: "note" }, "Guests appear here as they join.");
+  const televisions = knocks(give);
   const start = button("", async () => (await players.commit()) && order({ kind: "start" }), {
     id: "start",
     "data-key": "start",
@@ -81,7 +82,7 @@ export function lobby(give) {
       chip.hidden = !hasPhones && !WAYS[at][0].startsWith("buzz");
     });
     status.describe(WAYS.find(([way]) => way === party.way)?.[2] ?? "", "info", true);
-    length.value = String(party.rounds);
+    final.input.checked = party.hasFinal;
     teams.value = String(party.members.filter(({ role }) => role === "team").length);
     teamsField.hidden = !hasPhones;
     const label = party.isUnderWay ? `Carry on from round ${party.round}` : "Start";
@@ -89,19 +90,27 @@ export function lobby(give) {
     [start.hidden, reopen.hidden] = [isShut, !isShut];
     end.hidden = !party.isUnderWay && !hasPhones;
     element.classList.toggle("with-room", screen.invitation !== null);
-    room.draw(screen);
-    players.draw(screen);
+    // With phones, guests give their own names, and the Players sheet changes them.
+    [players.element.hidden, guests.element.hidden] = [hasPhones, !hasPhones];
+    for (const part of [room, players, songs]) part.draw(screen);
+    guests.draw(party);
+    nobodyYet.hidden = !hasPhones || guests.element.childElementCount > 0;
+    televisions.draw(screen);
   }
 
   const setUp = h(
     "div",
     { class: "stack" },
+    guests.element,
+    nobodyYet,
+    songs.element,
     start,
     reopen,
     ways.element,
     status.element,
     settings,
     players.element,
+    televisions.televisions,
     end,
   );
   const element = h("div", { class: "lobby" }, devices.element, room.element, setUp);

@@ -48,9 +48,6 @@ export function roster(give) {
     const label = hasPhones ? "I'm playing too" : "Add a player";
     if (add.textContent !== label) fill(add, [icon("plus"), label]);
     add.hidden = hasPhones && locals > 0;
-    status.describe(
-      hasPhones && members.every(({ role }) => role !== "guest") ? "Guests appear here as they join." : "",
-    );
   }
 
   /** Sends any name that is still being typed, and says whether they are all good. */
@@ -110,7 +107,8 @@ function memberRow(id, change) {
       // The name may be free by the next try.
       outcome = undefined;
     }
-    name.setAttribute("aria-invalid", String(fault.textContent !== ""));
+    if (fault.textContent === "") name.removeAttribute("aria-invalid");
+    else name.setAttribute("aria-invalid", "true");
     return fault.textContent === "";
   }
 

@@ -4,8 +4,7 @@ import { button, fill, h, hasCommandKey, isTyping } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/tray.js";
 import { remark, verdict } from "../shared/verdict.js";
-import { answerCard } from "../songs/round/answer.js";
-import { clues, hintButtons, spokenClues } from "../songs/round/clues.js";
+import { hintButtons, spokenClues } from "../songs/round/clues.js";
 import { guessField } from "../songs/round/guess.js";
 import { player } from "../songs/round/player.js";
 import { songActions } from "../songs/round/song-actions.js";
@@ -14,8 +13,13 @@ import { onWait } from "../songs/waits.js";
 import { buzzers } from "./buzzers.js";
 import { choices } from "./choices.js";
 import { commentary } from "./commentary.js";
+import { guesses } from "./guesses.js";
+import { localWagers } from "./local-wagers.js";
 import { localsOf } from "./members.js";
+import { scene } from "./scene.js";
 import { MOST_IN_A_COLUMN, standings } from "./standings.js";
+import { revealSteps } from "./steps.js";
+import { timeBar } from "./time-bar.js";
 
 /** @import { HostMove, Order, PartyScreen, PartyView, PlayerMove, Reply, Shortage } from "../types.d.ts" */
 /** @import { Give } from "./screen.js" */
@@ -29,7 +33,9 @@ export function round(give) {
   let shown;
   /** After a buzz, rivals go on pressing their keys. Until this time, or the answer's start, those type nothing. */
   let keysAreBuzzersUntil = 0;
-  let drawnClues = "";
+  let drawnOffers = "";
+  let redraw = () => {};
+  const stepOf = revealSteps(() => redraw());
 
   /** Says whether the order was taken. */
   const order = (/** @type {Order} */ order) =>
@@ -47,16 +53,16 @@ export function round(give) {
   const mark = (/** @type {boolean} */ value) => direct({ kind: "mark", value });
 
   const status = verdict("verdict");
-  // Only the cover is tinted, because WebKit leaks about 1 MB each time a stage with a full scoreboard is recoloured.
-  const song = answerCard();
+  const middle = scene();
   const sound = player(
     ({ kind }) => (kind === "resume" ? direct({ kind }) : order({ kind: kind === "hold" ? "pause" : kind })),
-    song.cover,
+    middle.cover,
   );
-  const timeLeft = h("div", {});
-  const timer = timeLeft.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, { fill: "both" });
-  const stage = h("div", { class: "stage" });
+  const time = timeBar();
   const credit = h("p", { id: "credit", class: "note credit" });
+  const shortageBox = h("div", { class: "stage" });
+  const said = guesses(direct);
+  const wagers = localWagers((player, value) => play(player, { kind: "wager", value }));
   const board = standings();
   const choiceTiles = choices((value) => answer({ kind: "choice", value }));
   const buzzerButtons = buzzers((player) => play(player, { kind: "buzz" }));
@@ -71,7 +77,7 @@ export function round(give) {
   const turn = h("div", { class: "turn" }, marks, guess.element);
   const show = button("Show the answer", () => direct({ kind: "showAnswer" }), { id: "show-answer" });
   const next = button("Next", () => direct({ kind: "next" }), { id: "next", class: "primary" });
-  const holdOrResume = () => direct({ kind: timer.playState === "paused" ? "resume" : "hold" });
+  const holdOrResume = () => direct({ kind: shown && isHeld(shown) ? "resume" : "hold" });
   const hold = button("Hold", holdOrResume, { id: "hold" });
   const undo = button([icon("undo"), "Undo"], () => direct({ kind: "undo" }), { id: "undo" });
   const actions = songActions({ onBan: () => order({ kind: "ban" }), onShop: () => order({ kind: "openLink" }) });
@@ -79,10 +85,12 @@ export function round(give) {
   const main = h(
     "div",
     { class: "contest" },
-    h("div", { class: "timer" }, timeLeft),
-    h("div", { class: "song-stage" }, sound.element, stage),
+    time.element,
+    h("div", { class: "song-stage" }, sound.element, middle.element, shortageBox),
     credit,
     status.element,
+    said.element,
+    wagers.element,
     turn,
     choiceTiles.element,
     buzzerButtons.element,
@@ -103,18 +111,22 @@ export function round(give) {
     const typist = party.way.endsWith("Type") ? localToAnswer(party) : undefined;
     const isNewTurn = shown?.moment !== party.moment || localToAnswer(party) !== localToAnswer(shown);
     shown = party;
-    if (now.kind === "reveal") song.draw(now.answer, clip, party.round);
-    else song.clear();
-    drawStage(screen);
+    redraw = () => draw(screen, false);
+    const step = stepOf(party);
+    middle.draw(party, clip, step);
+    said.draw(party, step);
+    wagers.draw(party);
+    time.draw(now);
+    drawOffers(screen);
     drawControls(screen);
     // Whoever has buzzed may hear no more. If their clock is on hold, Play is still needed to start it again.
     const isBeingAnswered = now.kind === "asking" && now.answerer !== null && !now.held;
     sound.update(clip, now.kind === "reveal", isBeingAnswered);
     credit.textContent = clip?.credit ?? "";
     element.classList.toggle("crowded", party.standings.length > MOST_IN_A_COLUMN);
-    board.draw(party);
+    board.draw(party, step);
     buzzerButtons.draw(party);
-    choiceTiles.draw(party, localToAnswer(party) !== undefined);
+    choiceTiles.draw(party, localToAnswer(party) !== undefined, step);
 
     guess.element.hidden = typist === undefined;
     if (now.kind === "asking") guess.update(now.question);
@@ -126,19 +138,18 @@ export function round(give) {
       status.withdrawAnswer();
       if (!document.querySelector("dialog[open]")) guess.input.focus({ preventScroll: true });
     }
-    status.describe(...commentary(party), now.kind === "asking" && party.way.startsWith("all"));
+    status.describe(...commentary(party, step), now.kind === "asking" && party.way.startsWith("all"));
     if (isNew && now.kind === "asking") say(`Round ${party.round}. ${spokenClues(now)}`);
   }
 
   /** @param {PartyScreen} screen */
-  function drawStage({ party: { stage: now, round }, shortage }) {
+  function drawOffers({ party: { stage: now, round }, shortage }) {
     // Guests' answers redraw the screen often, which must not cost the host a tap.
     const key = JSON.stringify([now.kind, round, shortage, now.kind === "asking" && now.hints]);
-    if (key === drawnClues) return;
-    drawnClues = key;
-    if (now.kind === "asking") fill(stage, clues(now));
-    else if (now.kind === "reveal") fill(stage, [song.card]);
-    else fill(stage, shortage ? waysOn(shortage) : [h("p", {}, "Loading the next song…")]);
+    if (key === drawnOffers) return;
+    drawnOffers = key;
+    [middle.element.hidden, shortageBox.hidden] = [shortage !== null, shortage === null];
+    fill(shortageBox, shortage ? waysOn(shortage) : []);
     fill(hints, [now.kind === "asking" && hintButtons(now.hints, (value) => direct({ kind: "hint", value }))]);
   }
 
@@ -156,27 +167,25 @@ export function round(give) {
   function drawControls({ party, clip, shop }) {
     const now = party.stage;
     const inRound = now.kind === "asking" || now.kind === "reveal" ? now : undefined;
-    const hasBuzzers = party.way.startsWith("buzz");
+    const isMarkedInTurn = party.way.startsWith("buzz") || party.way === "allSay";
     const isToBeMarked = now.kind === "reveal" || party.way === "buzzAndSay";
     marks.hidden = !inRound || inRound.answerer === null || !isToBeMarked;
-    turn.hidden = !hasBuzzers && (party.way === "allChoose" || localsOf(party).length === 0);
-    show.hidden = now.kind === "reveal";
+    const isTypedHere = party.way === "allType" && localsOf(party).length > 0 && now.kind === "asking";
+    turn.hidden = !isTypedHere && !(isMarkedInTurn && inRound);
+    show.hidden = now.kind === "reveal" || now.kind === "wagering";
     show.disabled = now.kind !== "asking";
-    next.hidden = hold.hidden = actions.ban.hidden = now.kind !== "reveal";
+    next.hidden = !show.hidden;
+    hold.hidden = now.kind !== "reveal";
+    actions.ban.hidden = hold.hidden || clip === null;
+    if (now.kind === "wagering") next.textContent = "Play the song";
     next.disabled = hold.disabled = !marks.hidden;
-    undo.hidden = !hasBuzzers;
+    undo.hidden = !isMarkedInTurn || now.kind === "wagering";
     undo.disabled = !inRound?.canUndo;
     actions.draw(clip, shop);
     if (now.kind === "reveal") {
       next.textContent = now.isLast ? "Final scores" : "Next";
       hold.textContent = now.timer.isRunning ? "Hold" : "Carry on";
     }
-
-    const { wholeMs, leftMs, isRunning } = inRound?.timer ?? { wholeMs: 1, leftMs: 1, isRunning: false };
-    timer.effect?.updateTiming({ duration: wholeMs, easing: `steps(${Math.ceil(wholeMs / 100)})` });
-    if (isRunning) timer.play();
-    else timer.pause();
-    timer.currentTime = wholeMs - leftMs;
   }
 
   /** @param {KeyboardEvent} event */
@@ -217,11 +226,17 @@ export function round(give) {
     key,
     clear() {
       shown = undefined;
-      drawnClues = "";
-      song.clear();
-      timer.pause();
+      redraw = () => {};
+      drawnOffers = "";
+      middle.clear();
+      time.stop();
     },
   };
+}
+
+/** @param {PartyView} party */
+function isHeld({ stage }) {
+  return stage.kind === "asking" ? stage.held : stage.kind === "reveal" && !stage.timer.isRunning;
 }
 
 /**

@@ -4,21 +4,22 @@ import { call, callFirst, onUpdate } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
 import { button, fill, h, iconButton, newestOnly } from "../shared/dom.js";
 import { refocus } from "../shared/focus.js";
-import { counted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
 import { bringIntoView } from "../shared/taps.js";
 import { mention } from "../shared/tray.js";
 import { signingInFirst } from "../songs/library/sign-in.js";
 import { volumeSlider } from "../songs/volume.js";
+import { headingOf } from "./heading.js";
 import { invitation } from "./invitation.js";
+import { knocks } from "./knocks.js";
 import { lobby } from "./lobby.js";
 import { podium } from "./podium.js";
 import { roster } from "./roster.js";
 import { round } from "./round.js";
 
 /** @import { View } from "../shared/dom.js" */
-/** @import { Order, PartyScreen, PartyView } from "../types.d.ts" */
+/** @import { Order, PartyScreen } from "../types.d.ts" */
 /** @typedef {(order: Order) => Promise<void>} Give Rejects with the reason if the order is refused. */
 
 /**
@@ -42,10 +43,19 @@ export function view(root) {
   const parts = { lobby: lobby(give), round: round(give), podium: podium(give) };
 
   const [lateInvitation, players] = [invitation(give), roster(give)];
+  const atTheDoor = knocks(give);
   const volume = volumeSlider();
   const finishEarly = () => give({ kind: "finish" }).then(() => playersSheet.close());
   const finish = button("Finish the game", finishEarly, { id: "finish", class: "destructive" });
-  const playersSheet = sheet("players", "Players", lateInvitation.element, players.element, volume.element, finish);
+  const playersSheet = sheet(
+    "players",
+    "Players",
+    lateInvitation.element,
+    players.element,
+    atTheDoor.televisions,
+    volume.element,
+    finish,
+  );
   const openPlayers = iconButton("people", "Players", () => {
     if (shown) drawPlayers(shown);
     playersSheet.open();
@@ -66,14 +76,16 @@ export function view(root) {
     shown = screen;
     const part = parts[kind === "lobby" || kind === "podium" ? kind : "round"];
     if (part !== parts.round) parts.round.clear();
+    if (part !== parts.podium) parts.podium.clear();
     root.dataset.stage = kind;
     root.dataset.way = party.way;
     heading.textContent = headingOf(party);
     fill(joinAt, room && kind !== "lobby" ? [`Join at ${room.address} with `, h("b", {}, room.code)] : []);
-    openPlayers.hidden = kind === "lobby";
+    openPlayers.hidden = kind === "lobby" && !screen.hasPhones;
     finish.hidden = !party.isUnderWay;
     fullScreen.setAttribute("aria-pressed", String(screen.isFullScreen));
-    fill(root, [bar, part.element]);
+    fill(root, [bar, atTheDoor.questions, part.element]);
+    atTheDoor.draw(screen);
     part.draw(screen, isNew);
     if (players.element.isConnected) drawPlayers(screen);
     android?.keepAwake(screen.keepsAwake);
@@ -84,6 +96,8 @@ export function view(root) {
   /** @param {PartyScreen} screen */
   function drawPlayers(screen) {
     lateInvitation.draw(screen);
+    // The lobby shows the code itself.
+    lateInvitation.element.hidden ||= screen.party.stage.kind === "lobby";
     players.draw(screen);
   }
 
@@ -94,24 +108,19 @@ export function view(root) {
     leave() {
       shown = undefined;
       parts.round.clear();
+      parts.podium.clear();
       fill(root, []);
       android?.keepAwake(false);
       return callFirst("leave_party", {});
     },
     dropped: () => mention("To add music, go back to Songs and drop it there."),
     key(event) {
-      if (event.key === "F11" || (event.key === "Escape" && shown?.isFullScreen)) {
+      // macOS keeps F11 for itself.
+      const isMacsKey = event.ctrlKey && event.metaKey && event.key.toLowerCase() === "f";
+      if (event.key === "F11" || isMacsKey || (event.key === "Escape" && shown?.isFullScreen)) {
         event.preventDefault();
         toggleFullScreen();
       } else parts.round.key(event);
     },
   };
-}
-
-/** @param {PartyView} party */
-function headingOf({ stage, round, rounds, members }) {
-  const guests = members.filter(({ role }) => role === "guest").length;
-  if (stage.kind === "lobby") return guests > 0 ? `Party of ${counted(guests, "guest")}` : "Party";
-  if (stage.kind === "podium") return "Final scores";
-  return round > rounds ? "Tie-break" : `Round ${round} of ${rounds}`;
 }

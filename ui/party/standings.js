@@ -1,7 +1,7 @@
 // The scoreboard. Its rows slide to their new places, and during a round they show who has answered.
 
 import { fill, foreign, h } from "../shared/dom.js";
-import { whole } from "../shared/format.js";
+import { gained, whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { coloured } from "./colours.js";
 import { keptRows, membersOf } from "./members.js";
@@ -21,8 +21,13 @@ export function standings() {
     return { row, motion, slide: new Animation(motion) };
   });
 
-  /** @param {PartyView} party */
-  function draw(party) {
+  /**
+   * @param {PartyView} party
+   * @param {import("./steps.js").Step} step
+   */
+  function draw(party, step) {
+    // The round's points are kept back until their step.
+    if (step !== "points" && element.childElementCount > 0) return;
     const kept = rowsOf(party.standings.map(({ id }) => id));
     const rows = kept.map(({ row }) => row);
     const hasMoved = rows.some((row, at) => row !== element.children[at]);
@@ -66,14 +71,16 @@ function answersOf({ members, stage, way }, side) {
  * @param {Placing} standing
  * @param {ReturnType<typeof answersOf>} answers
  */
-function cells(side, { place, gain }, { answered, size }) {
+function cells(side, { place, gain, streak }, { answered, size }) {
   const count = side.role === "team" ? `${answered}/${size}` : h("span", { class: "unseen" }, "Answered");
   return [
     h("span", { class: "place" }, side.points > 0 && String(place)),
     h("b", {}, foreign(side.name)),
     side.isAway && h("small", {}, "Away"),
     answered > 0 && h("span", { class: "answered" }, icon("right"), count),
-    gain > 0 && h("span", { class: "gain" }, `+${whole(gain)}`),
+    streak > 1 &&
+      h("span", { class: "streak", role: "img", "aria-label": `${streak} in a row` }, icon("star"), String(streak)),
+    gain !== 0 && h("span", { class: gain > 0 ? "gain" : "gain loss" }, gained(gain)),
     h("span", {}, whole(side.points)),
   ];
 }

@@ -36,8 +36,8 @@ function ask({ question, yes, no }) {
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
-    { "aria-labelledby": "question" },
-    h("p", { id: "question" }, question),
+    { "aria-labelledby": "asking-first" },
+    h("p", { id: "asking-first" }, question),
     h(
       "div",
       { class: "line spread" },

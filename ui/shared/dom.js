@@ -43,7 +43,7 @@ export function fill(element, children) {
   const isSame =
     wanted.length === element.childNodes.length && wanted.every((child, at) => child === element.childNodes[at]);
   if (isSame) return element;
-  element.replaceChildren();
+  element.textContent = "";
   for (const child of wanted) element.append(child);
   return element;
 }

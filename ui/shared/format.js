@@ -35,6 +35,7 @@ const MOST_WINNERS_NAMED = 3;
 
 /** @param {string[]} winners */
 export function whoWins(winners) {
+  if (winners.length === 0) return "Nobody scored";
   if (winners.length === 1) return `${winners[0]} wins!`;
   return winners.length > 1 && winners.length <= MOST_WINNERS_NAMED ? `${listed(winners)} tie` : "It's a tie";
 }
@@ -45,6 +46,9 @@ export function percent(chance) {
   if (chance < 1 && chance > 0.99) return ">99%";
   return `${(100 * chance).toFixed(chance < 0.0995 && chance > 0 ? 1 : 0)}%`;
 }
+
+/** @param {number} points */
+export const gained = (points) => `${points < 0 ? "−" : "+"}${whole(Math.abs(points))}`;
 
 /** @param {number} value */
 export const signed = (value) => `${value <= -0.005 ? "−" : "+"}${Math.abs(value).toFixed(2)}`;

@@ -10,6 +10,8 @@ const PATHS = {
   star: "M12 2.5l3 6.5 7 1-5 4.5 1.5 7-6.5-3.5-6.5 3.5 1.5-7-5-4.5 7-1z",
   arrow: "M4 12h16M13 5l7 7-7 7",
   home: "M3 12l9-8 9 8M6 10v10h12V10",
+  hidden: "M3 12q9-11 18 0-9 11-18 0zM4 4l16 16",
+  television: "M3 5h18v12H3zM8 21h8",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   replay: "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14",

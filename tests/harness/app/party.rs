@@ -32,6 +32,11 @@ impl Hunch {
     pub fn party_stage(&self, kind: &str) -> Value {
         eventually(|| match self.party() {
             party if party["stage"]["kind"] == kind => Ok(party),
+            party if party["stage"]["kind"] == "countIn" => {
+                let _ =
+                    self.try_call("order_party", order("direct", json!([party["moment"], {"kind": "next"}])));
+                Err("the count-in has only just been skipped".into())
+            }
             party => Err(format!("the party is not {kind}: {party}")),
         })
     }
@@ -68,11 +73,12 @@ impl Hunch {
     }
 }
 
-/// In the lobby of a party whose one song is Vogue.
+/// In the lobby of a party whose one song is Vogue, and which has no wagers.
 pub fn in_the_lobby() -> (Hunch, Server) {
     let (hunch, itunes) = with("vogue");
     hunch.set_songs("isParty", json!(true));
     assert_eq!(hunch.call("start_game", starting("chosen")), "party");
+    hunch.change_party("final", json!(false));
     (hunch, itunes)
 }
 
@@ -93,6 +99,17 @@ impl Room {
 
     pub fn phone(&self, who: &str) -> Phone {
         Phone::connect(&self.address, &self.code, who, Duration::ZERO)
+    }
+
+    /// Lets in whoever is knocking, and gives their number.
+    pub fn admit(&self) -> Value {
+        let number = eventually(|| {
+            Some(self.host.get("open_party")["knocks"][0]["number"].take())
+                .filter(Value::is_number)
+                .ok_or("nobody knocks".into())
+        });
+        self.host.order("admit", json!([number, true]));
+        number
     }
 
     pub fn guest(&self, name: &str) -> Phone {

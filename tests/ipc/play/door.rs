@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use hunch_harness::app::Room;
-use hunch_harness::phone::{Phone, open_socket};
+use hunch_harness::phone::{Connection, Phone};
 use hunch_harness::until;
 use serde_json::json;
 
@@ -59,7 +59,7 @@ fn a_phone_can_act_for_no_other_seat_and_give_no_order() {
         for message in [
             json!({"kind": "move", "moment": moment, "action": pass, "at": 0, "player": 3}),
             json!({"kind": "move", "moment": moment, "action": {"kind": "showAnswer"}, "at": 0}),
-            json!({"kind": "hello", "code": room.code, "token": format!("{:0<32}", "Ann")}),
+            json!({"kind": "join", "name": "Ann", "token": format!("{:0<32}", "Ann")}),
             json!({"kind": "end"}),
         ] {
             let ben = room.guest("Ben");
@@ -74,13 +74,21 @@ fn a_phone_can_act_for_no_other_seat_and_give_no_order() {
 fn only_the_rooms_own_page_is_answered_and_only_its_files_are_served() {
     while_a_party_plays(|room| {
         for origin in [None, Some("http://elsewhere.example"), Some("null"), Some("http://127.0.0.1:1")] {
-            assert!(open_socket(&room.address, origin).unwrap_err().contains("403"), "{origin:?}");
+            for path in ["/listen", "/say"] {
+                assert_eq!(
+                    Connection::open(&room.address, origin, "Ann").unwrap().post(path, "{}"),
+                    Some(403),
+                    "{origin:?}"
+                );
+            }
         }
+        let own_page = format!("Host: {0}\r\nOrigin: http://{0}", room.address);
+        assert_eq!(status_of(room, &format!("POST /say?token={:0<32}", "Ann"), &own_page), "403");
         let host = format!("Host: {}", room.address);
         assert_eq!(status_of(room, "GET /", &host), "200");
         assert_eq!(status_of(room, "GET /", "Host: elsewhere.example"), "403");
         for request in ["GET /ipc.js", "GET /guest/../../Cargo.toml", "POST /invoke/library", "GET /events"] {
-            assert_eq!(status_of(room, request, &host), "404", "{request}");
+            assert_eq!(status_of(room, request, &own_page), "404", "{request}");
         }
     });
 }
@@ -104,11 +112,26 @@ fn an_oversized_message_and_a_flood_are_hung_up_on() {
 fn connections_are_capped_and_idle_ones_are_closed() {
     while_a_party_plays(|room| {
         let origin = format!("http://{}", room.address);
+        let is_answered = || {
+            Connection::open(&room.address, Some(&origin), "x")
+                .and_then(|mut new| new.post("/say", "{}"))
+                .is_some()
+        };
         let mut idle = Vec::new();
         until("one is turned away", || {
             idle.extend((0..70).map(|_| TcpStream::connect(&room.address).unwrap()));
-            open_socket(&room.address, Some(&origin)).is_err()
+            !is_answered()
         });
-        until("there is room again", || open_socket(&room.address, Some(&origin)).is_ok());
+        until("there is room again", is_answered);
+    });
+}
+
+#[test]
+fn the_limit_on_requests_is_the_seats_and_a_new_connection_does_not_lift_it() {
+    while_a_party_plays(|room| {
+        let origin = format!("http://{}", room.address);
+        let hello = json!({"kind": "guest", "code": room.code}).to_string();
+        let listen = || Connection::open(&room.address, Some(&origin), "restless")?.post("/listen", &hello);
+        until("it is told to slow down", || (0..50).any(|_| listen() == Some(429)));
     });
 }

@@ -1,4 +1,4 @@
-//! Parties with guests, over real sockets on loopback.
+//! Parties with guests, over real connections on loopback.
 
 #[cfg(target_os = "linux")]
 use std::net::TcpStream;
@@ -10,7 +10,7 @@ use hunch_harness::until;
 use serde_json::{Value, json};
 
 #[test]
-fn a_whole_party_with_a_reload_a_dropped_socket_a_late_joiner_and_two_of_one_name() {
+fn a_whole_party_with_a_reload_a_dropped_link_a_late_joiner_and_two_of_one_name() {
     let room = Room::open("allType");
     room.host.change_party("rounds", json!(2));
     let (sam, other_sam) = (room.guest("Sam"), room.phone("other").join("sam"));
@@ -131,17 +131,22 @@ fn a_party_that_is_killed_is_taken_up_with_its_seats_and_scores() {
 
     let host = room.host.restarted();
     let screen = host.get("open_party");
-    assert_eq!((&screen["hasPhones"], &screen["invitation"]), (&json!(true), &Value::Null));
-    let (address, code) = invite(&host, Value::Null);
-    assert_eq!(code, room.code);
-    let ann = Phone::connect(&address, &code, "Ann", Duration::ZERO);
-    assert_eq!(ann.view("lobby")["points"], points);
-    assert_eq!(host.start_party()["round"], 2);
+    assert_eq!(screen["invitation"]["code"], room.code, "coming back to the party opens its room");
+    let ann =
+        Phone::connect(screen["invitation"]["address"].as_str().unwrap(), &room.code, "Ann", Duration::ZERO);
+    assert_eq!(ann.view("result")["points"], points);
 
-    let next_week = host.restarted();
-    next_week.start_game();
-    assert_ne!(invite(&next_week, Value::Null).1, code);
-    assert_eq!(next_week.scores(), []);
+    // The party keeps its own music through a solo game of other songs.
+    host.set_songs("isParty", json!(false));
+    host.start_pack("carol-tunes");
+    host.next_round();
+    assert_eq!(host.party_stage("asking")["round"], 2);
+    assert_eq!(host.direct(json!({"kind": "showAnswer"}))["party"]["stage"]["solution"], "Vogue");
+
+    let later = host.restarted();
+    later.set_songs("isParty", json!(true));
+    later.start_pack("carol-tunes");
+    assert_eq!(later.scores(), [("Ann".into(), 0)], "other music drops no guest");
 }
 
 #[test]
@@ -154,10 +159,18 @@ fn a_guest_in_another_browser_gets_their_seat_back_from_the_host_and_is_not_remo
     let points = ann.view("result")["points"].take();
     drop(ann);
     until("Ann is away", || room.host.party()["members"][0]["isAway"] == true);
-    let again = room.phone("another browser").join("Ann");
     let members = room.host.party()["members"].take();
-    room.host.change_party("rename", json!([members[2]["id"], "ann"]));
+    let _full_house: Vec<_> = (2..20).map(|guest| room.guest(&format!("Guest {guest}."))).collect();
+    let again = room.phone("another browser");
+    assert_eq!(again.latest(|frame| frame["kind"] == "door")["seats"], json!([[members[0]["id"], "Ann"]]));
+    again.send(json!({"kind": "reclaim", "seat": members[1]["id"]}));
+    again.latest(|frame| frame["receipt"]["count"] == 1 && frame["askedFor"].is_null());
+    again.send(json!({"kind": "reclaim", "seat": members[0]["id"]}));
+    again.latest(|frame| frame["askedFor"] == members[0]["id"]);
+    assert_eq!(room.host.get("open_party")["knocks"][0]["name"], "Ann");
+    room.admit();
     assert_eq!(again.latest(|frame| frame["view"]["name"] == "Ann")["view"]["points"], points);
+    room.phone("Ann").latest(|frame| frame["kind"] == "door");
     let removal = json!({"kind": "change", "value": {"kind": "remove", "value": members[0]["id"]}});
     room.host.refuses("order_party", json!({"order": removal, "consent": "notAsked"}), "needsConsent");
 }
@@ -181,4 +194,50 @@ fn the_room_listens_on_the_chosen_address_and_only_while_the_party_is_on() {
     until("nothing listens", || TcpStream::connect(&address).is_err());
     assert_eq!(host.scores(), [("Player 1".into(), 0), ("Player 2".into(), 0)]);
     assert_ne!(invite(&host, json!("127.0.0.2")).1, code);
+}
+
+#[test]
+fn a_television_shows_only_its_number_until_admitted_changes_nothing_and_can_be_shut_out() {
+    let room = Room::open("allType");
+    let (ann, _ben) = (room.guest("Ann"), room.guest("Ben"));
+    let television = Phone::television(&room.address, "set");
+    let number = television.latest(|frame| frame["kind"] == "pairing")["number"].take();
+    television.send(json!({"kind": "join", "name": "Set"}));
+    let moment = room.host.start_party()["moment"].take();
+    assert!(
+        television.frames().iter().all(|(_, frame)| *frame == json!({"kind": "pairing", "number": number}))
+    );
+    assert_eq!(room.admit(), number);
+
+    television.send(json!({"kind": "move", "moment": moment, "action": {"kind": "answer", "value": {"kind": "pass"}}, "at": 0}));
+    ann.answer("vogue");
+    television.latest(|frame| {
+        frame["screen"]["party"]["stage"]["answered"].as_array().is_some_and(|all| all.len() == 1)
+    });
+    let sent = json!(television.frames().into_iter().map(|(_, frame)| frame).collect::<Vec<_>>())
+        .to_string()
+        .to_lowercase();
+    assert!(!["vogue", "madonna", "data:"].iter().any(|secret| sent.contains(secret)));
+    assert_eq!(room.host.scores().len(), 2);
+    room.host.direct(json!({"kind": "showAnswer"}));
+    television.latest(|frame| frame["screen"]["party"]["stage"]["guesses"][0]["text"] == "vogue");
+    assert!(!String::from_utf8_lossy(&room.host.backup()).contains("set00000"));
+
+    room.host.app.songs.parties.forget();
+    let host = room.host.restarted();
+    let address = host.get("open_party")["invitation"]["address"].as_str().unwrap().to_owned();
+    let television = Phone::television(&address, "set");
+    television.latest(|frame| frame["kind"] == "stage");
+    host.order("revoke", number);
+    television.latest(|frame| frame["reason"] == "removed");
+    Phone::television(&address, "set").latest(|frame| frame["kind"] == "pairing");
+}
+
+#[test]
+fn the_lobby_changes_the_music_and_the_question_and_a_refusal_changes_nothing() {
+    let (host, _itunes) = in_the_lobby();
+    host.refuses("order_party", hunch_harness::app::order("ask", json!("year")), "fits the options");
+    host.order("music", json!({"pack": "80s"}));
+    let music = host.order("ask", json!("year"))["music"].take();
+    assert_eq!(music, json!({"lists": [["80s hits", "80s"]], "questions": ["year"], "songs": 174}));
 }

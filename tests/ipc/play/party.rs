@@ -14,7 +14,10 @@ fn a_party_has_ten_rounds_at_first_and_stays_out_of_the_stats() {
         hunch.win_round_as(if round <= 3 { 1 } else { 2 });
         hunch.next_round();
     }
-    assert_eq!(hunch.party_stage("podium")["standings"][0], json!({"id": 2, "place": 1, "gain": 0}));
+    assert_eq!(
+        hunch.party_stage("podium")["standings"][0],
+        json!({"id": 2, "place": 1, "gain": 0, "streak": 7})
+    );
     assert_eq!(
         (&hunch.get("song_stats")["rounds"], &hunch.get("library")["isPartyOn"]),
         (&json!(0), &json!(false))
@@ -86,4 +89,18 @@ fn a_rematch_with_nobody_leaves_the_podium_up() {
     }
     hunch.refuses("order_party", order("rematch", Value::Null), "Nobody is playing");
     assert_eq!(hunch.party()["stage"]["kind"], "podium");
+}
+
+#[test]
+fn a_kill_while_the_host_is_asked_to_mark_loses_neither_the_round_nor_the_buzz() {
+    let (hunch, _itunes) = in_the_lobby();
+    let moment = hunch.start_party()["moment"].take();
+    hunch.order("play", json!([moment, 2, {"kind": "buzz"}]));
+    hunch.direct(json!({"kind": "showAnswer"}));
+    let again = hunch.restarted();
+    assert_eq!(again.party()["stage"]["answerer"], 2);
+    again.direct(json!({"kind": "mark", "value": true}));
+    assert!(again.scores()[1].1 > 0);
+    again.next_round();
+    assert_eq!(again.party_stage("asking")["round"], 2);
 }

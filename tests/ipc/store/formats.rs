@@ -96,6 +96,22 @@ fn format_4s_unfinished_daily_song_is_carried_on() {
 }
 
 #[test]
+fn format_4s_party_carries_its_scores_over() {
+    let member = |id: u32, name: &str, points: u32| json!({"id": id, "role": "local", "name": name, "colour": id, "team": null, "points": points, "isAway": false});
+    let roster = json!({"members": [member(1, "Ann", 1950), member(2, "Ben", 0)], "last_id": 2});
+    let record =
+        json!({"way": "buzzAndSay", "rounds": 10, "played": 2, "is_finished": false, "roster": roster});
+    let party = json!({"record": record, "room": null, "own_names": [], "is_on": true});
+    let hunch =
+        Hunch::opening(&altered(&fixture(4), &format!("INSERT INTO documents VALUES ('party', '{party}')")));
+    assert_eq!(
+        (hunch.scores(), hunch.party()["round"].take()),
+        (vec![("Ann".into(), 1950), ("Ben".into(), 0)], json!(3))
+    );
+    assert_eq!(hunch.notices(), "");
+}
+
+#[test]
 fn format_4s_boards_rules_and_word_files_are_kept() {
     let (grey, green) = (json!(vec!["grey"; 5]), json!(vec!["green"; 5]));
     let sequence = json!({"now": {"boards": {"rows": [{"word": "crane", "colours": [green, grey, grey, grey]}]}, "day": 1716, "colouring": "done", "reached": 0}});

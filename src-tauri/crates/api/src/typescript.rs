@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hunch_app_base::Failure;
-use hunch_app_songs::{FromPhone, ToPhone};
+use hunch_app_songs::{FromPhone, Hello, ToPhone};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::app::Update;
@@ -16,6 +16,7 @@ pub fn typescript() -> String {
     // These reach a page by other ways than a command's arguments and result.
     page.visit::<Update>();
     page.visit::<Failure>();
+    page.visit::<Hello>();
     page.visit::<FromPhone>();
     page.visit::<ToPhone>();
     let Declarations { commands, types, .. } = page;

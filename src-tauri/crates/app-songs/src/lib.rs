@@ -28,7 +28,7 @@ pub use queries::songs::identity::Identity;
 pub use queries::songs::search::{Facet, Group};
 pub use queries::upkeep::UPKEEP;
 pub use queries::{ListId, SongId, SongStore};
-pub use room::messages::{FromPhone, ToPhone};
+pub use room::messages::{FromPhone, Hello, ToPhone};
 pub use service::{AddingView, SongParts, SongUpdate, Songs, Started};
 pub use settings::{SongChange, SongSettings};
 pub use stats::SongStats;

@@ -17,6 +17,8 @@ const MOST_NAME_BYTES: usize = 10_000;
 pub struct SongSettings {
     /// From 0 to 100.
     pub volume: u8,
+    /// Whether a party marks its moments with short sounds.
+    pub chimes: bool,
     /// Whether Play and the covers lead to a party, and not to a solo game.
     pub is_party: bool,
     pub mode: GameKind,
@@ -65,6 +67,7 @@ impl Shops {
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
 pub enum SongChange {
     Volume(u8),
+    Chimes(bool),
     IsParty(bool),
     Mode(GameKind),
     Rounds(Option<u32>),
@@ -87,6 +90,7 @@ impl Default for SongSettings {
         }
         Self {
             volume: 80,
+            chimes: true,
             is_party: false,
             mode: GameKind::Classic,
             rounds: None,
@@ -112,6 +116,7 @@ impl SongSettings {
     pub(crate) fn apply(&mut self, change: SongChange) -> Result<()> {
         match change {
             SongChange::Volume(volume) => self.volume = volume.min(FULL_VOLUME),
+            SongChange::Chimes(on) => self.chimes = on,
             SongChange::IsParty(is_party) => self.is_party = is_party,
             SongChange::Mode(mode) => self.mode = mode,
             SongChange::Rounds(rounds) => self.rounds = rounds,

@@ -5,6 +5,6 @@ mod clip;
 pub mod player;
 
 pub use clip::{
-    Clip, ClipError, SHORTEST_REMNANT_SECONDS, Start, Track, WHOLE_TRACK, array_at, is_playable_aac,
+    Clip, ClipError, Note, SHORTEST_REMNANT_SECONDS, Start, Track, WHOLE_TRACK, array_at, is_playable_aac,
     past_id3_tags, position_after,
 };

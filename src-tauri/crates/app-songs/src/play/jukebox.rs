@@ -1,6 +1,7 @@
 //! The songs of a running game, and the speaker that plays them.
 
 use hunch_app_base::{Failure, Result};
+use hunch_audio::Clip;
 use hunch_audio::player::{Player, SoundStatus};
 use hunch_quiz::game::{Answer, Cue, Dealt, Question};
 use rand::rngs::StdRng;
@@ -148,6 +149,15 @@ impl Jukebox {
             Cue::Pause => player.pause(),
             Cue::Resume => player.resume(),
             Cue::Stop => player.stop(),
+        }
+    }
+
+    /// Plays a short sound over the music, unless the player has turned those off.
+    pub fn play_over(&self, clip: Clip) {
+        if let Some(music) =
+            self.music.as_ref().filter(|_| self.parts.settings.look(|settings| settings.chimes))
+        {
+            music.player.play_over(clip.into());
         }
     }
 

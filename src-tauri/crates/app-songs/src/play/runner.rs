@@ -49,7 +49,7 @@ pub trait GameMode: Send + 'static {
         false
     }
     /// Shows the game on devices other than this one.
-    fn show_elsewhere(&mut self) {}
+    fn show_elsewhere(&mut self, _context: &Context) {}
 
     fn save(&mut self, context: &mut Context);
     fn screen(&self, context: &Context) -> Self::Screen;
@@ -147,11 +147,11 @@ impl<Mode: GameMode> Runner<Mode> {
             if has_news {
                 self.advance();
             }
-            // Phones are answered first, since writing to the store can take a while.
-            self.mode.show_elsewhere();
+            // No screen shows a result that a kill could still lose.
             if has_news {
                 tokio::task::block_in_place(|| self.mode.save(&mut self.context));
             }
+            self.mode.show_elsewhere(&self.context);
             if has_news || reply.is_some() {
                 self.report(reply);
             }

@@ -56,7 +56,7 @@ fn mend_after_loss(db: &Connection) -> Result<()> {
 /// Whoever has a room's code can join it, and whoever has a guest's token can take that guest's seat.
 /// So a copy gets no tokens, and another code. The pattern also finds a party that was set aside as unreadable.
 fn remove_secrets(db: &Connection) -> Result<()> {
-    let sql = "UPDATE documents SET json = json_replace(json, '$.room.seats', json('{}'), '$.room.code', ?)
+    let sql = "UPDATE documents SET json = json_replace(json, '$.room.seats', json('{}'), '$.room.televisions', json('{}'), '$.room.code', ?)
                WHERE (name = 'party' OR name LIKE 'unreadable party %') AND json_valid(json)";
     Ok(db.execute(sql, [new_code()]).map(drop)?)
 }

@@ -11,16 +11,24 @@ use crate::room::adapters::Adapter;
 #[derive(Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Invitation {
-    /// As it is typed, such as 192.168.1.20:7700.
-    address: String,
-    code: String,
-    /// The QR code's rows, with # for a dark square.
-    squares: Vec<String>,
+    #[serde(flatten)]
+    pub joining: Joining,
     pub(crate) adapters: Vec<Adapter>,
     /// The place of the one that the room is on.
     adapter: usize,
     /// No other device can reach it.
     is_loopback: bool,
+}
+
+/// The part that a television shows too.
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Joining {
+    /// As it is typed, such as 192.168.1.20:7700.
+    address: String,
+    code: String,
+    /// The QR code's rows, with # for a dark square.
+    squares: Vec<String>,
 }
 
 impl Invitation {
@@ -31,9 +39,11 @@ impl Invitation {
             qr.to_colors().chunks(qr.width()).map(|row| row.iter().map(square).collect()).collect()
         });
         Self {
-            address: address.to_string(),
-            code: code.into(),
-            squares: squares.unwrap_or_default(),
+            joining: Joining {
+                address: address.to_string(),
+                code: code.into(),
+                squares: squares.unwrap_or_default(),
+            },
             adapter: adapters.iter().position(|adapter| adapter.address == *address.ip()).unwrap_or_default(),
             adapters,
             is_loopback: address.ip().is_loopback(),

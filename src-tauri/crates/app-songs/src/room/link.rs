@@ -1,32 +1,28 @@
-//! One phone's socket. It passes on what the phone says, sends what the room shows it, and hangs up on a
-//! phone that is silent or says too much.
+//! One page's link to the room. It passes on what the page says, sends what the room shows it, and hangs up on a
+//! page that is silent.
 
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket};
 use hunch_quiz::game::party::{Id, PlayerMove};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until, timeout};
 
-use crate::room::messages::{FromPhone, ShutReason, ToPhone};
+use crate::room::messages::{FromPhone, Hello, ShutReason, ToPhone};
 use crate::room::phone_clock::PhoneClock;
 
 const PING_EVERY: Duration = Duration::from_millis(500);
-/// A locked phone's socket often dies without a word.
+/// A locked phone's connection often dies without a word.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
-const MOST_MESSAGES_A_SECOND: u32 = 40;
 const WRONG_CODE_DELAY: Duration = Duration::from_secs(1);
-/// A shorter token could be guessed.
-const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 32..=64;
 
 pub type LinkId = u64;
 
 pub enum Event {
     Hello {
         link: LinkId,
-        code: String,
+        hello: Hello,
         token: String,
         from: IpAddr,
         line: Line,
@@ -35,6 +31,10 @@ pub enum Event {
         link: LinkId,
         name: String,
         team: Option<Id>,
+    },
+    Reclaim {
+        link: LinkId,
+        seat: Id,
     },
     Move {
         link: LinkId,
@@ -56,35 +56,36 @@ pub struct Line {
     pub lag: watch::Receiver<Duration>,
 }
 
+/// The page's end of a link, as the server holds it open.
+pub struct Wire {
+    pub to_page: mpsc::Sender<ToPhone>,
+    pub from_page: mpsc::Receiver<FromPhone>,
+}
+
 struct Link {
     id: LinkId,
-    socket: WebSocket,
+    wire: Wire,
     events: mpsc::Sender<Event>,
     clock: PhoneClock,
     opened: Instant,
     last_heard: Instant,
-    /// The second since it opened that messages are being counted for, and their count.
-    rate: (u64, u32),
 }
 
-pub async fn run(socket: WebSocket, from: IpAddr, events: mpsc::Sender<Event>) {
+pub async fn run(wire: Wire, hello: Hello, token: String, from: IpAddr, events: mpsc::Sender<Event>) {
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
     let (id, now) = (NEXT_ID.fetch_add(1, Ordering::Relaxed), Instant::now());
-    let mut link =
-        Link { id, socket, events, clock: PhoneClock::default(), opened: now, last_heard: now, rate: (0, 0) };
-    link.converse(from).await;
+    let mut link = Link { id, wire, events, clock: PhoneClock::default(), opened: now, last_heard: now };
+    link.converse(hello, token, from).await;
     let _ = link.events.send(Event::Gone { link: id }).await;
 }
 
 impl Link {
     /// Each step gives `None` when it is time to hang up.
-    async fn converse(&mut self, from: IpAddr) -> Option<()> {
-        let FromPhone::Hello { code, token } = self.receive().await? else { return None };
-        TOKEN_LENGTHS.contains(&token.len()).then_some(())?;
+    async fn converse(&mut self, hello: Hello, token: String, from: IpAddr) -> Option<()> {
         let ((shown, mut to_show), (lag, lag_for_room)) =
             (watch::channel(None), watch::channel(Duration::ZERO));
         let line = Line { shown, lag: lag_for_room };
-        self.events.send(Event::Hello { link: self.id, code, token, from, line }).await.ok()?;
+        self.events.send(Event::Hello { link: self.id, hello, token, from, line }).await.ok()?;
         // Nothing else is sent or heard until the room has looked at the code.
         to_show.changed().await.ok()?;
         self.show(&mut to_show).await?;
@@ -97,7 +98,7 @@ impl Link {
                     changed.ok()?;
                     self.show(&mut to_show).await?;
                 }
-                _ = pings.tick() => self.send(&ToPhone::Ping { sent: self.now() }).await?,
+                _ = pings.tick() => self.send(ToPhone::Ping { sent: self.now() }).await?,
                 message = self.receive() => {
                     self.pass_on(message?).await?;
                     lag.send_replace(self.clock.lag());
@@ -108,7 +109,7 @@ impl Link {
 
     async fn pass_on(&mut self, message: FromPhone) -> Option<()> {
         let event = match message {
-            FromPhone::Hello { .. } => return None,
+            FromPhone::Reclaim { seat } => Event::Reclaim { link: self.id, seat },
             FromPhone::Pong { sent, at } => {
                 self.clock.note_pong(sent, at, self.now());
                 return Some(());
@@ -129,39 +130,23 @@ impl Link {
         if let ToPhone::Shut { reason: ShutReason::WrongCode | ShutReason::TooManyTries } = message {
             sleep(WRONG_CODE_DELAY).await;
         }
-        self.send(&message).await?;
-        (!matches!(message, ToPhone::Shut { .. })).then_some(())
+        let is_the_last = matches!(message, ToPhone::Shut { .. });
+        self.send(message).await.filter(|()| !is_the_last)
     }
 
-    async fn send(&mut self, message: &ToPhone) -> Option<()> {
-        let text = serde_json::to_string(message).ok()?;
-        timeout(LONGEST_SILENCE, self.socket.send(Message::text(text))).await.ok()?.ok()
+    async fn send(&self, message: ToPhone) -> Option<()> {
+        timeout(LONGEST_SILENCE, self.wire.to_page.send(message)).await.ok()?.ok()
     }
 
     /// It is safe to cancel.
     async fn receive(&mut self) -> Option<FromPhone> {
-        loop {
-            let message = tokio::select! {
-                message = self.socket.recv() => message?.ok()?,
-                () = sleep_until(self.last_heard + LONGEST_SILENCE) => return None,
-            };
-            self.count_message()?;
-            match message {
-                Message::Text(text) => {
-                    self.last_heard = Instant::now();
-                    return serde_json::from_str(&text).ok();
-                }
-                // The socket answers these by itself, and they do not show that the page is awake.
-                Message::Ping(_) | Message::Pong(_) => {}
-                Message::Binary(_) | Message::Close(_) => return None,
-            }
-        }
-    }
-
-    fn count_message(&mut self) -> Option<()> {
-        let second = self.opened.elapsed().as_secs();
-        self.rate = (second, if self.rate.0 == second { self.rate.1 + 1 } else { 1 });
-        (self.rate.1 <= MOST_MESSAGES_A_SECOND).then_some(())
+        let message = tokio::select! {
+            message = self.wire.from_page.recv() => message,
+            () = self.wire.to_page.closed() => None,
+            () = sleep_until(self.last_heard + LONGEST_SILENCE) => None,
+        };
+        self.last_heard = Instant::now();
+        message
     }
 
     /// In milliseconds.

@@ -1,17 +1,26 @@
-//! All that a guest's phone and the room can say to each other.
+//! All that a guest's phone or a television and the room can say to each other.
 
 use hunch_quiz::game::party::{GuestView, Id, PlayerMove};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// No message names a player, so a phone can only ever act for its own seat.
+use crate::play::party::screen::TelevisionScreen;
+
+/// What a page opens its link with. Its token, which it makes up and which then stands for its seat, is in a header.
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
+pub enum Hello {
+    Guest { code: String },
+    Television {},
+}
+
+/// A phone can only ever act for its own seat.
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum FromPhone {
-    /// The first message. The phone makes up its own token, which then stands for its seat.
-    Hello {
-        code: String,
-        token: String,
+    /// Asks the host for the seat of a guest who is away.
+    Reclaim {
+        seat: Id,
     },
     Join {
         name: String,
@@ -30,7 +39,7 @@ pub enum FromPhone {
 }
 
 #[derive(Clone, PartialEq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum ToPhone {
     /// `sent` is the room's clock, in milliseconds.
     Ping {
@@ -39,11 +48,22 @@ pub enum ToPhone {
     /// The code is right, and the phone has no seat yet.
     Door {
         teams: Vec<(Id, String)>,
+        /// The seats whose guests are away, and the one that this phone has asked for.
+        seats: Vec<(Id, String)>,
+        asked_for: Option<Id>,
         receipt: Receipt,
     },
     Seat {
         view: Box<GuestView>,
         receipt: Receipt,
+    },
+    /// A television that has not been admitted is sent only this.
+    Pairing {
+        number: u32,
+    },
+    Stage {
+        #[ts(as = "TelevisionScreen")]
+        screen: serde_json::Value,
     },
     /// The last message.
     Shut {

@@ -2,12 +2,16 @@
 
 pub mod adapters;
 pub mod door;
+mod files;
 pub mod invitation;
+mod knocks;
 pub mod link;
 pub mod messages;
 pub mod phone_clock;
 pub mod server;
+mod wires;
 
+use std::cell::LazyCell;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
@@ -15,34 +19,40 @@ use std::time::Duration;
 
 use hunch_app_base::{Failure, Result};
 use hunch_quiz::game::Refusal;
-use hunch_quiz::game::party::{Id, Party, PlayerMove, Role};
+use hunch_quiz::game::party::{Id, Member, Party, PlayerMove, Role};
 use hunch_system::plain_words;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
 use crate::deadline::reached;
+use crate::play::party::screen::TelevisionScreen;
 use crate::room::adapters::Adapter;
 use crate::room::door::{Door, new_code};
 use crate::room::invitation::Invitation;
+pub use crate::room::knocks::Knock;
+use crate::room::knocks::Wish;
 use crate::room::link::{Event, Line, LinkId};
-use crate::room::messages::{Receipt, ShutReason, ToPhone};
+use crate::room::messages::{Hello, Receipt, ShutReason, ToPhone};
 use crate::room::server::Server;
 
 /// Always the same where it is free, so that a firewall needs one rule.
 const USUAL_PORT: u16 = 7700;
-/// A round waits this long for a guest whose socket has closed, which is enough for a reload.
+/// A round waits this long for a guest whose link has closed, which is enough for a reload.
 const GRACE: Duration = Duration::from_secs(4);
 /// When this many are waiting for the party, the links wait too.
 const MOST_EVENTS: usize = 256;
 
 /// What opens the same room again after a restart.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoomKey {
     address: SocketAddrV4,
     code: String,
     /// Each phone's token, and its guest.
     seats: BTreeMap<String, Id>,
+    /// Each admitted television's token, and its number.
+    #[serde(default)]
+    televisions: BTreeMap<String, u32>,
 }
 
 pub struct Room {
@@ -51,16 +61,19 @@ pub struct Room {
     door: Door,
     events: mpsc::Receiver<Event>,
     phones: HashMap<LinkId, Phone>,
-    /// The guests whose sockets have just closed, and when each will count as away.
+    /// The guests whose links have just closed, and when each will count as away.
     leaving: HashMap<Id, Instant>,
     _server: Server,
 }
 
-/// One that has given the code, or that has a seat.
+/// A phone that has given the code or has a seat, or a television.
 struct Phone {
     token: String,
     line: Line,
     receipt: Receipt,
+    is_television: bool,
+    /// What it is waiting for the host to allow.
+    wish: Option<Wish>,
 }
 
 /// A move that a seated guest has sent.
@@ -99,12 +112,13 @@ impl Room {
         .map_err(|error| {
             Failure::unavailable(format!("the room could not be opened on {ip}: {}", plain_words(&error)))
         })?;
-        let (code, seats) =
-            before.map_or_else(|| (new_code(), BTreeMap::new()), |key| (key.code.clone(), key.seats.clone()));
+        let code = before.map_or_else(new_code, |key| key.code.clone());
+        let (seats, televisions) =
+            before.map(|key| (key.seats.clone(), key.televisions.clone())).unwrap_or_default();
         seats.values().for_each(|&guest| party.set_away(guest, true));
         Ok(Self {
             invitation: Invitation::new(server.address, &code, adapters),
-            key: RoomKey { address: server.address, code, seats },
+            key: RoomKey { address: server.address, code, seats, televisions },
             door: Door::default(),
             events,
             phones: HashMap::new(),
@@ -131,12 +145,6 @@ impl Room {
             None => self.invitation = Invitation::new(self.key.address, &self.key.code, adapters),
         }
         true
-    }
-
-    /// Gives one guest's phone another's seat, which that one's old phone loses.
-    pub fn move_phone(&mut self, from: Id, to: Id) {
-        self.key.seats.retain(|_, guest| *guest != to);
-        self.key.seats.values_mut().filter(|guest| **guest == from).for_each(|guest| *guest = to);
     }
 
     pub fn key(&self) -> &RoomKey {
@@ -167,12 +175,28 @@ impl Room {
     /// Deals with phones' coming and going. A move is the caller's to make.
     pub fn handle_event(&mut self, event: Event, party: &mut Party) -> Option<GuestMove> {
         match event {
-            Event::Hello { link, code, token, from, line } => match self.admit(&code, &token, from, party) {
-                Ok(()) => drop(self.phones.insert(link, Phone { token, line, receipt: Receipt::default() })),
-                Err(reason) => shut(line, reason),
-            },
+            Event::Hello { link, hello, token, from, line } => {
+                match self.admit(&hello, &token, from, party) {
+                    Ok(wish) => {
+                        let is_television = matches!(hello, Hello::Television {});
+                        self.phones.insert(
+                            link,
+                            Phone { token, line, receipt: Receipt::default(), is_television, wish },
+                        );
+                    }
+                    Err(reason) => shut(line, reason),
+                }
+            }
+            Event::Reclaim { link, seat } => {
+                let is_unseated =
+                    !self.acknowledge(link).is_some_and(|token| self.key.seats.contains_key(&token));
+                let is_free = party.members().iter().any(|member| member.id == seat && member.is_away);
+                let wish = (is_unseated && is_free).then(|| self.wish_for(Some(seat)));
+                self.phones.get_mut(&link).filter(|phone| !phone.is_television)?.wish = wish;
+            }
             Event::Join { link, name, team } => {
                 let token = self.acknowledge(link)?;
+                self.phones.get_mut(&link)?.wish = None;
                 // A join that is sent again, because its answer was lost, must not take a second seat.
                 let Entry::Vacant(seat) = self.key.seats.entry(token) else { return None };
                 if let Err(refusal) = party.join(&name, team).map(|guest| seat.insert(guest)) {
@@ -207,18 +231,26 @@ impl Room {
         seated.map(|phone| *phone.line.lag.borrow()).max().unwrap_or_default()
     }
 
-    /// Sends each phone what it should show, if that has changed.
-    pub fn show(&self, party: &Party) {
-        let teams = || party.members().iter().filter(|member| member.role == Role::Team);
-        for Phone { token, line, receipt } in self.phones.values() {
-            let receipt = receipt.clone();
-            let latest = Some(match self.key.seats.get(token).map(|&guest| party.guest_view(guest)) {
-                None => ToPhone::Door {
-                    teams: teams().map(|team| (team.id, team.name.clone())).collect(),
+    /// Sends each page what it should show, if that has changed.
+    pub fn show(&self, party: &Party, stage: impl FnOnce() -> TelevisionScreen) {
+        let stage = LazyCell::new(|| serde_json::json!(stage()));
+        let named = |is_wanted: fn(&Member) -> bool| {
+            let members = party.members().iter().filter(|member| is_wanted(member));
+            members.map(|member| (member.id, member.name.clone())).collect()
+        };
+        for Phone { token, line, receipt, is_television, wish } in self.phones.values() {
+            let (receipt, seat) = (receipt.clone(), self.key.seats.get(token));
+            let latest = Some(match (is_television, wish, seat.map(|&guest| party.guest_view(guest))) {
+                (true, Some(wish), _) => ToPhone::Pairing { number: wish.number },
+                (true, None, _) => ToPhone::Stage { screen: stage.clone() },
+                (false, _, None) => ToPhone::Door {
+                    teams: named(|member| member.role == Role::Team),
+                    seats: named(|member| member.is_away),
+                    asked_for: wish.and_then(|wish| wish.seat),
                     receipt,
                 },
-                Some(Some(view)) => ToPhone::Seat { view: Box::new(view), receipt },
-                Some(None) => ToPhone::Shut { reason: ShutReason::Removed },
+                (false, _, Some(Some(view))) => ToPhone::Seat { view: Box::new(view), receipt },
+                (false, _, Some(None)) => ToPhone::Shut { reason: ShutReason::Removed },
             });
             if *line.shown.borrow() != latest {
                 line.shown.send_replace(latest);
@@ -228,22 +260,30 @@ impl Room {
 
     /// A seat's token is enough, so that a stranger's wrong codes from the same address bar no guest. Of
     /// two connections with one token the newer wins, since the older is most often dead.
-    fn admit(&mut self, code: &str, token: &str, from: IpAddr, party: &mut Party) -> Result<(), ShutReason> {
-        match self.key.seats.get(token) {
-            Some(&guest) => {
+    fn admit(
+        &mut self,
+        hello: &Hello,
+        token: &str,
+        from: IpAddr,
+        party: &mut Party,
+    ) -> Result<Option<Wish>, ShutReason> {
+        let wish = match (hello, self.key.seats.get(token)) {
+            (Hello::Television {}, _) => self.wish_of_television(token)?,
+            (Hello::Guest { .. }, Some(&guest)) => {
                 self.leaving.remove(&guest);
                 party.set_away(guest, false);
+                None
             }
-            None => self.door.check(&self.key.code, code, from)?,
-        }
+            (Hello::Guest { code }, None) => self.door.check(&self.key.code, code, from).map(|()| None)?,
+        };
         let older = self.phones.extract_if(|_, phone| phone.token == token);
         older.for_each(|(_, phone)| shut(phone.line, ShutReason::Replaced));
-        Ok(())
+        Ok(wish)
     }
 
-    /// Counts a message on its phone's receipt, and gives the phone's token.
+    /// Counts a message on its phone's receipt, and gives the phone's token. A television is not listened to.
     fn acknowledge(&mut self, link: LinkId) -> Option<String> {
-        let phone = self.phones.get_mut(&link)?;
+        let phone = self.phones.get_mut(&link).filter(|phone| !phone.is_television)?;
         phone.receipt = Receipt { count: phone.receipt.count + 1, fault: None };
         Some(phone.token.clone())
     }

@@ -199,6 +199,10 @@ impl Dealer {
         Ok(())
     }
 
+    pub fn song_count(&self) -> usize {
+        self.deck.len()
+    }
+
     pub fn has(&self, song: SongKey) -> bool {
         self.deck.any(|card| card.match_key == song)
     }

@@ -4,6 +4,7 @@ mod decode;
 mod decoder;
 mod level;
 mod mp3;
+mod notes;
 mod ogg;
 mod opus;
 mod track;
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 pub use decode::{SHORTEST_REMNANT_SECONDS, Start, WHOLE_TRACK};
 pub use decoder::is_playable_aac;
+pub use notes::Note;
 pub use track::Track;
 pub use unwrapped::{array_at, past_id3_tags, position_after};
 
@@ -80,9 +82,13 @@ impl Clip {
         frames.truncate(SECONDS * rate as usize);
         level::fade(&mut frames, rate);
         level::level(&mut frames, rate).ok_or(ClipError::Silent)?;
+        Ok(Self::of_frames(&frames, rate))
+    }
+
+    fn of_frames(frames: &[[f32; 2]], rate: u32) -> Self {
         let frames =
             frames.iter().map(|frame| frame.map(|sample| (sample * f32::from(i16::MAX)) as i16)).collect();
-        Ok(Self { rate, frames })
+        Self { rate, frames }
     }
 
     /// Frames a second.

@@ -33,6 +33,11 @@ impl Player {
         self.output.send(Command::Play(clip, length));
     }
 
+    /// Plays a short sound over whatever else is playing. Without a device it is left out.
+    pub fn play_over(&self, clip: Arc<Clip>) {
+        self.output.send(Command::PlayOver(clip));
+    }
+
     pub fn pause(&self) {
         self.output.send(Command::Pause);
     }

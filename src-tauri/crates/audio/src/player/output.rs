@@ -40,6 +40,7 @@ pub struct Sound {
 pub enum Command {
     Open,
     Play(Arc<Clip>, Option<Duration>),
+    PlayOver(Arc<Clip>),
     Pause,
     Resume,
     Stop,
@@ -89,6 +90,12 @@ impl Output {
         match command {
             Command::Open => self.device = Device::open(),
             Command::Play(clip, length) => self.play(clip, length),
+            Command::PlayOver(clip) => {
+                let voice = VoiceControl::new(0, self.gain).voice(clip.clone(), clip.frames().len());
+                if let Some(device) = &self.device {
+                    device.play(voice);
+                }
+            }
             Command::Pause => {
                 self.fade_out();
                 self.track.iter_mut().for_each(|track| track.paused = true);

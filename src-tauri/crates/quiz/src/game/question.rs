@@ -17,7 +17,7 @@ pub enum Question {
 }
 
 /// How good an answer is. It is the same in every game, and only what a right answer is worth differs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub verdict: Verdict,
     /// How far out it is, if it is a typed year.

@@ -59,7 +59,7 @@ pub enum Outcome {
 }
 
 /// A round's song, and what came of it.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Answer {
     pub title: String,

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-#[derive(Clone, Copy)]
+/// The default one is stopped at 0.
+#[derive(Clone, Copy, Default)]
 pub struct Stopwatch {
     counted: Duration,
     running_since: Option<Duration>,

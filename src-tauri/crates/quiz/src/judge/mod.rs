@@ -13,6 +13,7 @@ use align::Phrase;
 use artists::Artists;
 pub(crate) use english::is_rare;
 pub(crate) use performer::is_a_first_name;
+use serde::{Deserialize, Serialize};
 
 use crate::fold::{fold, words};
 use crate::game::Question;
@@ -20,7 +21,7 @@ use crate::other_names::{other_names, subtitles};
 use crate::song::Song;
 use crate::title::{Role, Title, has_letters};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Verdict {
     Wrong,
     /// Wrong, but worth telling the player that it was near.

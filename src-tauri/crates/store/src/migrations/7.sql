@@ -22,3 +22,9 @@ UPDATE lists SET name = 'Traditional and classical tunes' WHERE id = 1;
 INSERT INTO lists (id, name, pack, chosen) VALUES (0, 'Hits for all ages', 'hits',
     NOT EXISTS (SELECT 1 FROM rounds) AND NOT EXISTS (SELECT 1 FROM lists WHERE id != 1 AND chosen AND NOT deleted));
 UPDATE lists SET chosen = 0 WHERE id = 1 AND (SELECT chosen FROM lists WHERE id = 0);
+
+-- A party is now kept as its moves. The scores that it has become opening moves.
+UPDATE documents SET json = json_set(json, '$.record.has_final', json('true'), '$.record.moves', json((
+    SELECT json_group_array(json_object('opening', json_object('member', value ->> 'id', 'points', value ->> 'points')))
+    FROM json_each(documents.json, '$.record.roster.members') WHERE value ->> 'points' > 0)))
+WHERE name = 'party' AND json_valid(json) AND json -> 'record' NOT NULL;

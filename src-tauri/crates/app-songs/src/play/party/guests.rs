@@ -7,7 +7,7 @@ use crate::room::{Room, RoomKey};
 
 pub enum Guests {
     NotInvited,
-    /// They were invited, and the room has been shut since. Nothing listens until the host says so.
+    /// They were invited, and the room has been shut since. Nothing listens until the host is back at the party.
     Awaited(RoomKey),
     Invited(Box<Room>),
 }
@@ -21,8 +21,12 @@ impl Guests {
         }
     }
 
+    pub fn room(&self) -> Option<&Room> {
+        if let Self::Invited(room) = self { Some(room) } else { None }
+    }
+
     pub fn longest_lag(&self) -> Duration {
-        if let Self::Invited(room) = self { room.longest_lag() } else { Duration::ZERO }
+        self.room().map_or(Duration::ZERO, Room::longest_lag)
     }
 
     /// Never finishes while the room is shut.

@@ -1,6 +1,8 @@
 //! A game for many players. This file passes the page's requests to the party, whose mode is in `session/`.
 
+mod chimes;
 pub mod guests;
+pub mod music;
 pub mod orders;
 pub mod saved;
 pub mod screen;

@@ -2,9 +2,12 @@
 
 use std::net::Ipv4Addr;
 
+use hunch_quiz::game::Question;
 use hunch_quiz::game::party::{HostMove, Id, PartyChange, PlayerMove};
 use serde::Deserialize;
 use ts_rs::TS;
+
+use crate::supply::plan::GameChoice;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
@@ -12,6 +15,13 @@ pub enum Order {
     Change(PartyChange),
     /// Opens the room, on this address or else on the likeliest.
     Invite(Option<Ipv4Addr>),
+    /// Answers the phone or the television that knocks under this number.
+    Admit(u32, bool),
+    /// Shuts out the television that was admitted under this number.
+    Revoke(u32),
+    /// These two change what is played and what is asked, in the lobby.
+    Music(GameChoice),
+    Ask(Question),
     /// Leaves the lobby.
     Start,
     /// These two go on after the songs have run out: with the same ones, or with the starter tunes.

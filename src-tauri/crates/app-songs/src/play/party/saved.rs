@@ -3,6 +3,7 @@
 use hunch_quiz::game::party::Record;
 use serde::{Deserialize, Serialize};
 
+use crate::play::party::music::Music;
 use crate::room::RoomKey;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -10,5 +11,7 @@ pub struct SavedParty {
     pub record: Record,
     /// Present from when guests are invited until the party ends.
     pub room: Option<RoomKey>,
+    /// `None` until the host has chosen any.
+    pub music: Option<Music>,
     pub is_on: bool,
 }

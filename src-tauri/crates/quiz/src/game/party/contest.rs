@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::super::round::{Round, Typed};
-use super::super::{Mark, Refusal, Stopwatch};
+use super::super::{Mark, Outcome, Refusal, Stopwatch};
+use super::moves::{Attempt, Buzz, Finished};
 use super::roster::{Id, Member, Roster};
 use super::{AnswerMode, Reply};
 use crate::Judge;
@@ -16,19 +17,24 @@ pub const TYPING_LIMIT: Duration = Duration::from_secs(20);
 /// An answer loses a point in this time.
 const TIME_A_POINT: Duration = Duration::from_millis(50);
 
-pub struct Contest {
+pub(super) struct Contest {
     pub round: Round,
     pub way: AnswerMode,
     /// In a tie-break, the sides that are level.
     pub contenders: Option<Vec<Id>>,
     pub attempts: Vec<Attempt>,
     pub turn: Turn,
+    /// The wagers so far, by side, if it is the final.
+    pub wagers: Option<BTreeMap<Id, u32>>,
+    /// The host has paused it.
     pub is_held: bool,
+    /// No player is present. It goes on by itself when one is back.
+    pub is_deserted: bool,
 }
 
 /// Whose turn it is. Where everyone answers at once, it is always open.
 #[derive(Clone, Copy)]
-pub enum Turn {
+pub(super) enum Turn {
     Open,
     /// This buzz is the earliest so far, but an earlier one may still be on its way.
     Race {
@@ -41,25 +47,18 @@ pub enum Turn {
     },
 }
 
-#[derive(Clone, Copy)]
-pub struct Buzz {
-    pub player: Id,
-    pub side: Id,
-    /// How much of the song had played.
-    pub time: Duration,
-}
-
-pub struct Attempt {
-    pub by: Buzz,
-    pub mark: Mark,
-    pub points: u32,
-    /// `None` if it was spoken, or never came.
-    pub reply: Option<Reply>,
-}
-
 impl Contest {
     pub fn new(round: Round, way: AnswerMode, contenders: Option<Vec<Id>>) -> Self {
-        Self { round, way, contenders, attempts: Vec::new(), turn: Turn::Open, is_held: false }
+        Self {
+            round,
+            way,
+            contenders,
+            attempts: Vec::new(),
+            turn: Turn::Open,
+            wagers: None,
+            is_held: false,
+            is_deserted: false,
+        }
     }
 
     /// The players whom the round is waiting for. Among buzzers, a side that has missed waits until the
@@ -67,7 +66,9 @@ impl Contest {
     pub fn awaited<'a>(&self, roster: &'a Roster) -> Vec<&'a Member> {
         let mut players: Vec<_> =
             roster.players().filter(|player| !player.is_away && self.is_in(player)).collect();
-        if self.way.has_buzzers() {
+        if self.way == AnswerMode::AllSay {
+            players.clear();
+        } else if self.way.has_buzzers() {
             let misses =
                 |player: &Member| self.attempts.iter().filter(|tried| tried.by.side == player.side()).count();
             let fewest = players.iter().map(|player| misses(player)).min();
@@ -118,6 +119,28 @@ impl Contest {
         self.set_clocks(now);
     }
 
+    pub fn set_deserted(&mut self, is_deserted: bool, now: Duration) {
+        if is_deserted != self.is_deserted {
+            self.is_deserted = is_deserted;
+            self.set_held(self.is_held, now);
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_held || self.is_deserted
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.way.has_buzzers() && !self.attempts.is_empty()
+    }
+
+    /// A player's claim to answer, at this time.
+    pub fn buzz_of(&self, player: &Member, made: Duration) -> Buzz {
+        let time = self.round.clock.read(made);
+        let for_time = time.min(TIME_LIMIT).as_millis() / TIME_A_POINT.as_millis();
+        Buzz { player: player.id, side: player.side(), time, worth: self.round.worth(for_time as u32) }
+    }
+
     pub fn judge(&self, by: Buzz, reply: Reply, judge: Judge) -> Result<Attempt, Refusal> {
         let (reply, mark) = match reply {
             Reply::Pass => (reply, Mark::plain(false)),
@@ -128,16 +151,7 @@ impl Contest {
                 Typed::Pass | Typed::Exit => (Reply::Pass, Mark::plain(false)),
             },
         };
-        Ok(self.attempt(by, mark, Some(reply)))
-    }
-
-    /// An answer that the host has heard, or that never came.
-    pub fn marked(&self, by: Buzz, is_right: bool) -> Attempt {
-        self.attempt(by, Mark::plain(is_right), None)
-    }
-
-    fn attempt(&self, by: Buzz, mark: Mark, reply: Option<Reply>) -> Attempt {
-        Attempt { by, mark, points: mark.share_of(self.worth(by)), reply }
+        Ok(Attempt::new(by, mark, Some(reply)))
     }
 
     pub fn record(&mut self, attempt: Attempt, now: Duration) {
@@ -149,7 +163,7 @@ impl Contest {
     /// How long until a race or a time limit runs out, if either is running.
     pub fn time_left(&self, roster: &Roster, longest_lag: Duration, now: Duration) -> Option<Duration> {
         match self.turn {
-            _ if self.is_held => None,
+            _ if self.is_paused() => None,
             Turn::Open => Some((TIME_LIMIT + longest_lag).saturating_sub(self.round.clock.read(now))),
             Turn::Race { ends, .. } => Some(ends.saturating_sub(now)),
             Turn::Taken { buzz, clock } => match roster.get(buzz.player) {
@@ -168,32 +182,36 @@ impl Contest {
 
     pub fn is_decided(&self, roster: &Roster) -> bool {
         if self.way.has_buzzers() {
-            self.attempts.last().is_some_and(|attempt| attempt.mark.is_right())
+            self.attempts.last().is_some_and(|attempt| attempt.is_right())
         } else {
-            !self.is_held && !self.attempts.is_empty() && self.awaited(roster).is_empty()
+            !self.is_paused() && !self.attempts.is_empty() && self.awaited(roster).is_empty()
         }
     }
 
-    /// What each player and each team has won. A team gets its best answer's points, so that its size
-    /// counts for little.
-    pub fn gains(&self) -> BTreeMap<Id, u32> {
-        let mut gains = BTreeMap::new();
-        for Attempt { by, points, .. } in &self.attempts {
-            for id in [by.player, by.side] {
-                let gain = gains.entry(id).or_default();
-                *gain = *points.max(gain);
-            }
+    /// The round as it is kept once its answer is shown.
+    pub fn finish(mut self, roster: &Roster, now: Duration) -> Finished {
+        self.end_race(now);
+        let unmarked = match self.way {
+            // The sides come with the leader first, who is so marked last.
+            AnswerMode::AllSay => roster.sides().into_iter().map(|side| self.buzz_of(side, now)).collect(),
+            _ => Vec::from_iter(self.taken_by()),
+        };
+        Finished {
+            // The points are the players', and not the answer's.
+            answer: self.round.ended_as(Outcome::Passed, now),
+            solution: self.round.answer.name(),
+            choices: self.round.choices,
+            way: self.way,
+            attempts: self.attempts,
+            unmarked,
+            wagers: self.wagers,
+            is_up: true,
         }
-        gains
-    }
-
-    fn worth(&self, buzz: Buzz) -> u32 {
-        let for_time = buzz.time.min(TIME_LIMIT).as_millis() / TIME_A_POINT.as_millis();
-        self.round.worth(for_time as u32)
     }
 
     /// The song's clock runs while the turn is open, and the answerer's once it is taken.
     fn set_clocks(&mut self, now: Duration) {
+        let is_paused = self.is_paused();
         let running = match &mut self.turn {
             Turn::Taken { clock, .. } => {
                 self.round.clock.stop(now);
@@ -201,6 +219,6 @@ impl Contest {
             }
             Turn::Open | Turn::Race { .. } => &mut self.round.clock,
         };
-        if self.is_held { running.stop(now) } else { running.start(now) }
+        if is_paused { running.stop(now) } else { running.start(now) }
     }
 }

@@ -3,12 +3,17 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::super::Question;
+use super::awards::Award;
+use super::chimes::PLACES_AT;
 use super::contest::Contest;
+use super::moves::Finished;
 use super::{AnswerMode, Id, Member, Party, Phase, Reply};
+use crate::Fame;
+use crate::game::Question;
 
 /// It is only for sending to a page.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct GuestView {
     name: String,
     team: Option<String>,
@@ -18,6 +23,7 @@ pub struct GuestView {
     place: usize,
     round: u32,
     rounds: u32,
+    is_final: bool,
     moment: u32,
     stage: GuestStage,
 }
@@ -27,6 +33,14 @@ pub struct GuestView {
 enum GuestStage {
     Lobby,
     Waiting,
+    Wager {
+        question: Question,
+        fame: Option<Fame>,
+        limit: u32,
+    },
+    Wagered {
+        points: u32,
+    },
     Paused,
     Choose {
         question: Question,
@@ -39,6 +53,11 @@ enum GuestStage {
         question: Question,
     },
     Speak,
+    /// Everyone writes an answer down, for the host to mark.
+    Write {
+        question: Question,
+    },
+    Passed,
     /// With the place of the choice, if it was one.
     Answered {
         choice: Option<usize>,
@@ -59,10 +78,15 @@ enum GuestStage {
         artist: String,
         is_right: Option<bool>,
         years_out: Option<u16>,
-        gain: u32,
+        #[ts(type = "number")]
+        gain: i64,
+        /// The phone keeps it back for this long, as the big screen does.
+        after_ms: u32,
     },
     Podium {
         winners: Vec<String>,
+        award: Option<Award>,
+        after_ms: u32,
     },
 }
 
@@ -75,34 +99,35 @@ impl Party {
         let standings = self.standings();
         let stage = match &self.phase {
             Phase::Lobby => GuestStage::Lobby,
-            Phase::Waiting => GuestStage::Waiting,
-            Phase::Asking(contest) => self.task_of(guest, contest),
-            Phase::Reveal { contest, .. } => {
-                let attempt =
-                    contest.attempt_of(guest.id).filter(|attempt| attempt.reply != Some(Reply::Pass));
-                GuestStage::Result {
+            Phase::Waiting | Phase::CountIn { .. } => GuestStage::Waiting,
+            Phase::Wagering { contest, .. } => match contest.wagers.as_ref()?.get(&side.id) {
+                Some(&points) => GuestStage::Wagered { points },
+                None => GuestStage::Wager {
                     question: contest.round.question,
-                    solution: contest.round.answer.name(),
-                    title: contest.round.song.title.name(),
-                    artist: contest.round.song.artist.clone(),
-                    is_right: attempt.map(|attempt| attempt.mark.is_right()),
-                    years_out: attempt.and_then(|attempt| attempt.mark.years_out),
-                    gain: attempt.map_or(0, |attempt| attempt.points),
-                }
-            }
-            Phase::Podium => {
-                let first = standings.iter().filter(|standing| standing.place == 1);
-                GuestStage::Podium { winners: first.map(|standing| self.name_of(standing.id)).collect() }
-            }
+                    fame: contest.round.song.fame,
+                    limit: self.wager_limit(side.id),
+                },
+            },
+            Phase::Asking(contest) => self.task_of(guest, contest),
+            Phase::Reveal { .. } => self.result_of(guest, self.shown_round()?),
+            Phase::Podium { .. } => GuestStage::Podium {
+                winners: self.winners().into_iter().map(|winner| roster.name_of(winner)).collect(),
+                award: self.awards().into_iter().find(|award| award.player == guest.id),
+                after_ms: PLACES_AT[2].as_millis() as u32,
+            },
         };
         Some(GuestView {
             name: guest.name.clone(),
             team: guest.team.map(|_| side.name.clone()),
             colour: side.colour,
             points: side.points,
-            place: standings.iter().find(|standing| standing.id == side.id)?.place,
+            place: standings
+                .iter()
+                .find(|standing| standing.id == side.id)
+                .map_or(standings.len() + 1, |own| own.place),
             round: self.round(),
             rounds: self.record.rounds,
+            is_final: self.way_on_screen().1,
             moment: self.moment,
             stage,
         })
@@ -113,19 +138,21 @@ impl Party {
         let is_awaited = contest.awaited(&self.record.roster).iter().any(|awaited| awaited.id == guest.id);
         match (contest.taken_by(), contest.way) {
             (Some(buzz), _) if buzz.player != guest.id => {
-                GuestStage::Beaten { by: self.name_of(buzz.player) }
+                GuestStage::Beaten { by: self.record.roster.name_of(buzz.player) }
             }
             (Some(_), AnswerMode::BuzzAndSay) => GuestStage::Speak,
             (Some(_), _) => GuestStage::Type { question },
+            (None, AnswerMode::AllSay) => GuestStage::Write { question },
             _ if !contest.is_in(guest) => GuestStage::Watching,
             (None, AnswerMode::BuzzAndSay | AnswerMode::BuzzAndType) if !is_awaited => GuestStage::LockedOut,
             _ if !is_awaited => {
-                let reply = contest.attempt_of(guest.id).and_then(|attempt| attempt.reply.as_ref());
-                GuestStage::Answered {
-                    choice: if let Some(&Reply::Choice(at)) = reply { Some(at) } else { None },
+                match contest.attempt_of(guest.id).and_then(|attempt| attempt.reply.as_ref()) {
+                    Some(Reply::Pass) => GuestStage::Passed,
+                    Some(&Reply::Choice(at)) => GuestStage::Answered { choice: Some(at) },
+                    _ => GuestStage::Answered { choice: None },
                 }
             }
-            _ if contest.is_held => GuestStage::Paused,
+            _ if contest.is_paused() => GuestStage::Paused,
             (None, AnswerMode::BuzzAndSay | AnswerMode::BuzzAndType) => GuestStage::Buzz { question },
             (None, AnswerMode::AllChoose) => {
                 GuestStage::Choose { question, choices: contest.round.choices.clone() }
@@ -134,7 +161,21 @@ impl Party {
         }
     }
 
-    fn name_of(&self, id: Id) -> String {
-        self.record.roster.get(id).map(|member| member.name.clone()).unwrap_or_default()
+    fn result_of(&self, guest: &Member, round: &Finished) -> GuestStage {
+        // In the final a whole side wins or loses, and a spoken answer is the whole side's.
+        let scorer = if round.wagers.is_some() { guest.side() } else { guest.id };
+        let answerer = if round.way == AnswerMode::AllSay { guest.side() } else { guest.id };
+        let attempt = round.attempts.iter().rfind(|attempt| attempt.by.player == answerer);
+        let attempt = attempt.filter(|attempt| attempt.reply != Some(Reply::Pass));
+        GuestStage::Result {
+            question: round.answer.question,
+            solution: round.solution.clone(),
+            title: round.answer.title.clone(),
+            artist: round.answer.artist.clone(),
+            is_right: attempt.map(|attempt| attempt.is_right()),
+            years_out: attempt.and_then(|attempt| attempt.mark.years_out),
+            gain: self.scores.gain_of(scorer),
+            after_ms: round.answer_delay().as_millis() as u32,
+        }
     }
 }

@@ -1,18 +1,26 @@
 //! A game for many players, on one device or each on their own phone.
 //!
 //! A [`Party`] goes from its lobby through its rounds to a podium. Like a solo game it does no
-//! I/O, and is told the time. This file has what a party is and who is in it, and `play.rs` has its rounds.
+//! I/O, and is told the time. This file has what a party is and who is in it, `play.rs` has its rounds, and
+//! `moves.rs` its scores.
 
+mod awards;
+mod chimes;
 mod contest;
+mod finale;
 mod guest_view;
+mod headline;
+mod moves;
 mod play;
 mod roster;
 mod view;
 
 use std::time::Duration;
 
+pub use chimes::Chime;
 use contest::Contest;
 pub use guest_view::GuestView;
+use moves::{Finished, Move, Scores};
 use roster::Roster;
 pub use roster::{Id, Member, Role};
 use serde::{Deserialize, Serialize};
@@ -34,9 +42,11 @@ pub enum AnswerMode {
     /// Everyone answers at once, and has one try.
     AllChoose,
     AllType,
+    /// The final of a game with buzzers: everyone writes an answer down, and the host marks each.
+    AllSay,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
 pub enum Reply {
     Choice(usize),
@@ -50,6 +60,7 @@ pub enum Reply {
 pub enum PlayerMove {
     Buzz,
     Answer(Reply),
+    Wager(u32),
 }
 
 /// What the host does in a round, or between two.
@@ -62,9 +73,14 @@ pub enum HostMove {
     Undo,
     /// Ends the round. A player who has buzzed can still be marked.
     ShowAnswer,
+    /// Whether the typed guess at this place counts although the judge refused it.
+    Accept(usize, bool),
+    /// Takes the text of the guess at this place off the screens.
+    Hide(usize),
     Hint(Hint),
     Hold,
     Resume,
+    /// Skips the wait for wagers, the count-in or the countdown.
     Next,
 }
 
@@ -74,6 +90,8 @@ pub enum HostMove {
 pub enum PartyChange {
     Way(AnswerMode),
     Rounds(u32),
+    /// Whether the last round is played for wagers.
+    Final(bool),
     /// How many there are, or 0 for none.
     Teams(usize),
     /// Adds a player on the host's device. A name that is taken gets a number.
@@ -83,18 +101,21 @@ pub enum PartyChange {
     MoveToTeam(Id, Id),
 }
 
-/// All that is needed to take a party up again, from its next round.
+/// All that is needed to take a party up again, from the answer that was up or else from its next round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     way: AnswerMode,
     rounds: u32,
+    has_final: bool,
     played: u32,
+    moves: Vec<Move>,
     is_finished: bool,
     roster: Roster,
 }
 
 pub struct Party {
     record: Record,
+    scores: Scores,
     phase: Phase,
     /// Counts up whenever what a tap would mean changes, so that a stale one can be refused.
     moment: u32,
@@ -107,12 +128,23 @@ enum Phase {
     Lobby,
     /// For a song.
     Waiting,
-    Asking(Box<Contest>),
-    Reveal {
+    /// The final's song is ready, and has not been heard.
+    Wagering {
         contest: Box<Contest>,
+        clock: Stopwatch,
+    },
+    CountIn {
+        contest: Box<Contest>,
+        clock: Stopwatch,
+    },
+    Asking(Box<Contest>),
+    /// The answer of the latest round is up.
+    Reveal {
         shown_for: Stopwatch,
     },
-    Podium,
+    Podium {
+        shown_for: Stopwatch,
+    },
 }
 
 impl AnswerMode {
@@ -124,6 +156,10 @@ impl AnswerMode {
         self == Self::AllChoose
     }
 
+    fn is_marked_in_turn(self) -> bool {
+        self.has_buzzers() || self == Self::AllSay
+    }
+
     fn is_typed(self) -> bool {
         matches!(self, Self::BuzzAndType | Self::AllType)
     }
@@ -132,16 +168,34 @@ impl AnswerMode {
 impl Record {
     /// A party that has not begun, and that nobody has joined.
     pub fn new(way: AnswerMode) -> Self {
-        Self { way, rounds: USUAL_ROUNDS, played: 0, is_finished: false, roster: Roster::default() }
+        Self {
+            way,
+            rounds: USUAL_ROUNDS,
+            has_final: true,
+            played: 0,
+            moves: Vec::new(),
+            is_finished: false,
+            roster: Roster::default(),
+        }
     }
 }
 
 impl Party {
-    /// It begins in its lobby, or on its podium if it was there. Its guests are away until [`Self::set_away`] says otherwise.
+    /// It begins in its lobby, unless it was at an answer or on its podium. Its guests are away until
+    /// [`Self::set_away`] says otherwise.
     pub fn new(mut record: Record) -> Self {
         record.roster.members_mut().iter_mut().for_each(|member| member.is_away = member.role == Role::Guest);
-        let phase = if record.is_finished { Phase::Podium } else { Phase::Lobby };
-        Self { record, phase, moment: 0, longest_lag: Duration::ZERO, is_silent: false }
+        let (scores, longest_lag) = Default::default();
+        let mut party =
+            Self { record, scores, phase: Phase::Lobby, moment: 0, longest_lag, is_silent: false };
+        let shown_for = Stopwatch::default();
+        if party.record.is_finished {
+            party.phase = Phase::Podium { shown_for };
+        } else if party.latest_round().is_some_and(|round| round.is_up) {
+            party.phase = Phase::Reveal { shown_for };
+        }
+        party.rescore();
+        party
     }
 
     pub fn record(&self) -> &Record {
@@ -161,7 +215,7 @@ impl Party {
     }
 
     pub fn is_at_podium(&self) -> bool {
-        matches!(self.phase, Phase::Podium)
+        matches!(self.phase, Phase::Podium { .. })
     }
 
     /// Whether a game has begun, and has not reached its podium.
@@ -171,19 +225,20 @@ impl Party {
 
     pub fn change(&mut self, change: PartyChange) -> Result<(), Refusal> {
         let (is_in_lobby, is_under_way) = (self.is_in_lobby(), self.is_under_way());
-        let Record { way, rounds, roster, .. } = &mut self.record;
+        let Record { way, rounds, has_final, roster, .. } = &mut self.record;
         match change {
-            PartyChange::Way(new) if is_in_lobby => *way = new,
+            PartyChange::Way(new) if is_in_lobby && new != AnswerMode::AllSay => *way = new,
+            PartyChange::Final(is_on) if is_in_lobby => *has_final = is_on,
             PartyChange::Rounds(count @ 1..=MOST_ROUNDS) if !is_under_way => *rounds = count,
             PartyChange::Rounds(_) if !is_under_way => {
                 return Err(Refusal::Rules("A party has 1 to 1,000 rounds."));
             }
             PartyChange::Teams(count) if is_in_lobby && !is_under_way => roster.form_teams(count)?,
-            PartyChange::Add(name) => drop(roster.add(Role::Local, &name, None)?),
+            PartyChange::Add(name) => drop(self.add(Role::Local, &name, None)?),
             PartyChange::Rename(id, name) => roster.rename(id, &name)?,
             PartyChange::Remove(id) => roster.remove_players(|player| player.id == id),
             PartyChange::MoveToTeam(player, team) => roster.move_to_team(player, team)?,
-            PartyChange::Way(_) | PartyChange::Rounds(_) | PartyChange::Teams(_) => {
+            PartyChange::Way(_) | PartyChange::Final(_) | PartyChange::Rounds(_) | PartyChange::Teams(_) => {
                 return Err(Refusal::OutOfTurn);
             }
         }
@@ -192,12 +247,25 @@ impl Party {
 
     /// Adds a guest, at any point of the party.
     pub fn join(&mut self, name: &str, team: Option<Id>) -> Result<Id, Refusal> {
-        self.record.roster.add(Role::Guest, name, team)
+        self.add(Role::Guest, name, team)
+    }
+
+    /// A latecomer who plays alone starts level with the last-placed player.
+    fn add(&mut self, role: Role, name: &str, team: Option<Id>) -> Result<Id, Refusal> {
+        let roster = &mut self.record.roster;
+        let fewest =
+            roster.sides().last().filter(|last| last.role != Role::Team).map_or(0, |last| last.points);
+        let member = roster.add(role, name, team)?;
+        if fewest > 0 && self.is_under_way() {
+            self.record.moves.push(Move::Opening { member, points: fewest });
+            self.rescore();
+        }
+        Ok(member)
     }
 
     pub fn set_away(&mut self, guest: Id, is_away: bool) {
         if let Ok(guest) = self.record.roster.get_mut(guest) {
-            guest.is_away = is_away;
+            guest.set_away(is_away);
         }
     }
 
@@ -215,35 +283,73 @@ impl Party {
     }
 
     /// Leaves the lobby for the next round, or for the podium if there is none.
-    pub fn start(&mut self) -> Result<(), Refusal> {
+    pub fn start(&mut self, now: Duration) -> Result<(), Refusal> {
         if !self.is_in_lobby() {
             return Err(Refusal::OutOfTurn);
         }
         self.check_players()?;
-        self.go_on();
+        self.go_on(now);
         Ok(())
     }
 
     /// Refuses if there is nobody to start a game for.
     pub fn check_players(&self) -> Result<(), Refusal> {
-        self.record.roster.players().next().map(drop).ok_or(Refusal::Rules("Nobody is playing yet."))
+        self.record
+            .roster
+            .players()
+            .find(|player| !player.has_left)
+            .map(drop)
+            .ok_or(Refusal::Rules("Nobody is playing yet."))
     }
 
     /// Goes to the podium with the scores as they are.
-    pub fn finish(&mut self) {
-        self.enter(Phase::Podium);
+    pub fn finish(&mut self, now: Duration) {
+        self.enter(Phase::Podium { shown_for: Stopwatch::started(now) });
     }
 
-    /// Goes back to the lobby with the same players, and no points.
+    /// Goes back to the lobby with no points. Guests who are away are not in the next game until they come back.
     pub fn reset(&mut self) {
         self.record.played = 0;
-        self.record.roster.members_mut().iter_mut().for_each(|member| member.points = 0);
+        self.record.moves.clear();
+        self.record.roster.members_mut().iter_mut().for_each(|member| member.has_left = member.is_away);
+        self.rescore();
         self.enter(Phase::Lobby);
     }
 
     fn enter(&mut self, phase: Phase) {
-        self.record.is_finished = matches!(phase, Phase::Podium);
+        self.record.is_finished = matches!(phase, Phase::Podium { .. });
+        if let Some(round) = self.latest_round_mut() {
+            round.is_up = matches!(phase, Phase::Reveal { .. });
+        }
         self.phase = phase;
         self.moment += 1;
+    }
+
+    fn rescore(&mut self) {
+        self.scores = Scores::of(&self.record.moves);
+        for member in self.record.roster.members_mut() {
+            member.points = self.scores.points_of(member.id);
+        }
+    }
+
+    fn rounds(&self) -> impl DoubleEndedIterator<Item = &Finished> {
+        self.record
+            .moves
+            .iter()
+            .filter_map(|made| if let Move::Round(round) = made { Some(&**round) } else { None })
+    }
+
+    fn latest_round(&self) -> Option<&Finished> {
+        self.rounds().next_back()
+    }
+
+    fn latest_round_mut(&mut self) -> Option<&mut Finished> {
+        let mut latest_first = self.record.moves.iter_mut().rev();
+        latest_first.find_map(|made| if let Move::Round(round) = made { Some(&mut **round) } else { None })
+    }
+
+    /// The round whose answer is up.
+    fn shown_round(&self) -> Option<&Finished> {
+        self.latest_round().filter(|round| round.is_up)
     }
 }

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::super::round::{CHOICES, Round};
-use super::super::{Answer, Dealt, Outcome, Question, Refusal, Stopwatch};
-use super::contest::{Attempt, Buzz, Contest, Turn};
+use super::contest::{Contest, Turn};
+use super::finale::WAGER_TIME;
+use super::moves::{Attempt, Move};
 use super::{HostMove, Id, Party, Phase, PlayerMove};
 use crate::Judge;
+use crate::game::round::{CHOICES, Round};
+use crate::game::{Answer, Dealt, Hint, Mark, Question, Refusal, Stopwatch};
 
-/// Long enough for a room to read the answer and the standings.
-pub(super) const REVEAL_TIME: Duration = Duration::from_secs(8);
+pub(super) const COUNT_IN: Duration = Duration::from_millis(1800);
+/// Long enough for a room to read the guesses, the answer and the standings.
+pub(super) const REVEAL_TIME: Duration = Duration::from_secs(10);
 /// Sides that are still level after this many extra rounds share the win.
 const MOST_TIE_BREAKS: u32 = 3;
 
@@ -22,15 +25,22 @@ impl Party {
 
     /// How many songs may yet be needed, counting one for a tie-break.
     pub fn songs_to_come(&self) -> u32 {
-        let begun = self.record.played + u32::from(matches!(self.phase, Phase::Asking(_)));
-        self.record.rounds.saturating_sub(begun).max(1)
+        let has_a_song =
+            matches!(self.phase, Phase::Wagering { .. } | Phase::CountIn { .. } | Phase::Asking(_));
+        let to_come = self.record.rounds.saturating_sub(self.record.played + u32::from(has_a_song)).max(1);
+        if self.is_at_podium() { 0 } else { to_come }
     }
 
-    /// Starts the round that the party is waiting for.
+    /// Leads up to the round that the party is waiting for, with the wagers or the count-in.
     pub fn begin(&mut self, dealt: Dealt, questions: &[Question], now: Duration, rng: &mut impl Rng) {
         let way = self.record.way;
         let round = Round::new(dealt, questions, way.has_choices().then_some(CHOICES), now, rng);
-        self.enter(Phase::Asking(Box::new(Contest::new(round, way, self.level_leaders()))));
+        let contest = Box::new(Contest::new(round, way, self.level_leaders()));
+        if self.is_final_next() {
+            self.open_wagers(contest, now);
+        } else {
+            self.enter(Phase::CountIn { contest, clock: Stopwatch::started(now) });
+        }
     }
 
     /// What the round that is on asks.
@@ -38,25 +48,23 @@ impl Party {
         if let Phase::Asking(contest) = &self.phase { Some(contest.round.question) } else { None }
     }
 
-    /// The round whose answer is up.
-    pub fn revealed(&self, now: Duration) -> Option<Answer> {
-        let Phase::Reveal { contest, .. } = &self.phase else { return None };
-        let is_named = contest.attempts.iter().any(|attempt| attempt.mark.is_right());
-        Some(contest.round.ended_as(if is_named { Outcome::Right } else { Outcome::Missed }, now))
+    /// The answer that is up.
+    pub fn revealed(&self) -> Option<&Answer> {
+        self.shown_round().map(|round| &round.answer)
     }
 
     /// Whether the song should be heard just now.
     pub fn plays_music(&self) -> bool {
         match &self.phase {
-            Phase::Asking(contest) => !contest.is_held && matches!(contest.turn, Turn::Open),
+            Phase::Asking(contest) => !contest.is_paused() && matches!(contest.turn, Turn::Open),
             Phase::Reveal { .. } => true,
-            Phase::Lobby | Phase::Waiting | Phase::Podium => false,
+            _ => false,
         }
     }
 
     /// Whether the round that is on shows its cover, as a hint.
     pub fn hints_at_cover(&self) -> bool {
-        matches!(&self.phase, Phase::Asking(contest) if contest.round.hints_taken.contains(&super::Hint::Cover))
+        matches!(&self.phase, Phase::Asking(contest) if contest.round.hints_taken.contains(&Hint::Cover))
     }
 
     /// What a move must name to be taken. The views have it too.
@@ -72,21 +80,23 @@ impl Party {
         (made, now): (Duration, Duration),
         judge: Judge,
     ) -> Result<(), Refusal> {
+        if let PlayerMove::Wager(points) = action {
+            return self.wager(player, points).map(|()| self.catch_up(now));
+        }
         let Phase::Asking(contest) = &mut self.phase else { return Err(Refusal::OutOfTurn) };
         let roster = &self.record.roster;
-        let by = Buzz { player, side: roster.get(player)?.side(), time: contest.round.clock.read(made) };
+        let by = contest.buzz_of(roster.get(player)?, made);
         let is_awaited =
-            !contest.is_held && contest.awaited(roster).iter().any(|awaited| awaited.id == player);
+            !contest.is_paused() && contest.awaited(roster).iter().any(|awaited| awaited.id == player);
         let own_turn = contest.taken_by().filter(|buzz| buzz.player == player);
         match (action, contest.way.has_buzzers(), own_turn) {
             (PlayerMove::Buzz, true, _) if is_awaited => contest.buzz(by, made, self.longest_lag)?,
             (PlayerMove::Answer(reply), true, Some(buzz)) => {
-                let attempt = contest.judge(buzz, reply, judge)?;
-                self.end_turn(attempt, now);
+                contest.record(contest.judge(buzz, reply, judge)?, now);
+                self.moment += 1;
             }
             (PlayerMove::Answer(reply), false, _) if is_awaited => {
-                let attempt = contest.judge(by, reply, judge)?;
-                contest.record(attempt, now);
+                contest.record(contest.judge(by, reply, judge)?, now)
             }
             _ => return Err(Refusal::OutOfTurn),
         }
@@ -95,133 +105,162 @@ impl Party {
     }
 
     pub fn apply_host_move(&mut self, action: HostMove, now: Duration) -> Result<(), Refusal> {
+        let awaits_a_mark = self.shown_round().is_some_and(|round| round.answerer().is_some());
         match (&mut self.phase, action) {
-            (Phase::Asking(contest) | Phase::Reveal { contest, .. }, HostMove::Mark(is_right)) => {
-                let attempt = contest.marked(contest.taken_by().ok_or(Refusal::OutOfTurn)?, is_right);
-                self.end_turn(attempt, now);
+            (Phase::Wagering { .. } | Phase::CountIn { .. }, HostMove::Next) => {
+                self.move_towards_the_song(now)
             }
-            (Phase::Asking(contest) | Phase::Reveal { contest, .. }, HostMove::Undo)
-                if contest.can_undo() =>
+            (Phase::Wagering { clock, .. } | Phase::Reveal { shown_for: clock }, HostMove::Hold) => {
+                clock.stop(now)
+            }
+            (Phase::Wagering { clock, .. } | Phase::Reveal { shown_for: clock }, HostMove::Resume)
+                if !awaits_a_mark =>
             {
-                self.rescore(now, |contest| {
-                    if let Some(attempt) = contest.attempts.pop() {
-                        contest.give_turn(attempt.by, now);
-                    }
-                })
+                clock.start(now)
+            }
+            (Phase::Asking(contest), HostMove::Mark(is_right)) => {
+                let buzz = contest.taken_by().ok_or(Refusal::OutOfTurn)?;
+                contest.record(Attempt::new(buzz, Mark::plain(is_right), None), now);
+                self.moment += 1;
+            }
+            (Phase::Asking(contest), HostMove::Undo) if contest.can_undo() => {
+                let attempt = contest.attempts.pop().ok_or(Refusal::OutOfTurn)?;
+                contest.give_turn(attempt.by, now);
+                self.moment += 1;
             }
             (Phase::Asking(_), HostMove::ShowAnswer) => self.reveal(now),
             (Phase::Asking(contest), HostMove::Hint(hint)) => contest.round.take_hint(hint)?,
             (Phase::Asking(contest), HostMove::Hold) => contest.set_held(true, now),
             (Phase::Asking(contest), HostMove::Resume) => contest.set_held(false, now),
-            (Phase::Reveal { shown_for, .. }, HostMove::Hold) => shown_for.stop(now),
-            (Phase::Reveal { shown_for, contest }, HostMove::Resume) if contest.taken_by().is_none() => {
-                shown_for.start(now)
-            }
-            (Phase::Reveal { .. }, HostMove::Next) => self.go_on(),
+            (Phase::Reveal { .. }, HostMove::Next) if !awaits_a_mark => self.go_on(now),
+            (Phase::Reveal { .. }, action) => self.amend_shown_round(action, now)?,
             _ => return Err(Refusal::OutOfTurn),
         }
         self.catch_up(now);
         Ok(())
     }
 
+    fn amend_shown_round(&mut self, action: HostMove, now: Duration) -> Result<(), Refusal> {
+        let round = self.latest_round_mut().ok_or(Refusal::OutOfTurn)?;
+        match action {
+            HostMove::Mark(is_right) => round.mark(is_right)?,
+            HostMove::Undo => round.undo()?,
+            HostMove::Hide(at) => round.guess(at)?.is_hidden = true,
+            HostMove::Accept(at, is_accepted) if round.guess(at)?.is_open_to_appeal() => {
+                round.guess(at)?.is_accepted = is_accepted
+            }
+            _ => return Err(Refusal::OutOfTurn),
+        }
+        self.rescore();
+        // The room gets time to see what has changed.
+        self.show_latest_round(now);
+        Ok(())
+    }
+
     /// How long until [`Self::catch_up`] has something to do, if it will.
     pub fn time_left(&self, now: Duration) -> Option<Duration> {
+        let left_of = |whole: Duration, clock: &Stopwatch| {
+            clock.is_running().then(|| whole.saturating_sub(clock.read(now)))
+        };
         match &self.phase {
+            Phase::Wagering { contest, clock } if self.are_wagers_timed(contest) => {
+                left_of(WAGER_TIME, clock)
+            }
+            Phase::CountIn { clock, .. } => left_of(COUNT_IN, clock),
             Phase::Asking(contest) if self.is_silent && matches!(contest.turn, Turn::Open) => None,
             Phase::Asking(contest) => contest.time_left(&self.record.roster, self.longest_lag, now),
-            Phase::Reveal { shown_for, .. } if shown_for.is_running() => {
-                Some(REVEAL_TIME.saturating_sub(shown_for.read(now)))
-            }
+            Phase::Reveal { shown_for } => left_of(REVEAL_TIME, shown_for),
             _ => None,
         }
     }
 
-    /// Does what is due by now, or because a player has gone.
+    /// Does what is due by now, or because a player has gone or come back.
     pub fn catch_up(&mut self, now: Duration) {
-        let has_run_out = self.time_left(now) == Some(Duration::ZERO);
+        // The network may be down, and the rounds must not play on to nobody.
         let is_deserted = self.record.roster.players().all(|player| player.is_away);
+        if let Phase::Asking(contest) = &mut self.phase {
+            contest.set_deserted(is_deserted, now);
+        }
+        let has_run_out = self.time_left(now) == Some(Duration::ZERO);
+        let are_wagers_in =
+            matches!(&self.phase, Phase::Wagering { contest, .. } if self.yet_to_wager(contest).is_empty());
         match &mut self.phase {
+            Phase::Wagering { .. } if has_run_out || are_wagers_in && !is_deserted => {
+                self.move_towards_the_song(now)
+            }
+            Phase::CountIn { .. } if has_run_out => {
+                self.move_towards_the_song(now);
+                self.catch_up(now);
+            }
             Phase::Asking(contest) if contest.is_decided(&self.record.roster) => self.reveal(now),
-            // The network may be down, and the rounds must not play on to nobody.
-            Phase::Asking(contest) if is_deserted => contest.set_held(true, now),
             Phase::Asking(contest) if has_run_out => match contest.turn {
                 Turn::Open => self.reveal(now),
                 Turn::Race { .. } => contest.end_race(now),
                 Turn::Taken { buzz, .. } => {
-                    let attempt = contest.marked(buzz, false);
-                    self.end_turn(attempt, now);
+                    contest.record(Attempt::new(buzz, Mark::plain(false), None), now);
+                    self.moment += 1;
                 }
             },
-            Phase::Reveal { .. } if has_run_out => self.go_on(),
+            Phase::Reveal { .. } if has_run_out => self.go_on(now),
             _ => {}
         }
     }
 
-    pub(super) fn go_on(&mut self) {
-        self.enter(if self.has_another_round() { Phase::Waiting } else { Phase::Podium });
+    /// From the wagers to the count-in, or from that to the round.
+    fn move_towards_the_song(&mut self, now: Duration) {
+        let next = match std::mem::replace(&mut self.phase, Phase::Waiting) {
+            Phase::Wagering { contest, .. } => Phase::CountIn { contest, clock: Stopwatch::started(now) },
+            Phase::CountIn { mut contest, .. } => {
+                contest.round.clock = Stopwatch::started(now);
+                Phase::Asking(contest)
+            }
+            other => other,
+        };
+        self.enter(next);
+    }
+
+    pub(super) fn go_on(&mut self, now: Duration) {
+        if self.has_another_round() { self.enter(Phase::Waiting) } else { self.finish(now) }
     }
 
     pub(super) fn has_another_round(&self) -> bool {
         self.record.played < self.record.rounds || self.level_leaders().is_some()
     }
 
-    /// The sides that a tie-break is due between.
+    /// The sides that a tie-break is due between. They have scored, and are here to play it.
     fn level_leaders(&self) -> Option<Vec<Id>> {
         let tie_breaks = self.record.played.checked_sub(self.record.rounds)?;
-        let sides = self.record.roster.sides();
-        let most = sides.first()?.points;
-        let level: Vec<Id> = sides.iter().filter(|side| side.points == most).map(|side| side.id).collect();
+        let roster = &self.record.roster;
+        let mut level = self.winners();
+        level.retain(|&side| roster.is_present(side));
         (level.len() > 1 && tie_breaks < MOST_TIE_BREAKS).then_some(level)
     }
 
-    fn end_turn(&mut self, attempt: Attempt, now: Duration) {
-        self.rescore(now, |contest| contest.record(attempt, now));
-    }
-
-    /// Changes the round's attempts. If its answer is up, the scores and the countdown follow.
-    fn rescore(&mut self, now: Duration, change: impl FnOnce(&mut Contest)) {
-        self.moment += 1;
-        match &mut self.phase {
-            Phase::Asking(contest) => change(contest),
-            Phase::Reveal { contest, shown_for } => {
-                let before = contest.gains();
-                change(contest);
-                let after = contest.gains();
-                for member in self.record.roster.members_mut() {
-                    let [old, new] =
-                        [&before, &after].map(|gains| gains.get(&member.id).copied().unwrap_or(0));
-                    member.points = member.points - old + new;
-                }
-                *shown_for = contest.countdown(now);
-            }
-            Phase::Lobby | Phase::Waiting | Phase::Podium => {}
-        }
+    /// The sides with the most points. There are none while nobody has scored.
+    pub(super) fn winners(&self) -> Vec<Id> {
+        let sides = self.record.roster.sides();
+        let most = sides.first().map_or(0, |first| first.points);
+        sides.iter().filter(|side| side.points == most && most > 0).map(|side| side.id).collect()
     }
 
     fn reveal(&mut self, now: Duration) {
-        let Phase::Asking(mut contest) = std::mem::replace(&mut self.phase, Phase::Waiting) else { return };
-        contest.end_race(now);
-        let gains = contest.gains();
-        for member in self.record.roster.members_mut() {
-            member.points += gains.get(&member.id).unwrap_or(&0);
-        }
+        let Phase::Asking(contest) = std::mem::replace(&mut self.phase, Phase::Waiting) else { return };
+        self.record.moves.push(Move::Round(Box::new(contest.finish(&self.record.roster, now))));
         self.record.played += 1;
-        let shown_for = contest.countdown(now);
-        self.enter(Phase::Reveal { contest, shown_for });
-    }
-}
-
-impl Contest {
-    pub(super) fn can_undo(&self) -> bool {
-        self.way.has_buzzers() && !self.attempts.is_empty()
+        self.record.roster.members_mut().iter_mut().for_each(|member| member.note_round_played());
+        self.rescore();
+        self.show_latest_round(now);
     }
 
-    /// The answer's countdown waits for the mark of a player who has buzzed.
-    fn countdown(&self, now: Duration) -> Stopwatch {
-        let mut countdown = Stopwatch::started(now);
-        if self.taken_by().is_some() {
-            countdown.stop(now);
-        }
-        countdown
+    /// The answer's countdown waits until everyone has been marked.
+    fn show_latest_round(&mut self, now: Duration) {
+        let was_held = matches!(self.phase, Phase::Reveal { shown_for } if !shown_for.is_running());
+        let (awaits_a_mark, is_marked_in_turn) = self
+            .latest_round()
+            .map_or((false, false), |round| (round.answerer().is_some(), round.way.is_marked_in_turn()));
+        let is_held = awaits_a_mark || was_held && !is_marked_in_turn;
+        self.enter(Phase::Reveal {
+            shown_for: if is_held { Stopwatch::default() } else { Stopwatch::started(now) },
+        });
     }
 }

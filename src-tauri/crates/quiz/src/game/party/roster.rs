@@ -14,6 +14,8 @@ const MOST_GUESTS: usize = 20;
 const MOST_ON_ONE_DEVICE: usize = 8;
 const MOST_TEAMS: usize = 6;
 const LONGEST_NAME: usize = 24;
+/// A guest who is away for this many rounds in a row has left. A phone that locks for a moment has not.
+const ROUNDS_UNTIL_LEFT: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -34,9 +36,18 @@ pub struct Member {
     /// Counts up from 0, among the players or among the teams.
     pub colour: u8,
     pub team: Option<Id>,
+    /// It follows from the moves, and is worked out again whenever those change.
     pub points: u32,
     /// A guest whose phone has gone. No round waits for them.
     pub is_away: bool,
+    /// They have been away for long, and are in no standings unless they come back.
+    #[serde(default)]
+    pub has_left: bool,
+    #[serde(default)]
+    rounds_away: u32,
+    /// Their team was chosen for them or by them, and not dealt.
+    #[serde(default)]
+    has_picked_team: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +60,18 @@ impl Member {
     /// Whom their points count for: their team, or else themselves.
     pub(super) fn side(&self) -> Id {
         self.team.unwrap_or(self.id)
+    }
+
+    pub(super) fn set_away(&mut self, is_away: bool) {
+        self.is_away = is_away;
+        if !is_away {
+            (self.has_left, self.rounds_away) = (false, 0);
+        }
+    }
+
+    pub(super) fn note_round_played(&mut self) {
+        self.rounds_away += u32::from(self.is_away);
+        self.has_left |= self.rounds_away >= ROUNDS_UNTIL_LEFT;
     }
 }
 
@@ -77,11 +100,11 @@ impl Roster {
         self.members.iter().filter(|member| member.role == Role::Team)
     }
 
-    /// Those who compete, the most points first. A team with neither players nor points does not.
+    /// Those who compete, the most points first. A guest who has left does not, nor a team without players.
     pub fn sides(&self) -> Vec<&Member> {
         let competes = |member: &&Member| match member.role {
-            Role::Team => member.points > 0 || self.size_of(member.id) > 0,
-            Role::Local | Role::Guest => member.team.is_none(),
+            Role::Team => self.size_of(member.id) > 0,
+            Role::Local | Role::Guest => member.team.is_none() && !member.has_left,
         };
         let mut sides: Vec<_> = self.members.iter().filter(competes).collect();
         sides.sort_by_key(|side| std::cmp::Reverse(side.points));
@@ -96,17 +119,33 @@ impl Roster {
             Role::Guest => (MOST_GUESTS, "The party is full: it takes 20 guests."),
             Role::Team => (MOST_TEAMS, "There can be 6 teams at most."),
         };
-        if self.members.iter().filter(|member| member.role == role).count() >= most {
-            return Err(Refusal::Rules(too_many));
-        }
         let name = self.numbered(&tidy_name(name)?);
+        if self.members.iter().filter(|member| member.role == role).count() >= most {
+            // A guest who has left without a point keeps no other out.
+            let spare = self
+                .members
+                .iter()
+                .position(|member| member.role == role && member.has_left && member.points == 0);
+            self.members.remove(spare.ok_or(Refusal::Rules(too_many))?);
+        }
         let is_a_team = role == Role::Team;
         let peers = || self.members.iter().filter(|other| (other.role == Role::Team) == is_a_team);
         let colour = (0..).find(|&colour| peers().all(|peer| peer.colour != colour)).unwrap_or_default();
-        let team =
-            team.filter(|&id| self.is_team(id)).or_else(|| self.smallest_team()).filter(|_| !is_a_team);
+        let picked = team.filter(|&id| self.is_team(id));
+        let team = picked.or_else(|| self.smallest_team()).filter(|_| !is_a_team);
         self.last_id += 1;
-        self.members.push(Member { id: self.last_id, role, name, colour, team, points: 0, is_away: false });
+        self.members.push(Member {
+            id: self.last_id,
+            role,
+            name,
+            colour,
+            team,
+            points: 0,
+            is_away: false,
+            has_left: false,
+            rounds_away: 0,
+            has_picked_team: picked.is_some(),
+        });
         Ok(self.last_id)
     }
 
@@ -128,11 +167,12 @@ impl Roster {
         if !self.is_team(team) || self.is_team(player) {
             return Err(Refusal::OutOfTurn);
         }
-        self.get_mut(player)?.team = Some(team);
+        let player = self.get_mut(player)?;
+        (player.team, player.has_picked_team) = (Some(team), true);
         Ok(())
     }
 
-    /// Shares the players out afresh. With no teams, each plays alone.
+    /// Shares out afresh the players who have not picked one of the teams that stay. With no teams, each plays alone.
     pub fn form_teams(&mut self, count: usize) -> Result<(), Refusal> {
         if count == 1 || count > MOST_TEAMS {
             return Err(Refusal::Rules("There can be 2 to 6 teams."));
@@ -142,12 +182,27 @@ impl Roster {
         for number in self.teams().count() + 1..=count {
             self.add(Role::Team, &format!("Team {number}"), None)?;
         }
-        let teams: Vec<Id> = self.teams().map(|team| team.id).collect();
-        let mut turns = teams.into_iter().cycle();
+        let mut unplaced = Vec::new();
         for player in self.members.iter_mut().filter(|member| member.role != Role::Team) {
-            player.team = turns.next();
+            player.has_picked_team &= player.team.is_some_and(|team| !spare.contains(&team));
+            if !player.has_picked_team {
+                player.team = None;
+                unplaced.push(player.id);
+            }
+        }
+        for player in unplaced {
+            self.get_mut(player)?.team = self.smallest_team();
         }
         Ok(())
+    }
+
+    /// Whether any player of this side is here.
+    pub fn is_present(&self, side: Id) -> bool {
+        self.players().any(|player| player.side() == side && !player.is_away)
+    }
+
+    pub fn name_of(&self, id: Id) -> String {
+        self.get(id).map(|member| member.name.clone()).unwrap_or_default()
     }
 
     fn is_team(&self, id: Id) -> bool {
@@ -155,7 +210,7 @@ impl Roster {
     }
 
     fn size_of(&self, team: Id) -> usize {
-        self.players().filter(|player| player.team == Some(team)).count()
+        self.players().filter(|player| player.team == Some(team) && !player.has_left).count()
     }
 
     fn smallest_team(&self) -> Option<Id> {

@@ -1,21 +1,29 @@
-//! What the host's screen shows of a party. While a round is on, nothing here names its song.
+//! What the host's screen and a television show of a party. While a round is on, nothing here names its song.
 
 use std::time::Duration;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::super::{Answer, Hint, Outcome, Question};
+use super::awards::Award;
+use super::chimes::PLACES_AT;
 use super::contest::{Contest, TIME_LIMIT, TYPING_LIMIT, Turn};
-use super::play::REVEAL_TIME;
+use super::finale::WAGER_TIME;
+use super::moves::{Attempt, Finished};
+use super::play::{COUNT_IN, REVEAL_TIME};
 use super::{AnswerMode, Id, Member, Party, Phase, Reply};
+use crate::Fame;
 use crate::blanks::BlankWord;
+use crate::game::{Answer, Hint, Question, Stopwatch, year};
 
 /// It is only for sending to a page.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PartyView {
+    /// That of the round on screen, which for the final may not be the game's.
     way: AnswerMode,
+    has_final: bool,
+    is_final: bool,
     /// From 1. One past `rounds` is a tie-break.
     round: u32,
     rounds: u32,
@@ -32,8 +40,11 @@ pub(super) struct Placing {
     pub id: Id,
     /// From 1. Sides that are level share a place.
     pub place: usize,
-    /// The points won in the round whose answer is up.
-    pub gain: u32,
+    /// The points won or lost in the round whose answer is up.
+    #[ts(type = "number")]
+    pub gain: i64,
+    /// How many rounds in a row it has got right.
+    pub streak: u32,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -41,6 +52,17 @@ pub(super) struct Placing {
 enum PartyStage {
     Lobby,
     Waiting,
+    Wagering {
+        /// The only clues: what will be asked, and how well known the song is.
+        question: Question,
+        fame: Option<Fame>,
+        /// The players who are still to wager, each with their limit.
+        awaited: Vec<(Id, u32)>,
+        timer: Option<Timer>,
+    },
+    CountIn {
+        timer: Timer,
+    },
     Asking {
         question: Question,
         blanks: Vec<BlankWord>,
@@ -48,6 +70,7 @@ enum PartyStage {
         hints: Vec<(Hint, u32)>,
         artist: Option<String>,
         held: bool,
+        is_deserted: bool,
         timer: Timer,
         /// The players who may buzz or answer, and those who have answered.
         awaited: Vec<Id>,
@@ -65,6 +88,10 @@ enum PartyStage {
         /// Each choice, with the players who picked it.
         choices: Vec<(String, Vec<Id>)>,
         right: Option<usize>,
+        guesses: Vec<Guess>,
+        /// The guesses are shown for this long before the answer.
+        answer_at_ms: u32,
+        headline: Option<String>,
         /// Who was right, and after how many seconds, the fastest first.
         named_by: Vec<(Id, f32)>,
         /// Who has buzzed, and is still to be marked.
@@ -73,7 +100,26 @@ enum PartyStage {
         timer: Timer,
         is_last: bool,
     },
-    Podium,
+    Podium {
+        winners: Vec<Id>,
+        awards: Vec<Award>,
+        /// When third, second and first place are revealed, from now.
+        places_in_ms: [u32; 3],
+    },
+}
+
+/// A typed answer.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct Guess {
+    /// What the host's moves call it.
+    at: usize,
+    player: Id,
+    /// `None` once the host has hidden it.
+    text: Option<String>,
+    year: Option<u16>,
+    is_right: bool,
+    is_open_to_appeal: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -89,15 +135,34 @@ impl Party {
         let stage = match &self.phase {
             Phase::Lobby => PartyStage::Lobby,
             Phase::Waiting => PartyStage::Waiting,
+            Phase::Wagering { contest, clock } => PartyStage::Wagering {
+                question: contest.round.question,
+                fame: contest.round.song.fame,
+                awaited: self
+                    .yet_to_wager(contest)
+                    .iter()
+                    .map(|player| (player.id, self.wager_limit(player.side())))
+                    .collect(),
+                timer: self.are_wagers_timed(contest).then(|| Timer::new(WAGER_TIME, clock, now)),
+            },
+            Phase::CountIn { clock, .. } => PartyStage::CountIn { timer: Timer::new(COUNT_IN, clock, now) },
             Phase::Asking(contest) => self.asking(contest, now),
-            Phase::Reveal { contest, shown_for } => {
-                let timer = Timer::new(REVEAL_TIME, shown_for.read(now), shown_for.is_running());
-                self.reveal_of(contest, timer, now)
+            Phase::Reveal { shown_for } => {
+                let timer = Timer::new(REVEAL_TIME, shown_for, now);
+                self.shown_round().map_or(PartyStage::Waiting, |round| self.reveal_of(round, timer))
             }
-            Phase::Podium => PartyStage::Podium,
+            Phase::Podium { shown_for } => {
+                // A podium that was reached before a restart has been revealed already.
+                let spent = if shown_for.is_running() { shown_for.read(now) } else { Duration::MAX };
+                let places_in_ms = PLACES_AT.map(|at| at.saturating_sub(spent).as_millis() as u32);
+                PartyStage::Podium { winners: self.winners(), awards: self.awards(), places_in_ms }
+            }
         };
+        let (way, is_final) = self.way_on_screen();
         PartyView {
-            way: self.record.way,
+            way,
+            has_final: self.record.has_final,
+            is_final,
             round: self.round(),
             rounds: self.record.rounds,
             moment: self.moment,
@@ -110,16 +175,28 @@ impl Party {
 
     /// The round on screen, or the next one.
     pub fn round(&self) -> u32 {
-        self.record.played + u32::from(!matches!(self.phase, Phase::Reveal { .. } | Phase::Podium))
+        self.record.played + u32::from(!matches!(self.phase, Phase::Reveal { .. } | Phase::Podium { .. }))
+    }
+
+    /// How the round on screen is answered, and whether it is the final.
+    pub(super) fn way_on_screen(&self) -> (AnswerMode, bool) {
+        match (&self.phase, self.shown_round()) {
+            (
+                Phase::Wagering { contest, .. } | Phase::CountIn { contest, .. } | Phase::Asking(contest),
+                _,
+            ) => (contest.way, contest.wagers.is_some()),
+            (_, Some(round)) => (round.way, round.wagers.is_some()),
+            _ => (self.record.way, self.needs_song() && self.is_final_next()),
+        }
     }
 
     pub(super) fn standings(&self) -> Vec<Placing> {
-        let gains = if let Phase::Reveal { contest, .. } = &self.phase { contest.gains() } else { [].into() };
         let sides = self.record.roster.sides();
         let standing = |side: &&Member| Placing {
             id: side.id,
             place: 1 + sides.iter().filter(|other| other.points > side.points).count(),
-            gain: gains.get(&side.id).copied().unwrap_or(0),
+            gain: if self.shown_round().is_some() { self.scores.gain_of(side.id) } else { 0 },
+            streak: self.scores.streak_of(side.id),
         };
         sides.iter().map(standing).collect()
     }
@@ -128,18 +205,12 @@ impl Party {
         let (round, roster) = (&contest.round, &self.record.roster);
         let is_typing = |player| roster.get(player).is_ok_and(|player| contest.is_typing_on_a_phone(player));
         let timer = match contest.turn {
-            Turn::Taken { buzz, clock } if is_typing(buzz.player) => {
-                Timer::new(TYPING_LIMIT, clock.read(now), clock.is_running())
-            }
-            _ => Timer::new(TIME_LIMIT, round.clock.read(now), round.clock.is_running()),
+            Turn::Taken { buzz, clock } if is_typing(buzz.player) => Timer::new(TYPING_LIMIT, &clock, now),
+            _ => Timer::new(TIME_LIMIT, &round.clock, now),
         };
         // Where everyone answers at once, no answer is shown or marked while others are still thinking.
-        let miss = contest.attempts.last().filter(|_| contest.way.has_buzzers()).map(|attempt| {
-            (
-                attempt.by.player,
-                if let Some(Reply::Text(typed)) = &attempt.reply { Some(typed.clone()) } else { None },
-            )
-        });
+        let miss = contest.attempts.last().filter(|_| contest.way.has_buzzers());
+        let miss = miss.map(|attempt| (attempt.by.player, attempt.typed().map(String::from)));
         PartyStage::Asking {
             question: round.question,
             blanks: round.blanks(),
@@ -147,6 +218,7 @@ impl Party {
             hints: round.hints_on_offer(),
             artist: round.hinted_artist(),
             held: contest.is_held,
+            is_deserted: contest.is_deserted,
             timer,
             awaited: contest.awaited(roster).iter().map(|player| player.id).collect(),
             answered: contest.attempts.iter().map(|attempt| attempt.by.player).collect(),
@@ -156,31 +228,42 @@ impl Party {
         }
     }
 
-    fn reveal_of(&self, contest: &Contest, timer: Timer, now: Duration) -> PartyStage {
-        let (round, solution) = (&contest.round, contest.round.answer.name());
+    fn reveal_of(&self, round: &Finished, timer: Timer) -> PartyStage {
         let pickers = |at| {
-            let picks = contest.attempts.iter().filter(|attempt| attempt.reply == Some(Reply::Choice(at)));
+            let picks = round.attempts.iter().filter(|attempt| attempt.reply == Some(Reply::Choice(at)));
             picks.map(|attempt| attempt.by.player).collect()
         };
-        let mut right: Vec<_> = contest.attempts.iter().filter(|attempt| attempt.mark.is_right()).collect();
-        right.sort_by_key(|attempt| attempt.by.time);
+        let guess = |(at, attempt): (usize, &Attempt)| {
+            let typed = attempt.typed()?;
+            Some(Guess {
+                at,
+                player: attempt.by.player,
+                text: (!attempt.is_hidden).then(|| typed.into()),
+                year: attempt.mark.years_out.and_then(|_| year::read(typed, round.answer.year?)),
+                is_right: attempt.is_right(),
+                is_open_to_appeal: attempt.is_open_to_appeal(),
+            })
+        };
         PartyStage::Reveal {
-            // The points are the players', and not the answer's.
-            answer: round.ended_as(Outcome::Passed, now),
+            answer: round.answer.clone(),
+            solution: round.solution.clone(),
             choices: round
                 .choices
                 .iter()
                 .enumerate()
                 .map(|(at, choice)| (choice.clone(), pickers(at)))
                 .collect(),
-            right: round.right_choice(),
-            solution,
-            named_by: right
+            right: round.choices.iter().position(|choice| *choice == round.solution),
+            guesses: round.attempts.iter().enumerate().filter_map(guess).collect(),
+            answer_at_ms: round.answer_delay().as_millis() as u32,
+            headline: self.headline(round),
+            named_by: round
+                .right_answers()
                 .iter()
-                .map(|attempt| (attempt.by.player, attempt.by.time.as_secs_f32()))
+                .map(|right| (right.by.player, right.by.time.as_secs_f32()))
                 .collect(),
-            answerer: contest.taken_by().map(|buzz| buzz.player),
-            can_undo: contest.can_undo(),
+            answerer: round.answerer().map(|buzz| buzz.player),
+            can_undo: round.can_undo(),
             timer,
             is_last: !self.has_another_round(),
         }
@@ -188,11 +271,11 @@ impl Party {
 }
 
 impl Timer {
-    fn new(whole: Duration, spent: Duration, is_running: bool) -> Self {
+    fn new(whole: Duration, clock: &Stopwatch, now: Duration) -> Self {
         Self {
-            left_ms: whole.saturating_sub(spent).as_millis() as u32,
+            left_ms: whole.saturating_sub(clock.read(now)).as_millis() as u32,
             whole_ms: whole.as_millis() as u32,
-            is_running,
+            is_running: clock.is_running(),
         }
     }
 }

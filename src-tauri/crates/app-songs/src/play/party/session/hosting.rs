@@ -7,10 +7,13 @@ use hunch_app_base::{Consent, Failure, Result};
 use hunch_quiz::game::party::{AnswerMode, Id, PartyChange, Role};
 
 use crate::play::party::guests::Guests;
+use crate::play::party::music::Music;
 use crate::play::party::session::Session;
 use crate::play::refused;
+use crate::play::runner::Context;
 use crate::room::Room;
 use crate::room::adapters::{Adapter, local_adapters};
+use crate::supply::plan::GameChoice;
 
 const FIRST_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 /// A room whose host has been on other screens for this long is shut.
@@ -36,23 +39,15 @@ impl Session {
         room.follow_network(adapters, &mut self.party)
     }
 
-    /// A guest who comes back with another browser is a stranger to the room. The host gives them their
-    /// old seat by giving them its name. Says whether that has happened.
-    pub(super) fn hand_seat_over(&mut self, newcomer: Id, name: &str) -> bool {
-        let Guests::Invited(room) = &mut self.guests else { return false };
-        let guests = || self.party.members().iter().filter(|member| member.role == Role::Guest);
-        let absent =
-            guests().find(|guest| guest.is_away && guest.name.to_lowercase() == name.trim().to_lowercase());
-        let is_here = guests().any(|guest| guest.id == newcomer && !guest.is_away);
-        let Some(seat) = absent.filter(|_| is_here).map(|guest| guest.id) else { return false };
-        room.move_phone(newcomer, seat);
-        self.party.set_away(seat, false);
-        self.party.change(PartyChange::Remove(newcomer)).is_ok()
-    }
-
-    /// A new game whose room is shut is another party, which gets a new code and new guests.
-    pub(super) fn forget_past_guests(&mut self) -> Result<()> {
-        if let Guests::Awaited(_) = self.guests { self.end(Consent::Given) } else { Ok(()) }
+    /// Opens the room if it was shut, and gives a party that has no music yet the chosen one.
+    pub(super) fn welcome_host_back(&mut self, context: &Context) {
+        if let Guests::Awaited(_) = self.guests {
+            // If this fails, the screen offers to open the room, and says why that fails too.
+            let _ = self.invite(None);
+        }
+        if self.music.is_none() {
+            self.music = Music::new(&context.parts, &GameChoice::Chosen, None).ok();
+        }
     }
 
     /// A room that was open before keeps its code and its seats, so that its phones come back by themselves.

@@ -10,16 +10,18 @@ use std::time::Duration;
 
 use hunch_app_base::{Consent, Host, Result, next_turn};
 use hunch_quiz::Judge;
-use hunch_quiz::game::party::{AnswerMode, HostMove, Id, Party, PlayerMove, Record};
-use hunch_quiz::game::{Cue, Dealt, Question, Refusal};
+use hunch_quiz::game::party::{AnswerMode, Chime, HostMove, Id, Party, PlayerMove, Record};
+use hunch_quiz::game::{Cue, Dealt, Refusal};
 use hunch_store::Document;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval};
 
-use crate::play::clip_view::Showing;
+use crate::play::clip_view::{ClipView, Showing};
+use crate::play::party::chimes::clip_of;
 use crate::play::party::guests::Guests;
+use crate::play::party::music::Music;
 use crate::play::party::orders::Order;
 use crate::play::party::saved::SavedParty;
-use crate::play::party::screen::PartyScreen;
+use crate::play::party::screen::{PartyScreen, TelevisionScreen};
 use crate::play::runner::{Context, GameMode};
 use crate::queries::SongStore;
 use crate::room::link::Event;
@@ -53,8 +55,11 @@ pub struct Session {
     room_checks: Interval,
     /// The players of the last party on one device, who are put aside while guests play.
     own_names: Document<Vec<String>>,
-    questions: Vec<Question>,
+    music: Option<Music>,
+    /// The round's song has been dealt, and none of it has been heard.
+    is_cued: bool,
     is_playing: bool,
+    last_chime: Option<(Chime, u32, Duration)>,
     /// The host has paused the music of the answer that is up.
     is_silenced: bool,
     /// Since when the host has not been looking.
@@ -67,8 +72,8 @@ impl Session {
     pub fn new(store: &SongStore, parts: PartyParts, saved: Arc<Document<Option<SavedParty>>>) -> Self {
         let kept = saved.get();
         let is_the_first = kept.is_none();
-        let (record, room) =
-            kept.map_or_else(|| (Record::new(AnswerMode::BuzzAndSay), None), |kept| (kept.record, kept.room));
+        let fresh = || (Record::new(AnswerMode::BuzzAndSay), None, None);
+        let (record, room, music) = kept.map_or_else(fresh, |kept| (kept.record, kept.room, kept.music));
         let mut room_checks = interval(ROOM_CHECK);
         room_checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut session = Self {
@@ -78,10 +83,12 @@ impl Session {
             guests: room.map_or(Guests::NotInvited, Guests::Awaited),
             room_checks,
             own_names: Document::new(store, "party players"),
-            questions: Vec::new(),
+            music,
+            is_cued: false,
+            last_chime: None,
             is_playing: false,
             is_silenced: false,
-            unwatched_since: None,
+            unwatched_since: Some(Instant::now()),
             keeps_awake: false,
             is_full_screen: false,
         };
@@ -94,9 +101,9 @@ impl Session {
     /// Says whether the party has changed.
     fn hear_phone(&mut self, event: Event, context: &Context) -> bool {
         let Guests::Invited(room) = &mut self.guests else { return false };
-        let before = self.party.record().clone();
+        let before = (self.party.members().to_vec(), room.knocks(&self.party));
         let Some(sent) = room.handle_event(event, &mut self.party) else {
-            return *self.party.record() != before;
+            return (self.party.members().to_vec(), room.knocks(&self.party)) != before;
         };
         let outcome = self.answer(sent.moment, sent.guest, sent.action, sent.made, context);
         if let (Guests::Invited(room), Err(refusal)) = (&mut self.guests, &outcome) {
@@ -126,15 +133,38 @@ impl Session {
 
     fn play_from_the_top(&mut self, context: &Context) {
         context.jukebox.apply_cue(Cue::Play(None));
-        (self.is_playing, self.is_silenced) = (true, false);
+        (self.is_cued, self.is_playing, self.is_silenced) = (false, true, false);
     }
 
-    fn is_answer_up(&self, context: &Context) -> bool {
-        self.party.revealed(context.now()).is_some()
+    /// Starts and stops the song as the game has it, and plays any chime that is due.
+    fn follow_with_sound(&mut self, context: &Context) {
+        let is_playing = self.party.plays_music() && context.is_watched() && !self.is_silenced;
+        if is_playing && self.is_cued {
+            self.play_from_the_top(context);
+        } else if std::mem::replace(&mut self.is_playing, is_playing) != is_playing {
+            context.jukebox.apply_cue(if is_playing { Cue::Resume } else { Cue::Pause });
+        }
+        if let Some(due) = self.party.chime(context.now()).filter(|&due| Some(due) != self.last_chime) {
+            self.last_chime = Some(due);
+            if let Some(clip) = clip_of(due.0).filter(|_| context.is_watched()) {
+                context.jukebox.play_over(clip);
+            }
+        }
+    }
+
+    fn is_answer_up(&self) -> bool {
+        self.party.revealed().is_some()
+    }
+
+    fn clip_view(&self, context: &Context) -> Option<ClipView> {
+        context.jukebox.clip_view(match self.party.question() {
+            Some(_) => Showing::Clues { seconds: None, cover: self.party.hints_at_cover() },
+            None => self.is_answer_up().then_some(Showing::Answer)?,
+        })
     }
 
     fn shop_link(&self, context: &Context) -> Option<(&'static str, String)> {
-        context.jukebox.current().filter(|_| self.is_answer_up(context))?.shop_link()
+        context.jukebox.current().filter(|_| self.is_answer_up())?.shop_link()
     }
 }
 
@@ -156,8 +186,9 @@ impl GameMode for Session {
     }
 
     fn begin(&mut self, dealt: Dealt, context: &mut Context) {
-        self.party.begin(dealt, &self.questions, context.now(), context.jukebox.rng());
-        self.play_from_the_top(context);
+        let questions = self.music.as_ref().map_or(&[][..], |music| &music.plan.rules.questions);
+        self.party.begin(dealt, questions, context.now(), context.jukebox.rng());
+        (self.is_cued, self.is_silenced) = (true, false);
     }
 
     fn play(&mut self, action: Move, context: &mut Context) -> Result<()> {
@@ -178,22 +209,26 @@ impl GameMode for Session {
     }
 
     fn time_left(&self, now: Duration) -> Option<Duration> {
-        self.party.time_left(now)
+        self.party.time_left(now).into_iter().chain(self.party.time_to_next_chime(now)).min()
     }
 
     fn catch_up(&mut self, context: &mut Context) {
         let is_watched = context.is_watched();
+        if is_watched && self.unwatched_since.is_some() {
+            self.welcome_host_back(context);
+        }
         self.unwatched_since = (!is_watched).then(|| self.unwatched_since.unwrap_or_else(Instant::now));
         self.party.catch_up(context.now());
-        if self.party.is_in_lobby() || self.party.is_at_podium() {
+        // A count-in cannot be held, so the round that follows it is.
+        if !is_watched {
+            self.hold(context);
+        }
+        if self.party.is_in_lobby() {
             context.jukebox.unload();
         }
-        let is_playing = self.party.plays_music() && is_watched && !self.is_silenced;
-        if std::mem::replace(&mut self.is_playing, is_playing) != is_playing {
-            context.jukebox.apply_cue(if is_playing { Cue::Resume } else { Cue::Pause });
-        }
-        let keeps_awake =
-            is_watched && (context.jukebox.is_loaded() || matches!(self.guests, Guests::Invited(_)));
+        self.follow_with_sound(context);
+        let is_playing = self.party.is_under_way() && !self.party.is_in_lobby();
+        let keeps_awake = is_watched && (is_playing || self.guests.room().is_some());
         if std::mem::replace(&mut self.keeps_awake, keeps_awake) != keeps_awake {
             self.parts.host.keep_awake(keeps_awake);
         }
@@ -214,40 +249,46 @@ impl GameMode for Session {
         }
     }
 
-    fn show_elsewhere(&mut self) {
-        if let Guests::Invited(room) = &mut self.guests {
-            room.show(&self.party);
-        }
+    fn show_elsewhere(&mut self, context: &Context) {
+        let Some(room) = self.guests.room() else { return };
+        room.show(&self.party, || TelevisionScreen {
+            party: self.party.view(context.now()),
+            joining: room.invitation().joining.clone(),
+            music: self.music.as_ref().map(|music| music.label.clone()),
+            clip: self.clip_view(context),
+        });
     }
 
     fn save(&mut self, context: &mut Context) {
-        if let Some(answer) = self.party.revealed(context.now()) {
-            context.jukebox.record(&answer, context.parts.calendar.today(), false);
-        }
-        let room = self.guests.key().cloned();
-        let latest = SavedParty {
-            record: self.party.record().clone(),
-            is_on: room.is_some() || self.party.is_under_way(),
-            room,
+        let (record, room) = (self.party.record(), self.guests.key());
+        let label = self.music.as_ref().map(|music| &music.label);
+        let is_on = room.is_some() || self.party.is_under_way();
+        // Most of what happens changes nothing that is kept, and a long game takes a while to write out.
+        let is_kept = |saved: &SavedParty| {
+            (&saved.record, saved.room.as_ref(), saved.is_on) == (record, room, is_on)
+                && saved.music.as_ref().map(|music| &music.label) == label
         };
-        self.saved.with(|saved| *saved = Some(latest));
+        if !self.saved.look(|saved| saved.as_ref().is_some_and(is_kept)) {
+            let latest =
+                SavedParty { record: record.clone(), room: room.cloned(), music: self.music.clone(), is_on };
+            self.saved.with(|saved| *saved = Some(latest));
+        }
+        if let Some(answer) = self.party.revealed() {
+            context.jukebox.record(answer, context.parts.calendar.today(), false);
+        }
     }
 
     fn screen(&self, context: &Context) -> PartyScreen {
-        let showing = match self.party.question() {
-            Some(_) => Some(Showing::Clues { seconds: None, cover: self.party.hints_at_cover() }),
-            None => self.is_answer_up(context).then_some(Showing::Answer),
-        };
+        let room = self.guests.room();
         PartyScreen {
             turn: next_turn(),
             party: self.party.view(context.now()),
             has_phones: self.guests.key().is_some(),
-            invitation: if let Guests::Invited(room) = &self.guests {
-                Some(room.invitation().clone())
-            } else {
-                None
-            },
-            clip: showing.and_then(|showing| context.jukebox.clip_view(showing)),
+            invitation: room.map(|room| room.invitation().clone()),
+            knocks: room.map(|room| room.knocks(&self.party)).unwrap_or_default(),
+            televisions: room.map(|room| room.televisions()).unwrap_or_default(),
+            music: self.music.as_ref().map(|music| music.label.clone()),
+            clip: self.clip_view(context),
             shop: self.shop_link(context).map(|(shop, _)| shop),
             shortage: context.jukebox.shortage().cloned(),
             keeps_awake: self.keeps_awake,

@@ -1,43 +1,70 @@
 //! What each of the host's requests does to the party.
 
 use hunch_app_base::{Consent, Failure, Result};
-use hunch_quiz::game::party::{HostMove, PartyChange};
+use hunch_quiz::game::party::{HostMove, Member, PartyChange};
 use tokio::time::Instant;
 
+use crate::play::party::guests::Guests;
+use crate::play::party::music::Music;
 use crate::play::party::orders::Order;
 use crate::play::party::session::Session;
 use crate::play::refused;
 use crate::play::runner::Context;
-use crate::supply::plan::GameChoice;
+use crate::supply::plan::{GameChoice, Plan};
 
 impl Session {
     /// Makes these the songs of the next game, once they prove playable.
     pub(super) fn set_up(&mut self, choice: &GameChoice, consent: Consent, context: &Context) -> Result<()> {
-        let supply = &context.parts.supply;
-        let songs = supply.songs(supply.plan(choice)?, &[], None)?;
+        let music = Music::new(&context.parts, choice, None)?;
         self.may_drop_scores(consent)?;
-        supply.remember(choice, &songs.plan);
+        self.choose(choice, music, context);
         self.party.reset();
-        self.forget_past_guests()
+        Ok(())
+    }
+
+    fn choose(&mut self, choice: &GameChoice, music: Music, context: &Context) {
+        context.parts.supply.remember(choice, &music.plan);
+        self.music = Some(music);
     }
 
     pub(super) fn run_order(&mut self, order: Order, consent: Consent, context: &mut Context) -> Result<()> {
-        let is_answer_up = self.is_answer_up(context);
+        let (is_answer_up, now) = (self.is_answer_up(), context.now());
         match order {
             Order::Change(change) => self.change(change, consent)?,
             Order::Invite(address) => self.invite(address)?,
-            Order::Start if self.party.is_in_lobby() => {
-                self.load_songs(&GameChoice::Chosen, context)?;
-                self.party.start().map_err(refused)?;
+            Order::Admit(number, is_admitted) => {
+                let Guests::Invited(room) = &mut self.guests else { return Err(Failure::OutOfTurn) };
+                room.answer_knock(number, is_admitted, &mut self.party).ok_or(Failure::OutOfTurn)?
             }
-            Order::TryAgain if self.party.needs_song() => self.load_songs(&GameChoice::Chosen, context)?,
+            Order::Revoke(number) => {
+                let Guests::Invited(room) = &mut self.guests else { return Err(Failure::OutOfTurn) };
+                room.revoke(number)
+            }
+            Order::Music(choice) if self.party.is_in_lobby() => {
+                let questions = self.music.as_ref().map(|music| music.plan.rules.questions.clone());
+                self.choose(&choice, Music::new(&context.parts, &choice, questions)?, context)
+            }
+            Order::Ask(question) if self.party.is_in_lobby() => {
+                self.music = Some(Music::asking(&context.parts, self.plan(context)?, vec![question])?)
+            }
+            Order::Start if self.party.is_in_lobby() => {
+                self.load_songs(self.plan(context)?, context)?;
+                self.party.start(now).map_err(refused)?;
+            }
+            Order::TryAgain if self.party.needs_song() => self.load_songs(self.plan(context)?, context)?,
             Order::PlayTunes if self.party.needs_song() => {
-                self.load_songs(&GameChoice::StarterTunes, context)?
+                self.load_songs(context.parts.supply.plan(&GameChoice::StarterTunes)?, context)?
             }
             Order::Play(moment, player, action) => {
                 self.answer(moment, player, action, Instant::now(), context).map_err(refused)?
             }
-            Order::Direct(moment, action) if moment == self.party.moment() => self.direct(action, context)?,
+            Order::Direct(moment, action) if moment == self.party.moment() => {
+                // A party that is taken up at an answer has no songs loaded yet.
+                if is_answer_up && !context.jukebox.is_loaded() {
+                    self.load_songs(self.plan(context)?, context)?;
+                }
+                self.direct(action, context)?
+            }
             Order::Pause => {
                 self.direct(HostMove::Hold, context)?;
                 self.is_silenced = is_answer_up;
@@ -51,13 +78,13 @@ impl Session {
             Order::FullScreen(is_on) => self.set_full_screen(is_on),
             Order::Finish if self.party.is_under_way() => {
                 consent.require("Finish the game now, with the scores as they are?", "Finish", "Play on")?;
-                self.party.finish();
+                self.party.finish(now);
             }
             Order::StartOver if self.party.is_at_podium() => self.party.reset(),
             Order::Rematch if self.party.is_at_podium() => {
-                self.load_songs(&GameChoice::Chosen, context)?;
+                self.load_songs(self.plan(context)?, context)?;
                 self.party.reset();
-                self.party.start().map_err(refused)?;
+                self.party.start(now).map_err(refused)?;
             }
             Order::End => self.end(consent)?,
             _ => return Err(Failure::OutOfTurn),
@@ -66,20 +93,22 @@ impl Session {
     }
 
     fn change(&mut self, change: PartyChange, consent: Consent) -> Result<()> {
-        match &change {
-            &PartyChange::Remove(id) if self.party.is_under_way() => {
-                if let Some(player) =
-                    self.party.members().iter().find(|player| player.id == id && player.points > 0)
-                {
-                    consent.require(
-                        format!("Remove {}? Their points will be lost.", player.name),
-                        "Remove",
-                        "Keep",
-                    )?;
-                }
-            }
-            PartyChange::Rename(id, name) if self.hand_seat_over(*id, name) => return Ok(()),
-            _ => {}
+        // A team keeps the points that its player has won for it.
+        let is_lost = |player: &&Member| {
+            matches!(change, PartyChange::Remove(id) if id == player.id) && player.team.is_none()
+        };
+        if let Some(player) = self
+            .party
+            .members()
+            .iter()
+            .find(is_lost)
+            .filter(|player| player.points > 0 && self.party.is_under_way())
+        {
+            consent.require(
+                format!("Remove {}? Their points will be lost.", player.name),
+                "Remove",
+                "Keep",
+            )?;
         }
         self.party.change(change).map_err(refused)
     }
@@ -90,7 +119,7 @@ impl Session {
 
     fn replay(&mut self, context: &Context) -> Result<()> {
         // Whoever replays wants to listen: a round goes on, and an answer stays up.
-        self.direct(if self.is_answer_up(context) { HostMove::Hold } else { HostMove::Resume }, context)?;
+        self.direct(if self.is_answer_up() { HostMove::Hold } else { HostMove::Resume }, context)?;
         if !self.party.plays_music() {
             return Err(Failure::OutOfTurn);
         }
@@ -99,13 +128,16 @@ impl Session {
     }
 
     /// Loading uses up the searched songs' turn, so a game that cannot start is refused first.
-    fn load_songs(&mut self, choice: &GameChoice, context: &mut Context) -> Result<()> {
+    fn load_songs(&self, plan: Plan, context: &mut Context) -> Result<()> {
         self.party.check_players().map_err(refused)?;
-        let supply = &context.parts.supply;
-        let songs = supply.songs(supply.plan(choice)?, &[], None)?;
-        self.questions.clone_from(&songs.plan.rules.questions);
-        context.jukebox.load(songs);
+        context.jukebox.load(context.parts.supply.songs(plan, &[], None)?);
         Ok(())
+    }
+
+    fn plan(&self, context: &Context) -> Result<Plan> {
+        self.music
+            .as_ref()
+            .map_or_else(|| context.parts.supply.plan(&GameChoice::Chosen), |music| Ok(music.plan.clone()))
     }
 
     fn may_drop_scores(&self, consent: Consent) -> Result<()> {

@@ -1,3 +1,8 @@
+//! A party's rules. This file has its rounds and what the tests share.
+
+mod any_moves;
+mod story;
+
 use std::time::Duration;
 
 use hunch_quiz::game::party::{AnswerMode, HostMove, Id, Party, PartyChange, PlayerMove, Record, Reply};
@@ -5,6 +10,7 @@ use hunch_quiz::game::{Dealt, Hint, Question, Refusal};
 use hunch_quiz::{Judge, Song, Title};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use serde_json::{Value, json};
 
 const ANN: Id = 1;
 const BEN: Id = 2;
@@ -33,11 +39,22 @@ fn begin(party: &mut Party, question: Question) {
         ms(0),
         &mut StdRng::seed_from_u64(1),
     );
+    if stage(party)["kind"] == "countIn" {
+        direct(party, HostMove::Next);
+    }
+}
+
+fn direct(party: &mut Party, action: HostMove) {
+    party.apply_host_move(action, ms(0)).unwrap();
+}
+
+fn stage(party: &Party) -> Value {
+    json!(party.view(ms(0)))["stage"].take()
 }
 
 fn playing(way: AnswerMode) -> Party {
     let mut party = lobby(way);
-    party.start().unwrap();
+    party.start(ms(0)).unwrap();
     begin(&mut party, Question::Title);
     party
 }
@@ -55,7 +72,7 @@ fn points(party: &Party) -> Vec<u32> {
 }
 
 fn is_revealed(party: &Party) -> bool {
-    party.revealed(ms(0)).is_some()
+    party.revealed().is_some()
 }
 
 #[test]
@@ -75,7 +92,7 @@ fn everyone_has_one_answer_and_scores_for_speed_only_at_the_reveal() {
 #[test]
 fn a_year_earns_a_share_by_closeness() {
     let mut party = lobby(AnswerMode::AllType);
-    party.start().unwrap();
+    party.start(ms(0)).unwrap();
     begin(&mut party, Question::Year);
     assert_eq!(answer(&mut party, ANN, "soon", 0), Err(Refusal::NotAYear));
     for (player, year) in [(ANN, "90"), (BEN, "1985"), (CAT, "pass")] {
@@ -154,7 +171,7 @@ fn a_team_gets_its_best_answer_and_misses_as_one() {
     let in_teams = |way| {
         let mut party = lobby(way);
         party.change(PartyChange::Teams(2)).unwrap();
-        party.start().unwrap();
+        party.start(ms(0)).unwrap();
         begin(&mut party, Question::Title);
         party
     };
@@ -174,7 +191,7 @@ fn a_team_gets_its_best_answer_and_misses_as_one() {
 fn leaders_who_are_level_play_a_tie_break_and_a_rematch_keeps_everyone() {
     let mut party = lobby(AnswerMode::AllType);
     party.change(PartyChange::Rounds(1)).unwrap();
-    party.start().unwrap();
+    party.start(ms(0)).unwrap();
     begin(&mut party, Question::Title);
     for (player, text) in [(ANN, "vogue"), (BEN, "vogue"), (CAT, "frozen")] {
         answer(&mut party, player, text, 0).unwrap();
@@ -184,9 +201,9 @@ fn leaders_who_are_level_play_a_tie_break_and_a_rematch_keeps_everyone() {
     assert!(answer(&mut party, CAT, "vogue", 0).is_err());
     answer(&mut party, ANN, "frozen", 0).unwrap();
     answer(&mut party, BEN, "vogue", 0).unwrap();
-    party.catch_up(ms(8000));
+    party.catch_up(ms(10_000));
     assert!(party.is_at_podium());
-    assert_eq!(points(&party), [1000, 2000, 0]);
+    assert_eq!(points(&party), [1000, 2050, 0]);
     party.reset();
     assert_eq!(points(&party), [0, 0, 0]);
 }
@@ -229,6 +246,6 @@ fn a_game_that_was_finished_is_not_taken_up_again() {
     let mut party = playing(AnswerMode::AllType);
     party.apply_host_move(HostMove::ShowAnswer, ms(0)).unwrap();
     assert!(Party::new(party.record().clone()).is_under_way());
-    party.finish();
+    party.finish(ms(0));
     assert!(Party::new(party.record().clone()).is_at_podium());
 }

@@ -1,0 +1,121 @@
+//! How pages talk to the room, with ordinary requests alone, since some iPhones cannot open a WebSocket.
+//!
+//! A page posts to /listen once, and the reply goes on for as long as its link lasts. It posts each thing that
+//! it says to /say. Both carry its token in a header, so that the token is in no address.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::extract::rejection::BytesRejection;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::IntoResponse;
+use axum::response::sse::{self, Sse};
+use parking_lot::Mutex;
+use serde::de::DeserializeOwned;
+use tokio::sync::mpsc;
+use tokio::time::Instant;
+use tokio_stream::StreamExt;
+use tokio_stream::wrappers::ReceiverStream;
+
+use crate::room::link::{self, Event, Wire};
+use crate::room::messages::FromPhone;
+
+const TOKEN_HEADER: &str = "x-token";
+/// A shorter token could be guessed.
+const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 32..=64;
+/// For one token, over however many connections.
+const MOST_REQUESTS_A_SECOND: usize = 40;
+const SECOND: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub struct Wires {
+    events: mpsc::Sender<Event>,
+    by_token: Arc<Mutex<HashMap<String, Speaker>>>,
+}
+
+/// The holder of a token.
+struct Speaker {
+    /// Leads to its latest link. Taking it away hangs up.
+    link: Option<mpsc::Sender<FromPhone>>,
+    /// When the second began that its requests are being counted for, and their count.
+    second: Instant,
+    requests: usize,
+}
+
+type Body = Result<Bytes, BytesRejection>;
+
+impl Wires {
+    pub fn new(events: mpsc::Sender<Event>) -> Self {
+        Self { events, by_token: Arc::default() }
+    }
+}
+
+impl Speaker {
+    fn new() -> Self {
+        Self { link: None, second: Instant::now(), requests: 0 }
+    }
+
+    /// Reads a request. One that is too much, too large or unknown ends the link.
+    fn read<T: DeserializeOwned>(&mut self, body: Body) -> Result<T, StatusCode> {
+        if self.second.elapsed() >= SECOND {
+            (self.second, self.requests) = (Instant::now(), 0);
+        }
+        self.requests += 1;
+        let message = match body.ok().and_then(|body| serde_json::from_slice(&body).ok()) {
+            _ if self.requests > MOST_REQUESTS_A_SECOND => Err(StatusCode::TOO_MANY_REQUESTS),
+            message => message.ok_or(StatusCode::BAD_REQUEST),
+        };
+        message.inspect_err(|_| self.link = None)
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.second.elapsed() < SECOND || self.link.as_ref().is_some_and(|link| !link.is_closed())
+    }
+}
+
+fn token_in(headers: &HeaderMap) -> Result<&str, StatusCode> {
+    let token = headers.get(TOKEN_HEADER).and_then(|token| token.to_str().ok());
+    token.filter(|token| TOKEN_LENGTHS.contains(&token.len())).ok_or(StatusCode::FORBIDDEN)
+}
+
+pub async fn listen(
+    State(wires): State<Wires>,
+    Extension(from): Extension<IpAddr>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<impl IntoResponse, StatusCode> {
+    let token = token_in(&headers)?.to_owned();
+    let mut by_token = wires.by_token.lock();
+    by_token.retain(|_, speaker| speaker.is_worth_keeping());
+    let speaker = by_token.entry(token.clone()).or_insert_with(Speaker::new);
+    let hello = speaker.read(body)?;
+    let ((to_page, sent), (said, from_page)) = (mpsc::channel(1), mpsc::channel(MOST_REQUESTS_A_SECOND));
+    // The room ends an older link itself, so that its page is told why.
+    let older = speaker.link.replace(said);
+    let events = wires.events.clone();
+    tokio::spawn(async move {
+        let link = link::run(Wire { to_page, from_page }, hello, token, from, events);
+        tokio::join!(link, async { drop((tokio::time::sleep(SECOND).await, older)) })
+    });
+    let event =
+        |message| Ok::<_, Infallible>(sse::Event::default().data(serde_json::json!(message).to_string()));
+    Ok(Sse::new(ReceiverStream::new(sent).map(event)))
+}
+
+pub async fn say(
+    State(wires): State<Wires>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<StatusCode, StatusCode> {
+    let mut by_token = wires.by_token.lock();
+    let speaker = by_token.get_mut(token_in(&headers)?).ok_or(StatusCode::GONE)?;
+    let message = speaker.read(body)?;
+    let passed_on = speaker.link.as_ref().and_then(|link| link.try_send(message).ok());
+    passed_on.map(|()| StatusCode::NO_CONTENT).ok_or(StatusCode::GONE)
+}

@@ -1,0 +1,202 @@
+//! What has happened in a party's game. Only this is kept, and every score follows from it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{AnswerMode, Id, Reply};
+use crate::game::{Answer, Mark, Refusal};
+
+/// A right answer earns this much more for each one before it in a row, up to the second figure.
+const STREAK_BONUS: u32 = 50;
+const MOST_STREAK_BONUS: u32 = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Move {
+    /// The points that a latecomer starts with.
+    Opening {
+        member: Id,
+        points: u32,
+    },
+    Round(Box<Finished>),
+}
+
+/// A round whose answer has been shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Finished {
+    pub answer: Answer,
+    /// The answer to the round's question.
+    pub solution: String,
+    pub choices: Vec<String>,
+    pub way: AnswerMode,
+    pub attempts: Vec<Attempt>,
+    /// Those whom the host has yet to mark. The last is next.
+    pub unmarked: Vec<Buzz>,
+    /// Each side's wager, if it is the final.
+    pub wagers: Option<BTreeMap<Id, u32>>,
+    /// Its answer is still on the screen.
+    pub is_up: bool,
+}
+
+/// A player's claim to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Buzz {
+    pub player: Id,
+    pub side: Id,
+    /// How much of the song had played.
+    pub time: Duration,
+    /// What an exact answer was worth just then. A later hint takes nothing from it.
+    pub worth: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Attempt {
+    pub by: Buzz,
+    pub mark: Mark,
+    /// `None` if it was spoken, or never came.
+    pub reply: Option<Reply>,
+    /// The host has counted it, although the judge refused it.
+    pub is_accepted: bool,
+    /// The host has taken its text off the screens.
+    pub is_hidden: bool,
+}
+
+/// How things stand after some moves. Each map is of players and of teams.
+#[derive(Default)]
+pub(super) struct Scores {
+    pub points: BTreeMap<Id, u32>,
+    /// What the latest round gave or took.
+    pub gains: BTreeMap<Id, i64>,
+    /// How many rounds in a row each has got right, up to the latest.
+    pub streaks: BTreeMap<Id, u32>,
+}
+
+impl Attempt {
+    pub fn new(by: Buzz, mark: Mark, reply: Option<Reply>) -> Self {
+        Self { by, mark, reply, is_accepted: false, is_hidden: false }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.is_accepted || self.mark.is_right()
+    }
+
+    pub fn points(&self) -> u32 {
+        if self.is_accepted { self.by.worth } else { self.mark.share_of(self.by.worth) }
+    }
+
+    pub fn typed(&self) -> Option<&str> {
+        if let Some(Reply::Text(typed)) = &self.reply { Some(typed) } else { None }
+    }
+
+    /// Whether the judge has refused its words. A year is right or wrong beyond doubt.
+    pub fn is_open_to_appeal(&self) -> bool {
+        self.typed().is_some() && !self.mark.is_right() && self.mark.years_out.is_none()
+    }
+}
+
+impl Finished {
+    /// The right answers, the fastest first.
+    pub fn right_answers(&self) -> Vec<&Attempt> {
+        let mut right: Vec<_> = self.attempts.iter().filter(|attempt| attempt.is_right()).collect();
+        right.sort_by_key(|attempt| attempt.by.time);
+        right
+    }
+
+    /// Whom the host is to mark. Among buzzers, a right answer leaves nobody else a turn.
+    pub fn answerer(&self) -> Option<Buzz> {
+        let is_won = self.way.has_buzzers() && self.attempts.iter().any(Attempt::is_right);
+        self.unmarked.last().copied().filter(|_| !is_won)
+    }
+
+    pub fn mark(&mut self, is_right: bool) -> Result<(), Refusal> {
+        let buzz = self.answerer().ok_or(Refusal::OutOfTurn)?;
+        self.unmarked.pop();
+        self.attempts.push(Attempt::new(buzz, Mark::plain(is_right), None));
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.way.is_marked_in_turn() && !self.attempts.is_empty()
+    }
+
+    /// The answer goes back to be marked again, so no number of Undos loses one.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        let can_undo = self.can_undo();
+        self.unmarked.push(self.attempts.pop_if(|_| can_undo).ok_or(Refusal::OutOfTurn)?.by);
+        Ok(())
+    }
+
+    /// The typed guess at this place among the attempts.
+    pub fn guess(&mut self, at: usize) -> Result<&mut Attempt, Refusal> {
+        self.attempts.get_mut(at).filter(|attempt| attempt.typed().is_some()).ok_or(Refusal::OutOfTurn)
+    }
+}
+
+impl Scores {
+    pub fn of(moves: &[Move]) -> Self {
+        let mut scores = Self::default();
+        for next in moves {
+            match next {
+                &Move::Opening { member, points } => *scores.points.entry(member).or_default() += points,
+                Move::Round(round) => scores.add(round),
+            }
+        }
+        scores
+    }
+
+    pub fn points_of(&self, id: Id) -> u32 {
+        self.points.get(&id).copied().unwrap_or(0)
+    }
+
+    pub fn gain_of(&self, id: Id) -> i64 {
+        self.gains.get(&id).copied().unwrap_or(0)
+    }
+
+    pub fn streak_of(&self, id: Id) -> u32 {
+        self.streaks.get(&id).copied().unwrap_or(0)
+    }
+
+    pub fn add(&mut self, round: &Finished) {
+        let right = round.attempts.iter().filter(|attempt| attempt.is_right());
+        let right: BTreeSet<Id> = right.flat_map(|attempt| [attempt.by.player, attempt.by.side]).collect();
+        self.streaks = right.iter().map(|&id| (id, self.streak_of(id) + 1)).collect();
+        self.gains = match &round.wagers {
+            Some(wagers) => self.gains_from_wagers(wagers, &right, &round.unmarked),
+            None => self.gains_from_answers(&round.attempts),
+        };
+        for (&id, &gain) in &self.gains {
+            let points = self.points.entry(id).or_default();
+            *points = (i64::from(*points) + gain) as u32;
+        }
+    }
+
+    /// A team gets its best answer's points, so that its size counts for little.
+    fn gains_from_answers(&self, attempts: &[Attempt]) -> BTreeMap<Id, i64> {
+        let mut gains = BTreeMap::new();
+        for attempt in attempts {
+            for id in [attempt.by.player, attempt.by.side] {
+                let bonus = (STREAK_BONUS * self.streak_of(id).saturating_sub(1)).min(MOST_STREAK_BONUS);
+                let gain = gains.entry(id).or_default();
+                *gain = i64::from(attempt.points() + bonus).max(*gain);
+            }
+        }
+        gains
+    }
+
+    /// A wager is won or lost whole, but no score falls below 0. It is not settled until its side has been marked.
+    fn gains_from_wagers(
+        &self,
+        wagers: &BTreeMap<Id, u32>,
+        right: &BTreeSet<Id>,
+        unmarked: &[Buzz],
+    ) -> BTreeMap<Id, i64> {
+        let settled = wagers.iter().filter(|&(&side, _)| unmarked.iter().all(|buzz| buzz.side != side));
+        let gain = |(&side, &wager): (&Id, &u32)| match right.contains(&side) {
+            true => (side, i64::from(wager)),
+            false => (side, -i64::from(wager.min(self.points_of(side)))),
+        };
+        settled.map(gain).collect()
+    }
+}

@@ -1,0 +1,29 @@
+// The players in the lobby, each a bubble that arrives once.
+
+import { fill, foreign, h } from "../shared/dom.js";
+import { coloured } from "./colours.js";
+import { colourOf, keptRows, membersOf } from "./members.js";
+
+export function bubbles() {
+  const element = h("ul", { class: "bubbles", "aria-label": "Players" });
+  const bubblesOf = keptRows(() => h("li"));
+
+  /** @param {import("../types.d.ts").PartyView} party */
+  function draw(party) {
+    const players = party.members.filter(({ role, hasLeft }) => role !== "team" && !hasLeft);
+    const kept = bubblesOf(players.map(({ id }) => id));
+    for (const [at, player] of players.entries()) {
+      const [team] = membersOf(party, [player.team]);
+      fill(coloured(kept[at], colourOf(party, player)), [
+        foreign(player.name),
+        team && h("small", {}, foreign(team.name)),
+      ]);
+      kept[at].toggleAttribute("data-away", player.isAway);
+    }
+    // Putting a bubble back would make it arrive again.
+    for (const gone of [...element.children].filter((child) => !kept.some((bubble) => bubble === child))) gone.remove();
+    element.append(...kept.filter((bubble) => bubble.parentNode !== element));
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,51 @@
+// The host's questions about a television or a returning guest, and the televisions that have been let in.
+
+import { button, fill, foreign, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+
+/** @import { Knock, PartyScreen } from "../types.d.ts" */
+
+/** @param {import("./screen.js").Give} give */
+export function knocks(give) {
+  let drawn = "";
+  const questions = h("div", { id: "knocks", role: "status" });
+  const televisions = h("div", { class: "stack televisions" });
+
+  /** @param {Knock} knock */
+  function question({ number, name }) {
+    const answer = (/** @type {boolean} */ isAdmitted) => () => give({ kind: "admit", value: [number, isAdmitted] });
+    const words =
+      name === null
+        ? ["Does your television show ", h("b", {}, String(number)), "?"]
+        : ["Someone says they are ", h("b", {}, foreign(name)), ". Give them that seat?"];
+    return h(
+      "div",
+      { class: "line" },
+      h("p", {}, ...words),
+      button("No", answer(false), { "data-key": `refuse ${number}` }),
+      button("Yes", answer(true), { class: "primary admit", "data-key": `admit ${number}` }),
+    );
+  }
+
+  /** @param {number} number */
+  function television(number) {
+    const revoke = button("Disconnect", () => give({ kind: "revoke", value: number }), {
+      "data-key": `revoke ${number}`,
+    });
+    return h("div", { class: "line" }, icon("television"), h("p", {}, `Television ${number}`), revoke);
+  }
+
+  /** @param {PartyScreen} screen */
+  function draw({ knocks: waiting, televisions: admitted, invitation }) {
+    const key = JSON.stringify([waiting, admitted, invitation?.address]);
+    if (key === drawn) return;
+    drawn = key;
+    fill(questions, waiting.map(question));
+    const howTo =
+      invitation &&
+      h("p", { class: "note" }, `For a big screen, open ${invitation.address} in a television's browser.`);
+    fill(televisions, admitted.length > 0 ? admitted.map(television) : [howTo]);
+  }
+
+  return { questions, televisions, draw };
+}

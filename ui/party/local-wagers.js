@@ -1,0 +1,31 @@
+// The wagers of the players on the host's device, who pass it round and wager one at a time.
+
+import { fill, foreign, h } from "../shared/dom.js";
+import { whole } from "../shared/format.js";
+import { coloured } from "./colours.js";
+import { colourOf, localsOf } from "./members.js";
+import { wagerForm } from "./wager.js";
+
+/** @param {(player: number, points: number) => unknown} place */
+export function localWagers(place) {
+  /** @type {number | undefined} */
+  let drawn;
+  const element = h("div", { id: "local-wager" });
+
+  /** @param {import("../types.d.ts").PartyView} party */
+  function draw(party) {
+    const limits = new Map(party.stage.kind === "wagering" ? party.stage.awaited : []);
+    const player = localsOf(party).find(({ id }) => limits.has(id));
+    if (player?.id === drawn) return;
+    drawn = player?.id;
+    if (!player) return void fill(element, []);
+    const limit = limits.get(player.id) ?? 0;
+    const name = coloured(h("span", { class: "name-tag" }, foreign(player.name)), colourOf(party, player));
+    const form = wagerForm(limit, (points) => place(player.id, points));
+    // The next player's button is another control, so a double tap places one wager.
+    form.querySelector("#place-wager")?.setAttribute("data-key", `wager of ${player.id}`);
+    fill(element, [h("p", {}, name, ` may wager up to ${whole(limit)}. Keep it secret!`), form]);
+  }
+
+  return { element, draw };
+}

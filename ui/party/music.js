@@ -1,0 +1,70 @@
+// The lobby's line that names the music, and the sheet that changes the music, the question and the length.
+
+import { call } from "../ipc.js";
+import { button, chips, fill, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { sheet } from "../shared/sheet.js";
+import { verdict } from "../shared/verdict.js";
+import { cards } from "../songs/home/cards.js";
+import { musicLabel } from "./music-label.js";
+
+/** @import { GameChoice, Order, PartyScreen, Question } from "../types.d.ts" */
+
+/** @type {[Question, string][]} */
+const QUESTIONS = [
+  ["title", "Title"],
+  ["artist", "Artist"],
+  ["year", "Year"],
+  ["film", "Film"],
+];
+const LENGTHS = ["5", "10", "15", "20", "30"];
+
+/** @param {import("./screen.js").Give} give */
+export function music(give) {
+  /** @type {PartyScreen | undefined} */
+  let shown;
+  let drawn = "";
+  const status = verdict("music-status");
+  const drawCovers = () => call("library", {}).then(covers.draw);
+  // A control that is refused goes back to what is in force.
+  const order = (/** @type {Order} */ order) =>
+    give(order)
+      .catch(status.fail)
+      .finally(() => shown && draw(shown));
+  const choose = (/** @type {GameChoice} */ value) => give({ kind: "music", value }).then(panel.close, status.fail);
+  const covers = cards(choose, () => order({ kind: "music", value: "chosen" }).then(drawCovers));
+  const question = chips("asks", "Ask for", QUESTIONS, (value) => order({ kind: "ask", value }));
+  const length = chips(
+    "rounds",
+    "Rounds",
+    LENGTHS.map((rounds) => [rounds, rounds]),
+    (rounds) => order({ kind: "change", value: { kind: "rounds", value: Number(rounds) } }),
+  );
+  const lengthField = h("div", { class: "stack" }, h("h3", {}, "Rounds"), length.element);
+  const panel = sheet(
+    "party-music",
+    "What to play",
+    h("h3", {}, "Ask for"),
+    question.element,
+    lengthField,
+    status.element,
+    covers.element,
+  );
+  const open = () => drawCovers().then(() => panel.open(covers.stopMixing));
+  const element = button("", open, { id: "music", class: "music", "data-key": "music" });
+
+  /** @param {PartyScreen} screen */
+  function draw(screen) {
+    shown = screen;
+    const { music, party } = screen;
+    question.choose(music?.questions.length === 1 ? music.questions[0] : null);
+    length.choose(String(party.rounds));
+    lengthField.hidden = party.isUnderWay;
+    // A tap that is under way is lost if what it began on is replaced.
+    const key = JSON.stringify([music, party.rounds]);
+    if (key !== drawn) fill(element, [...musicLabel(music, party.rounds), icon("sliders")]);
+    drawn = key;
+  }
+
+  return { element, draw };
+}
