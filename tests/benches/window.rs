@@ -12,6 +12,9 @@ fn main() {
     if std::env::args().any(|argument| argument == "pictures") {
         return pictures();
     }
+    if std::env::args().any(|argument| argument == "party") {
+        return party_of_twenty_over_two_hundred_rounds();
+    }
     start_and_idle_beside_an_empty_window();
     sound_starts_at_once_and_snippets_are_exact();
     memory_over_a_thousand_rounds();
@@ -155,6 +158,9 @@ fn party_of_twenty_over_two_hundred_rounds() {
     let (address, code) = open_room(&hunch);
     let order = |order| hunch.invoke("order_party", json!({"order": order, "consent": "given"})).unwrap();
     order(json!({"kind": "change", "value": {"kind": "rounds", "value": 200}}));
+    order(json!({"kind": "change", "value": {"kind": "final", "value": false}}));
+    // In the recording, a chime would count as a break in the song.
+    hunch.invoke("change_song_settings", json!({"change": {"kind": "chimes", "value": false}})).unwrap();
     let join = |number| format!("Guest {number}.");
     let guests: Vec<Phone> = (1..=20)
         .map(join)
@@ -163,6 +169,13 @@ fn party_of_twenty_over_two_hundred_rounds() {
     hunch.click("#start");
     let (mut delays, mut breaks) = (Vec::new(), 0);
     for round in 1..=200 {
+        until("the count-in is over or has been skipped", || {
+            let party = hunch.invoke("open_party", json!({})).unwrap()["party"].take();
+            if party["stage"]["kind"] == "countIn" {
+                order(json!({"kind": "direct", "value": [party["moment"], {"kind": "next"}]}));
+            }
+            party["stage"]["kind"] == "asking"
+        });
         for guest in &guests {
             guest.view("choose");
             guest.forget_frames();

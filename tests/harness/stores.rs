@@ -45,8 +45,10 @@ pub fn assert_all_kept(old_store: &[u8], hunch: &Hunch) {
     // Each is a table, and what is selected from it before and after. List 1 is the tunes, whose name and number follow the app.
     let same = |table, columns| (table, columns, columns);
     let mut checks = vec![same("lists", "id, chosen, deleted, iif(id = 1, NULL, name || songs)")];
-    checks.extend([same("dailies", "*"), same("answers", "iif(confirmed, day || word, NULL)")]);
     checks.extend([
+        same("dailies", "*"),
+        // An answer that was only copied from a board is now derived from that board.
+        ("answers WHERE confirmed", "day, word", "day, word"),
         same("rounds", "id, day, title, artist, won, millis"),
         same("bans", "title, artist"),
         same("roots", "list, path"),

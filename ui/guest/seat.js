@@ -80,6 +80,7 @@ export function seat(send) {
       case "wager":
         return [
           ...words("Place your wager", clueOf(stage)),
+          h("p", { class: "note" }, "Be right, and you win your wager. Be wrong, and you lose it, down to 0."),
           wagerForm(stage.limit, (value) => move({ kind: "wager", value })),
         ];
       case "wagered":

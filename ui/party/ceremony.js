@@ -26,7 +26,7 @@ export function ceremony(onWinner) {
     "div",
     { class: "ceremony" },
     celebration,
-    h("div", { class: "top-three" }, headline, steps),
+    h("div", { class: "top-three" }, h("p", { class: "drum-roll" }, "And the winner is…"), headline, steps),
     awards,
   );
 

@@ -41,7 +41,8 @@ export function commentary(party, step) {
   const { question } = stage.answer;
   const solution = question === "title" ? "" : `The ${SUBJECTS[question]} is ${stage.solution}. `;
   if (stage.answerer !== null) return [`${solution}Was ${nameOf(stage.answerer)} right?`, "info"];
-  if (step === "points" && stage.headline) return [`${solution}${stage.headline}`, "right"];
+  if (step === "points" && stage.headline && stage.namedBy.length > 0) return [`${solution}${stage.headline}`, "right"];
+  if (step === "points" && stage.headline) return [`${solution}Nobody got it. ${stage.headline}`, "info"];
   const nearest = nearestYear(stage);
   if (stage.namedBy.length === 0 && nearest)
     return [`${solution}${nameOf(nearest.player)} was nearest, ${counted(nearest.yearsOut, "year")} out.`, "info"];

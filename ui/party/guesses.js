@@ -47,7 +47,7 @@ export function guesses(direct) {
     const { at, text, isRight, isOpenToAppeal } = guess;
     const name = membersOf(party, [guess.player])[0]?.name ?? "Someone";
     const accept = () => direct?.({ kind: "accept", value: [at, !isRight] });
-    const hide = () => direct?.({ kind: "hide", value: at });
+    const hide = () => direct?.({ kind: "hide", value: [at, text !== null] });
     return tinted(
       party,
       guess,
@@ -60,7 +60,7 @@ export function guesses(direct) {
           isMarked &&
           isOpenToAppeal &&
           iconButton(isRight ? "undo" : "plus", `${isRight ? "Refuse" : "Accept"} ${name}'s guess`, accept),
-        direct && text !== null && iconButton("hidden", `Hide ${name}'s guess`, hide),
+        direct && iconButton(text === null ? "seen" : "hidden", `${text === null ? "Show" : "Hide"} ${name}'s guess`, hide),
       ),
     );
   }

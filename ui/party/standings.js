@@ -27,7 +27,9 @@ export function standings() {
    */
   function draw(party, step) {
     // The round's points are kept back until their step.
+    element.classList.toggle("is-answered", party.stage.kind === "reveal");
     if (step !== "points" && element.childElementCount > 0) return;
+    const isRanked = party.members.some(({ points }) => points > 0);
     const kept = rowsOf(party.standings.map(({ id }) => id));
     const rows = kept.map(({ row }) => row);
     const hasMoved = rows.some((row, at) => row !== element.children[at]);
@@ -36,10 +38,10 @@ export function standings() {
       const [side] = membersOf(party, [standing.id]);
       const answers = answersOf(party, side);
       // Every guest's answer redraws the screen, and changes only one row.
-      const key = JSON.stringify([side, standing, answers]);
+      const key = JSON.stringify([side, standing, answers, isRanked]);
       if (rows[at].dataset.drawn === key) continue;
       rows[at].dataset.drawn = key;
-      fill(coloured(rows[at], side.colour), cells(side, standing, answers)).toggleAttribute("data-away", side.isAway);
+      fill(coloured(rows[at], side.colour), cells(side, standing, answers, isRanked)).toggleAttribute("data-away", side.isAway);
     }
     fill(element, rows);
     if (!before || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -70,14 +72,15 @@ function answersOf({ members, stage, way }, side) {
  * @param {Member} side
  * @param {Placing} standing
  * @param {ReturnType<typeof answersOf>} answers
+ * @param {boolean} isRanked Whether anybody has scored.
  */
-function cells(side, { place, gain, streak }, { answered, size }) {
+function cells(side, { place, gain, streak }, { answered, size }, isRanked) {
   const count = side.role === "team" ? `${answered}/${size}` : h("span", { class: "unseen" }, "Answered");
   return [
-    h("span", { class: "place" }, side.points > 0 && String(place)),
+    h("span", { class: "place" }, isRanked && String(place)),
     h("b", {}, foreign(side.name)),
     side.isAway && h("small", {}, "Away"),
-    answered > 0 && h("span", { class: "answered" }, icon("right"), count),
+    answered > 0 && h("span", { class: "answered" }, icon("lock"), count),
     streak > 1 &&
       h("span", { class: "streak", role: "img", "aria-label": `${streak} in a row` }, icon("star"), String(streak)),
     gain !== 0 && h("span", { class: gain > 0 ? "gain" : "gain loss" }, gained(gain)),

@@ -11,6 +11,8 @@ const PATHS = {
   arrow: "M4 12h16M13 5l7 7-7 7",
   home: "M3 12l9-8 9 8M6 10v10h12V10",
   hidden: "M3 12q9-11 18 0-9 11-18 0zM4 4l16 16",
+  seen: "M3 12q9-11 18 0-9 11-18 0zM12 12v0",
+  lock: "M5 11h14v10H5zM8 11V8a4 4 0 0 1 8 0v3",
   television: "M3 5h18v12H3zM8 21h8",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",

@@ -59,7 +59,7 @@ function draw(message) {
   if (message.kind === "stage") return drawStage(message.screen);
   shown = undefined;
   if (message.kind === "pairing") drawPairing(message.number);
-  if (message.kind === "shut") notice(h("h1", {}, ENDINGS[message.reason] ?? "The host has disconnected this screen."));
+  if (message.kind === "shut") notice(h("h1", {}, ENDINGS[message.reason] ?? "The host has disconnected this screen. Reload it to ask again."));
 }
 
 /** @param {...Child} content */

@@ -66,6 +66,17 @@ impl Hunch {
         field_of(&party["members"], "name").into_iter().zip(points).collect()
     }
 
+    /// Lets in whoever is knocking, and gives their number.
+    pub fn admit(&self) -> Value {
+        let number = eventually(|| {
+            Some(self.get("open_party")["knocks"][0]["number"].take())
+                .filter(Value::is_number)
+                .ok_or("nobody knocks".into())
+        });
+        self.order("admit", json!([number, true]));
+        number
+    }
+
     pub fn win_round_as(&self, player: u32) {
         let moment = self.party_stage("asking")["moment"].take();
         self.order("play", json!([moment, player, {"kind": "buzz"}]));
@@ -99,17 +110,6 @@ impl Room {
 
     pub fn phone(&self, who: &str) -> Phone {
         Phone::connect(&self.address, &self.code, who, Duration::ZERO)
-    }
-
-    /// Lets in whoever is knocking, and gives their number.
-    pub fn admit(&self) -> Value {
-        let number = eventually(|| {
-            Some(self.host.get("open_party")["knocks"][0]["number"].take())
-                .filter(Value::is_number)
-                .ok_or("nobody knocks".into())
-        });
-        self.host.order("admit", json!([number, true]));
-        number
     }
 
     pub fn guest(&self, name: &str) -> Phone {

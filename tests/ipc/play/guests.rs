@@ -168,7 +168,7 @@ fn a_guest_in_another_browser_gets_their_seat_back_from_the_host_and_is_not_remo
     again.send(json!({"kind": "reclaim", "seat": members[0]["id"]}));
     again.latest(|frame| frame["askedFor"] == members[0]["id"]);
     assert_eq!(room.host.get("open_party")["knocks"][0]["name"], "Ann");
-    room.admit();
+    room.host.admit();
     assert_eq!(again.latest(|frame| frame["view"]["name"] == "Ann")["view"]["points"], points);
     room.phone("Ann").latest(|frame| frame["kind"] == "door");
     let removal = json!({"kind": "change", "value": {"kind": "remove", "value": members[0]["id"]}});
@@ -207,7 +207,7 @@ fn a_television_shows_only_its_number_until_admitted_changes_nothing_and_can_be_
     assert!(
         television.frames().iter().all(|(_, frame)| *frame == json!({"kind": "pairing", "number": number}))
     );
-    assert_eq!(room.admit(), number);
+    assert_eq!(room.host.admit(), number);
 
     television.send(json!({"kind": "move", "moment": moment, "action": {"kind": "answer", "value": {"kind": "pass"}}, "at": 0}));
     ann.answer("vogue");

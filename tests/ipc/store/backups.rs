@@ -116,10 +116,11 @@ fn no_backup_or_snapshot_holds_a_guests_token_or_the_rooms_code() {
         assert!(!holds(&copy, &token) && !holds(&copy, &room.code));
     }
 
-    // The restored party goes on once its guests have joined again.
+    // The restored party goes on once its guests have their seats back.
     let (address, code) = invite(&other, Value::Null);
-    let again = Phone::connect(&address, &code, "Ann", Duration::ZERO).join("Ann");
-    other.change_party("rename", json!([other.party()["members"][1]["id"], "Ann"]));
+    let again = Phone::connect(&address, &code, "Ann", Duration::ZERO);
+    again.send(json!({"kind": "reclaim", "seat": other.party()["members"][0]["id"]}));
+    other.admit();
     assert_eq!(again.latest(|frame| frame["view"]["name"] == "Ann")["view"]["points"], points);
 }
 

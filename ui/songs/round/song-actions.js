@@ -8,7 +8,7 @@ import { icon } from "../../shared/icons.js";
 /** @param {{onBan(): unknown, onShop(): unknown}} actions */
 export function songActions({ onBan, onShop }) {
   const shop = button("", () => onShop(), { id: "shop", "data-key": "shop" });
-  const ban = button("Ban", () => onBan(), { id: "ban", class: "destructive" });
+  const ban = button("Ban song", () => onBan(), { id: "ban", class: "destructive" });
 
   /**
    * @param {ClipView | null} clip
@@ -19,7 +19,7 @@ export function songActions({ onBan, onShop }) {
     // Replacing what is in a button would cost a tap that is under way on it.
     if (shop.textContent !== shopName) fill(shop, [icon("outward"), shopName]);
     ban.disabled = Boolean(clip?.banned);
-    ban.textContent = clip?.banned ? "Banned" : "Ban";
+    ban.textContent = clip?.banned ? "Banned" : "Ban song";
     ban.title = clip?.banned ? "You can allow it again under Stats" : "Never play this song again";
   }
 

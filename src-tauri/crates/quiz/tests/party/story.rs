@@ -105,7 +105,7 @@ fn the_host_can_accept_a_refused_guess_and_hide_any() {
     answer(&mut party, ANN, "strike a pose", 1000).unwrap();
     answer(&mut party, BEN, "something rude", 0).unwrap();
     direct(&mut party, HostMove::ShowAnswer);
-    direct(&mut party, HostMove::Hide(1));
+    direct(&mut party, HostMove::Hide(1, true));
     assert!(!stage(&party).to_string().contains("rude"));
     for (is_accepted, score) in [(true, 980), (false, 0)] {
         direct(&mut party, HostMove::Accept(0, is_accepted));

@@ -50,7 +50,7 @@ const PRIZES: [Prize; 6] = [
             .then(|| (deeds.exact_years.into(), format!("Hit the exact year {}", times(deeds.exact_years))))
     }),
     ("High roller", |deeds| {
-        (deeds.wager > 0).then(|| (deeds.wager.into(), format!("Wagered {} on the final", deeds.wager)))
+        (deeds.wager > 0).then(|| (deeds.wager.into(), format!("Wagered {} on the final", with_commas(deeds.wager))))
     }),
     ("Human jukebox", |deeds| {
         (deeds.named > 1).then(|| (deeds.named.into(), format!("Got {} songs right", deeds.named)))
@@ -119,6 +119,10 @@ impl<'a> Deeds<'a> {
 fn quickest(deeds: &Deeds) -> String {
     let (millis, title) = deeds.quickest.unwrap_or_default();
     format!("Got “{title}” in {:.1} s", millis as f32 / 1000.0)
+}
+
+fn with_commas(points: u32) -> String {
+    if points < 1000 { points.to_string() } else { format!("{},{:03}", with_commas(points / 1000), points % 1000) }
 }
 
 fn times(count: u32) -> String {

@@ -23,6 +23,8 @@ impl Party {
 
     pub(super) fn open_wagers(&mut self, mut contest: Box<Contest>, now: Duration) {
         contest.wagers = Some(BTreeMap::new());
+        // A hint costs points, and the final has only its wagers.
+        contest.round.hints_left.clear();
         // With buzzers only one side could be right, and all the others would lose their wagers.
         if contest.way.has_buzzers() {
             contest.way = AnswerMode::AllSay;

@@ -75,8 +75,8 @@ pub enum HostMove {
     ShowAnswer,
     /// Whether the typed guess at this place counts although the judge refused it.
     Accept(usize, bool),
-    /// Takes the text of the guess at this place off the screens.
-    Hide(usize),
+    /// Whether the text of the guess at this place is kept off the screens.
+    Hide(usize, bool),
     Hint(Hint),
     Hold,
     Resume,

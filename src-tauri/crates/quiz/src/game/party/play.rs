@@ -145,7 +145,7 @@ impl Party {
         match action {
             HostMove::Mark(is_right) => round.mark(is_right)?,
             HostMove::Undo => round.undo()?,
-            HostMove::Hide(at) => round.guess(at)?.is_hidden = true,
+            HostMove::Hide(at, is_hidden) => round.guess(at)?.is_hidden = is_hidden,
             HostMove::Accept(at, is_accepted) if round.guess(at)?.is_open_to_appeal() => {
                 round.guess(at)?.is_accepted = is_accepted
             }
