@@ -38,6 +38,7 @@ const ROUTES = {
   list: { under: "Songs", load: () => import("./songs/library/list.js") },
   game: { under: "Songs", load: () => import("./songs/round/game.js") },
   children: { under: "Songs", load: () => import("./songs/children/children.js") },
+  timeline: { under: "Songs", load: () => import("./timeline/solo.js") },
   party: { under: "Songs", load: () => import("./party/screen.js") },
   settings: { under: "Settings", tab: "Settings", load: () => import("./general/settings.js") },
   shortcuts: { under: "Settings", tab: "Shortcuts", load: () => import("./general/shortcuts.js") },
@@ -54,7 +55,18 @@ const DESTINATIONS = [
 /** @type {Record<Destination, string[]>} What each needs, beyond the first screen's style sheets. */
 const STYLES = {
   Wordle: ["board.css", "review.css"],
-  Songs: ["songs.css", "library.css", "round.css", "hues.css", "children.css", "party.css", "story.css"],
+  Songs: [
+    "covers.css",
+    "songs.css",
+    "library.css",
+    "round.css",
+    "hues.css",
+    "children.css",
+    "party.css",
+    "story.css",
+    "timeline.css",
+    "race.css",
+  ],
   Settings: [],
 };
 

@@ -135,7 +135,7 @@ rare: RareWord | null, };
 
 export type Answer = { title: string, artist: string, outcome: Outcome, points: number, seconds: number, question: Question, yearsOut: number | null, year: number | null, album: string | null, film: string | null, };
 
-export type AnswerMode = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType" | "allSay";
+export type AnswerMode = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType" | "allSay" | "allPlace" | "placeInTurn";
 
 export type Answers = "today" | "classic" | "all";
 
@@ -281,7 +281,7 @@ named: number, counted: number,
 /**
  * Why the game stopped by itself, and whether that was for want of a network or because of a setting.
  */
-problem: string | null, isOffline: boolean, isASetting: boolean, notFound: Array<string>, daily: DailyResult | null, };
+problem: string | null, isOffline: boolean, isASetting: boolean, notFound: Array<string>, daily: DailyResult | null, row: FinishedRow | null, };
 
 export type Entry = { id: number, title: string, artist: string, album: string | null, year: number | null, };
 
@@ -310,6 +310,12 @@ onlyMissed: boolean, };
 export type FilterChoices = { decades: Array<number>, genres: Array<string>, hasFame: boolean, questions: Array<Question>, };
 
 export type Finding = { "kind": "found" } & Found | { "kind": "badBoxes", faults: Array<BoxFault>, };
+
+export type FinishedRow = {
+/**
+ * The record before this game, or 0.
+ */
+record: number, share: string, };
 
 export type Fix = { board: number, row: number,
 /**
@@ -349,7 +355,7 @@ export type GameChoice = "chosen" | { "pack": string } | { "list": number } | "s
 
 export type GameEdit = { "kind": "confirm" } | { "kind": "trust" } | { "kind": "keep" } | { "kind": "day", date: string, } | { "kind": "rules", rules: Rules, } | { "kind": "counts", counts: boolean, } | { "kind": "nudge", step: number, } | { "kind": "reveal" } | { "kind": "undo" } | { "kind": "clear" } | RowEdit;
 
-export type GameKind = "classic" | "snippets" | "choices";
+export type GameKind = "classic" | "snippets" | "choices" | "timeline";
 
 export type GameLanguage = "english" | { "file": string } | Language;
 
@@ -373,7 +379,7 @@ notFound: number, ending: Ending | null, };
 
 export type GameSource = { "kind": "picture", base64: string, } | { "kind": "text", text: string, } | { "kind": "received" };
 
-export type GameView = { mode: Mode, round: number, rounds: number | null, points: number, stage: Stage, };
+export type GameView = { mode: Mode, round: number, rounds: number | null, points: number, stage: Stage, timeline: SoloTimeline | null, };
 
 export type GeneralUpdate = { "kind": "notices", "value": NoticeList } | { "kind": "newDay" };
 
@@ -407,7 +413,7 @@ export type GuessedRow = { row: number,
  */
 count: number, words: Array<Word>, };
 
-export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "wager", question: Question, fame: Fame | null, limit: number, } | { "kind": "wagered", points: number, } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "write", question: Question, } | { "kind": "passed" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, yearsOut: number | null, gain: number,
+export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "wager", question: Question, fame: Fame | null, limit: number, } | { "kind": "wagered", points: number, } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "place", row: OwnRow, } | { "kind": "placed", table: TableView, afterMs: number, } | { "kind": "write", question: Question, } | { "kind": "passed" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, yearsOut: number | null, gain: number,
 /**
  * The phone keeps it back for this long, as the big screen does.
  */
@@ -417,7 +423,11 @@ export type GuestView = { name: string, team: string | null,
 /**
  * These three are the team's, if the guest is in one.
  */
-colour: number, points: number, place: number, round: number, rounds: number, isFinal: boolean, moment: number, stage: GuestStage, };
+colour: number, points: number, place: number, round: number, rounds: number, isFinal: boolean,
+/**
+ * In Timeline, how many cards win.
+ */
+goal: number | null, moment: number, stage: GuestStage, };
 
 export type Hello = { "kind": "guest", code: string, } | { "kind": "television", };
 
@@ -427,7 +437,7 @@ export type HelpChoice = "nudges" | "bestGuess";
 
 export type Hint = "artist" | "letters" | "cover";
 
-export type HostMove = { "kind": "mark", "value": boolean } | { "kind": "undo" } | { "kind": "showAnswer" } | { "kind": "accept", "value": [number, boolean] } | { "kind": "hide", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
+export type HostMove = { "kind": "mark", "value": boolean } | { "kind": "undo" } | { "kind": "showAnswer" } | { "kind": "accept", "value": [number, boolean] } | { "kind": "hide", "value": [number, boolean] } | { "kind": "hint", "value": Hint } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
 export type HunchMove = { guess: Word, boards: Array<[Colour, Colour, Colour, Colour, Colour] | null>, left: number, };
 
@@ -475,7 +485,7 @@ source: number,
  */
 name: string | null, preview: TablePreview, };
 
-export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "claim", "value": boolean } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
+export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "place", "value": Placement } | { "kind": "correctYear", "value": string } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "claim", "value": boolean } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
 
 export type Invitation = { adapters: Array<Adapter>,
 /**
@@ -537,6 +547,12 @@ failure: Failure | null, };
 
 export type Listed = { word: Word, chance: number | null, used: LastUsed | null, };
 
+export type LongestRow = { filter: Filter,
+/**
+ * The lists' names when it was played. They outlast a list that is deleted.
+ */
+names: Array<string>, cards: number, };
+
 export type Member = { id: number, role: Role, name: string,
 /**
  * Counts up from 0, among the players or among the teams.
@@ -559,13 +575,17 @@ hasLeft: boolean, roundsAway: number,
  */
 hasPickedTeam: boolean, };
 
-export type Mode = "classic" | "snippets" | "choices" | "daily" | "children";
+export type Mode = "classic" | "snippets" | "choices" | "daily" | "children" | "timeline";
 
 export type MusicLabel = {
 /**
  * Each list's name, and its pack's if it is one.
  */
-lists: Array<[string, string | null]>, questions: Array<Question>, songs: number, };
+lists: Array<[string, string | null]>, questions: Array<Question>, songs: number,
+/**
+ * Why these songs make no game of Timeline. The lobby then offers others.
+ */
+lack: string | null, };
 
 export type NameOrder = "artistFirst" | "titleFirst";
 
@@ -581,17 +601,23 @@ export type Offer = { key: string, name: string, size: number | null, };
 
 export type OpenList = { list: SongList, missing: Array<Entry>, parts: Array<ListPart>, isFromAServer: boolean, };
 
-export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invite", "value": string | null } | { "kind": "admit", "value": [number, boolean] } | { "kind": "revoke", "value": number } | { "kind": "music", "value": GameChoice } | { "kind": "ask", "value": Question } | { "kind": "start" } | { "kind": "tryAgain" } | { "kind": "playTunes" } | { "kind": "play", "value": [number, number, PlayerMove] } | { "kind": "direct", "value": [number, HostMove] } | { "kind": "pause" } | { "kind": "replay" } | { "kind": "ban" } | { "kind": "openLink" } | { "kind": "fullScreen", "value": boolean } | { "kind": "finish" } | { "kind": "startOver" } | { "kind": "rematch" } | { "kind": "end" };
+export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invite", "value": string | null } | { "kind": "admit", "value": [number, boolean] } | { "kind": "revoke", "value": number } | { "kind": "music", "value": GameChoice } | { "kind": "ask", "value": Question } | { "kind": "timeline", "value": boolean } | { "kind": "useHits" } | { "kind": "correctYear", "value": [number, string] } | { "kind": "start" } | { "kind": "tryAgain" } | { "kind": "playTunes" } | { "kind": "play", "value": [number, number, PlayerMove] } | { "kind": "direct", "value": [number, HostMove] } | { "kind": "pause" } | { "kind": "replay" } | { "kind": "ban" } | { "kind": "openLink" } | { "kind": "fullScreen", "value": boolean } | { "kind": "finish" } | { "kind": "startOver" } | { "kind": "rematch" } | { "kind": "end" };
 
 export type Origin = { "kind": "search", term: string, } | { "kind": "chart", id: number, } | { "kind": "files" } | { "kind": "folder" } | { "kind": "dropped", drop: number, } | { "kind": "pasted", text: string, } | { "kind": "server", account: string, } | { "kind": "rescan" };
 
 export type Outcome = "right" | "near" | "passed" | "missed" | "left";
 
+export type OwnRow = { table: TableView, hasTokens: boolean, gaps: Array<number>, name: string, isConfirmed: boolean, isLocked: boolean,
+/**
+ * Each other player of the team who has chosen, with their gaps.
+ */
+mates: Array<[string, Array<number>]>, };
+
 export type Owner = "player" | "nobody" | "practice" | "friend";
 
 export type PackCard = { name: string, title: string, songs: number, chosen: boolean, playsOffline: boolean, };
 
-export type PartyChange = { "kind": "way", "value": AnswerMode } | { "kind": "rounds", "value": number } | { "kind": "final", "value": boolean } | { "kind": "teams", "value": number } | { "kind": "add", "value": string } | { "kind": "rename", "value": [number, string] } | { "kind": "remove", "value": number } | { "kind": "moveToTeam", "value": [number, number] };
+export type PartyChange = { "kind": "way", "value": AnswerMode } | { "kind": "rounds", "value": number } | { "kind": "final", "value": boolean } | { "kind": "goal", "value": number } | { "kind": "tokens", "value": boolean } | { "kind": "teams", "value": number } | { "kind": "add", "value": string } | { "kind": "rename", "value": [number, string] } | { "kind": "remove", "value": number } | { "kind": "moveToTeam", "value": [number, number] };
 
 export type PartyScreen = { turn: number, party: PartyView,
 /**
@@ -623,7 +649,7 @@ question: Question, fame: Fame | null,
 /**
  * The players who are still to wager, each with their limit.
  */
-awaited: Array<[number, number]>, timer: Timer | null, } | { "kind": "countIn", timer: Timer, } | { "kind": "asking", question: Question, blanks: Array<BlankWord>, choices: Array<string>, hints: Array<[Hint, number]>, artist: string | null, held: boolean, isDeserted: boolean, timer: Timer,
+awaited: Array<[number, number]>, timer: Timer | null, } | { "kind": "countIn", timer: Timer, } | { "kind": "asking", question: Question, blanks: Array<BlankWord>, choices: Array<string>, hints: Array<[Hint, number]>, artist: string | null, held: boolean, isDeserted: boolean, timer: Timer | null,
 /**
  * The players who may buzz or answer, and those who have answered.
  */
@@ -673,7 +699,11 @@ round: number, rounds: number, moment: number, isUnderWay: boolean, members: Arr
 /**
  * The players or the teams, the most points first.
  */
-standings: Array<Placing>, stage: PartyStage, };
+standings: Array<Rank>, stage: PartyStage,
+/**
+ * Present if the game is Timeline.
+ */
+race: Race | null, };
 
 export type PastAnswersView = { turn: number,
 /**
@@ -695,7 +725,43 @@ result: string,
  */
 scores: SkillAndLuck | null, };
 
-export type Placing = { id: number,
+export type Placement = {
+/**
+ * One gap, or two for a token.
+ */
+gaps: Array<number>,
+/**
+ * Its title or its artist. It may be empty.
+ */
+name: string, };
+
+export type PlayedSong = { identity: Identity, title: string, artist: string, misses: number, };
+
+export type PlayerMove = { "kind": "buzz" } | { "kind": "answer", "value": Reply } | { "kind": "wager", "value": number } | { "kind": "place", "value": [Placement, boolean] };
+
+export type Progress = { "kind": "files", read: number, found: number, } | { "kind": "server", songs: number, };
+
+export type Question = "title" | "artist" | "year" | "film";
+
+export type Race = { goal: number, hasTokens: boolean,
+/**
+ * The rows are in the order in which their sides joined.
+ */
+table: TableView,
+/**
+ * On one device, the side that the song on screen is for.
+ */
+turn: number | null,
+/**
+ * The sides whose answer is in.
+ */
+locked: Array<number>, isTieBreak: boolean,
+/**
+ * At a reveal, each name that was said aloud: its place among the attempts, and whether it is accepted.
+ */
+spoken: Array<[number, number, boolean]>, };
+
+export type Rank = { id: number,
 /**
  * From 1. Sides that are level share a place.
  */
@@ -708,14 +774,6 @@ gain: number,
  * How many rounds in a row it has got right.
  */
 streak: number, };
-
-export type PlayedSong = { identity: Identity, title: string, artist: string, misses: number, };
-
-export type PlayerMove = { "kind": "buzz" } | { "kind": "answer", "value": Reply } | { "kind": "wager", "value": number };
-
-export type Progress = { "kind": "files", read: number, found: number, } | { "kind": "server", songs: number, };
-
-export type Question = "title" | "artist" | "year" | "film";
 
 export type RareWord = { word: Word,
 /**
@@ -815,6 +873,22 @@ export type Role = "local" | "guest" | "team";
 
 export type RowEdit = { "kind": "write", row: number, word: string, } | { "kind": "paint", board: number, row: number, place: number, } | { "kind": "recolour", board: number, row: number, colours: [Colour, Colour, Colour, Colour, Colour], } | { "kind": "tick", board: number, row: number, } | { "kind": "remove", row: number, } | { "kind": "unwrite" } | { "kind": "answer", board: number, word: string, };
 
+export type RowMark = { card: number, chosen: Array<number>,
+/**
+ * Where the card goes, or should have gone.
+ */
+gap: number, isRight: boolean, earnsToken: boolean,
+/**
+ * How many the side has now.
+ */
+tokens: number, };
+
+export type RowView = { side: number,
+/**
+ * With a `mark`, these two are as they were before that turn.
+ */
+cards: Array<number>, tokens: number, mark: RowMark | null, };
+
 export type Rules = { hard: boolean, answers: Answers, };
 
 export type Screen = "solve" | "practice" | "review" | "friend";
@@ -829,13 +903,29 @@ isOffline: boolean,
 /**
  * The player can mend it in Settings.
  */
-isASetting: boolean, };
+isASetting: boolean,
+/**
+ * Nothing is wrong: a game that plays each song once has had them all.
+ */
+isPlayedOut: boolean, };
 
 export type ShutReason = "wrongCode" | "tooManyTries" | "removed" | "replaced" | "ended";
 
 export type SkillAndLuck = { skill: number, luck: number, };
 
-export type SongChange = { "kind": "volume", "value": number } | { "kind": "chimes", "value": boolean } | { "kind": "isParty", "value": boolean } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
+export type SoloTimeline = { table: TableView, lives: number, mostLives: number, hasTokens: boolean,
+/**
+ * At an answer, a refused name that the player may say was right.
+ */
+claim: string | null, };
+
+export type SongCard = { title: string, artist: string, year: number,
+/**
+ * A small picture, as a `data:` address.
+ */
+cover: string | null, };
+
+export type SongChange = { "kind": "volume", "value": number } | { "kind": "chimes", "value": boolean } | { "kind": "isParty", "value": boolean } | { "kind": "mode", "value": GameKind } | { "kind": "rounds", "value": number | null } | { "kind": "strict", "value": boolean } | { "kind": "tokens", "value": boolean } | { "kind": "country", "value": string } | { "kind": "explicit", "value": boolean } | { "kind": "imitations", "value": boolean } | { "kind": "artistsOnly", "value": boolean } | { "kind": "shops", "value": Shops } | { "kind": "asks", "value": [Question, boolean] } | { "kind": "filter", "value": Filter };
 
 export type SongCopy = { entry: Entry,
 /**
@@ -871,7 +961,11 @@ isParty: boolean, mode: GameKind,
 /**
  * `None` for an endless game.
  */
-rounds: number | null, strict: boolean, storefront: Storefront,
+rounds: number | null, strict: boolean,
+/**
+ * Whether naming a song earns a token, in a solo game of Timeline.
+ */
+hasTokens: boolean, storefront: Storefront,
 /**
  * Whether a search matches only artists' names.
  */
@@ -885,7 +979,7 @@ export type SongStats = { rounds: number, won: number, dailyStreak: number,
 /**
  * By date: the percentage of songs named, and the seconds that naming one took.
  */
-accuracy: Array<[string, number]>, speed: Array<[string, number]>, missed: Array<PlayedSong>, banned: Array<PlayedSong>, };
+accuracy: Array<[string, number]>, speed: Array<[string, number]>, longestRows: Array<LongestRow>, missed: Array<PlayedSong>, banned: Array<PlayedSong>, };
 
 export type SongUpdate = { "kind": "game", "value": GameScreen } | { "kind": "party", "value": PartyScreen } | { "kind": "sound", "value": Sound } | { "kind": "imports", "value": ImportList } | { "kind": "lookup", "value": number } | { "kind": "wait", "value": Wait } | { "kind": "dropped", "value": number };
 
@@ -957,7 +1051,7 @@ choices: Array<string>, right: number | null, picked: Array<number>, leftMs: num
 
 export type Standing = "estimate" | "bestFound" | "proven" | "noSureWin";
 
-export type Started = "game" | "children" | "party";
+export type Started = "game" | "children" | "timeline" | "party";
 
 export type Sticker = { title: string, picture: string, isEarned: boolean,
 /**
@@ -1006,6 +1100,12 @@ halves: { [key in string]: [string, string] }, layout: TableLayout,
  * Whether the first row's words show that it names the columns.
  */
 isHeaderKnown: boolean, };
+
+export type TableView = {
+/**
+ * By number. Rows share their cards, and each cover is sent once.
+ */
+cards: { [key in number]: SongCard }, rows: Array<RowView>, };
 
 export type Tally = {
 /**

@@ -5,6 +5,7 @@
 mod careless;
 mod party;
 mod phone;
+mod timeline;
 mod touch;
 mod tour;
 mod walk;

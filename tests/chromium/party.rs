@@ -14,9 +14,9 @@ use super::touch::PHONE;
 use super::tour::{FORMS, Form, Tour};
 
 /// A party looks the same in light and dark.
-const HOSTS: [Form; 4] = [FORMS[0], FORMS[1], FORMS[3], ("television", (1920, 1080), "dark", "")];
+pub const HOSTS: [Form; 4] = [FORMS[0], FORMS[1], FORMS[3], ("television", (1920, 1080), "dark", "")];
 const ON_ITS_SIDE: Form = ("side", (780, 390), "dark", "");
-const GUESTS: [Form; 2] = [FORMS[0], FORMS[1]];
+pub const GUESTS: [Form; 2] = [FORMS[0], FORMS[1]];
 
 /// Blocks WebSockets, as some iPhones do, and lets a test make requests fail.
 const POOR_NETWORK: &str = "window.WebSocket = class { constructor() { throw new Error('blocked'); } };
@@ -33,7 +33,7 @@ fn host_on(hunch: &Hunch, size: (u32, u32), touch: bool) -> Chromium {
     host
 }
 
-fn join(hunch: &Hunch, link: &str, name: &str) -> Chromium {
+pub fn join(hunch: &Hunch, link: &str, name: &str) -> Chromium {
     let phone = Chromium::at(link, hunch, PHONE, true);
     phone.tap_field("#name");
     phone.enter_text(name);
@@ -47,12 +47,12 @@ fn answer(phone: &Chromium, text: &str) {
     until("the answer is in", || phone.texts("#guess").is_empty());
 }
 
-fn press(host: &Chromium, keys: &str) {
+pub fn press(host: &Chromium, keys: &str) {
     block_on(async { host.0.active_element().await?.send_keys(keys).await }).unwrap();
 }
 
 /// Stops the clock, so that a slow machine cannot run a round out.
-fn hold(hunch: &Hunch, stage: &str) {
+pub fn hold(hunch: &Hunch, stage: &str) {
     hunch.party_stage(stage);
     let screen = hunch.direct(json!({"kind": "hold"}));
     hunch.events.send("update", json!({"kind": "party", "value": screen}));

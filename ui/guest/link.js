@@ -43,6 +43,8 @@ function tokenFor(code, isFresh) {
 export function connect(hello, wantsNewSeat, draw, drawConnection) {
   const headers = { "x-token": tokenFor(hello.kind === "guest" ? hello.code : hello.kind, wantsNewSeat) };
   let link = new AbortController();
+  /** @type {Promise<unknown>} */
+  let sending = Promise.resolve();
   let isOpen = false;
   let [timer, failures] = [0, 0];
   /** How many joins and moves this link has carried. Rust counts them too. */
@@ -100,7 +102,7 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
 
   function open() {
     close();
-    link = new AbortController();
+    [link, sending] = [new AbortController(), Promise.resolve()];
     expectMore();
     watch(listen());
   }
@@ -141,7 +143,10 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
     unconfirmed = message;
     if (!isOpen) return;
     sent += 1;
-    watch(post("/say", message));
+    // Each waits for the last, since two requests can overtake each other.
+    const { signal } = link;
+    sending = sending.then(() => (signal.aborted ? undefined : post("/say", message)));
+    watch(sending);
   }
 
   open();

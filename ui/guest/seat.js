@@ -6,6 +6,7 @@ import { button, fill, foreign, form, h, textInput } from "../shared/dom.js";
 import { counted, gained, ordinal, whole, whoWins } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { PROMPTS } from "../songs/questions.js";
+import { placing } from "../timeline/placing.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { GuestStage, GuestView, PlayerMove, Question, Reply } from "../types.d.ts" */
@@ -25,6 +26,9 @@ export function seat(send) {
   const header = h("header", {}, who, score);
   // It outlasts a redraw, so that a pause costs nothing that has been typed.
   const input = textInput({ id: "guess", "aria-label": "Your answer", enterkeyhint: "send", maxlength: 500 });
+
+  const turn = placing((placement, isConfirmed) => send(moment, { kind: "place", value: [placement, isConfirmed] }));
+  const prompt = h("h1", {}, "When did it come out?");
 
   /** @param {PlayerMove} action */
   function move(action) {
@@ -71,7 +75,7 @@ export function seat(send) {
    * @param {GuestView} view
    * @returns {Child[]}
    */
-  function contentOf({ stage, place }) {
+  function contentOf({ stage, place, moment }) {
     switch (stage.kind) {
       case "lobby":
         return [badge(icon("note")), ...words("You're in!", "The host will start the game.")];
@@ -97,6 +101,14 @@ export function seat(send) {
         return [h("h1", {}, PROMPTS[stage.question]), answerForm(stage.question)];
       case "buzz":
         return [h("h1", {}, PROMPTS[stage.question]), buzzer()];
+      case "place": {
+        const { table, hasTokens } = stage.row;
+        turn.draw({ song: String(moment), table, row: table.rows[0], hasTokens, asksName: true, own: stage.row });
+        return [prompt, turn.cards.element, turn.controls];
+      }
+      case "placed":
+        turn.cards.draw({ table: stage.table, row: stage.table.rows[0], isMarked: true });
+        return [placed(stage.table), turn.cards.element];
       case "speak":
         return [badge(icon("volume")), ...words("You were first!", "Say your answer out loud.")];
       case "answered":
@@ -143,9 +155,11 @@ export function seat(send) {
     coloured(element, view.colour);
     if (isKeptBack(view, () => draw(view, refusal))) return;
     fill(who, [foreign(view.name), view.team && " · ", view.team && foreign(view.team)]);
-    score.textContent = view.points > 0 ? `${ordinal(view.place)} · ${whole(view.points)}` : "0";
+    const points = view.goal ? `${view.points}/${view.goal} cards` : whole(view.points);
+    score.textContent = view.points > 0 ? `${ordinal(view.place)} · ${points}` : "0";
     const isInRound = view.stage.kind !== "lobby" && view.stage.kind !== "podium";
     const ordinary = view.round > view.rounds ? "Tie-break" : `Round ${view.round} of ${view.rounds}`;
+    round.hidden = view.goal !== null;
     round.textContent = !isInRound ? "" : view.isFinal ? "The final" : ordinary;
     fault.textContent = refusal;
     task.removeAttribute("data-sent");
@@ -155,7 +169,10 @@ export function seat(send) {
     const key = JSON.stringify([moment, view.stage]);
     if (key === drawn) return;
     [drawn, drawnAt] = [key, performance.now()];
+    const wasPlacing = turn.controls.isConnected;
     fill(task, contentOf(view)).dataset.stage = view.stage.kind;
+    // A choice of gap, the guest's or a team mate's, must not move the focus.
+    if (wasPlacing && turn.controls.isConnected) return;
     // A screen reader and a keyboard go on from what is new.
     (input.isConnected ? input : task).focus({ preventScroll: true });
   }
@@ -172,6 +189,13 @@ const words = (heading, detail) => [h("h1", {}, heading), detail && h("p", {}, d
 
 /** @param {Child} content */
 const badge = (content) => h("div", { class: "medal" }, content);
+
+/** @param {import("../types.d.ts").TableView} table */
+function placed({ rows: [{ mark }], cards }) {
+  if (!mark) return h("h1", {}, "Your row");
+  const result = `${mark.isRight ? "Yes! It's" : mark.chosen.length > 0 ? "No, it's" : "It's"} from ${cards[mark.card].year}.`;
+  return h("h1", { "data-mark": mark.isRight ? "right" : "wrong" }, result, mark.earnsToken && " You earn a token.");
+}
 
 /** @param {Extract<GuestStage, {kind: "result"}>} stage */
 function result({ question, solution, title, artist, isRight, yearsOut, gain }) {

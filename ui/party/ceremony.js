@@ -1,7 +1,7 @@
 // The podium, revealed from third place to first, and then everyone's award. It has no controls.
 
 import { fill, foreign, h } from "../shared/dom.js";
-import { whole, whoWins } from "../shared/format.js";
+import { counted, whole, whoWins } from "../shared/format.js";
 import { confetti } from "../songs/confetti.js";
 import { coloured } from "./colours.js";
 import { colourOf, membersOf } from "./members.js";
@@ -50,7 +50,12 @@ export function ceremony(onWinner) {
     headline.textContent = whoWins(membersOf(party, stage.winners).map(({ name }) => name));
     // Players who share a place get a step only if there is one for each of them.
     const firstWithoutStep = ranked[STEPS]?.place ?? Infinity;
-    fill(steps, ranked.filter(({ place, points }) => place < firstWithoutStep && points > 0).map(step));
+    fill(
+      steps,
+      ranked
+        .filter(({ place, points }) => place < firstWithoutStep && points > 0 && stage.winners.length > 0)
+        .map((side) => step(party, side)),
+    );
     const byPlace = (/** @type {Award} */ award) => placeOf(party, award.player);
     fill(
       awards,
@@ -84,9 +89,18 @@ export function ceremony(onWinner) {
   return { element, draw, clear };
 }
 
-/** @param {Ranked} ranked */
-function step({ place, name, points, colour }) {
-  const parts = [h("b", {}, foreign(name)), h("span", {}, whole(points)), h("div", {}, String(place))];
+/**
+ * @param {PartyView} party
+ * @param {number} points
+ */
+const scoreOf = ({ race }, points) => (race ? counted(points, "card") : whole(points));
+
+/**
+ * @param {PartyView} party
+ * @param {Ranked} ranked
+ */
+function step(party, { place, name, points, colour }) {
+  const parts = [h("b", {}, foreign(name)), h("span", {}, scoreOf(party, points)), h("div", {}, String(place))];
   return coloured(h("li", { "data-place": place }, ...parts), colour);
 }
 
@@ -106,7 +120,7 @@ function placeOf(party, player) {
  */
 function awardCard(party, { player, title, reason }) {
   const [member] = membersOf(party, [player]);
-  const score = member.team === null && h("small", {}, whole(member.points));
+  const score = member.team === null && h("small", {}, scoreOf(party, member.points));
   const who = h("p", {}, h("span", { class: "name-tag" }, foreign(member.name)), score);
   return coloured(h("li", {}, who, h("b", {}, title), h("small", {}, foreign(reason))), colourOf(party, member));
 }

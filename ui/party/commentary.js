@@ -2,6 +2,7 @@
 
 import { counted, listed } from "../shared/format.js";
 import { SUBJECTS } from "../songs/questions.js";
+import { whoPlacedIt } from "../timeline/commentary.js";
 import { membersOf } from "./members.js";
 
 /** @import { Tone } from "../shared/verdict.js" */
@@ -16,7 +17,7 @@ const MOST_NAMES = 3;
  * @returns {[string, Tone]}
  */
 export function commentary(party, step) {
-  const { stage } = party;
+  const { stage, race } = party;
   const nameOf = (/** @type {number} */ id) => membersOf(party, [id])[0]?.name ?? "Someone";
   if (stage.kind === "wagering") {
     const names = stage.awaited.map(([id]) => nameOf(id));
@@ -26,6 +27,8 @@ export function commentary(party, step) {
     if (stage.answerer !== null) return [`${nameOf(stage.answerer)}, name the ${SUBJECTS[stage.question]}.`, "info"];
     if (stage.held) return ["Paused. The clock has stopped.", "info"];
     if (stage.isDeserted) return ["Paused until a phone comes back.", "warning"];
+    if (party.way === "placeInTurn")
+      return [race?.hasTokens ? "Say its title or artist too, for a token." : "", "info"];
     if (party.way === "allSay") return ["No buzzers! Everyone writes an answer down.", "info"];
     if (stage.miss) {
       const [player, typed] = stage.miss;
@@ -38,6 +41,12 @@ export function commentary(party, step) {
   }
   if (stage.kind !== "reveal" || step === "guesses") return ["", "info"];
 
+  if (race) {
+    const [result, tone] = whoPlacedIt(party, race);
+    return step !== "points"
+      ? ["", "info"]
+      : [tone === "right" ? (stage.headline ?? result) : [result, stage.headline].filter(Boolean).join(" "), tone];
+  }
   const { question } = stage.answer;
   const solution = question === "title" ? "" : `The ${SUBJECTS[question]} is ${stage.solution}. `;
   if (stage.answerer !== null) return [`${solution}Was ${nameOf(stage.answerer)} right?`, "info"];

@@ -60,7 +60,8 @@ export function guesses(direct) {
           isMarked &&
           isOpenToAppeal &&
           iconButton(isRight ? "undo" : "plus", `${isRight ? "Refuse" : "Accept"} ${name}'s guess`, accept),
-        direct && iconButton(text === null ? "seen" : "hidden", `${text === null ? "Show" : "Hide"} ${name}'s guess`, hide),
+        direct &&
+          iconButton(text === null ? "seen" : "hidden", `${text === null ? "Show" : "Hide"} ${name}'s guess`, hide),
       ),
     );
   }

@@ -19,6 +19,10 @@ const WAYS = [
   ["allChoose", "All choose", "Everyone taps one of four answers. The faster, the more points."],
   ["allType", "All type", "Everyone types one answer. The faster, the more points."],
 ];
+const TIMELINE_WAYS = {
+  allPlace: "Everyone puts the same song in their own row, in order of year.",
+  placeInTurn: "Take turns to put a song in your row, in order of year.",
+};
 const TEAM_COUNTS = [0, 2, 3, 4, 5, 6];
 
 /** @param {Give} give */
@@ -44,6 +48,15 @@ export function lobby(give) {
     ],
     (choice) => (choice === "phones" ? invite() : order({ kind: "end" })),
   );
+  const games = chips(
+    "game",
+    "Game",
+    [
+      ["quiz", "Name that song"],
+      ["timeline", "Timeline"],
+    ],
+    (game) => order({ kind: "timeline", value: game === "timeline" }),
+  );
   const ways = chips(
     "way",
     "How to answer",
@@ -55,11 +68,20 @@ export function lobby(give) {
     (count) => change({ kind: "teams", value: Number(count) }),
   );
   const final = checkbox("A final with wagers", (value) => change({ kind: "final", value }));
-  [teams.id, final.input.id] = ["teams", "final"];
+  const tokens = checkbox("Tokens for naming songs", (value) => change({ kind: "tokens", value }));
+  const useHits = button("Use Hits for all ages", () => order({ kind: "useHits" }), {
+    id: "use-hits",
+    class: "primary large",
+  });
+  const lack = verdict("music-lack");
+  [teams.id, final.input.id, tokens.input.id] = ["teams", "final", "tokens"];
   const teamsField = labelled("Teams", teams);
-  const settings = h("div", { class: "line spread" }, final.element, teamsField);
+  const settings = h("div", { class: "line spread" }, final.element, tokens.element, teamsField);
   const [room, players, guests, songs] = [invitation(give), roster(give), bubbles(), music(give)];
   const nobodyYet = h("p", { class: "note" }, "Guests appear here as they join.");
+  const playToo = button([icon("plus"), "I'm playing too"], () => change({ kind: "add", value: "Host" }), {
+    id: "play-too",
+  });
   const televisions = knocks(give);
   const start = button("", async () => (await players.commit()) && order({ kind: "start" }), {
     id: "start",
@@ -74,22 +96,31 @@ export function lobby(give) {
   function draw(screen) {
     shown = screen;
     const { party, hasPhones } = screen;
+    const { race, way } = party;
     const isShut = hasPhones && screen.invitation === null;
     devices.choose(hasPhones ? "phones" : "device");
-    devices.element.hidden = settings.hidden = party.isUnderWay;
+    devices.element.hidden = games.element.hidden = settings.hidden = party.isUnderWay;
+    games.choose(race ? "timeline" : "quiz");
+    [ways.element.hidden, final.element.hidden, tokens.element.hidden] = [race !== null, race !== null, race === null];
+    tokens.input.checked = race?.hasTokens ?? false;
     ways.choose(party.way);
     ways.element.querySelectorAll("label").forEach((chip, at) => {
       chip.hidden = !hasPhones && !WAYS[at][0].startsWith("buzz");
     });
-    status.describe(WAYS.find(([way]) => way === party.way)?.[2] ?? "", "info", true);
+    const howToPlay =
+      way === "allPlace" || way === "placeInTurn" ? TIMELINE_WAYS[way] : WAYS.find(([one]) => one === way)?.[2];
+    status.describe(howToPlay ?? "", "info", true);
+    lack.describe(screen.music?.lack ?? "", "warning");
+    useHits.hidden = lack.element.hidden = !screen.music?.lack;
     final.input.checked = party.hasFinal;
     teams.value = String(party.members.filter(({ role }) => role === "team").length);
-    teamsField.hidden = !hasPhones;
+    teamsField.hidden = !hasPhones && !race && teams.value === "0";
     const label = party.isUnderWay ? `Carry on from round ${party.round}` : "Start";
     if (start.textContent !== label) fill(start, [icon("play"), label]);
-    [start.hidden, reopen.hidden] = [isShut, !isShut];
+    [start.hidden, reopen.hidden] = [isShut || !useHits.hidden, !isShut];
     end.hidden = !party.isUnderWay && !hasPhones;
     element.classList.toggle("with-room", screen.invitation !== null);
+    playToo.hidden = !hasPhones || party.members.some(({ role }) => role === "local");
     // With phones, guests give their own names, and the Players sheet changes them.
     [players.element.hidden, guests.element.hidden] = [hasPhones, !hasPhones];
     for (const part of [room, players, songs]) part.draw(screen);
@@ -103,13 +134,17 @@ export function lobby(give) {
     { class: "stack" },
     guests.element,
     nobodyYet,
+    games.element,
     songs.element,
+    lack.element,
+    useHits,
     start,
     reopen,
     ways.element,
     status.element,
     settings,
     players.element,
+    playToo,
     televisions.televisions,
     end,
   );

@@ -9,20 +9,21 @@ const MOST_COVERS = 3;
 
 /**
  * @param {import("../types.d.ts").MusicLabel | null} music
- * @param {number} rounds
+ * @param {import("../types.d.ts").PartyView} party
  */
-export function musicLabel(music, rounds) {
+export function musicLabel(music, { rounds, race }) {
   if (!music) return [h("b", {}, "Choose the music")];
   const shown = music.lists.slice(0, MOST_COVERS);
   const others = music.lists.length > MOST_COVERS ? ` and ${music.lists.length - MOST_COVERS} more` : "";
   const asked = `Name the ${music.questions.map((question) => SUBJECTS[question]).join(" or ")}`;
+  const game = race ? ["Timeline", `first to ${race.goal} cards`] : [asked, counted(rounds, "round")];
   return [
     ...shown.map(([name, pack]) => drawnCover(lookOf(pack ?? name))),
     h(
       "span",
       { class: "music-words" },
       h("b", {}, foreign(shown.map(([name]) => name).join(" + ") + others)),
-      h("small", {}, [asked, counted(rounds, "round"), counted(music.songs, "song")].join(" · ")),
+      h("small", {}, [...game, counted(music.songs, "song")].join(" · ")),
     ),
   ];
 }

@@ -18,6 +18,7 @@ const QUESTIONS = [
   ["film", "Film"],
 ];
 const LENGTHS = ["5", "10", "15", "20", "30"];
+const GOALS = ["5", "6", "8", "10", "12"];
 
 /** @param {import("./screen.js").Give} give */
 export function music(give) {
@@ -41,12 +42,20 @@ export function music(give) {
     (rounds) => order({ kind: "change", value: { kind: "rounds", value: Number(rounds) } }),
   );
   const lengthField = h("div", { class: "stack" }, h("h3", {}, "Rounds"), length.element);
+  const goal = chips(
+    "goal",
+    "Cards to win",
+    GOALS.map((cards) => [cards, cards]),
+    (cards) => order({ kind: "change", value: { kind: "goal", value: Number(cards) } }),
+  );
+  const goalField = h("div", { class: "stack" }, h("h3", {}, "Cards to win"), goal.element);
+  const questionField = h("div", { class: "stack" }, h("h3", {}, "Ask for"), question.element);
   const panel = sheet(
     "party-music",
     "What to play",
-    h("h3", {}, "Ask for"),
-    question.element,
+    questionField,
     lengthField,
+    goalField,
     status.element,
     covers.element,
   );
@@ -59,10 +68,13 @@ export function music(give) {
     const { music, party } = screen;
     question.choose(music?.questions.length === 1 ? music.questions[0] : null);
     length.choose(String(party.rounds));
-    lengthField.hidden = party.isUnderWay;
+    goal.choose(String(party.race?.goal));
+    questionField.hidden = party.race !== null;
+    lengthField.hidden = party.isUnderWay || party.race !== null;
+    goalField.hidden = party.isUnderWay || party.race === null;
     // A tap that is under way is lost if what it began on is replaced.
-    const key = JSON.stringify([music, party.rounds]);
-    if (key !== drawn) fill(element, [...musicLabel(music, party.rounds), icon("sliders")]);
+    const key = JSON.stringify([music, party.rounds, party.race?.goal]);
+    if (key !== drawn) fill(element, [...musicLabel(music, party), icon("sliders")]);
     drawn = key;
   }
 

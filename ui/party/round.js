@@ -10,6 +10,8 @@ import { player } from "../songs/round/player.js";
 import { songActions } from "../songs/round/song-actions.js";
 import { settingsLink } from "../songs/settings-link.js";
 import { onWait } from "../songs/waits.js";
+import { localTurn } from "../timeline/local-turn.js";
+import { race } from "../timeline/race.js";
 import { buzzers } from "./buzzers.js";
 import { choices } from "./choices.js";
 import { commentary } from "./commentary.js";
@@ -63,7 +65,8 @@ export function round(give) {
   const shortageBox = h("div", { class: "stage" });
   const said = guesses(direct);
   const wagers = localWagers((player, value) => play(player, { kind: "wager", value }));
-  const board = standings();
+  const [board, rows] = [standings(), race()];
+  const timeline = localTurn(give, play, direct);
   const choiceTiles = choices((value) => answer({ kind: "choice", value }));
   const buzzerButtons = buzzers((player) => play(player, { kind: "buzz" }));
   const pass = button("Pass", () => answer({ kind: "pass" }), { id: "pass" });
@@ -91,12 +94,24 @@ export function round(give) {
     status.element,
     said.element,
     wagers.element,
+    timeline.element,
     turn,
     choiceTiles.element,
     buzzerButtons.element,
-    h("div", { class: "line host-controls" }, show, next, undo, hold, hints, actions.shop, actions.ban),
+    h(
+      "div",
+      { class: "line host-controls" },
+      show,
+      next,
+      undo,
+      hold,
+      ...timeline.controls,
+      hints,
+      actions.shop,
+      actions.ban,
+    ),
   );
-  const element = h("div", { class: "in-play" }, main, board.element);
+  const element = h("div", { class: "in-play" }, main, board.element, rows.element);
   guess.input.addEventListener("input", () => (keysAreBuzzersUntil = 0));
   guess.input.addEventListener("click", () => (keysAreBuzzersUntil = 0));
   onWait((text) => shown?.stage.kind === "waiting" && status.describe(text, "info", true));
@@ -124,7 +139,9 @@ export function round(give) {
     sound.update(clip, now.kind === "reveal", isBeingAnswered);
     credit.textContent = clip?.credit ?? "";
     element.classList.toggle("crowded", party.standings.length > MOST_IN_A_COLUMN);
-    board.draw(party, step);
+    [board.element.hidden, rows.element.hidden] = [party.race !== null, party.race === null];
+    (party.race ? rows : board).draw(party, step);
+    timeline.draw(party, clip, step);
     buzzerButtons.draw(party);
     choiceTiles.draw(party, localToAnswer(party) !== undefined, step);
 
@@ -136,30 +153,34 @@ export function round(give) {
       keysAreBuzzersUntil = hasRivals ? performance.now() + (isAYear ? YEAR_DELAY_MS : Infinity) : 0;
       guess.clear();
       status.withdrawAnswer();
-      if (!document.querySelector("dialog[open]")) guess.input.focus({ preventScroll: true });
+      if (!document.querySelector("dialog[open]")) (party.race ? timeline : guess.input).focus({ preventScroll: true });
     }
     status.describe(...commentary(party, step), now.kind === "asking" && party.way.startsWith("all"));
-    if (isNew && now.kind === "asking") say(`Round ${party.round}. ${spokenClues(now)}`);
+    if (isNew && now.kind === "asking")
+      say(party.race ? (middle.element.textContent ?? "") : `Round ${party.round}. ${spokenClues(now)}`);
   }
 
   /** @param {PartyScreen} screen */
-  function drawOffers({ party: { stage: now, round }, shortage }) {
+  function drawOffers({ party: { stage: now, round, race }, shortage }) {
     // Guests' answers redraw the screen often, which must not cost the host a tap.
     const key = JSON.stringify([now.kind, round, shortage, now.kind === "asking" && now.hints]);
     if (key === drawnOffers) return;
     drawnOffers = key;
     [middle.element.hidden, shortageBox.hidden] = [shortage !== null, shortage === null];
-    fill(shortageBox, shortage ? waysOn(shortage) : []);
+    fill(shortageBox, shortage ? waysOn(shortage, !race) : []);
     fill(hints, [now.kind === "asking" && hintButtons(now.hints, (value) => direct({ kind: "hint", value }))]);
   }
 
-  /** @param {Shortage} shortage */
-  function waysOn({ message, isOffline, isASetting }) {
+  /**
+   * @param {Shortage} shortage
+   * @param {boolean} wouldTunesDo They have no years for Timeline.
+   */
+  function waysOn({ message, isOffline, isASetting }, wouldTunesDo) {
     const tunes = button("Play the offline tunes", () => order({ kind: "playTunes" }), { id: "starter-tunes" });
     const again = button("Try again", () => order({ kind: "tryAgain" }), { id: "again" });
     return [
       remark(message, "warning"),
-      h("div", { class: "line centred" }, tunes, isOffline && again, isASetting && settingsLink()),
+      h("div", { class: "line centred" }, wouldTunesDo && tunes, isOffline && again, isASetting && settingsLink()),
     ];
   }
 
@@ -195,7 +216,7 @@ export function round(give) {
     const letter = event.key.toLowerCase();
     if (event.key === "Escape") holdOrResume();
     else if (event.key === "Enter" && hasCommandKey(event)) replayOrGoOn(now.kind);
-    else if (/^\d$/.test(event.key) && (!isTyping(event) || performance.now() < keysAreBuzzersUntil)) {
+    else if (/^\d$/.test(event.key) && !shown.race && (!isTyping(event) || performance.now() < keysAreBuzzersUntil)) {
       if (!event.repeat) pressNumber(shown, Number(event.key) - 1, isTyping(event));
     } else if (!marks.hidden && ["y", "n"].includes(letter) && !event.repeat) mark(letter === "y");
     else return;
@@ -229,6 +250,7 @@ export function round(give) {
       redraw = () => {};
       drawnOffers = "";
       middle.clear();
+      timeline.clear();
       time.stop();
     },
   };

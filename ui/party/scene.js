@@ -1,8 +1,9 @@
 // The middle of a party's screen: the call for wagers, the count-in, the clues or the answer. It has no controls.
 
-import { fill, h } from "../shared/dom.js";
+import { fill, foreign, h } from "../shared/dom.js";
 import { answerCard } from "../songs/round/answer.js";
 import { clues } from "../songs/round/clues.js";
+import { membersOf } from "./members.js";
 import { clueOf } from "./wager.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -20,14 +21,23 @@ export function scene() {
    * @param {ClipView | null} clip
    * @param {Step} step
    */
-  function draw({ stage, round }, clip, step) {
+  function draw(party, clip, step) {
+    const { stage, round, race } = party;
     const isAnswerUp = stage.kind === "reveal" && step !== "guesses";
-    if (isAnswerUp) song.draw(stage.answer, clip, round);
+    // In Timeline the year is the answer, and stands alone.
+    const year = isAnswerUp && race && stage.answer.year;
+    if (isAnswerUp) song.draw(year ? { ...stage.answer, year: null } : stage.answer, clip, round);
     else song.clear();
     // Guests' answers redraw the screen often, and most change nothing here.
-    const key = JSON.stringify([stage.kind, round, isAnswerUp, stage.kind === "asking" && stage.hints]);
-    if (key !== drawn) fill(element, isAnswerUp ? [song.card] : contentOf(stage));
+    const key = JSON.stringify([stage.kind, round, isAnswerUp, year, stage.kind === "asking" && stage.hints]);
+    if (key === drawn) return;
     drawn = key;
+    fill(
+      element,
+      isAnswerUp
+        ? [year ? h("p", { id: "year", class: "announcement" }, String(year)) : null, song.card]
+        : contentOf(party),
+    );
   }
 
   function clear() {
@@ -39,15 +49,18 @@ export function scene() {
 }
 
 /**
- * @param {PartyView["stage"]} stage
+ * @param {PartyView} party
  * @returns {Child[]}
  */
-function contentOf(stage) {
+function contentOf(party) {
+  const { stage, race } = party;
+  const [whose] = membersOf(party, [race?.turn]);
   switch (stage.kind) {
     case "wagering":
       return [h("p", { class: "announcement" }, "Place your wagers"), h("p", { class: "clue" }, clueOf(stage))];
     case "countIn":
       return [
+        whose && h("p", { class: "announcement" }, foreign(whose.name), ", you're up"),
         h(
           "p",
           { class: "count-in", role: "img", "aria-label": "Get ready" },
@@ -55,7 +68,15 @@ function contentOf(stage) {
         ),
       ];
     case "asking":
-      return clues(stage);
+      if (!race) return clues(stage);
+      return [
+        h(
+          "p",
+          { id: "question", class: "question" },
+          ...(whose ? [foreign(whose.name), ", when"] : ["When"]),
+          " did this song come out?",
+        ),
+      ];
     case "reveal":
       return [h("p", { class: "announcement" }, "You said…")];
     default:

@@ -6,7 +6,7 @@ import { icon } from "../shared/icons.js";
 import { coloured } from "./colours.js";
 import { keptRows, membersOf } from "./members.js";
 
-/** @import { Member, PartyView, Placing } from "../types.d.ts" */
+/** @import { Member, PartyView, Rank } from "../types.d.ts" */
 
 const SLIDE_MS = 700;
 /** More rows than this need two columns to fit a television. */
@@ -41,7 +41,10 @@ export function standings() {
       const key = JSON.stringify([side, standing, answers, isRanked]);
       if (rows[at].dataset.drawn === key) continue;
       rows[at].dataset.drawn = key;
-      fill(coloured(rows[at], side.colour), cells(side, standing, answers, isRanked)).toggleAttribute("data-away", side.isAway);
+      fill(coloured(rows[at], side.colour), cells(side, standing, answers, isRanked)).toggleAttribute(
+        "data-away",
+        side.isAway,
+      );
     }
     fill(element, rows);
     if (!before || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -70,7 +73,7 @@ function answersOf({ members, stage, way }, side) {
 
 /**
  * @param {Member} side
- * @param {Placing} standing
+ * @param {Rank} standing
  * @param {ReturnType<typeof answersOf>} answers
  * @param {boolean} isRanked Whether anybody has scored.
  */

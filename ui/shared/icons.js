@@ -13,6 +13,8 @@ const PATHS = {
   hidden: "M3 12q9-11 18 0-9 11-18 0zM4 4l16 16",
   seen: "M3 12q9-11 18 0-9 11-18 0zM12 12v0",
   lock: "M5 11h14v10H5zM8 11V8a4 4 0 0 1 8 0v3",
+  heart: "M12 20.5C-3 11 6 -1 12 7c6-8 15 4 0 13.5z",
+  token: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM12 8l3 4-3 4-3-4z",
   television: "M3 5h18v12H3zM8 21h8",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",

@@ -5,6 +5,7 @@ import { figures, trend } from "../shared/charts.js";
 import { button, fill, foreign, goOn, h, more } from "../shared/dom.js";
 import { counted, percent, whole } from "../shared/format.js";
 import { verdict } from "../shared/verdict.js";
+import { filterWords } from "./home/line.js";
 import { startGame } from "./start.js";
 
 /** @import { Child, View } from "../shared/dom.js" */
@@ -18,7 +19,7 @@ export function view(root) {
   const [overall, songs] = [h("section", { class: "stack" }), h("div", { class: "stack wide-gaps" })];
   fill(root, [h("h1", { class: "unseen" }, "Song stats"), overall, songs]);
 
-  const row = (/** @type {PlayedSong} */ { title, artist }, /** @type {Child} */ aside) =>
+  const row = (/** @type {{title: string, artist: string}} */ { title, artist }, /** @type {Child} */ aside) =>
     h("li", {}, h("span", { class: "song" }, foreign(title), h("small", {}, foreign(artist))), aside);
 
   const status = verdict();
@@ -26,7 +27,7 @@ export function view(root) {
   const refresh = () => call("song_stats", {}).then(draw);
 
   /** @param {SongStats} stats */
-  function draw({ rounds, won, dailyStreak, accuracy, speed, missed, banned }) {
+  function draw({ rounds, won, dailyStreak, accuracy, speed, longestRows, missed, banned }) {
     const unban = (/** @type {PlayedSong} */ song) =>
       button("Allow", () => call("unban_song", { song: song.identity }).then(draw), {
         "data-key": `allow ${song.identity}`,
@@ -44,7 +45,17 @@ export function view(root) {
       accuracy.length > 0 && trend("Songs named, by day", accuracy, (value) => `${whole(value)}%`, 100),
       speed.length > 0 && trend("Time to name one, by day", speed, (value) => `${value.toFixed(1)} s`),
     ]);
+    const records = longestRows.map(({ names, filter, cards }) =>
+      row({ title: names.join(" + "), artist: filterWords(filter).join(", ") }, h("b", {}, counted(cards, "card"))),
+    );
     fill(songs, [
+      records.length > 0 &&
+        h(
+          "section",
+          { class: "stack" },
+          h("h2", {}, "Longest timelines"),
+          h("ul", { id: "longest-rows", class: "items" }, ...records),
+        ),
       missed.length > 0 &&
         h(
           "section",

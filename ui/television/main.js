@@ -14,6 +14,7 @@ import { MOST_IN_A_COLUMN, standings } from "../party/standings.js";
 import { revealSteps } from "../party/steps.js";
 import { timeBar } from "../party/time-bar.js";
 import { fill, h } from "../shared/dom.js";
+import { race } from "../timeline/race.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Shown } from "../guest/link.js" */
@@ -50,7 +51,8 @@ const [record, hint] = [h("div", { class: "record" }), h("img", { alt: "The cove
 const picture = h("div", { class: "picture-place" }, record, hint, middle.cover);
 const songStage = h("div", { class: "song-stage" }, picture, middle.element);
 const contest = h("div", { class: "contest" }, time.element, songStage, credit, line, said.element, tiles.element);
-const inPlay = h("div", { class: "in-play" }, contest, board.element);
+const rows = race();
+const inPlay = h("div", { class: "in-play" }, contest, board.element, rows.element);
 
 const podium = ceremony();
 
@@ -59,7 +61,8 @@ function draw(message) {
   if (message.kind === "stage") return drawStage(message.screen);
   shown = undefined;
   if (message.kind === "pairing") drawPairing(message.number);
-  if (message.kind === "shut") notice(h("h1", {}, ENDINGS[message.reason] ?? "The host has disconnected this screen. Reload it to ask again."));
+  if (message.kind === "shut")
+    notice(h("h1", {}, ENDINGS[message.reason] ?? "The host has disconnected this screen. Reload it to ask again."));
 }
 
 /** @param {...Child} content */
@@ -89,7 +92,7 @@ function drawStage(screen) {
   fill(root, [bar, kind === "lobby" ? lobby : kind === "podium" ? podium.element : inPlay]);
   if (kind === "lobby") {
     fill(card, joiningCard(joining));
-    fill(music, musicLabel(screen.music, party.rounds));
+    fill(music, musicLabel(screen.music, party));
     guests.draw(party);
   }
   podium.draw(party, isNew);
@@ -105,9 +108,13 @@ function drawRound({ party, clip }) {
   time.draw(stage);
   said.draw(party, step);
   tiles.draw(party, false, step);
-  board.draw(party, step);
+  [board.element.hidden, rows.element.hidden] = [party.race !== null, party.race === null];
+  (party.race ? rows : board).draw(party, step);
   inPlay.classList.toggle("crowded", party.standings.length > MOST_IN_A_COLUMN);
-  record.classList.toggle("turning", stage.kind === "asking" && stage.timer.isRunning && stage.answerer === null);
+  record.classList.toggle(
+    "turning",
+    stage.kind === "asking" && stage.timer?.isRunning !== false && stage.answerer === null,
+  );
   hint.hidden = stage.kind !== "asking" || !clip?.cover;
   if (!hint.hidden) hint.src = clip?.cover ?? "";
   credit.textContent = clip?.credit ?? "";

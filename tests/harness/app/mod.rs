@@ -3,6 +3,7 @@
 mod library;
 mod party;
 mod songs;
+mod timeline;
 mod wordle;
 
 use std::net::SocketAddr;
@@ -20,6 +21,7 @@ pub use party::{Room, in_the_lobby, invite, order};
 use serde_json::{Value, json};
 pub use songs::{guess, with};
 use tempfile::TempDir;
+pub use timeline::DatedSongs;
 pub use wordle::{Board, shared_result};
 
 use crate::host::FakeHost;

@@ -69,7 +69,7 @@ impl Hunch {
     /// Lets in whoever is knocking, and gives their number.
     pub fn admit(&self) -> Value {
         let number = eventually(|| {
-            Some(self.get("open_party")["knocks"][0]["number"].take())
+            Some(self.get("open_party")["knocks"][0]["number"].clone())
                 .filter(Value::is_number)
                 .ok_or("nobody knocks".into())
         });

@@ -236,8 +236,11 @@ fn a_television_shows_only_its_number_until_admitted_changes_nothing_and_can_be_
 #[test]
 fn the_lobby_changes_the_music_and_the_question_and_a_refusal_changes_nothing() {
     let (host, _itunes) = in_the_lobby();
-    host.refuses("order_party", hunch_harness::app::order("ask", json!("year")), "fits the options");
+    host.refuses("order_party", hunch_harness::app::order("ask", json!("year")), "has a year");
     host.order("music", json!({"pack": "80s"}));
     let music = host.order("ask", json!("year"))["music"].take();
-    assert_eq!(music, json!({"lists": [["80s hits", "80s"]], "questions": ["year"], "songs": 174}));
+    assert_eq!(
+        music,
+        json!({"lists": [["80s hits", "80s"]], "questions": ["year"], "songs": 174, "lack": null})
+    );
 }

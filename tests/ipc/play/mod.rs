@@ -7,3 +7,4 @@ mod guests;
 mod packs;
 mod party;
 mod shops;
+mod timeline;

@@ -14,6 +14,7 @@ export const GAMES = [
   ["classic", "Classic", "Hear a song and type your answer."],
   ["snippets", "Snippets", "Hear one second, and more after each miss."],
   ["choices", "Choices", "Tap the right answer out of four."],
+  ["timeline", "Timeline", "Put each song in its place, in order of year. You have three lives."],
 ];
 
 /** @type {Record<Fame, string>} */
@@ -32,16 +33,22 @@ export function musicName(lists) {
  */
 export function whatIsPlayed({ played, lists, count, total, settings }) {
   const tunes = lists.find((list) => list.isStarter);
+  const isTimeline = playsTimeline(settings);
   // Rust plays the tunes in place of the default music when that cannot be reached.
-  if (tunes && !navigator.onLine && played.length === 1 && played[0].pack === DEFAULT_PACK)
+  if (tunes && !isTimeline && !navigator.onLine && played.length === 1 && played[0].pack === DEFAULT_PACK)
     return [tunes.name, [...gameWords({ ...settings, questions: ["title"] }), "you are offline"].join(" · ")];
   const why = reasons(settings).join(", ");
   const songs = count < total ? `${whole(count)} of ${counted(total, "song")}: ${why}` : counted(count, "song");
   return [musicName(played), [...gameWords(settings), songs].join(" · ")];
 }
 
+/** A party chooses its game in its lobby. @param {SongSettings} settings */
+export const playsTimeline = ({ mode, isParty }) => mode === "timeline" && !isParty;
+
 /** @param {SongSettings} settings */
-function gameWords({ isParty, mode, questions, rounds, strict }) {
+function gameWords(settings) {
+  const { isParty, mode, questions, rounds, strict } = settings;
+  if (playsTimeline(settings)) return ["Timeline"];
   const isOnlyTitles = questions.every((question) => question === "title");
   return [
     isParty ? "Party" : GAMES.find(([game]) => game === mode)?.[1],
@@ -55,14 +62,22 @@ function gameWords({ isParty, mode, questions, rounds, strict }) {
  * Why some songs are left out.
  * @param {SongSettings} settings
  */
-function reasons({ filter, questions }) {
+function reasons(settings) {
+  /** @type {SongSettings["questions"]} */
+  const questions = playsTimeline(settings) ? ["year"] : settings.questions;
   const needed = questions.map((question) => SUBJECTS[question]).join(" or ");
+  return [...filterWords(settings.filter), !questions.includes("title") && `those with a known ${needed}`].filter(
+    Boolean,
+  );
+}
+
+/** @param {import("../../types.d.ts").Filter} filter */
+export function filterWords(filter) {
   return [
     filter.fame && FAMES[filter.fame].toLowerCase(),
     filter.decade && `${filter.decade}s`,
     filter.genre,
     filter.artist && `by ${filter.artist}`,
     filter.onlyMissed && "those you miss",
-    !questions.includes("title") && `those with a known ${needed}`,
   ].filter(Boolean);
 }

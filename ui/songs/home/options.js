@@ -5,7 +5,7 @@ import { button, checkbox, chips, fill, h, labelled, select, textInput } from ".
 import { counted } from "../../shared/format.js";
 import { sheet } from "../../shared/sheet.js";
 import { verdict } from "../../shared/verdict.js";
-import { FAMES, GAMES } from "./line.js";
+import { FAMES, GAMES, playsTimeline } from "./line.js";
 
 /** @import { Fame, Filter, FilterChoices, Question, SongChange, SongsHome } from "../../types.d.ts" */
 
@@ -94,6 +94,7 @@ export function optionsSheet(change) {
   const rounds = select(LENGTHS, (value) => set({ kind: "rounds", value: value ? Number(value) : null }));
   const lengthField = labelled("Length", rounds);
   const strict = checkbox("Strict: no slips are forgiven", (value) => set({ kind: "strict", value }));
+  const tokens = checkbox("Tokens for naming songs", (value) => set({ kind: "tokens", value }));
   const questions = QUESTIONS.map(([question, name]) => {
     const tick = checkbox(name, (isAsked) => set({ kind: "asks", value: [question, isAsked] }));
     tick.input.id = `ask-${question}`;
@@ -126,11 +127,18 @@ export function optionsSheet(change) {
   const clear = button("Use all the songs", () => narrow(NO_FILTER), { id: "clear-filter" });
   [rounds.id, fame.id, missed.input.id] = ["rounds", "fame", "only-missed"];
 
+  const questionField = h(
+    "fieldset",
+    { class: "line asks" },
+    h("legend", {}, "Ask for"),
+    ...questions.map(({ element }) => element),
+  );
   const panel = sheet(
     "game-options",
     "Game options",
     gameField,
-    h("fieldset", { class: "line asks" }, h("legend", {}, "Ask for"), ...questions.map(({ element }) => element)),
+    questionField,
+    tokens.element,
     h("div", { class: "line halves" }, lengthField, fameField, decade.element, genre.element),
     labelled("Artist", artist),
     h("div", {}, missed.element, strict.element),
@@ -153,7 +161,11 @@ export function optionsSheet(change) {
     count.describe(home.lack ?? `${counted(home.count, "song")} to play`, home.lack ? "warning" : "info");
     rounds.value = String(settings.rounds ?? "");
     // A party's length and its way of answering are chosen in its lobby.
-    lengthField.hidden = gameField.hidden = settings.isParty;
+    gameField.hidden = settings.isParty;
+    questionField.hidden = playsTimeline(settings);
+    lengthField.hidden = gameField.hidden || questionField.hidden;
+    tokens.element.hidden = !playsTimeline(settings);
+    tokens.input.checked = settings.hasTokens;
     strict.input.checked = settings.strict;
     for (const { question, input, element } of questions) {
       input.checked = settings.questions.includes(question);

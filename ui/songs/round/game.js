@@ -92,6 +92,7 @@ export function view(root) {
     root.dataset.stage = now.kind;
     root.dataset.mode = game.mode;
     if (game.mode === "children") return location.replace("#/children");
+    if (game.mode === "timeline") return location.replace("#/timeline");
     between.draw(screen);
     if (now.kind === "over") {
       if (ending && isNew) fill(root, summary(screen, ending, now.answers, { start, openInShop }));

@@ -11,6 +11,7 @@ use crate::service::Songs;
 use crate::settings::SongSettings;
 use crate::supply::Count;
 use crate::supply::filter::FilterChoices;
+use crate::supply::plan::GameChoice;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -38,7 +39,8 @@ pub struct SongsHome {
 impl Songs {
     pub fn home(&self) -> Result<SongsHome> {
         // Counting fills the chosen packs' lists, so it comes first.
-        let Count { all: total, left: count, lack } = self.supply.count()?;
+        let Count { all: total, left: count, lack } =
+            self.supply.count(&self.supply.plan(&GameChoice::Chosen)?)?;
         let lists = self.store.lists()?;
         let played: Vec<SongList> = lists.iter().filter(|list| list.is_played()).cloned().collect();
         let daily = DailyResult::of(&self.store, self.calendar.today());

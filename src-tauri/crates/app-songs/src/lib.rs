@@ -12,6 +12,7 @@ mod queries;
 mod room;
 mod service;
 mod settings;
+mod start;
 mod stats;
 mod supply;
 
@@ -29,8 +30,9 @@ pub use queries::songs::search::{Facet, Group};
 pub use queries::upkeep::UPKEEP;
 pub use queries::{ListId, SongId, SongStore};
 pub use room::messages::{FromPhone, Hello, ToPhone};
-pub use service::{AddingView, SongParts, SongUpdate, Songs, Started};
+pub use service::{AddingView, SongParts, SongUpdate, Songs};
 pub use settings::{SongChange, SongSettings};
+pub use start::Started;
 pub use stats::SongStats;
 pub use supply::filter::FilterChoices;
 pub use supply::plan::GameChoice;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hunch_app_base::calendar::Calendar;
-use hunch_app_base::{Consent, DataFolder, Dialogs, Environment, Host, Result, Updates};
+use hunch_app_base::{DataFolder, Dialogs, Environment, Host, Result, Updates};
 use hunch_audio::player::Sound;
 use hunch_sources::shops::Chart;
 use hunch_store::Document;
@@ -30,7 +30,6 @@ use crate::play::solo::screen::GameScreen;
 use crate::queries::{ListId, SongStore};
 use crate::settings::{SongChange, SongSettings};
 use crate::stats::Stats;
-use crate::supply::plan::GameChoice;
 use crate::supply::providers::accounts::{Account, Servers};
 use crate::supply::providers::catalogue::Catalogue;
 use crate::supply::providers::shop::Wait;
@@ -61,15 +60,6 @@ pub struct SongParts<'a> {
     pub environment: &'a Environment,
 }
 
-/// Which screen a game that has been asked for is on.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Started {
-    Game,
-    Children,
-    Party,
-}
-
 /// What the page needs to offer the ways of adding songs.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -89,13 +79,13 @@ pub struct Songs {
     pub imports: Arc<Imports>,
     pub lookups: Arc<Lookups>,
     pub copies: SongCopies,
-    pub games: Games,
+    pub games: Arc<Games>,
     pub parties: Parties,
     pub stats: Stats,
     pub(crate) store: SongStore,
     pub(crate) supply: Arc<Supply>,
     pub(crate) calendar: Calendar,
-    settings: Arc<Document<SongSettings>>,
+    pub(crate) settings: Arc<Document<SongSettings>>,
     catalogue: Arc<Catalogue>,
 }
 
@@ -123,7 +113,8 @@ impl Songs {
             dialogs: dialogs.clone(),
             sounds: updates.of(SongUpdate::Sound),
         };
-        let games = Games::new(play.clone(), updates.of(|screen| SongUpdate::Game(Box::new(screen))));
+        let games =
+            Arc::new(Games::new(play.clone(), updates.of(|screen| SongUpdate::Game(Box::new(screen)))));
         let party_parts = PartyParts { host, fixed_addresses: environment.party_addresses.clone() };
         let parties =
             Parties::new(play, party_parts, updates.of(|screen| SongUpdate::Party(Box::new(screen))));
@@ -146,7 +137,7 @@ impl Songs {
             lookups,
             copies: SongCopies::new(store.clone(), imports.clone(), data),
             browser: Browser::new(store.clone()),
-            stats: Stats::new(store.clone(), calendar.clone()),
+            stats: Stats::new(store.clone(), calendar.clone(), games.clone()),
             servers,
             imports,
             games,
@@ -157,27 +148,6 @@ impl Songs {
             settings,
             catalogue,
         }
-    }
-
-    /// With Party chosen, a tap on Play or on a cover leads to the party's lobby.
-    pub async fn start_game(&self, choice: GameChoice, consent: Consent) -> Result<Started> {
-        let is_of_songs = matches!(choice, GameChoice::Chosen | GameChoice::Pack(_) | GameChoice::List(_));
-        let is_party = is_of_songs && self.settings().is_party;
-        if is_of_songs && self.supply.options_rule_out(&choice)? {
-            // One answer stands for every question, so this one also says what else would be lost.
-            let ends_a_game =
-                if is_party { self.parties.is_on() } else { self.games.round_at_stake().is_some() };
-            let also = if ends_a_game { " The game that is under way will end." } else { "" };
-            let question =
-                format!("Your filters and questions leave these songs out. Clear them, and play?{also}");
-            consent.require(question, "Clear and play", "Keep them")?;
-            self.settings.with(SongSettings::use_all_songs);
-        }
-        if is_party {
-            return self.parties.set_up(choice, consent).await.map(|()| Started::Party);
-        }
-        let screen = if choice == GameChoice::Children { Started::Children } else { Started::Game };
-        self.games.start(choice, consent).await.map(|()| screen)
     }
 
     /// A phone has put the app away, or brought it back.

@@ -25,6 +25,8 @@ pub struct SongSettings {
     /// `None` for an endless game.
     pub rounds: Option<u32>,
     pub strict: bool,
+    /// Whether naming a song earns a token, in a solo game of Timeline.
+    pub has_tokens: bool,
     pub storefront: Storefront,
     /// Whether a search matches only artists' names.
     pub artists_only: bool,
@@ -41,6 +43,7 @@ pub enum GameKind {
     Classic,
     Snippets,
     Choices,
+    Timeline,
 }
 
 /// Where previews come from.
@@ -72,6 +75,7 @@ pub enum SongChange {
     Mode(GameKind),
     Rounds(Option<u32>),
     Strict(bool),
+    Tokens(bool),
     Country(String),
     Explicit(bool),
     Imitations(bool),
@@ -95,6 +99,7 @@ impl Default for SongSettings {
             mode: GameKind::Classic,
             rounds: None,
             strict: false,
+            has_tokens: true,
             storefront,
             artists_only: false,
             shops: Shops::Both,
@@ -121,6 +126,7 @@ impl SongSettings {
             SongChange::Mode(mode) => self.mode = mode,
             SongChange::Rounds(rounds) => self.rounds = rounds,
             SongChange::Strict(on) => self.strict = on,
+            SongChange::Tokens(on) => self.has_tokens = on,
             SongChange::Country(typed) => self.storefront.country = typed_country(&typed)?,
             SongChange::Explicit(on) => self.storefront.explicit = on,
             SongChange::Imitations(on) => self.storefront.imitations = on,

@@ -1,10 +1,14 @@
 //! The quiz's stats page.
 
+use std::sync::Arc;
+
 use hunch_app_base::Result;
 use hunch_app_base::calendar::{Calendar, charted};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::play::solo::Games;
+use crate::play::solo::records::LongestRow;
 use crate::queries::SongStore;
 use crate::queries::rounds::{DayOfRounds, PlayedSong};
 use crate::queries::songs::identity::Identity;
@@ -18,6 +22,7 @@ pub struct SongStats {
     /// By date: the percentage of songs named, and the seconds that naming one took.
     accuracy: Vec<(String, f64)>,
     speed: Vec<(String, f64)>,
+    longest_rows: Vec<LongestRow>,
     missed: Vec<PlayedSong>,
     banned: Vec<PlayedSong>,
 }
@@ -25,11 +30,12 @@ pub struct SongStats {
 pub struct Stats {
     store: SongStore,
     calendar: Calendar,
+    games: Arc<Games>,
 }
 
 impl Stats {
-    pub(crate) fn new(store: SongStore, calendar: Calendar) -> Self {
-        Self { store, calendar }
+    pub(crate) fn new(store: SongStore, calendar: Calendar, games: Arc<Games>) -> Self {
+        Self { store, calendar, games }
     }
 
     pub fn view(&self) -> Result<SongStats> {
@@ -44,6 +50,7 @@ impl Stats {
             daily_streak: hunch_quiz::streak(&self.store.daily_results()?, today),
             accuracy: by_day(|day| Some(100.0 * f64::from(day.won) / f64::from(day.rounds))),
             speed: by_day(|day| day.seconds),
+            longest_rows: self.games.longest_rows(),
             missed: self.store.missed_most()?,
             banned: self.store.bans()?,
         })

@@ -8,6 +8,8 @@ pub struct Deck<T> {
     /// Dealt from the back.
     waiting: Vec<T>,
     dealt: Vec<T>,
+    /// If not, it is used up once every card has been dealt.
+    starts_again: bool,
 }
 
 impl<T: Copy + PartialEq> Deck<T> {
@@ -16,13 +18,23 @@ impl<T: Copy + PartialEq> Deck<T> {
         fresh.shuffle(rng);
         shuffle_halves(&mut heard, rng);
         heard.extend(fresh);
-        Self { waiting: heard, dealt: Vec::new() }
+        Self { waiting: heard, dealt: Vec::new(), starts_again: true }
     }
 
     /// A deck that deals `cards` in the order given.
     pub fn stacked(mut cards: Vec<T>) -> Self {
         cards.reverse();
-        Self { waiting: cards, dealt: Vec::new() }
+        Self { waiting: cards, dealt: Vec::new(), starts_again: true }
+    }
+
+    /// The same deck, but it deals no card twice.
+    pub fn once_through(self) -> Self {
+        Self { starts_again: false, ..self }
+    }
+
+    /// Whether every card has been dealt, and none will be again.
+    pub fn is_played_out(&self) -> bool {
+        !self.starts_again && self.waiting.is_empty() && !self.dealt.is_empty()
     }
 
     /// How many cards are in the game, dealt or not.
@@ -40,7 +52,7 @@ impl<T: Copy + PartialEq> Deck<T> {
 
     /// `None` once every card has been discarded.
     pub fn deal(&mut self, rng: &mut impl Rng) -> Option<T> {
-        if self.waiting.is_empty() {
+        if self.waiting.is_empty() && self.starts_again {
             self.waiting = std::mem::take(&mut self.dealt);
             shuffle_halves(&mut self.waiting, rng);
         }
@@ -82,9 +94,10 @@ impl<T: Copy + PartialEq> Deck<T> {
         self.waiting.sort_by_key(|&card| test(card));
     }
 
-    /// Takes back discarded cards, for the next time through.
+    /// Takes back discarded cards, to be dealt after those that are waiting.
     pub fn restore(&mut self, cards: impl IntoIterator<Item = T>) {
-        self.dealt.splice(..0, cards);
+        let pile = if self.starts_again { &mut self.dealt } else { &mut self.waiting };
+        pile.splice(..0, cards);
     }
 
     /// Up to `count` cards at random, dealt or not, which stay where they are.

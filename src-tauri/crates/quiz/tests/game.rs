@@ -22,7 +22,12 @@ fn playing(mode: Mode, title: &str, others: &[&str]) -> Game {
 fn playing_by(rules: Rules, dealt: Song, others: &[&str]) -> Game {
     let mut game = Game::new(rules, Vec::new()).unwrap();
     let others = others.iter().map(|title| song(title)).collect();
-    game.begin(Dealt { song: dealt, has_cover: true, others }, None, at(0), &mut StdRng::seed_from_u64(1));
+    game.begin(
+        Dealt { song: dealt, cover: Some(String::new()), others },
+        None,
+        at(0),
+        &mut StdRng::seed_from_u64(1),
+    );
     game
 }
 
@@ -224,7 +229,7 @@ fn a_round_is_taken_up_with_its_time_its_misses_and_its_hints() {
     act(&mut left, 5, guess("x")).unwrap();
     act(&mut left, 6, Intent::Hint(Hint::Cover)).unwrap();
     let mut game = Game::new(left.rules().clone(), Vec::new()).unwrap();
-    let dealt = Dealt { song: song("Paranoid"), has_cover: true, others: Vec::new() };
+    let dealt = Dealt { song: song("Paranoid"), cover: Some(String::new()), others: Vec::new() };
     assert_eq!(
         game.begin(dealt, left.progress(at(12)), at(100), &mut StdRng::seed_from_u64(1)),
         Cue::Play(Some(at(2)))

@@ -1,4 +1,4 @@
-//! A song's cover, shrunk for the reveal and blurred for a hint.
+//! A song's cover, shrunk for the reveal and for a card, and blurred for a hint.
 
 use std::io::Cursor;
 use std::time::Duration;
@@ -10,10 +10,11 @@ use image::{ImageReader, Limits, RgbImage};
 /// A round does not wait longer than this for a cover to download.
 pub(crate) const COVER_PATIENCE: Duration = Duration::from_secs(3);
 
-/// Both pictures are JPEGs made here, so nothing else that the original held comes along.
+/// The pictures are JPEGs made here, so nothing else that the original held comes along.
 #[derive(Clone, Debug)]
 pub struct Cover {
     pub sharp: Vec<u8>,
+    pub small: Vec<u8>,
     pub blurred: Vec<u8>,
     /// The hue that it has most of, in degrees. `None` if it is black and white.
     pub hue: Option<u16>,
@@ -29,7 +30,8 @@ impl Cover {
         let sharp = hunch_system::catch_panic(|| reader.decode())?.ok()?.thumbnail(400, 400).into_rgb8();
         // Covers often bear the title. Eight pixels across keep the colours and cannot keep a word.
         let blurred = imageops::resize(&imageops::thumbnail(&sharp, 8, 8), 96, 96, FilterType::Gaussian);
-        Some(Self { sharp: jpeg(&sharp)?, blurred: jpeg(&blurred)?, hue: main_hue(&sharp) })
+        let small = jpeg(&imageops::thumbnail(&sharp, 96, 96))?;
+        Some(Self { sharp: jpeg(&sharp)?, small, blurred: jpeg(&blurred)?, hue: main_hue(&sharp) })
     }
 }
 

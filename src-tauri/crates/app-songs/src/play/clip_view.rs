@@ -75,7 +75,7 @@ impl ClipView {
             picture: revealed.and_then(|loaded| loaded.tune.clone()).filter(has_picture),
             waveform: loaded.clip.waveform(BARS, span),
             seconds: span.as_secs_f32(),
-            cover: cover.map(|jpeg| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))),
+            cover: cover.map(|jpeg| data_address(jpeg)),
             credit: loaded
                 .service
                 .map(|service| service.credit)
@@ -86,4 +86,8 @@ impl ClipView {
             song: revealed.filter(|loaded| loaded.can_correct).map(|loaded| loaded.entry.id),
         }
     }
+}
+
+pub fn data_address(jpeg: &[u8]) -> String {
+    format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))
 }

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use tokio::sync::watch;
 
 use crate::play::PlayParts;
-use crate::play::clip_view::{ClipView, Showing};
+use crate::play::clip_view::{ClipView, Showing, data_address};
 use crate::supply::GameSongs;
 use crate::supply::dealer::{Deal, Shortage};
 use crate::supply::decoys::decoys;
@@ -110,7 +110,8 @@ impl Jukebox {
             true => decoys(dealer.sample(), &plan.rules.questions, loaded.tune.is_some(), &mut self.rng),
             false => Vec::new(),
         };
-        let dealt = Dealt { song: loaded.song.clone(), has_cover: loaded.cover.is_some(), others };
+        let cover = loaded.cover.as_ref().map(|cover| data_address(&cover.small));
+        let dealt = Dealt { song: loaded.song.clone(), cover, others };
         (music.current, music.recorded, music.shortage) = (Some(loaded), None, None);
         Some(dealt)
     }
@@ -177,6 +178,12 @@ impl Jukebox {
         self.parts.store.ban(self.current().ok_or(Failure::OutOfTurn)?.entry.id)?;
         self.follow_bans();
         Ok(())
+    }
+
+    /// Keeps a corrected year for later games, if the current song is the player's own.
+    pub fn remember_year(&self, year: u16) {
+        let Some(Loaded { entry, .. }) = self.current().filter(|loaded| loaded.can_correct) else { return };
+        self.parts.store.or_report(self.parts.store.correct_year(entry.id, year));
     }
 
     pub fn follow_bans(&mut self) {

@@ -181,10 +181,11 @@ impl<Mode: GameMode> Runner<Mode> {
     fn advance(&mut self) {
         let Self { mode, context, .. } = self;
         mode.catch_up(context);
-        if mode.needs_song() && context.is_watched() {
-            if let Some(dealt) = context.jukebox.deal(mode.has_choices()) {
-                mode.begin(dealt, context);
-            }
+        // A mode may take a song and still need another.
+        let mut is_song_ready = true;
+        while is_song_ready && mode.needs_song() && context.is_watched() {
+            let dealt = context.jukebox.deal(mode.has_choices());
+            is_song_ready = dealt.map(|dealt| mode.begin(dealt, context)).is_some();
             mode.catch_up(context);
         }
     }

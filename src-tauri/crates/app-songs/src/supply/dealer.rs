@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep_until};
 use ts_rs::TS;
 
 use crate::deadline::reached;
+use crate::queries::songs::first_releases::Years;
 use crate::queries::songs::readiness::Readiness;
 use crate::queries::songs::search::Card;
 use crate::queries::{SongId, SongStore};
@@ -56,6 +57,8 @@ pub struct Dealer {
     /// Why songs have been left out that are neither missing nor out of a service's reach.
     left_out: Option<Trouble>,
     keeps_order: bool,
+    /// The years that the songs are played with, in place of their entries' own.
+    years: Option<Years>,
     last_dealt: Instant,
 }
 
@@ -81,6 +84,8 @@ pub struct Shortage {
     pub is_offline: bool,
     /// The player can mend it in Settings.
     pub is_a_setting: bool,
+    /// Nothing is wrong: a game that plays each song once has had them all.
+    pub is_played_out: bool,
 }
 
 impl Dealer {
@@ -101,6 +106,7 @@ impl Dealer {
             not_found,
             left_out: None,
             keeps_order: false,
+            years: None,
             last_dealt: Instant::now(),
         }
     }
@@ -109,6 +115,10 @@ impl Dealer {
     /// to be the same for everyone.
     pub fn keeping_order(self, keeps_order: bool) -> Self {
         Self { keeps_order, ..self }
+    }
+
+    pub fn with_years(self, years: Option<Years>) -> Self {
+        Self { years, ..self }
     }
 
     /// Whether a folded name is the answer to this question about another song, and so no slip.
@@ -222,6 +232,10 @@ impl Dealer {
     }
 
     fn shortage(&self) -> Shortage {
+        if self.deck.is_played_out() && self.postponed.is_empty() {
+            let message = "Every song of this music has been played.".into();
+            return Shortage { message, is_offline: false, is_a_setting: false, is_played_out: true };
+        }
         let outage = self.loader.trouble();
         let is_offline = outage.as_ref().is_some_and(|outage| !outage.is_a_setting);
         let all_banned = (self.banned.len() >= self.size).then(|| Trouble::new(ALL_BANNED));
@@ -232,6 +246,7 @@ impl Dealer {
             message: format!("There are no songs left that will play. {cause}"),
             is_offline,
             is_a_setting,
+            is_played_out: false,
         }
     }
 
@@ -243,7 +258,12 @@ impl Dealer {
 
     fn settle(&mut self, card: Card, outcome: Result<Loaded, NotLoaded>) {
         let fault = match outcome {
-            Ok(loaded) => return self.ready.push_back(Box::new(loaded)),
+            Ok(mut loaded) => {
+                if let Some(years) = &self.years {
+                    loaded.song.year = years.get(&card.match_key).copied();
+                }
+                return self.ready.push_back(Box::new(loaded));
+            }
             Err(fault) => fault,
         };
         self.deck.discard(card);

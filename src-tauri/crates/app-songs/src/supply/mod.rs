@@ -59,7 +59,7 @@ pub struct GameSongs {
     pub plan: Plan,
 }
 
-/// How many songs the chosen music has, how many of them the options leave, and why if they leave none.
+/// How many songs the chosen music has, how many of them the options leave, and why if those make no game.
 pub struct Count {
     pub all: usize,
     pub left: usize,
@@ -102,7 +102,8 @@ impl Supply {
             matches!(plan.lists[..], [only] if store.list(only)?.pack.as_deref() == Some(packs::HITS));
         let tunes = || self.dealer(&[STARTER], self.select(&[STARTER], &Selection::all(), None)?, &[]);
         // If every tune is banned, none stands in.
-        let stand_in = if is_default && !is_daily { tunes().ok() } else { None };
+        let stand_in =
+            if is_default && matches!(plan.selection, Selection::Narrowed(..)) { tunes().ok() } else { None };
         Ok(GameSongs { dealer, stand_in, plan })
     }
 
@@ -110,9 +111,10 @@ impl Supply {
         let store = &self.parts.store;
         let mut rng = self.new_rng();
         let banned = std::mem::take(&mut selected.banned);
+        let years = selected.years.clone();
         let deck = selected.into_deck(store, first, &mut rng)?;
         let loader = Loader::new(store.clone(), lists.into(), &self.parts.providers);
-        Ok(Dealer::new(store.clone(), loader, deck, banned, rng))
+        Ok(Dealer::new(store.clone(), loader, deck, banned, rng).with_years(years))
     }
 
     fn select(&self, lists: &[ListId], selection: &Selection, begun: Option<SongKey>) -> Result<Selected> {
@@ -146,7 +148,7 @@ impl Supply {
     /// Whether the options leave out every song of the music that was tapped, or one that was just searched for.
     pub fn options_rule_out(&self, choice: &GameChoice) -> Result<bool> {
         let Plan { lists, selection, .. } = self.plan(choice)?;
-        if selection == Selection::all() {
+        if selection == Selection::all() || matches!(selection, Selection::Timeline(_)) {
             return Ok(false);
         }
         let (left, all) =
@@ -155,12 +157,11 @@ impl Supply {
         Ok(leaves_none || self.wanted_next.lock().iter().any(|&song| all.has(song) && !left.has(song)))
     }
 
-    pub fn count(&self) -> Result<Count> {
-        let Plan { lists, selection, .. } = self.plan(&GameChoice::Chosen)?;
-        let left = self.select(&lists, &selection, None)?;
-        let is_narrowed = selection != Selection::all();
+    pub fn count(&self, Plan { lists, selection, .. }: &Plan) -> Result<Count> {
+        let left = self.select(lists, selection, None)?;
+        let is_narrowed = *selection != Selection::all();
         let all =
-            if is_narrowed { self.select(&lists, &Selection::all(), None)?.count() } else { left.count() };
+            if is_narrowed { self.select(lists, &Selection::all(), None)?.count() } else { left.count() };
         Ok(Count { all, left: left.count(), lack: left.lack() })
     }
 }

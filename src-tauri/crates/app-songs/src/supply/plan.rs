@@ -44,17 +44,26 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(store: &SongStore, choice: &GameChoice, settings: SongSettings, today: u32) -> Result<Self> {
-        let SongSettings { mode, rounds, strict, filter, questions, .. } = settings;
+        let SongSettings { mode, rounds, strict, filter, questions, is_party, has_tokens, .. } = settings;
+        // A party chooses its game in its lobby.
+        let is_timeline = mode == GameKind::Timeline && !is_party;
         let mode = match mode {
-            GameKind::Classic => Mode::Classic,
+            GameKind::Classic | GameKind::Timeline => Mode::Classic,
             GameKind::Snippets => Mode::Snippets,
             GameKind::Choices => Mode::Choices,
         };
-        let of_titles = Rules { mode, rounds, strict, questions: Vec::new() };
-        let as_chosen = |lists| Self {
-            lists,
-            selection: Selection::Narrowed(filter, questions.clone()),
-            rules: Rules { questions, ..of_titles.clone() },
+        let of_titles = Rules { mode, rounds, strict, has_tokens, questions: Vec::new() };
+        let as_chosen = |lists| match is_timeline {
+            true => Self {
+                lists,
+                selection: Selection::Timeline(filter),
+                rules: Rules { mode: Mode::Timeline, ..of_titles.clone() },
+            },
+            false => Self {
+                lists,
+                selection: Selection::Narrowed(filter, questions.clone()),
+                rules: Rules { questions, ..of_titles.clone() },
+            },
         };
         let all = store.lists()?;
         let chosen = all.iter().filter(|list| list.is_played()).map(|list| list.id).collect();

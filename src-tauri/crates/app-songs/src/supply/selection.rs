@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 use fnv::FnvHashSet;
 use hunch_app_base::{Failure, Result};
 use hunch_quiz::game::Question;
+use hunch_quiz::game::timeline::{self, YearsLack};
 use hunch_quiz::{Deck, SongKey, daily_order};
 use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::queries::rounds::PlayedSong;
+use crate::queries::songs::first_releases::Years;
 use crate::queries::songs::search::{Card, Criteria};
 use crate::queries::{ListId, SongId, SongStore};
 use crate::supply::filter::Filter;
@@ -21,6 +24,8 @@ use crate::supply::providers::drives::{UNPLUGGED, unplugged_roots};
 pub enum Selection {
     /// Those that pass a filter, and have an answer to one of the questions.
     Narrowed(Filter, Vec<Question>),
+    /// Those that pass a filter, and whose year of first release is known.
+    Timeline(Filter),
     Daily(u32),
     MissedMost,
 }
@@ -29,6 +34,13 @@ impl Selection {
     pub fn all() -> Self {
         Self::Narrowed(Filter::default(), vec![Question::Title])
     }
+
+    pub fn filter(&self) -> Filter {
+        match self {
+            Self::Narrowed(filter, _) | Self::Timeline(filter) => filter.clone(),
+            Self::Daily(_) | Self::MissedMost => Filter::default(),
+        }
+    }
 }
 
 /// The songs of some lists that a game may play.
@@ -36,7 +48,9 @@ pub struct Selected {
     cards: Vec<Card>,
     /// Those that only a ban keeps out. They join the game if it is lifted.
     pub banned: Vec<Card>,
-    /// Why there are none, if there are none.
+    /// Each song's year, if the game is Timeline.
+    pub years: Option<Years>,
+    /// Why they make no game, if they do not.
     lack: Option<&'static str>,
     is_in_order: bool,
 }
@@ -53,11 +67,17 @@ pub fn select(
     let mut selected = Selected {
         cards: Vec::new(),
         banned: Vec::new(),
+        years: None,
         lack: None,
         is_in_order: matches!(selection, Selection::Daily(_)),
     };
-    let mut cards = match selection {
-        Selection::Narrowed(filter, questions) if store.has_song(lists, &Criteria::default())? => {
+    let narrowing = match selection {
+        Selection::Narrowed(filter, questions) => Some((filter, &questions[..])),
+        Selection::Timeline(filter) => Some((filter, &[][..])),
+        Selection::Daily(_) | Selection::MissedMost => None,
+    };
+    let mut cards = match narrowing {
+        Some((filter, questions)) if store.has_song(lists, &Criteria::default())? => {
             let mut cards = store.cards(lists, &filter.criteria(questions))?;
             if !filter.artist.is_empty() {
                 let theirs = filter.by_its_artist(store, lists)?;
@@ -66,10 +86,7 @@ pub fn select(
             if filter.only_missed {
                 keep_only(&mut cards, store.missed()?);
             }
-            selected.note_if_empty(
-                &cards,
-                "None of these songs fits the options. Change them, or choose other songs.",
-            );
+            selected.note_if_empty(&cards, why_none_fits(filter, questions));
             cards
         }
         _ => store.cards(lists, &Criteria::default())?,
@@ -91,14 +108,30 @@ pub fn select(
             keep_only(&mut cards, store.missed_most()?);
             selected.note_if_empty(&cards, "None of the songs that you missed is left to play.");
         }
-        Selection::Narrowed(..) => {}
+        Selection::Narrowed(..) | Selection::Timeline(_) => {}
     }
     selected.note_if_empty(&cards, NO_SONGS);
     let banned = FnvHashSet::from_iter(store.banned_songs()?);
     let is_barred = |card: &mut Card| banned.contains(&card.match_key) && Some(card.match_key) != begun;
     selected.banned = cards.extract_if(.., is_barred).collect();
     selected.note_if_empty(&cards, ALL_BANNED);
-    Ok(Selected { cards, ..selected })
+    selected.cards = cards;
+    if let Selection::Timeline(_) = selection {
+        selected.keep_only_dated(store.first_releases()?);
+    }
+    Ok(selected)
+}
+
+fn why_none_fits(filter: &Filter, questions: &[Question]) -> &'static str {
+    match questions {
+        [Question::Film] if *filter == Filter::default() => {
+            "None of these songs is from a film. Ask for something else, or choose other songs."
+        }
+        [Question::Year] if *filter == Filter::default() => {
+            "None of these songs has a year. Ask for something else, or choose other songs."
+        }
+        _ => "None of these songs fits the options. Change them, or choose other songs.",
+    }
 }
 
 const NO_SONGS: &str = "There are no songs to play. Choose some music.";
@@ -141,13 +174,26 @@ impl Selected {
     /// The songs in `first` are dealt first, and those heard lately last.
     pub fn into_deck(self, store: &SongStore, first: &[SongKey], rng: &mut StdRng) -> Result<Deck<Card>> {
         self.lack.map_or(Ok(()), |lack| Err(Failure::unavailable(lack)))?;
-        let mut deck = if self.is_in_order {
-            Deck::stacked(self.cards)
-        } else {
-            heard_last(self.cards, store.heard_lately()?, rng)
+        let mut deck = match &self.years {
+            Some(years) => spread_over_years(self.cards, years, store.heard_lately()?, rng),
+            None if self.is_in_order => Deck::stacked(self.cards),
+            None => heard_last(self.cards, store.heard_lately()?, rng),
         };
         deck.put_on_top(|card| first.contains(&card.match_key));
         Ok(deck)
+    }
+
+    fn keep_only_dated(&mut self, years: Years) {
+        self.cards.retain(|card| years.contains_key(&card.match_key));
+        self.banned.retain(|card| years.contains_key(&card.match_key));
+        let lack =
+            timeline::lack_of(self.cards.iter().map(|card| years[&card.match_key])).map(|lack| match lack {
+                YearsLack::TooFew => {
+                    "Too few of these songs have a known year of first release for Timeline."
+                }
+                YearsLack::TooNarrow => "These songs' years are too close together for Timeline.",
+            });
+        (self.lack, self.years) = (self.lack.or(lack), Some(years));
     }
 
     /// The first step that leaves no song is the one to blame.
@@ -163,4 +209,18 @@ fn heard_last(mut cards: Vec<Card>, lately: Vec<SongKey>, rng: &mut StdRng) -> D
         cards.extract_if(.., |card| last_heard.contains_key(&card.match_key)).collect();
     heard.sort_by_key(|card| last_heard[&card.match_key]);
     Deck::new(cards, heard, rng)
+}
+
+/// A deck that deals each song once, from all over the years. The songs heard `lately` come after the others.
+fn spread_over_years(
+    mut cards: Vec<Card>,
+    years: &Years,
+    lately: Vec<SongKey>,
+    rng: &mut StdRng,
+) -> Deck<Card> {
+    let lately = FnvHashSet::from_iter(lately);
+    cards.shuffle(rng);
+    // Spreading keeps the order within each period, so a period whose songs have all been heard still has its turn.
+    cards.sort_by_key(|card| lately.contains(&card.match_key));
+    Deck::stacked(timeline::spread(cards, |card| years[&card.match_key])).once_through()
 }

@@ -1,5 +1,6 @@
 //! The quiz's games. Every game is made of the same rounds (`round.rs`), and marks answers in the same
 //! way (`question.rs`). A mode adds its own rules over those: [`solo`] for one player, and [`party`] for many.
+//! Both can be played as a [`timeline`].
 //!
 //! Nothing here touches the sound. Time is given as the time since the game began.
 
@@ -9,6 +10,7 @@ mod question;
 mod round;
 pub mod solo;
 mod stopwatch;
+pub mod timeline;
 mod year;
 
 use std::time::Duration;

@@ -22,7 +22,8 @@ const FEWEST_POINTS: u32 = 100;
 /// What a round is made from.
 pub struct Dealt {
     pub song: Song,
-    pub has_cover: bool,
+    /// A small picture of its cover, as a `data:` address.
+    pub cover: Option<String>,
     /// The songs that wrong choices are drawn from.
     pub others: Vec<Song>,
 }
@@ -90,12 +91,13 @@ pub(super) struct Round {
     pub hints_taken: Vec<Hint>,
     /// Empty where the answer is typed or spoken.
     pub choices: Vec<String>,
+    has_blanks: bool,
 }
 
 impl Round {
     /// It asks one of the `questions` that the song has an answer to, or else the title.
     pub fn new(
-        Dealt { song, has_cover, others }: Dealt,
+        Dealt { song, cover, others }: Dealt,
         questions: &[Question],
         choice_count: Option<usize>,
         now: Duration,
@@ -107,7 +109,7 @@ impl Round {
         let hints = [
             (Hint::Artist, question != Question::Artist && artist_hint(&song, &answer).is_some()),
             (Hint::Letters, question != Question::Year && !hint_places(&answer).is_empty()),
-            (Hint::Cover, has_cover),
+            (Hint::Cover, cover.is_some()),
         ];
         let helpful = hints.into_iter().filter(|&(_, helps)| helps && choice_count.is_none());
         Self {
@@ -116,10 +118,17 @@ impl Round {
             hints_taken: Vec::new(),
             choices: choice_count
                 .map_or_else(Vec::new, |count| choices(question, &song, &others, count, rng)),
+            // Among choices, the lengths would give the answer away.
+            has_blanks: choice_count.is_none(),
             song,
             question,
             answer,
         }
+    }
+
+    /// For a song that is to be placed in time. Any clue to its name is a clue to its year.
+    pub fn without_clues(self) -> Self {
+        Self { hints_left: Vec::new(), has_blanks: false, ..self }
     }
 
     /// The answer comes before the commands, since there are songs called Exit and Pass.
@@ -155,10 +164,9 @@ impl Round {
         MOST_POINTS.saturating_sub(cost + for_hints).max(FEWEST_POINTS)
     }
 
-    /// Empty among choices, where the lengths would give the answer away.
     pub fn blanks(&self) -> Vec<BlankWord> {
         let shows_letters = self.hints_taken.contains(&Hint::Letters);
-        if self.choices.is_empty() { blank_words(&self.answer, shows_letters) } else { Vec::new() }
+        if self.has_blanks { blank_words(&self.answer, shows_letters) } else { Vec::new() }
     }
 
     pub fn hinted_artist(&self) -> Option<String> {
@@ -189,7 +197,7 @@ impl Round {
 }
 
 /// A guess as one line, or why it is none.
-fn tidy(guess: &str) -> Result<String, Refusal> {
+pub(super) fn tidy(guess: &str) -> Result<String, Refusal> {
     if guess.chars().nth(Title::MAX_CHARS).is_some() {
         return Err(Refusal::LongGuess);
     }

@@ -34,7 +34,7 @@ fn begin(party: &mut Party, question: Question) {
     song.year = Some(1990);
     assert!(party.needs_song());
     party.begin(
-        Dealt { song, has_cover: false, others: Vec::new() },
+        Dealt { song, cover: None, others: Vec::new() },
         &[question],
         ms(0),
         &mut StdRng::seed_from_u64(1),

@@ -71,7 +71,7 @@ fn the_final_can_change_the_winner_and_no_score_falls_below_nothing() {
         podium["awards"].as_array().unwrap().iter().map(|award| award["reason"].as_str().unwrap()).collect();
     assert_eq!(
         awards,
-        ["Got “Vogue” in 0.0 s", "The only one who knew “Vogue”", "Wagered 1000 on the final"]
+        ["Got “Vogue” in 0.0 s", "The only one who knew “Vogue”", "Wagered 1,000 on the final"]
     );
 }
 
@@ -197,8 +197,7 @@ fn those_who_picked_a_team_stay_in_it_when_the_number_of_teams_changes() {
 #[test]
 fn a_round_counts_in_and_ticks_through_its_last_seconds() {
     let mut party = of_rounds(AnswerMode::AllType, 5);
-    let dealt =
-        Dealt { song: Song::new(Title::new("Vogue").unwrap(), ""), has_cover: false, others: Vec::new() };
+    let dealt = Dealt { song: Song::new(Title::new("Vogue").unwrap(), ""), cover: None, others: Vec::new() };
     party.begin(dealt, &[], ms(0), &mut StdRng::seed_from_u64(1));
     let mut heard = Vec::new();
     for now in (0..32_000).step_by(100).map(ms) {

@@ -34,12 +34,13 @@ const SHEET_KEY: &str = "CUESHEET";
 /// Ogg keeps a cover among the other tags, and lofty's own limit of 16 MiB would lose them all to it.
 const LARGEST_TAGS: usize = 128 << 20;
 
-const FIELDS: [(ItemKey, Field); 11] = [
+const FIELDS: [(ItemKey, Field); 12] = [
     (ItemKey::TrackTitle, Field::Title),
     (ItemKey::TrackArtist, Field::Artist),
     (ItemKey::TrackArtists, Field::OneArtist),
     (ItemKey::AlbumArtist, Field::AlbumArtist),
     (ItemKey::FlagCompilation, Field::Compilation),
+    (ItemKey::MusicBrainzReleaseType, Field::ReleaseType),
     (ItemKey::AlbumTitle, Field::Album),
     (ItemKey::Genre, Field::Genre),
     (ItemKey::OriginalReleaseDate, Field::OriginalDate),

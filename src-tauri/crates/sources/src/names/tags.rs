@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use hunch_quiz::{Song, Title, fold};
+use hunch_quiz::{Song, Title, fold, words};
 
 use super::{Named, artist_and_title, is_a_track_number, placeholders};
 
 /// ID3v1 cuts a text at 30 bytes, and the last may have been a space or half a character.
 const CUT_LENGTHS: RangeInclusive<usize> = 29..=30;
+/// What the name of an album of older songs has in it.
+const COLLECTION_WORDS: &str = "hits, best of, very best, anthology, collection, essential, singles, retrospective, \
+    number ones, exitos, sucessos, das beste, het beste, le meilleur";
 /// A damaged tag can hold thousands of values.
 const MOST_VALUES: usize = 20;
 
@@ -20,6 +23,8 @@ pub enum Field {
     OneArtist,
     AlbumArtist,
     Compilation,
+    /// What MusicBrainz calls the release, such as "album; compilation".
+    ReleaseType,
     Album,
     Genre,
     OriginalDate,
@@ -89,7 +94,11 @@ impl Tags {
             Field::Title => !placeholders::is_title(value),
             Field::Artist | Field::OneArtist | Field::AlbumArtist => !placeholders::is_artist(value),
             Field::Album | Field::Genre => !placeholders::is_album_or_genre(value),
-            Field::Compilation | Field::OriginalDate | Field::Date | Field::TrackNumber => true,
+            Field::Compilation
+            | Field::ReleaseType
+            | Field::OriginalDate
+            | Field::Date
+            | Field::TrackNumber => true,
         })
     }
 
@@ -153,16 +162,29 @@ impl Tags {
             .on_album_by(self.album_artist())
             .in_genres(self.real(Field::Genre).flat_map(|genres| genres.split(';')))
             .by_artists(artists);
-        // The first release comes first, because a compilation's own date is years later.
-        song.year = self.all(Field::OriginalDate).chain(self.all(Field::Date)).find_map(year_in);
+        // A compilation's own date is years after its songs' first release.
+        let dates = self.all(Field::Date).filter(|_| !self.is_compilation());
+        song.year = self.all(Field::OriginalDate).chain(dates).find_map(year_in);
         Some(song.with_artist_out_of_title())
     }
 
     /// "Various Artists" is nobody's name, but it keeps a compilation's songs together.
     fn album_artist(&self) -> Option<&str> {
-        let is_compilation = self.first(Field::Compilation).is_some_and(|flag| flag == "1" || flag == "true");
-        let is_of_various = is_compilation || self.all(Field::AlbumArtist).any(placeholders::is_various);
-        self.real(Field::AlbumArtist).next().or(is_of_various.then_some("Various Artists"))
+        self.real(Field::AlbumArtist).next().or(self.is_of_various_artists().then_some("Various Artists"))
+    }
+
+    fn is_of_various_artists(&self) -> bool {
+        self.first(Field::Compilation).is_some_and(|flag| flag == "1" || flag == "true")
+            || self.all(Field::AlbumArtist).any(placeholders::is_various)
+    }
+
+    /// Taggers seldom flag one artist's collection, so the album's name counts too.
+    fn is_compilation(&self) -> bool {
+        let name = format!(" {} ", words(self.first(Field::Album).unwrap_or_default()).join(" "));
+        self.is_of_various_artists()
+            || self.all(Field::Artist).any(placeholders::is_various)
+            || self.all(Field::ReleaseType).any(|kind| kind.to_lowercase().contains("compilation"))
+            || COLLECTION_WORDS.split(", ").any(|phrase| name.contains(&format!(" {phrase} ")))
     }
 
     /// The path's text, if the tag's was cut from it.

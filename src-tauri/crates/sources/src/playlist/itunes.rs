@@ -57,6 +57,7 @@ fn song(track: &Dictionary, folder: Option<&Path>) -> Option<ListedSong> {
     }
     let mut tags = Tags::default();
     FIELDS.iter().for_each(|&(key, field)| tags.add(field, text(track, key)));
+    tags.add(Field::Compilation, &is_set(track, "Compilation").to_string());
     tags.add(Field::Date, &number(track, "Year").unwrap_or_default().to_string());
     let path = local_path(text(track, "Location"), folder);
     let shown = path.as_deref().unwrap_or(Path::new("")).to_string_lossy().into_owned();

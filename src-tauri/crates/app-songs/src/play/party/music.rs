@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::play::PlayParts;
-use crate::supply::filter::Filter;
+use crate::supply::Count;
 use crate::supply::plan::{GameChoice, Plan};
 use crate::supply::selection::Selection;
 
@@ -22,24 +22,41 @@ pub struct MusicLabel {
     lists: Vec<(String, Option<String>)>,
     questions: Vec<Question>,
     songs: usize,
+    /// Why these songs make no game of Timeline. The lobby then offers others.
+    #[serde(default)]
+    lack: Option<String>,
 }
 
 impl Music {
-    /// With `questions`, it asks those and not the ones of the options. It fails if that leaves no song.
-    pub fn new(parts: &PlayParts, choice: &GameChoice, questions: Option<Vec<Question>>) -> Result<Self> {
-        let plan = parts.supply.plan(choice)?;
-        let questions = questions.unwrap_or_else(|| plan.rules.questions.clone());
-        Self::asking(parts, plan, questions)
+    /// With `questions`, it asks those and not the ones of the options.
+    pub fn new(
+        parts: &PlayParts,
+        choice: &GameChoice,
+        questions: Option<Vec<Question>>,
+        is_timeline: bool,
+    ) -> Result<Self> {
+        let mut plan = parts.supply.plan(choice)?;
+        plan.rules.questions = questions.unwrap_or(plan.rules.questions);
+        Self::of(parts, plan, is_timeline)
     }
 
-    pub fn asking(parts: &PlayParts, mut plan: Plan, questions: Vec<Question>) -> Result<Self> {
-        let filter =
-            if let Selection::Narrowed(filter, _) = plan.selection { filter } else { Filter::default() };
-        plan.selection = Selection::Narrowed(filter, questions.clone());
-        plan.rules.questions.clone_from(&questions);
-        let songs = parts.supply.songs(plan.clone(), &[], None)?.dealer.song_count();
+    /// For the quiz, it fails if the plan's questions leave no song. They are kept through a game of Timeline.
+    pub fn of(parts: &PlayParts, mut plan: Plan, is_timeline: bool) -> Result<Self> {
+        let filter = plan.selection.filter();
+        if plan.rules.questions.is_empty() {
+            plan.rules.questions.push(Question::Title);
+        }
+        let questions = plan.rules.questions.clone();
+        let (songs, lack) = if is_timeline {
+            plan.selection = Selection::Timeline(filter);
+            let Count { left, lack, .. } = parts.supply.count(&plan)?;
+            (left, lack.map(String::from))
+        } else {
+            plan.selection = Selection::Narrowed(filter, questions.clone());
+            (parts.supply.songs(plan.clone(), &[], None)?.dealer.song_count(), None)
+        };
         let lists = parts.store.lists()?.into_iter().filter(|list| plan.lists.contains(&list.id));
         let lists = lists.map(|list| (list.name, list.pack)).collect();
-        Ok(Self { plan, label: MusicLabel { lists, questions, songs } })
+        Ok(Self { plan, label: MusicLabel { lists, questions, songs, lack } })
     }
 }

@@ -22,6 +22,12 @@ pub enum Order {
     /// These two change what is played and what is asked, in the lobby.
     Music(GameChoice),
     Ask(Question),
+    /// Whether the game is Timeline, or the quiz.
+    Timeline(bool),
+    /// Changes the music to some that always makes a game of Timeline.
+    UseHits,
+    /// At an answer in Timeline. It names the moment, and the year as it was typed.
+    CorrectYear(u32, String),
     /// Leaves the lobby.
     Start,
     /// These two go on after the songs have run out: with the same ones, or with the starter tunes.

@@ -1,6 +1,7 @@
 //! Games of one player. This file starts one or takes it up again, and passes it the page's requests.
 
 pub mod daily;
+pub mod records;
 mod saved;
 pub mod screen;
 mod session;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 use hunch_app_base::{Consent, Failure, Result, Updates};
 use hunch_quiz::game::Question;
-use hunch_quiz::game::solo::{Intent, Stage};
+use hunch_quiz::game::solo::{Intent, Mode, Stage};
 use parking_lot::Mutex;
 
 use crate::library::browser::searchable;
@@ -19,9 +20,10 @@ use crate::play::PlayParts;
 use crate::play::jukebox::Jukebox;
 use crate::play::runner::{Absence, Request, Running, run};
 use crate::play::solo::daily::DailyResult;
+use crate::play::solo::records::{LongestRow, Records};
 use crate::play::solo::saved::{SavedGame, SavedGames, Slot};
 use crate::play::solo::screen::GameScreen;
-use crate::play::solo::session::{Move, Session};
+use crate::play::solo::session::{Kept, Move, Session};
 use crate::play::solo::stickers::Stickers;
 use crate::queries::ListId;
 use crate::queries::lists::list_rows::STARTER;
@@ -37,19 +39,23 @@ struct Current {
 pub struct Games {
     parts: PlayParts,
     screens: Updates<GameScreen>,
-    saved: Arc<SavedGames>,
-    stickers: Arc<Stickers>,
+    kept: Arc<Kept>,
     current: Mutex<Option<Current>>,
 }
 
 impl Games {
     pub fn new(parts: PlayParts, screens: Updates<GameScreen>) -> Self {
-        let (saved, stickers) = (SavedGames::new(&parts.store).into(), Stickers::new(&parts.store).into());
-        Self { parts, screens, saved, stickers, current: Mutex::default() }
+        let store = &parts.store;
+        let kept = Kept {
+            games: SavedGames::new(store),
+            stickers: Stickers::new(store),
+            records: Records::new(store),
+        };
+        Self { parts, screens, kept: kept.into(), current: Mutex::default() }
     }
 
-    /// Runs a game in place of any other. It waits, silent, until it is opened.
-    pub async fn start(&self, choice: GameChoice, consent: Consent) -> Result<()> {
+    /// Runs a game in place of any other. It waits, silent, until it is opened. Gives its mode.
+    pub async fn start(&self, choice: GameChoice, consent: Consent) -> Result<Mode> {
         let last = self.current.lock().as_ref().map(|current| current.choice.clone());
         let choice =
             if choice == GameChoice::Again { last.clone().unwrap_or(GameChoice::Chosen) } else { choice };
@@ -63,21 +69,22 @@ impl Games {
         // A Daily whose song has not been heard is still open to other music.
         let is_begun = |game: &SavedGame| slot != Slot::Daily || game.round.is_some();
         let unfinished =
-            self.saved.unfinished(slot, calendar.today()).filter(|game| is_taken_up && is_begun(game));
+            self.kept.games.unfinished(slot, calendar.today()).filter(|game| is_taken_up && is_begun(game));
         let is_running = running.is_some_and(|screen| screen.ending.is_none())
             && last.is_some_and(|last| Slot::of(&last) == slot);
-        if unfinished.is_some() && is_running {
-            return Ok(());
+        if let Some(game) = unfinished.as_ref().filter(|_| is_running) {
+            return Ok(game.plan.rules.mode);
         }
 
         let mut game = unfinished.map_or_else(|| self.new_game(choice), Ok)?;
-        let first = if slot == Slot::Children { self.stickers.tunes_to_play_first() } else { Vec::new() };
+        let first =
+            if slot == Slot::Children { self.kept.stickers.tunes_to_play_first() } else { Vec::new() };
         let begun = game.round.as_ref().and_then(|&(song, _)| store.or_report(store.key_of(song)));
         let songs = supply.songs(game.plan.clone(), &first, begun)?;
         if game.played.is_empty() {
             game.plan = songs.plan.clone();
         }
-        let session = Session::new(game.clone(), self.saved.clone(), self.stickers.clone())?;
+        let session = Session::new(game.clone(), self.kept.clone())?;
         if !is_taken_up {
             if let Some(round) = self.round_at_stake() {
                 let question = format!("Start a new game? The one that is in round {round} will end.");
@@ -90,18 +97,33 @@ impl Games {
         let running = run(session, jukebox, self.screens.clone());
         *self.current.lock() =
             Some(Current { running, choice: game.choice.clone(), plan: game.plan.clone() });
-        self.saved.keep(slot, Some(game));
-        Ok(())
+        let mode = game.plan.rules.mode;
+        self.kept.games.keep(slot, Some(game));
+        Ok(mode)
     }
 
     fn new_game(&self, choice: GameChoice) -> Result<SavedGame> {
         let (plan, day) = (self.parts.supply.plan(&choice)?, self.parts.calendar.today());
-        Ok(SavedGame { day, choice, plan, played: Vec::new(), links: Vec::new(), round: None })
+        let record = self.kept.records.of(&plan);
+        Ok(SavedGame {
+            day,
+            choice,
+            plan,
+            played: Vec::new(),
+            links: Vec::new(),
+            round: None,
+            first_card: None,
+            record,
+        })
+    }
+
+    pub fn longest_rows(&self) -> Vec<LongestRow> {
+        self.kept.records.all()
     }
 
     /// The round that the player's own unfinished game is in.
     pub fn unfinished_round(&self) -> Option<usize> {
-        self.saved.unfinished(Slot::Own, self.parts.calendar.today()).map(|game| game.played.len() + 1)
+        self.kept.games.unfinished(Slot::Own, self.parts.calendar.today()).map(|game| game.played.len() + 1)
     }
 
     /// The same, if a new game would cost the player any rounds.
@@ -111,7 +133,7 @@ impl Games {
 
     /// The music that today's Daily is of, if its song has been heard.
     pub fn lists_of_begun_daily(&self) -> Option<Vec<ListId>> {
-        let daily = self.saved.unfinished(Slot::Daily, self.parts.calendar.today())?;
+        let daily = self.kept.games.unfinished(Slot::Daily, self.parts.calendar.today())?;
         daily.round.map(|_| daily.plan.lists)
     }
 

@@ -1,6 +1,7 @@
 //! Unfinished games. Each is written after every move, since a phone may end the app at any time.
 
 use hunch_quiz::game::solo::{Played, Progress};
+use hunch_quiz::game::timeline::Card;
 use hunch_store::Document;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,11 @@ pub struct SavedGame {
     pub links: Vec<Option<(String, String)>>,
     /// The song of the round that is on, and how far that has got.
     pub round: Option<(Identity, Progress)>,
+    /// In Timeline, the card that the row began with, and the record when the game began.
+    #[serde(default)]
+    pub first_card: Option<Card>,
+    #[serde(default)]
+    pub record: usize,
 }
 
 /// One game of each kind is kept, so that the Daily or a child's game never ends the player's own.

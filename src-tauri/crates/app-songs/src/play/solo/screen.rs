@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::play::clip_view::ClipView;
 use crate::play::solo::daily::DailyResult;
+use crate::play::solo::records::FinishedRow;
 use crate::play::solo::stickers::{Sticker, TUNES};
 
 #[derive(Clone, Serialize, TS)]
@@ -37,6 +38,7 @@ pub struct Ending {
     pub is_a_setting: bool,
     pub not_found: Vec<String>,
     pub daily: Option<DailyResult>,
+    pub row: Option<FinishedRow>,
 }
 
 pub fn pictures_of(game: &GameView) -> Vec<String> {

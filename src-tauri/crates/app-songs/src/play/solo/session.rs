@@ -12,6 +12,7 @@ use crate::play::clip_view::Showing;
 use crate::play::refused;
 use crate::play::runner::{Context, GameMode};
 use crate::play::solo::daily::DailyResult;
+use crate::play::solo::records::Records;
 use crate::play::solo::saved::{SavedGame, SavedGames, Slot};
 use crate::play::solo::screen::{Ending, GameScreen, pictures_of};
 use crate::play::solo::stickers::Stickers;
@@ -25,19 +26,25 @@ pub enum Move {
     OpenLink(u32),
 }
 
+/// What solo games keep in the store.
+pub struct Kept {
+    pub games: SavedGames,
+    pub stickers: Stickers,
+    pub records: Records,
+}
+
 pub struct Session {
     game: Game,
     /// What is stored of it. Its rounds are brought up to date when it is saved.
     saved: SavedGame,
-    saved_games: Arc<SavedGames>,
-    stickers: Arc<Stickers>,
+    kept: Arc<Kept>,
     ending: Option<Ending>,
 }
 
 impl Session {
-    pub fn new(saved: SavedGame, saved_games: Arc<SavedGames>, stickers: Arc<Stickers>) -> Result<Self> {
+    pub fn new(saved: SavedGame, kept: Arc<Kept>) -> Result<Self> {
         let game = Game::new(saved.plan.rules.clone(), saved.played.clone()).map_err(refused)?;
-        Ok(Self { game, saved, saved_games, stickers, ending: None })
+        Ok(Self { game: game.with_first_card(saved.first_card.clone()), saved, kept, ending: None })
     }
 
     fn mode(&self) -> Mode {
@@ -46,12 +53,17 @@ impl Session {
 
     fn act(&mut self, intent: Intent, context: &mut Context) -> Result<()> {
         self.note_progress(context);
-        let question = self.game.question();
+        let (question, corrects_year) = (self.game.question(), matches!(intent, Intent::CorrectYear(_)));
         let is_another_answer = |name: &str| context.jukebox.is_another_answer(question, name);
         let cue = self.game.act(intent, context.now(), &is_another_answer).map_err(refused)?;
         context.jukebox.apply_cue(cue);
         if self.game.is_answer_up() {
             self.record(context);
+        }
+        if let Some(year) =
+            self.game.played().last().and_then(|last| last.answer.year).filter(|_| corrects_year)
+        {
+            context.jukebox.remember_year(year);
         }
         Ok(())
     }
@@ -66,7 +78,9 @@ impl Session {
     fn record(&mut self, Context { jukebox, parts, .. }: &mut Context) {
         let Some(played) = self.game.played().last() else { return };
         let is_for_children = self.mode() == Mode::Children;
-        jukebox.record(&played.answer, parts.calendar.today(), !is_for_children);
+        // The stats are of songs that were to be named.
+        let counts_in_stats = !is_for_children && self.mode() != Mode::Timeline;
+        jukebox.record(&played.answer, parts.calendar.today(), counts_in_stats);
         if self.saved.round.take().is_none() {
             return;
         }
@@ -81,7 +95,7 @@ impl Session {
             ));
         }
         if is_for_children {
-            self.stickers.award(self.game.played());
+            self.kept.stickers.award(self.game.played());
         }
     }
 
@@ -98,7 +112,9 @@ impl Session {
         self.game.stop();
         let shortage = jukebox.shortage();
         let outcomes = self.game.played().iter().map(|played| played.answer.outcome);
+        let row = Some(self.game.row()).filter(|row| !row.is_empty());
         self.ending = Some(Ending {
+            row: row.map(|row| self.kept.records.finished(&self.saved.plan, &row, self.saved.record)),
             named: outcomes.clone().filter(|&outcome| outcome == Outcome::Right).count(),
             counted: outcomes.filter(|&outcome| outcome != Outcome::Left).count(),
             is_offline: shortage.is_some_and(|shortage| shortage.is_offline),
@@ -185,10 +201,14 @@ impl GameMode for Session {
     fn save(&mut self, context: &mut Context) {
         self.note_progress(context);
         self.saved.played = self.game.played().into();
+        self.saved.first_card = self.game.first_card().cloned();
+        if self.mode() == Mode::Timeline {
+            self.kept.records.set(&self.saved.plan, self.saved.record.max(self.game.row().len()));
+        }
         // The Daily is over only when it has a result. Until then, leaving it keeps it.
         let is_daily_begun = self.mode() == Mode::Daily && self.saved.round.is_some();
         let is_unfinished = self.game.has_more() || is_daily_begun;
-        self.saved_games.keep(Slot::of(&self.saved.choice), is_unfinished.then(|| self.saved.clone()));
+        self.kept.games.keep(Slot::of(&self.saved.choice), is_unfinished.then(|| self.saved.clone()));
     }
 
     fn screen(&self, context: &Context) -> GameScreen {
@@ -197,7 +217,7 @@ impl GameMode for Session {
         GameScreen {
             turn: next_turn(),
             pictures: pictures_of(&game),
-            stickers: if is_for_children { self.stickers.album(self.game.played()) } else { Vec::new() },
+            stickers: if is_for_children { self.kept.stickers.album(self.game.played()) } else { Vec::new() },
             not_found: context.jukebox.not_found().len(),
             shops: self.saved.links.iter().map(|link| link.as_ref().map(|(shop, _)| shop.clone())).collect(),
             clip: Showing::at(&game.stage).and_then(|showing| context.jukebox.clip_view(showing)),

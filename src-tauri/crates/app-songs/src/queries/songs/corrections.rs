@@ -25,6 +25,14 @@ impl SongStore {
             entries.iter().try_for_each(|&id| correct(db, id, &correction))
         })
     }
+
+    /// Leaves the entry's title and artist as they are.
+    pub fn correct_year(&self, entry: SongId, year: u16) -> Result<()> {
+        self.transact(|db| {
+            let Song { title, artist, .. } = song_rows::get(db, entry)?.listed.song;
+            correct(db, entry, &Correction { title, artist, year: Some(year) })
+        })
+    }
 }
 
 fn correct(db: &Connection, id: SongId, correction: &Correction) -> Result<()> {

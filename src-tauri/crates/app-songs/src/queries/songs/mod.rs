@@ -2,6 +2,7 @@
 
 pub mod correction_rows;
 pub mod corrections;
+pub mod first_releases;
 pub mod identity;
 pub mod keys;
 pub mod readiness;

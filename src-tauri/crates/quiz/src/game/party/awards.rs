@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::moves::{Attempt, Finished};
-use super::{Id, Party, Reply};
+use super::moves::{Attempt, Finished, Move, Scores};
+use super::timeline::Placing;
+use super::{Id, Member, Party, Reply, Role};
+use crate::game::timeline::{Table, right_gaps};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Award {
@@ -20,6 +22,7 @@ pub struct Award {
 struct Deeds<'a> {
     named: u32,
     guessed: u32,
+    streak: u32,
     longest_streak: u32,
     exact_years: u32,
     wager: u32,
@@ -27,13 +30,20 @@ struct Deeds<'a> {
     quickest: Option<(u128, &'a str)>,
     /// The songs that nobody else knew.
     knew_alone: Vec<&'a str>,
+    /// In Timeline: the songs that they put in a right gap, and the years around the narrowest of those gaps.
+    placed: Vec<&'a str>,
+    narrowest: Option<(u16, u16)>,
 }
 
 /// An award's title, and how well some deeds earn it, with the reason. `None` if they do not.
 type Prize = (&'static str, fn(&Deeds) -> Option<(i128, String)>);
 
 /// Each goes to one player: the best at it of those who have no award yet. So no reason says "the most".
-const PRIZES: [Prize; 6] = [
+const PRIZES: [Prize; 7] = [
+    ("Eye of the needle", |deeds| {
+        let (before, after) = deeds.narrowest?;
+        Some((-i128::from(after - before), format!("Fitted a song between {before} and {after}")))
+    }),
     ("On fire", |deeds| {
         (deeds.longest_streak > 2)
             .then(|| (deeds.longest_streak.into(), format!("{} right in a row", deeds.longest_streak)))
@@ -50,7 +60,8 @@ const PRIZES: [Prize; 6] = [
             .then(|| (deeds.exact_years.into(), format!("Hit the exact year {}", times(deeds.exact_years))))
     }),
     ("High roller", |deeds| {
-        (deeds.wager > 0).then(|| (deeds.wager.into(), format!("Wagered {} on the final", with_commas(deeds.wager))))
+        (deeds.wager > 0)
+            .then(|| (deeds.wager.into(), format!("Wagered {} on the final", with_commas(deeds.wager))))
     }),
     ("Human jukebox", |deeds| {
         (deeds.named > 1).then(|| (deeds.named.into(), format!("Got {} songs right", deeds.named)))
@@ -62,7 +73,7 @@ impl Party {
     pub(super) fn awards(&self) -> Vec<Award> {
         let players = self.record.roster.players().filter(|player| !player.has_left);
         let mut unrewarded: BTreeMap<Id, Deeds> =
-            players.map(|player| (player.id, self.deeds_of(player.id))).collect();
+            players.map(|player| (player.id, self.deeds_of(player))).collect();
         let mut awards = Vec::new();
         for (title, earns) in PRIZES {
             let claims = unrewarded.iter().filter_map(|(&player, deeds)| Some((player, earns(deeds)?)));
@@ -74,6 +85,9 @@ impl Party {
         awards.extend(unrewarded.into_iter().map(|(player, deeds)| {
             let (title, reason) = match deeds {
                 Deeds { quickest: Some(_), .. } => ("Finest moment", quickest(&deeds)),
+                Deeds { ref placed, .. } if !placed.is_empty() => {
+                    ("Right on time", format!("Found the place of “{}”", placed[0]))
+                }
                 Deeds { guessed: 1.., .. } => ("Fearless", format!("Had a go {}", times(deeds.guessed))),
                 _ => ("Here for the music", "Not one wrong guess".into()),
             };
@@ -83,27 +97,65 @@ impl Party {
         awards
     }
 
-    fn deeds_of(&self, player: Id) -> Deeds<'_> {
-        let (mut deeds, mut streak) = (Deeds::default(), 0);
-        for round in self.rounds() {
-            let is_a_guess =
-                |attempt: &&Attempt| attempt.by.player == player && attempt.reply != Some(Reply::Pass);
-            let guesses: Vec<&Attempt> = round.attempts.iter().filter(is_a_guess).collect();
-            let right = guesses.iter().find(|guess| guess.is_right());
-            streak = if right.is_some() { streak + 1 } else { 0 };
-            deeds.longest_streak = deeds.longest_streak.max(streak);
-            deeds.guessed += guesses.len() as u32;
-            deeds.wager =
-                round.wagers.as_ref().and_then(|wagers| wagers.get(&player).copied()).unwrap_or(deeds.wager);
-            if let Some(right) = right {
-                deeds.note_right(round, right);
+    fn deeds_of(&self, player: &Member) -> Deeds<'_> {
+        let (mut deeds, mut scores) = (Deeds::default(), Scores::default());
+        for made in &self.record.moves {
+            if let Move::Round(round) = made {
+                match round.placing.as_ref().zip(scores.table.as_ref()) {
+                    Some((placing, table)) => deeds.note_placing(player, round, placing, table),
+                    None => deeds.note_round(player.id, round),
+                }
             }
+            scores.apply(made);
         }
         deeds
     }
 }
 
 impl<'a> Deeds<'a> {
+    fn note_round(&mut self, player: Id, round: &'a Finished) {
+        let is_a_guess =
+            |attempt: &&Attempt| attempt.by.player == player && attempt.reply != Some(Reply::Pass);
+        let guesses: Vec<&Attempt> = round.attempts.iter().filter(is_a_guess).collect();
+        let right = guesses.iter().find(|guess| guess.is_right());
+        self.note_streak(right.is_some());
+        self.guessed += guesses.len() as u32;
+        self.wager =
+            round.wagers.as_ref().and_then(|wagers| wagers.get(&player).copied()).unwrap_or(self.wager);
+        if let Some(right) = right {
+            self.note_right(round, right);
+        }
+    }
+
+    /// `table` is as it was before the song.
+    fn note_placing(&mut self, player: &Member, round: &'a Finished, placing: &'a Placing, table: &Table) {
+        if !placing.sides.contains(&player.side()) {
+            return;
+        }
+        self.named += round.right_answers().iter().filter(|name| name.by.player == player.id).count() as u32;
+        // Players who share a device choose together, so one without a choice of their own has their team's.
+        let of_the_team = || placing.choices.iter().find(|choice| choice.side == player.side());
+        let Some(choice) =
+            placing.choice_of(player).or_else(|| of_the_team().filter(|_| player.role == Role::Local))
+        else {
+            return self.note_streak(false);
+        };
+        let years = table.years_of(choice.side);
+        let right = choice.gaps.iter().find(|gap| right_gaps(&years, placing.card.year).contains(gap));
+        self.guessed += 1;
+        self.note_streak(right.is_some());
+        let Some(&gap) = right else { return };
+        self.placed.push(&placing.card.title);
+        let around = gap.checked_sub(1).and_then(|before| Some((years[before], *years.get(gap)?)));
+        let gaps = self.narrowest.into_iter().chain(around.filter(|(before, after)| before < after));
+        self.narrowest = gaps.min_by_key(|(before, after)| after - before);
+    }
+
+    fn note_streak(&mut self, is_right: bool) {
+        self.streak = if is_right { self.streak + 1 } else { 0 };
+        self.longest_streak = self.longest_streak.max(self.streak);
+    }
+
     fn note_right(&mut self, round: &'a Finished, answer: &Attempt) {
         let timed = (answer.by.time.as_millis(), round.answer.title.as_str());
         self.named += 1;
@@ -122,7 +174,11 @@ fn quickest(deeds: &Deeds) -> String {
 }
 
 fn with_commas(points: u32) -> String {
-    if points < 1000 { points.to_string() } else { format!("{},{:03}", with_commas(points / 1000), points % 1000) }
+    if points < 1000 {
+        points.to_string()
+    } else {
+        format!("{},{:03}", with_commas(points / 1000), points % 1000)
+    }
 }
 
 fn times(count: u32) -> String {

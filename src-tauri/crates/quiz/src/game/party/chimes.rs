@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::contest::TIME_LIMIT;
 use super::moves::Finished;
 use super::play::COUNT_IN;
 use super::{Party, Phase, Reply};
@@ -35,7 +34,8 @@ impl Finished {
             .attempts
             .iter()
             .any(|attempt| attempt.reply.as_ref().is_some_and(|reply| *reply != Reply::Pass));
-        if has_guesses && !self.way.is_marked_in_turn() { GUESSES_TIME } else { Duration::ZERO }
+        let has_gaps = self.placing.as_ref().is_some_and(|placing| !placing.choices.is_empty());
+        if has_gaps || has_guesses && !self.way.is_marked_in_turn() { GUESSES_TIME } else { Duration::ZERO }
     }
 }
 
@@ -61,14 +61,21 @@ impl Party {
                 (clock, (0..3).map(|beat| (COUNT_IN / 3 * beat, Chime::Count)).collect())
             }
             Phase::Asking(contest) => {
-                let tick = |left| (TIME_LIMIT - Duration::from_secs(left), Chime::Tick);
+                let limit = contest.time_limit()?;
+                let tick = |left| (limit - Duration::from_secs(left), Chime::Tick);
                 (&contest.round.clock, (1..=TICKS).rev().map(tick).collect())
             }
             Phase::Reveal { shown_for } => {
                 (shown_for, vec![(self.shown_round()?.answer_delay(), Chime::Answer)])
             }
             Phase::Podium { shown_for } => {
-                let scorers = self.record.roster.sides().iter().filter(|side| side.points > 0).count();
+                let scorers = self
+                    .record
+                    .roster
+                    .sides()
+                    .iter()
+                    .filter(|side| side.points > self.scores.starting_points())
+                    .count();
                 let places = PLACES_AT.into_iter().zip([Chime::Place, Chime::Place, Chime::Winner]);
                 (shown_for, places.skip(PLACES_AT.len().saturating_sub(scorers)).collect())
             }

@@ -7,11 +7,14 @@ use super::super::round::{Round, Typed};
 use super::super::{Mark, Outcome, Refusal, Stopwatch};
 use super::moves::{Attempt, Buzz, Finished};
 use super::roster::{Id, Member, Roster};
+use super::timeline::Placing;
 use super::{AnswerMode, Reply};
 use crate::Judge;
 
 /// As long as a store's preview.
-pub const TIME_LIMIT: Duration = Duration::from_secs(30);
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+/// In Timeline there is a row to read, and perhaps a team to agree with and a name to type.
+const PLACING_LIMIT: Duration = Duration::from_secs(45);
 /// A guest who has buzzed has this long to type, so that one who has gone cannot stall the round.
 pub const TYPING_LIMIT: Duration = Duration::from_secs(20);
 /// An answer loses a point in this time.
@@ -26,6 +29,8 @@ pub(super) struct Contest {
     pub turn: Turn,
     /// The wagers so far, by side, if it is the final.
     pub wagers: Option<BTreeMap<Id, u32>>,
+    /// Where the song is being put, in Timeline.
+    pub placing: Option<Placing>,
     /// The host has paused it.
     pub is_held: bool,
     /// No player is present. It goes on by itself when one is back.
@@ -56,6 +61,7 @@ impl Contest {
             attempts: Vec::new(),
             turn: Turn::Open,
             wagers: None,
+            placing: None,
             is_held: false,
             is_deserted: false,
         }
@@ -64,6 +70,9 @@ impl Contest {
     /// The players whom the round is waiting for. Among buzzers, a side that has missed waits until the
     /// others have tried.
     pub fn awaited<'a>(&self, roster: &'a Roster) -> Vec<&'a Member> {
+        if let Some(placing) = &self.placing {
+            return placing.awaited(roster);
+        }
         let mut players: Vec<_> =
             roster.players().filter(|player| !player.is_away && self.is_in(player)).collect();
         if self.way == AnswerMode::AllSay {
@@ -77,6 +86,28 @@ impl Contest {
             players.retain(|player| self.attempt_of(player.id).is_none());
         }
         players
+    }
+
+    /// `None` for players who pass one device round.
+    pub fn time_limit(&self) -> Option<Duration> {
+        match self.way {
+            AnswerMode::PlaceInTurn => None,
+            AnswerMode::AllPlace => Some(PLACING_LIMIT),
+            _ => Some(TIME_LIMIT),
+        }
+    }
+
+    /// The players whose answer is in.
+    pub fn answered(&self) -> Vec<Id> {
+        match &self.placing {
+            Some(placing) => placing
+                .choices
+                .iter()
+                .filter(|choice| choice.is_confirmed)
+                .map(|choice| choice.player)
+                .collect(),
+            None => self.attempts.iter().map(|attempt| attempt.by.player).collect(),
+        }
     }
 
     pub fn is_in(&self, player: &Member) -> bool {
@@ -164,7 +195,7 @@ impl Contest {
     pub fn time_left(&self, roster: &Roster, longest_lag: Duration, now: Duration) -> Option<Duration> {
         match self.turn {
             _ if self.is_paused() => None,
-            Turn::Open => Some((TIME_LIMIT + longest_lag).saturating_sub(self.round.clock.read(now))),
+            Turn::Open => Some((self.time_limit()? + longest_lag).saturating_sub(self.round.clock.read(now))),
             Turn::Race { ends, .. } => Some(ends.saturating_sub(now)),
             Turn::Taken { buzz, clock } => match roster.get(buzz.player) {
                 Ok(player) => {
@@ -184,7 +215,8 @@ impl Contest {
         if self.way.has_buzzers() {
             self.attempts.last().is_some_and(|attempt| attempt.is_right())
         } else {
-            !self.is_paused() && !self.attempts.is_empty() && self.awaited(roster).is_empty()
+            let may_end = !self.is_paused() || self.way == AnswerMode::PlaceInTurn;
+            may_end && !self.answered().is_empty() && self.awaited(roster).is_empty()
         }
     }
 
@@ -205,6 +237,7 @@ impl Contest {
             attempts: self.attempts,
             unmarked,
             wagers: self.wagers,
+            placing: self.placing,
             is_up: true,
         }
     }

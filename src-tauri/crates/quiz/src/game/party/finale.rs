@@ -16,6 +16,7 @@ impl Party {
     pub(super) fn is_final_next(&self) -> bool {
         let record = &self.record;
         record.has_final
+            && !self.is_timeline()
             && record.played > 0
             && record.played + 1 == record.rounds
             && record.roster.sides().len() > 1

@@ -7,9 +7,11 @@ use super::awards::Award;
 use super::chimes::PLACES_AT;
 use super::contest::Contest;
 use super::moves::Finished;
+use super::timeline::OwnRow;
 use super::{AnswerMode, Id, Member, Party, Phase, Reply};
 use crate::Fame;
 use crate::game::Question;
+use crate::game::timeline::TableView;
 
 /// It is only for sending to a page.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -24,6 +26,8 @@ pub struct GuestView {
     round: u32,
     rounds: u32,
     is_final: bool,
+    /// In Timeline, how many cards win.
+    goal: Option<u32>,
     moment: u32,
     stage: GuestStage,
 }
@@ -53,6 +57,14 @@ enum GuestStage {
         question: Question,
     },
     Speak,
+    /// These two are Timeline's.
+    Place {
+        row: OwnRow,
+    },
+    Placed {
+        table: TableView,
+        after_ms: u32,
+    },
     /// Everyone writes an answer down, for the host to mark.
     Write {
         question: Question,
@@ -128,12 +140,21 @@ impl Party {
             round: self.round(),
             rounds: self.record.rounds,
             is_final: self.way_on_screen().1,
+            goal: self.is_timeline().then_some(self.record.goal),
             moment: self.moment,
             stage,
         })
     }
 
     fn task_of(&self, guest: &Member, contest: &Contest) -> GuestStage {
+        if let Some(placing) = &contest.placing {
+            return match placing.sides.contains(&guest.side()) {
+                false if placing.lap.contenders.is_some() => GuestStage::Watching,
+                false => GuestStage::Waiting,
+                true if contest.is_paused() => GuestStage::Paused,
+                true => GuestStage::Place { row: self.own_row(guest, contest, placing) },
+            };
+        }
         let question = contest.round.question;
         let is_awaited = contest.awaited(&self.record.roster).iter().any(|awaited| awaited.id == guest.id);
         match (contest.taken_by(), contest.way) {
@@ -157,11 +178,15 @@ impl Party {
             (None, AnswerMode::AllChoose) => {
                 GuestStage::Choose { question, choices: contest.round.choices.clone() }
             }
-            (None, AnswerMode::AllType) => GuestStage::Type { question },
+            (None, _) => GuestStage::Type { question },
         }
     }
 
     fn result_of(&self, guest: &Member, round: &Finished) -> GuestStage {
+        let after_ms = round.answer_delay().as_millis() as u32;
+        if round.placing.is_some() {
+            return GuestStage::Placed { table: self.table_view(&[guest.side()]), after_ms };
+        }
         // In the final a whole side wins or loses, and a spoken answer is the whole side's.
         let scorer = if round.wagers.is_some() { guest.side() } else { guest.id };
         let answerer = if round.way == AnswerMode::AllSay { guest.side() } else { guest.id };
@@ -175,7 +200,7 @@ impl Party {
             is_right: attempt.map(|attempt| attempt.is_right()),
             years_out: attempt.and_then(|attempt| attempt.mark.years_out),
             gain: self.scores.gain_of(scorer),
-            after_ms: round.answer_delay().as_millis() as u32,
+            after_ms,
         }
     }
 }

@@ -19,6 +19,17 @@ impl Party {
         let new_leader = self.new_leader().map(|side| format!("{} takes the lead!", name(side)));
         let streak =
             self.longest_streak().map(|(side, length)| format!("{} has {length} in a row!", name(side)));
+        if let Some(placing) = &round.placing {
+            let winners: Vec<Id> =
+                placing.sides.iter().copied().filter(|&side| self.scores.gain_of(side) > 0).collect();
+            let alone = match winners[..] {
+                [only] if placing.sides.len() > 2 => Some(format!("Only {} placed that one!", name(only))),
+                _ => None,
+            };
+            // On one device the lead changes with almost every turn.
+            let new_leader = new_leader.filter(|_| placing.sides.len() > 1);
+            return self.goal_headline(round).or(new_leader).or(alone).or(streak);
+        }
         let right = round.right_answers();
         let has_a_crowd = self.record.roster.players().filter(|player| !player.is_away).count() > 2;
         let feat = match &right[..] {
@@ -47,7 +58,7 @@ impl Party {
         let rivals = self.record.roster.sides().into_iter().filter(|side| side.id != leader);
         rivals
             .map(|side| before(side.id))
-            .any(|points| points > 0 && points >= before(leader))
+            .any(|points| points > self.scores.starting_points().into() && points >= before(leader))
             .then_some(leader)
     }
 
@@ -58,6 +69,7 @@ impl Party {
             .sides()
             .into_iter()
             .rev()
+            .filter(|side| self.scores.gain_of(side.id) > 0)
             .map(|side| (side.id, self.scores.streak_of(side.id)));
         streaks.max_by_key(|&(_, length)| length).filter(|&(_, length)| length >= NOTABLE_STREAK)
     }

@@ -2,7 +2,7 @@
 //!
 //! A [`Party`] goes from its lobby through its rounds to a podium. Like a solo game it does no
 //! I/O, and is told the time. This file has what a party is and who is in it, `play.rs` has its rounds, and
-//! `moves.rs` its scores.
+//! `moves.rs` its scores. `timeline/` has what differs when the game is Timeline.
 
 mod awards;
 mod chimes;
@@ -13,6 +13,7 @@ mod headline;
 mod moves;
 mod play;
 mod roster;
+mod timeline;
 mod view;
 
 use std::time::Duration;
@@ -27,6 +28,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 pub use view::PartyView;
 
+use super::timeline::Placement;
 use super::{Hint, Refusal, Stopwatch};
 
 const USUAL_ROUNDS: u32 = 10;
@@ -44,6 +46,9 @@ pub enum AnswerMode {
     AllType,
     /// The final of a game with buzzers: everyone writes an answer down, and the host marks each.
     AllSay,
+    /// These two are Timeline: everyone places the same song at once, or each side has a song in turn.
+    AllPlace,
+    PlaceInTurn,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -61,6 +66,8 @@ pub enum PlayerMove {
     Buzz,
     Answer(Reply),
     Wager(u32),
+    /// A choice of gaps, and whether it is confirmed. Until it locks, another can replace it.
+    Place(Placement, bool),
 }
 
 /// What the host does in a round, or between two.
@@ -92,6 +99,9 @@ pub enum PartyChange {
     Rounds(u32),
     /// Whether the last round is played for wagers.
     Final(bool),
+    /// These two are Timeline's: how many cards win, and whether naming a song earns a token.
+    Goal(u32),
+    Tokens(bool),
     /// How many there are, or 0 for none.
     Teams(usize),
     /// Adds a player on the host's device. A name that is taken gets a number.
@@ -103,10 +113,13 @@ pub enum PartyChange {
 
 /// All that is needed to take a party up again, from the answer that was up or else from its next round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Record {
     way: AnswerMode,
     rounds: u32,
     has_final: bool,
+    goal: u32,
+    has_tokens: bool,
     played: u32,
     moves: Vec<Move>,
     is_finished: bool,
@@ -152,6 +165,10 @@ impl AnswerMode {
         matches!(self, Self::BuzzAndSay | Self::BuzzAndType)
     }
 
+    pub fn is_timeline(self) -> bool {
+        matches!(self, Self::AllPlace | Self::PlaceInTurn)
+    }
+
     pub fn has_choices(self) -> bool {
         self == Self::AllChoose
     }
@@ -165,6 +182,12 @@ impl AnswerMode {
     }
 }
 
+impl Default for Record {
+    fn default() -> Self {
+        Self::new(AnswerMode::BuzzAndSay)
+    }
+}
+
 impl Record {
     /// A party that has not begun, and that nobody has joined.
     pub fn new(way: AnswerMode) -> Self {
@@ -172,6 +195,8 @@ impl Record {
             way,
             rounds: USUAL_ROUNDS,
             has_final: true,
+            goal: timeline::USUAL_GOAL,
+            has_tokens: true,
             played: 0,
             moves: Vec::new(),
             is_finished: false,
@@ -185,6 +210,10 @@ impl Party {
     /// [`Self::set_away`] says otherwise.
     pub fn new(mut record: Record) -> Self {
         record.roster.members_mut().iter_mut().for_each(|member| member.is_away = member.role == Role::Guest);
+        // A first card may have been dealt, and the lobby can still change the game.
+        if record.played == 0 {
+            record.moves.clear();
+        }
         let (scores, longest_lag) = Default::default();
         let mut party =
             Self { record, scores, phase: Phase::Lobby, moment: 0, longest_lag, is_silent: false };
@@ -225,8 +254,15 @@ impl Party {
 
     pub fn change(&mut self, change: PartyChange) -> Result<(), Refusal> {
         let (is_in_lobby, is_under_way) = (self.is_in_lobby(), self.is_under_way());
-        let Record { way, rounds, has_final, roster, .. } = &mut self.record;
+        let Record { way, rounds, has_final, goal, has_tokens, roster, .. } = &mut self.record;
         match change {
+            PartyChange::Way(new)
+                if is_under_way && *way != new && (way.is_timeline() || new.is_timeline()) =>
+            {
+                return Err(Refusal::OutOfTurn);
+            }
+            PartyChange::Goal(cards) if !is_under_way && timeline::GOALS.contains(&cards) => *goal = cards,
+            PartyChange::Tokens(is_on) if !is_under_way => *has_tokens = is_on,
             PartyChange::Way(new) if is_in_lobby && new != AnswerMode::AllSay => *way = new,
             PartyChange::Final(is_on) if is_in_lobby => *has_final = is_on,
             PartyChange::Rounds(count @ 1..=MOST_ROUNDS) if !is_under_way => *rounds = count,
@@ -238,7 +274,12 @@ impl Party {
             PartyChange::Rename(id, name) => roster.rename(id, &name)?,
             PartyChange::Remove(id) => roster.remove_players(|player| player.id == id),
             PartyChange::MoveToTeam(player, team) => roster.move_to_team(player, team)?,
-            PartyChange::Way(_) | PartyChange::Final(_) | PartyChange::Rounds(_) | PartyChange::Teams(_) => {
+            PartyChange::Way(_)
+            | PartyChange::Final(_)
+            | PartyChange::Rounds(_)
+            | PartyChange::Goal(_)
+            | PartyChange::Tokens(_)
+            | PartyChange::Teams(_) => {
                 return Err(Refusal::OutOfTurn);
             }
         }
@@ -253,13 +294,18 @@ impl Party {
     /// A latecomer who plays alone starts level with the last-placed player.
     fn add(&mut self, role: Role, name: &str, team: Option<Id>) -> Result<Id, Refusal> {
         let roster = &mut self.record.roster;
-        let fewest =
-            roster.sides().last().filter(|last| last.role != Role::Team).map_or(0, |last| last.points);
+        let last =
+            roster.sides().last().filter(|last| last.role != Role::Team).map(|last| (last.id, last.points));
         let member = roster.add(role, name, team)?;
-        if fewest > 0 && self.is_under_way() {
-            self.record.moves.push(Move::Opening { member, points: fewest });
-            self.rescore();
+        if let Some((from, points @ 1..)) = last.filter(|_| self.is_under_way()) {
+            let opening = if self.is_timeline() {
+                Move::OpeningRow { member, from }
+            } else {
+                Move::Opening { member, points }
+            };
+            self.record.moves.push(opening);
         }
+        self.rescore();
         Ok(member)
     }
 
@@ -328,7 +374,9 @@ impl Party {
     fn rescore(&mut self) {
         self.scores = Scores::of(&self.record.moves);
         for member in self.record.roster.members_mut() {
-            member.points = self.scores.points_of(member.id);
+            // In Timeline, a player in a team has no row of their own.
+            let is_counted = member.team.is_none() || self.scores.table.is_none();
+            member.points = if is_counted { self.scores.points_of(member.id) } else { 0 };
         }
     }
 

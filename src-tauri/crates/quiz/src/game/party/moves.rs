@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::timeline::Placing;
 use super::{AnswerMode, Id, Reply};
+use crate::game::timeline::{Card, Table};
 use crate::game::{Answer, Mark, Refusal};
 
 /// A right answer earns this much more for each one before it in a row, up to the second figure.
@@ -19,6 +21,12 @@ pub(super) enum Move {
     Opening {
         member: Id,
         points: u32,
+    },
+    /// In Timeline, the card that every row begins with, and the side whose row a latecomer starts with.
+    FirstCard(Card),
+    OpeningRow {
+        member: Id,
+        from: Id,
     },
     Round(Box<Finished>),
 }
@@ -36,6 +44,9 @@ pub(super) struct Finished {
     pub unmarked: Vec<Buzz>,
     /// Each side's wager, if it is the final.
     pub wagers: Option<BTreeMap<Id, u32>>,
+    /// In Timeline, where the song was put. The attempts are then the names that were given for a token.
+    #[serde(default)]
+    pub placing: Option<Placing>,
     /// Its answer is still on the screen.
     pub is_up: bool,
 }
@@ -66,7 +77,9 @@ pub(super) struct Attempt {
 /// How things stand after some moves. Each map is of players and of teams.
 #[derive(Default)]
 pub(super) struct Scores {
-    pub points: BTreeMap<Id, u32>,
+    points: BTreeMap<Id, u32>,
+    /// Timeline's rows. With these, a side's points are its cards.
+    pub table: Option<Table>,
     /// What the latest round gave or took.
     pub gains: BTreeMap<Id, i64>,
     /// How many rounds in a row each has got right, up to the latest.
@@ -132,22 +145,48 @@ impl Finished {
     pub fn guess(&mut self, at: usize) -> Result<&mut Attempt, Refusal> {
         self.attempts.get_mut(at).filter(|attempt| attempt.typed().is_some()).ok_or(Refusal::OutOfTurn)
     }
+
+    /// Counts a guess that the judge refused, or a name that was said aloud for a token. Or takes that back.
+    pub fn accept(&mut self, at: usize, is_accepted: bool) -> Result<(), Refusal> {
+        let is_timeline = self.placing.is_some();
+        let is_open =
+            |attempt: &&mut Attempt| attempt.is_open_to_appeal() || is_timeline && attempt.reply.is_none();
+        self.attempts.get_mut(at).filter(is_open).ok_or(Refusal::OutOfTurn)?.is_accepted = is_accepted;
+        Ok(())
+    }
 }
 
 impl Scores {
     pub fn of(moves: &[Move]) -> Self {
         let mut scores = Self::default();
-        for next in moves {
-            match next {
-                &Move::Opening { member, points } => *scores.points.entry(member).or_default() += points,
-                Move::Round(round) => scores.add(round),
-            }
-        }
+        moves.iter().for_each(|next| scores.apply(next));
         scores
     }
 
+    pub fn apply(&mut self, next: &Move) {
+        match (next, &mut self.table) {
+            (&Move::Opening { member, points }, _) => *self.points.entry(member).or_default() += points,
+            (Move::FirstCard(card), table) => *table = Some(Table::new(card.clone())),
+            (&Move::OpeningRow { member, from }, table) => {
+                table.iter_mut().for_each(|table| table.copy_row(from, member))
+            }
+            (Move::Round(round), _) => match &round.placing {
+                Some(placing) => self.add_song(placing, &round.attempts),
+                None => self.add(round),
+            },
+        }
+    }
+
     pub fn points_of(&self, id: Id) -> u32 {
-        self.points.get(&id).copied().unwrap_or(0)
+        match &self.table {
+            Some(table) => table.row_of(id).len() as u32,
+            None => self.points.get(&id).copied().unwrap_or(0),
+        }
+    }
+
+    /// What every side has before it has won anything.
+    pub fn starting_points(&self) -> u32 {
+        u32::from(self.table.is_some())
     }
 
     pub fn gain_of(&self, id: Id) -> i64 {
@@ -158,7 +197,20 @@ impl Scores {
         self.streaks.get(&id).copied().unwrap_or(0)
     }
 
-    pub fn add(&mut self, round: &Finished) {
+    /// A side's streak goes on through the songs that are other sides'.
+    fn add_song(&mut self, placing: &Placing, names: &[Attempt]) {
+        let Some(table) = &mut self.table else { return };
+        table.play(placing.card.clone(), placing.turns(names));
+        self.gains.clear();
+        for &side in &placing.sides {
+            let is_won = table.has_won_latest(side) == Some(true);
+            let streak = self.streaks.entry(side).or_default();
+            *streak = if is_won { *streak + 1 } else { 0 };
+            self.gains.insert(side, is_won.into());
+        }
+    }
+
+    fn add(&mut self, round: &Finished) {
         let right = round.attempts.iter().filter(|attempt| attempt.is_right());
         let right: BTreeSet<Id> = right.flat_map(|attempt| [attempt.by.player, attempt.by.side]).collect();
         self.streaks = right.iter().map(|&id| (id, self.streak_of(id) + 1)).collect();

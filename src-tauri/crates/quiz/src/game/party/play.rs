@@ -16,7 +16,7 @@ pub(super) const COUNT_IN: Duration = Duration::from_millis(1800);
 /// Long enough for a room to read the guesses, the answer and the standings.
 pub(super) const REVEAL_TIME: Duration = Duration::from_secs(10);
 /// Sides that are still level after this many extra rounds share the win.
-const MOST_TIE_BREAKS: u32 = 3;
+pub(super) const MOST_TIE_BREAKS: u32 = 3;
 
 impl Party {
     pub fn needs_song(&self) -> bool {
@@ -28,14 +28,21 @@ impl Party {
         let has_a_song =
             matches!(self.phase, Phase::Wagering { .. } | Phase::CountIn { .. } | Phase::Asking(_));
         let to_come = self.record.rounds.saturating_sub(self.record.played + u32::from(has_a_song)).max(1);
-        if self.is_at_podium() { 0 } else { to_come }
+        match self.phase {
+            Phase::Podium { .. } => 0,
+            _ if self.is_timeline() => u32::MAX,
+            _ => to_come,
+        }
     }
 
     /// Leads up to the round that the party is waiting for, with the wagers or the count-in.
     pub fn begin(&mut self, dealt: Dealt, questions: &[Question], now: Duration, rng: &mut impl Rng) {
         let way = self.record.way;
+        if way.is_timeline() {
+            return self.begin_placing(dealt, now, rng);
+        }
         let round = Round::new(dealt, questions, way.has_choices().then_some(CHOICES), now, rng);
-        let contest = Box::new(Contest::new(round, way, self.level_leaders()));
+        let contest = Box::new(Contest::new(round, way, self.tie_break()));
         if self.is_final_next() {
             self.open_wagers(contest, now);
         } else {
@@ -80,9 +87,25 @@ impl Party {
         (made, now): (Duration, Duration),
         judge: Judge,
     ) -> Result<(), Refusal> {
-        if let PlayerMove::Wager(points) = action {
-            return self.wager(player, points).map(|()| self.catch_up(now));
+        match action {
+            PlayerMove::Wager(points) => self.wager(player, points)?,
+            PlayerMove::Place(placement, is_confirmed) => {
+                self.place(player, (placement, is_confirmed), made, judge)?
+            }
+            _ if self.is_timeline() => return Err(Refusal::OutOfTurn),
+            action => self.buzz_or_answer(player, action, (made, now), judge)?,
         }
+        self.catch_up(now);
+        Ok(())
+    }
+
+    fn buzz_or_answer(
+        &mut self,
+        player: Id,
+        action: PlayerMove,
+        (made, now): (Duration, Duration),
+        judge: Judge,
+    ) -> Result<(), Refusal> {
         let Phase::Asking(contest) = &mut self.phase else { return Err(Refusal::OutOfTurn) };
         let roster = &self.record.roster;
         let by = contest.buzz_of(roster.get(player)?, made);
@@ -100,7 +123,6 @@ impl Party {
             }
             _ => return Err(Refusal::OutOfTurn),
         }
-        self.catch_up(now);
         Ok(())
     }
 
@@ -146,9 +168,7 @@ impl Party {
             HostMove::Mark(is_right) => round.mark(is_right)?,
             HostMove::Undo => round.undo()?,
             HostMove::Hide(at, is_hidden) => round.guess(at)?.is_hidden = is_hidden,
-            HostMove::Accept(at, is_accepted) if round.guess(at)?.is_open_to_appeal() => {
-                round.guess(at)?.is_accepted = is_accepted
-            }
+            HostMove::Accept(at, is_accepted) => round.accept(at, is_accepted)?,
             _ => return Err(Refusal::OutOfTurn),
         }
         self.rescore();
@@ -224,23 +244,34 @@ impl Party {
     }
 
     pub(super) fn has_another_round(&self) -> bool {
-        self.record.played < self.record.rounds || self.level_leaders().is_some()
+        if self.is_timeline() {
+            return self.next_turn().is_some();
+        }
+        self.record.played < self.record.rounds || self.tie_break().is_some()
     }
 
-    /// The sides that a tie-break is due between. They have scored, and are here to play it.
-    fn level_leaders(&self) -> Option<Vec<Id>> {
+    /// The sides that the quiz's next round is a tie-break between.
+    fn tie_break(&self) -> Option<Vec<Id>> {
         let tie_breaks = self.record.played.checked_sub(self.record.rounds)?;
-        let roster = &self.record.roster;
+        self.level_leaders().filter(|_| tie_breaks < MOST_TIE_BREAKS)
+    }
+
+    /// The sides that share the lead, if several do. They have scored, and are here to play on.
+    pub(super) fn level_leaders(&self) -> Option<Vec<Id>> {
         let mut level = self.winners();
-        level.retain(|&side| roster.is_present(side));
-        (level.len() > 1 && tie_breaks < MOST_TIE_BREAKS).then_some(level)
+        level.retain(|&side| self.record.roster.is_present(side));
+        (level.len() > 1).then_some(level)
     }
 
     /// The sides with the most points. There are none while nobody has scored.
     pub(super) fn winners(&self) -> Vec<Id> {
         let sides = self.record.roster.sides();
         let most = sides.first().map_or(0, |first| first.points);
-        sides.iter().filter(|side| side.points == most && most > 0).map(|side| side.id).collect()
+        sides
+            .iter()
+            .filter(|side| side.points == most && most > self.scores.starting_points())
+            .map(|side| side.id)
+            .collect()
     }
 
     fn reveal(&mut self, now: Duration) {
@@ -253,7 +284,7 @@ impl Party {
     }
 
     /// The answer's countdown waits until everyone has been marked.
-    fn show_latest_round(&mut self, now: Duration) {
+    pub(super) fn show_latest_round(&mut self, now: Duration) {
         let was_held = matches!(self.phase, Phase::Reveal { shown_for } if !shown_for.is_running());
         let (awaits_a_mark, is_marked_in_turn) = self
             .latest_round()

@@ -7,10 +7,11 @@ use ts_rs::TS;
 
 use super::awards::Award;
 use super::chimes::PLACES_AT;
-use super::contest::{Contest, TIME_LIMIT, TYPING_LIMIT, Turn};
+use super::contest::{Contest, TYPING_LIMIT, Turn};
 use super::finale::WAGER_TIME;
 use super::moves::{Attempt, Finished};
 use super::play::{COUNT_IN, REVEAL_TIME};
+use super::timeline::Race;
 use super::{AnswerMode, Id, Member, Party, Phase, Reply};
 use crate::Fame;
 use crate::blanks::BlankWord;
@@ -31,12 +32,14 @@ pub struct PartyView {
     is_under_way: bool,
     members: Vec<Member>,
     /// The players or the teams, the most points first.
-    standings: Vec<Placing>,
+    standings: Vec<Rank>,
     stage: PartyStage,
+    /// Present if the game is Timeline.
+    race: Option<Race>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub(super) struct Placing {
+pub(super) struct Rank {
     pub id: Id,
     /// From 1. Sides that are level share a place.
     pub place: usize,
@@ -71,7 +74,7 @@ enum PartyStage {
         artist: Option<String>,
         held: bool,
         is_deserted: bool,
-        timer: Timer,
+        timer: Option<Timer>,
         /// The players who may buzz or answer, and those who have answered.
         awaited: Vec<Id>,
         answered: Vec<Id>,
@@ -170,6 +173,7 @@ impl Party {
             members: self.members().into(),
             standings: self.standings(),
             stage,
+            race: self.race(),
         }
     }
 
@@ -190,9 +194,9 @@ impl Party {
         }
     }
 
-    pub(super) fn standings(&self) -> Vec<Placing> {
+    pub(super) fn standings(&self) -> Vec<Rank> {
         let sides = self.record.roster.sides();
-        let standing = |side: &&Member| Placing {
+        let standing = |side: &&Member| Rank {
             id: side.id,
             place: 1 + sides.iter().filter(|other| other.points > side.points).count(),
             gain: if self.shown_round().is_some() { self.scores.gain_of(side.id) } else { 0 },
@@ -205,8 +209,10 @@ impl Party {
         let (round, roster) = (&contest.round, &self.record.roster);
         let is_typing = |player| roster.get(player).is_ok_and(|player| contest.is_typing_on_a_phone(player));
         let timer = match contest.turn {
-            Turn::Taken { buzz, clock } if is_typing(buzz.player) => Timer::new(TYPING_LIMIT, &clock, now),
-            _ => Timer::new(TIME_LIMIT, &round.clock, now),
+            Turn::Taken { buzz, clock } if is_typing(buzz.player) => {
+                Some(Timer::new(TYPING_LIMIT, &clock, now))
+            }
+            _ => contest.time_limit().map(|limit| Timer::new(limit, &round.clock, now)),
         };
         // Where everyone answers at once, no answer is shown or marked while others are still thinking.
         let miss = contest.attempts.last().filter(|_| contest.way.has_buzzers());
@@ -221,7 +227,7 @@ impl Party {
             is_deserted: contest.is_deserted,
             timer,
             awaited: contest.awaited(roster).iter().map(|player| player.id).collect(),
-            answered: contest.attempts.iter().map(|attempt| attempt.by.player).collect(),
+            answered: contest.answered(),
             answerer: contest.taken_by().map(|buzz| buzz.player),
             miss,
             can_undo: contest.can_undo(),

@@ -4,6 +4,7 @@
 //! the next. It answers with a [`Cue`] for whoever plays the sound.
 
 mod rules;
+mod timeline;
 mod tries;
 mod view;
 
@@ -17,6 +18,7 @@ pub use tries::{Played, Progress};
 use ts_rs::TS;
 pub use view::{GameView, Stage};
 
+use super::timeline::{Card, Placement};
 use super::{Cue, Dealt, Hint, Outcome, Question, Refusal, Stopwatch};
 use crate::Judge;
 
@@ -29,6 +31,9 @@ const COUNTDOWN: Duration = Duration::from_secs(3);
 pub enum Intent {
     Guess(String),
     Choose(usize),
+    /// These two are Timeline's. The year is as it was typed.
+    Place(Placement),
+    CorrectYear(String),
     Hint(Hint),
     /// Gives up a try. It names the misses so far, so that a double click gives up only one.
     More(u32),
@@ -56,6 +61,8 @@ pub struct Game {
     rules: Rules,
     phase: Phase,
     played: Vec<Played>,
+    /// In Timeline, the card that the row begins with.
+    first_card: Option<Card>,
     is_silent: bool,
 }
 
@@ -69,7 +76,13 @@ enum Phase {
 impl Game {
     /// A game that waits for its next song, after these rounds.
     pub fn new(rules: Rules, played: Vec<Played>) -> Result<Self, Refusal> {
-        Ok(Self { rules: rules.checked()?, phase: Phase::Waiting, played, is_silent: false })
+        Ok(Self {
+            rules: rules.checked()?,
+            phase: Phase::Waiting,
+            played,
+            first_card: None,
+            is_silent: false,
+        })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -109,6 +122,7 @@ impl Game {
     }
 
     /// Starts the round that the game is waiting for. With `progress`, that round was begun before.
+    /// Timeline may go on waiting: see `card_to_place`.
     pub fn begin(
         &mut self,
         dealt: Dealt,
@@ -116,9 +130,16 @@ impl Game {
         now: Duration,
         rng: &mut impl Rng,
     ) -> Cue {
+        let card = match self.rules.mode {
+            Mode::Timeline => match self.card_to_place(&dealt) {
+                None => return Cue::NoChange,
+                card => card,
+            },
+            _ => None,
+        };
         let mut rules = self.rules.clone();
         rules.questions = progress.as_ref().map_or(rules.questions, |progress| vec![progress.question]);
-        let mut tries = Tries::new(dealt, rules, now, rng);
+        let mut tries = Tries::new(dealt, card, rules, now, rng);
         if let Some(progress) = progress {
             tries.carry_on_from(progress, now);
         }
@@ -166,9 +187,18 @@ impl Game {
         is_in_game: &dyn Fn(&str) -> bool,
     ) -> Result<Cue, Refusal> {
         let mode = self.rules.mode;
+        let judge = Judge::new(self.rules.strict).among(is_in_game);
         match (&mut self.phase, intent) {
+            (Phase::Guessing(_), Intent::Place(placement)) => self.place(placement, now, judge),
+            (Phase::Guessing(_), Intent::Guess(_) | Intent::Pass) if mode == Mode::Timeline => {
+                Err(Refusal::OutOfTurn)
+            }
+            (Phase::Reveal { .. }, Intent::CorrectYear(typed)) => self.correct_year(&typed),
+            (Phase::Reveal { .. }, Intent::Claim(is_claimed)) if mode == Mode::Timeline => {
+                self.claim_name(is_claimed)
+            }
             (Phase::Guessing(tries), intent) => {
-                let cue = tries.act(intent, now, Judge::new(self.rules.strict).among(is_in_game))?;
+                let cue = tries.act(intent, now, judge)?;
                 Ok(tries.result().map_or(cue, |played| self.end_round(played, cue, now)))
             }
             (Phase::Reveal { shown_for, .. }, intent @ (Intent::Hold | Intent::Replay)) => {
@@ -176,7 +206,7 @@ impl Game {
                 Ok(if matches!(intent, Intent::Replay) { Cue::Play(None) } else { Cue::Pause })
             }
             (Phase::Reveal { shown_for, .. }, Intent::Resume) => {
-                if mode != Mode::Children {
+                if mode.has_countdown() {
                     shown_for.start(now);
                 }
                 Ok(Cue::Resume)
@@ -207,7 +237,7 @@ impl Game {
         let is_last = has_left || self.rules.rounds == Some(self.number());
         self.played.push(played);
         self.phase = Phase::Reveal { shown_for: Stopwatch::started(now), is_last };
-        if self.rules.mode == Mode::Children {
+        if !self.rules.mode.has_countdown() {
             self.keep_answer_up(now);
         }
         cue

@@ -16,6 +16,8 @@ pub enum Mode {
     Daily,
     /// There are three choices, a wrong one only drops out, nothing costs points, and the answer stays up until Next.
     Children,
+    /// Songs are placed in order of year until the lives are gone. The answer stays up until Next.
+    Timeline,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +27,8 @@ pub struct Rules {
     /// `None` for an endless game.
     pub rounds: Option<u32>,
     pub strict: bool,
+    /// Whether naming a song earns a token, in Timeline.
+    pub has_tokens: bool,
     /// Each round asks one of these that its song has an answer to, or else the title.
     pub questions: Vec<Question>,
 }
@@ -32,6 +36,10 @@ pub struct Rules {
 impl Mode {
     pub fn has_choices(self) -> bool {
         matches!(self, Self::Choices | Self::Children)
+    }
+
+    pub(super) fn has_countdown(self) -> bool {
+        !matches!(self, Self::Children | Self::Timeline)
     }
 
     pub fn has_snippets(self) -> bool {
@@ -42,8 +50,10 @@ impl Mode {
 impl Rules {
     /// The rules as their mode plays them, or why they cannot be played.
     pub(super) fn checked(mut self) -> Result<Self, Refusal> {
-        if self.mode == Mode::Daily {
-            self.rounds = Some(1);
+        match self.mode {
+            Mode::Daily => self.rounds = Some(1),
+            Mode::Timeline => (self.rounds, self.questions) = (None, Vec::new()),
+            Mode::Classic | Mode::Snippets | Mode::Choices | Mode::Children => {}
         }
         if self.rounds.is_some_and(|rounds| !(1..=1000).contains(&rounds)) {
             return Err(Refusal::Rules("A game has 1 to 1,000 rounds, or is endless."));

@@ -5,8 +5,10 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::timeline::Placed;
 use super::{Intent, Mode, Rules};
 use crate::game::round::{CHOICES, MOST_POINTS, Round, Typed};
+use crate::game::timeline::Card;
 use crate::game::{Answer, Cue, Dealt, Hint, Mark, Outcome, Question, Refusal, Stopwatch};
 use crate::{Judge, Verdict};
 
@@ -24,6 +26,8 @@ pub struct Played {
     pub answer: Answer,
     pub(super) misses: u32,
     pub(super) hints: usize,
+    #[serde(default)]
+    pub(super) placed: Option<Placed>,
     #[serde(skip)]
     pub(super) reveal: Reveal,
 }
@@ -60,6 +64,8 @@ pub(super) struct Tries {
     pub refused: Option<(String, Verdict)>,
     /// The places of the choices that have been picked.
     pub picked: Vec<usize>,
+    /// In Timeline, the song's card and what the player does with it.
+    pub placed: Option<Placed>,
     pub is_held: bool,
     /// There is no device to hear the song on.
     is_silent: bool,
@@ -70,14 +76,16 @@ pub(super) struct Tries {
 }
 
 impl Tries {
-    pub fn new(dealt: Dealt, rules: Rules, now: Duration, rng: &mut impl Rng) -> Self {
+    pub fn new(dealt: Dealt, card: Option<Card>, rules: Rules, now: Duration, rng: &mut impl Rng) -> Self {
         let choice_count = match rules.mode {
             Mode::Choices => Some(CHOICES),
             Mode::Children => Some(CHILDRENS_CHOICES),
-            Mode::Classic | Mode::Snippets | Mode::Daily => None,
+            Mode::Classic | Mode::Snippets | Mode::Daily | Mode::Timeline => None,
         };
+        let round = Round::new(dealt, &rules.questions, choice_count, now, rng);
         Self {
-            round: Round::new(dealt, &rules.questions, choice_count, now, rng),
+            round: if card.is_some() { round.without_clues() } else { round },
+            placed: card.map(Placed::new),
             misses: 0,
             refused: None,
             picked: Vec::new(),
@@ -193,7 +201,7 @@ impl Tries {
         }
     }
 
-    fn give_up(&mut self, outcome: Outcome, now: Duration) -> Cue {
+    pub fn give_up(&mut self, outcome: Outcome, now: Duration) -> Cue {
         self.end(self.round.ended_as(outcome, now))
     }
 
@@ -233,6 +241,12 @@ impl Tries {
             picked: self.picked.clone(),
             claim: self.nearest.clone().filter(|_| may_claim).map(|(guess, _, answer)| (guess, answer)),
         };
-        Some(Played { answer, misses: self.misses, hints: self.round.hints_taken.len(), reveal })
+        Some(Played {
+            answer,
+            misses: self.misses,
+            hints: self.round.hints_taken.len(),
+            placed: self.placed.clone(),
+            reveal,
+        })
     }
 }

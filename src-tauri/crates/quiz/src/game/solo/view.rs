@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::timeline::SoloTimeline;
 use super::tries::{MISS_COST, SNIPPET_SECONDS, Tries};
 use super::{COUNTDOWN, Game, Mode, Phase, Played};
 use crate::Verdict;
@@ -20,6 +21,7 @@ pub struct GameView {
     pub rounds: Option<u32>,
     pub points: u32,
     pub stage: Stage,
+    pub timeline: Option<SoloTimeline>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -95,6 +97,7 @@ impl Game {
             rounds: self.rules.rounds,
             points: answers().map(|answer| answer.points).sum(),
             stage,
+            timeline: self.timeline_view(),
         }
     }
 

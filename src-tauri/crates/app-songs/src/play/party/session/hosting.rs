@@ -46,7 +46,7 @@ impl Session {
             let _ = self.invite(None);
         }
         if self.music.is_none() {
-            self.music = Music::new(&context.parts, &GameChoice::Chosen, None).ok();
+            self.music = Music::new(&context.parts, &GameChoice::Chosen, None, self.party.is_timeline()).ok();
         }
     }
 
@@ -65,9 +65,21 @@ impl Session {
         if is_new {
             let names = self.remove_own_players();
             self.own_names.with(|kept| *kept = names);
-            self.party.change(PartyChange::Way(AnswerMode::AllChoose)).map_err(refused)?;
+            self.use_usual_way(self.party.is_timeline())?;
         }
         Ok(())
+    }
+
+    /// How a game is played depends on whether the guests have phones.
+    pub(super) fn use_usual_way(&mut self, is_timeline: bool) -> Result<()> {
+        let has_phones = self.guests.key().is_some();
+        let way = match (is_timeline, has_phones) {
+            (true, true) => AnswerMode::AllPlace,
+            (true, false) => AnswerMode::PlaceInTurn,
+            (false, true) => AnswerMode::AllChoose,
+            (false, false) => AnswerMode::BuzzAndSay,
+        };
+        self.party.change(PartyChange::Way(way)).map_err(refused)
     }
 
     fn adapters(&self) -> Vec<Adapter> {
@@ -92,9 +104,8 @@ impl Session {
         }
         self.party.remove_guests();
         self.remove_own_players();
-        for change in [PartyChange::Teams(0), PartyChange::Way(AnswerMode::BuzzAndSay)] {
-            self.party.change(change).map_err(refused)?;
-        }
+        self.party.change(PartyChange::Teams(0)).map_err(refused)?;
+        self.use_usual_way(self.party.is_timeline())?;
         self.seat_own_players();
         Ok(())
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use hunch_app_base::{Consent, Host, Result, next_turn};
 use hunch_quiz::Judge;
-use hunch_quiz::game::party::{AnswerMode, Chime, HostMove, Id, Party, PlayerMove, Record};
+use hunch_quiz::game::party::{Chime, HostMove, Id, Party, PlayerMove, Record};
 use hunch_quiz::game::{Cue, Dealt, Refusal};
 use hunch_store::Document;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval};
@@ -72,7 +72,7 @@ impl Session {
     pub fn new(store: &SongStore, parts: PartyParts, saved: Arc<Document<Option<SavedParty>>>) -> Self {
         let kept = saved.get();
         let is_the_first = kept.is_none();
-        let fresh = || (Record::new(AnswerMode::BuzzAndSay), None, None);
+        let fresh = || (Record::default(), None, None);
         let (record, room, music) = kept.map_or_else(fresh, |kept| (kept.record, kept.room, kept.music));
         let mut room_checks = interval(ROOM_CHECK);
         room_checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -219,6 +219,11 @@ impl GameMode for Session {
         }
         self.unwatched_since = (!is_watched).then(|| self.unwatched_since.unwrap_or_else(Instant::now));
         self.party.catch_up(context.now());
+        if self.party.needs_song()
+            && context.jukebox.shortage().is_some_and(|shortage| shortage.is_played_out)
+        {
+            self.party.finish_without_songs(context.now());
+        }
         // A count-in cannot be held, so the round that follows it is.
         if !is_watched {
             self.hold(context);

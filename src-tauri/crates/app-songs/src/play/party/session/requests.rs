@@ -2,6 +2,7 @@
 
 use hunch_app_base::{Consent, Failure, Result};
 use hunch_quiz::game::party::{HostMove, Member, PartyChange};
+use hunch_sources::packs::HITS;
 use tokio::time::Instant;
 
 use crate::play::party::guests::Guests;
@@ -11,11 +12,12 @@ use crate::play::party::session::Session;
 use crate::play::refused;
 use crate::play::runner::Context;
 use crate::supply::plan::{GameChoice, Plan};
+use crate::supply::selection::Selection;
 
 impl Session {
     /// Makes these the songs of the next game, once they prove playable.
     pub(super) fn set_up(&mut self, choice: &GameChoice, consent: Consent, context: &Context) -> Result<()> {
-        let music = Music::new(&context.parts, choice, None)?;
+        let music = Music::new(&context.parts, choice, None, self.party.is_timeline())?;
         self.may_drop_scores(consent)?;
         self.choose(choice, music, context);
         self.party.reset();
@@ -42,17 +44,29 @@ impl Session {
             }
             Order::Music(choice) if self.party.is_in_lobby() => {
                 let questions = self.music.as_ref().map(|music| music.plan.rules.questions.clone());
-                self.choose(&choice, Music::new(&context.parts, &choice, questions)?, context)
+                let music = Music::new(&context.parts, &choice, questions, self.party.is_timeline())?;
+                self.choose(&choice, music, context)
             }
             Order::Ask(question) if self.party.is_in_lobby() => {
-                self.music = Some(Music::asking(&context.parts, self.plan(context)?, vec![question])?)
+                let mut plan = self.plan(context)?;
+                plan.rules.questions = vec![question];
+                self.music = Some(Music::of(&context.parts, plan, self.party.is_timeline())?)
+            }
+            Order::Timeline(is_on) => self.choose_game(is_on, context)?,
+            Order::UseHits if self.party.is_in_lobby() => {
+                let choice = GameChoice::Pack(HITS.into());
+                let plan = Plan { selection: Selection::all(), ..context.parts.supply.plan(&choice)? };
+                self.choose(&choice, Music::of(&context.parts, plan, self.party.is_timeline())?, context)
+            }
+            Order::CorrectYear(moment, typed) if moment == self.party.moment() => {
+                context.jukebox.remember_year(self.party.correct_year(&typed, now).map_err(refused)?)
             }
             Order::Start if self.party.is_in_lobby() => {
                 self.load_songs(self.plan(context)?, context)?;
                 self.party.start(now).map_err(refused)?;
             }
             Order::TryAgain if self.party.needs_song() => self.load_songs(self.plan(context)?, context)?,
-            Order::PlayTunes if self.party.needs_song() => {
+            Order::PlayTunes if self.party.needs_song() && !self.party.is_timeline() => {
                 self.load_songs(context.parts.supply.plan(&GameChoice::StarterTunes)?, context)?
             }
             Order::Play(moment, player, action) => {
@@ -92,7 +106,26 @@ impl Session {
         Ok(())
     }
 
+    fn choose_game(&mut self, is_timeline: bool, context: &Context) -> Result<()> {
+        if is_timeline == self.party.is_timeline() {
+            return Ok(());
+        }
+        let (parts, mut plan) = (&context.parts, self.plan(context)?);
+        // The music may have changed during Timeline to some that the quiz's old question does not fit.
+        let music = Music::of(parts, plan.clone(), is_timeline).or_else(|_| {
+            plan.rules.questions.clear();
+            Music::of(parts, plan, is_timeline)
+        })?;
+        self.use_usual_way(is_timeline)?;
+        self.music = Some(music);
+        Ok(())
+    }
+
     fn change(&mut self, change: PartyChange, consent: Consent) -> Result<()> {
+        // The music has to follow a change of game, which `Order::Timeline` sees to.
+        if matches!(change, PartyChange::Way(way) if way.is_timeline() || self.party.is_timeline()) {
+            return Err(Failure::OutOfTurn);
+        }
         // A team keeps the points that its player has won for it.
         let is_lost = |player: &&Member| {
             matches!(change, PartyChange::Remove(id) if id == player.id) && player.team.is_none()

@@ -1,0 +1,70 @@
+// What Timeline adds to the host's screen: the turn of a player at this device, and the controls at a reveal.
+
+import { localsOf, membersOf } from "../party/members.js";
+import { button, h } from "../shared/dom.js";
+import { placing } from "./placing.js";
+import { yearCorrection } from "./year-sheet.js";
+
+/** @import { Give } from "../party/screen.js" */
+/** @import { Step } from "../party/steps.js" */
+/** @import { ClipView, HostMove, PartyView, PlayerMove } from "../types.d.ts" */
+
+/**
+ * @param {Give} give
+ * @param {(player: number | undefined, move: PlayerMove) => unknown} play
+ * @param {(move: HostMove) => unknown} direct
+ */
+export function localTurn(give, play, direct) {
+  /** @type {PartyView | undefined} */
+  let shown;
+  let games = 0;
+  /** The player at this device who has yet to place the song. */
+  const placer = () => {
+    const awaited = shown?.stage.kind === "asking" ? shown.stage.awaited : [];
+    return shown && localsOf(shown).find(({ id }) => awaited.includes(id));
+  };
+  const turn = placing((placement, isConfirmed) =>
+    play(placer()?.id, { kind: "place", value: [placement, isConfirmed] }),
+  );
+  const element = h("div", { class: "local-turn" }, turn.cards.element, turn.controls);
+  const year = yearCorrection(
+    (typed) => give({ kind: "correctYear", value: [shown?.moment ?? 0, typed] }),
+    () => direct({ kind: "hold" }),
+  );
+  const named = button("", acceptName, { id: "named-it", "data-key": "named it" });
+
+  function acceptName() {
+    const [at, , isAccepted] = shown?.race?.spoken[0] ?? [];
+    return at !== undefined && direct({ kind: "accept", value: [at, !isAccepted] });
+  }
+
+  /**
+   * @param {PartyView} party
+   * @param {ClipView | null} clip
+   * @param {Step} step
+   */
+  function draw(party, clip, step) {
+    shown = party;
+    const { race, stage } = party;
+    const player = placer();
+    const row = race?.table.rows.find(({ side }) => side === (player ? (player.team ?? player.id) : race.turn));
+    element.hidden = !race || !row || stage.kind === "countIn";
+    turn.controls.hidden = !player;
+    if (race && row) {
+      const { table, hasTokens } = race;
+      const song = `${games} ${party.round} ${row.side}`;
+      if (player) turn.draw({ song, table, row, hasTokens, asksName: false });
+      else turn.cards.draw({ table, row, isMarked: step !== "guesses" });
+    }
+    const isAnswerUp = stage.kind === "reveal" && step !== "guesses";
+    year.draw(race && isAnswerUp ? stage.answer : undefined, clip);
+    const [spoken] = race && isAnswerUp ? race.spoken : [];
+    named.hidden = !spoken;
+    if (spoken)
+      named.textContent = spoken[2]
+        ? "Take the token back"
+        : `${membersOf(party, [spoken[1]])[0]?.name ?? "They"} named it`;
+  }
+
+  return { element, controls: [named, year.element], draw, focus: turn.cards.focus, clear: () => (games += 1) };
+}

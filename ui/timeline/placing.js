@@ -1,0 +1,112 @@
+// A player's turn in Timeline: their row, a name for a token, a second gap, and the button that confirms.
+
+import { button, fill, form, h, textInput } from "../shared/dom.js";
+import { counted } from "../shared/format.js";
+import { icon } from "../shared/icons.js";
+import { gapName } from "./card.js";
+import { row } from "./row.js";
+
+/** @import { OwnRow, Placement, RowView, TableView } from "../types.d.ts" */
+
+/**
+ * @typedef {object} Turn
+ * @property {string} song Tells this turn from the last, whose choice it clears.
+ * @property {TableView} table
+ * @property {RowView} row
+ * @property {boolean} hasTokens
+ * @property {boolean} asksName
+ * @property {OwnRow} [own] What the room has of a guest's turn so far.
+ */
+
+const TYPING_PAUSE_MS = 500;
+
+/** @param {(placement: Placement, isConfirmed: boolean) => unknown} send Given every change. */
+export function placing(send) {
+  /** @type {Turn | undefined} */
+  let turn;
+  /** @type {number[]} */
+  let gaps = [];
+  let wantsTwo = false;
+  let typing = 0;
+  const cards = row(choose);
+  const name = textInput({
+    id: "song-name",
+    "aria-label": "Title or artist, for a token",
+    placeholder: "Name it, for a token",
+    maxlength: 200,
+    enterkeyhint: "done",
+  });
+  const count = h("b");
+  const second = button(["2nd gap ", icon("token"), count], toggleSecond, { id: "second-gap", "data-repeats": true });
+  const confirm = h("button", { id: "confirm", class: "primary large", "data-key": "confirm" });
+  const extras = h("div", { class: "line tight extras" }, name, second);
+  const controls = form(submit, { class: "placing-controls" }, extras, confirm);
+  const placement = () => ({ gaps, name: name.value });
+  const sendDraft = () => gaps.length > 0 && send(placement(), false);
+  // A name that is still being typed when the time runs out counts too.
+  name.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(() => controls.isConnected && sendDraft(), TYPING_PAUSE_MS);
+  });
+
+  /** @param {number} gap */
+  function choose(gap) {
+    const kept = wantsTwo ? gaps.filter((other) => other !== gap).slice(-1) : [];
+    gaps = [...kept, gap];
+    redraw();
+    sendDraft();
+  }
+
+  function toggleSecond() {
+    wantsTwo = !wantsTwo;
+    gaps = gaps.slice(-1);
+    redraw();
+    sendDraft();
+  }
+
+  function submit() {
+    clearTimeout(typing);
+    return gaps.length === 0 ? cards.focus() : send(placement(), true);
+  }
+
+  /** @param {Turn} latest */
+  function draw(latest) {
+    if (latest.song !== turn?.song) {
+      [gaps, name.value] = [latest.own?.gaps ?? [], latest.own?.name ?? ""];
+      wantsTwo = gaps.length > 1;
+    }
+    turn = latest;
+    redraw();
+  }
+
+  function redraw() {
+    if (!turn) return;
+    const { table, row, own, hasTokens, asksName } = turn;
+    const isLocked = own?.isLocked ?? false;
+    cards.draw({ table, row, chosen: gaps, mates: own?.mates, isOpen: !isLocked });
+    name.hidden = !asksName;
+    name.disabled = isLocked;
+    second.hidden = row.tokens === 0;
+    second.disabled = isLocked;
+    extras.hidden = !hasTokens;
+    count.textContent = String(row.tokens);
+    second.setAttribute("aria-pressed", String(wantsTwo));
+    second.setAttribute("aria-label", `2nd gap, ${counted(row.tokens, "token")}`);
+    const words = label(turn);
+    if (confirm.textContent !== words) fill(confirm, [words]);
+    confirm.classList.toggle("primary", gaps.length > 0 && !own?.isConfirmed);
+    confirm.disabled = isLocked;
+  }
+
+  /** @param {Turn} turn */
+  function label({ table, row, own }) {
+    if (own?.isLocked) return "Your answer is in";
+    if (own?.isConfirmed) return "Waiting for your team";
+    if (gaps.length === 0) return "Tap where it belongs";
+    if (gaps.length > 1) return "Confirm both gaps";
+    const years = row.cards.map((number) => table.cards[number].year);
+    return wantsTwo ? "Tap a second gap, or confirm" : `Confirm: ${gapName(years, gaps[0]).toLowerCase()}`;
+  }
+
+  return { cards, controls, draw };
+}

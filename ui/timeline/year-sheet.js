@@ -1,0 +1,53 @@
+// The button and the sheet that correct the year of the song whose answer is up.
+
+import { button, form, h, labelled, textInput } from "../shared/dom.js";
+import { sheet } from "../shared/sheet.js";
+import { verdict } from "../shared/verdict.js";
+
+/** @import { Answer, ClipView } from "../types.d.ts" */
+
+/**
+ * @param {(typed: string) => Promise<unknown>} correct
+ * @param {() => unknown} [onOpen] Keeps the answer up meanwhile.
+ */
+export function yearCorrection(correct, onOpen) {
+  /** @type {Answer | undefined} */
+  let shown;
+  let isOwnSong = false;
+  const year = textInput({ id: "right-year", inputmode: "numeric", maxlength: 4, autofocus: true });
+  const status = verdict("year-status");
+  const save = () => correct(year.value).then(panel.close, status.fail);
+  const fields = [
+    labelled("First released in", year),
+    status.element,
+    h("button", { id: "save", class: "primary" }, "Mark it again"),
+  ];
+  const panel = sheet("year-sheet", "Correct the year", form(save, { class: "stack" }, ...fields));
+  const element = button("Wrong year?", open, { id: "wrong-year" });
+
+  async function open() {
+    await onOpen?.();
+    if (!shown) return;
+    year.value = String(shown.year);
+    status.withdrawAnswer();
+    status.describe(
+      isOwnSong ? "Hunch remembers it. Your file is not changed." : "It holds for this game.",
+      "info",
+      true,
+    );
+    panel.open();
+    year.select();
+  }
+
+  /**
+   * @param {Answer | undefined} answer
+   * @param {ClipView | null} clip
+   */
+  function draw(answer, clip) {
+    [shown, isOwnSong] = [answer, Boolean(clip?.song)];
+    element.hidden = !answer;
+    if (!answer) panel.close();
+  }
+
+  return { element, draw };
+}
