@@ -1,6 +1,7 @@
 // The two forms on the way in: the room's code, and the guest's name.
 
 import { button, chips, fill, foreign, form, h, labelled, textInput } from "../shared/dom.js";
+import { parts, t } from "../shared/text.js";
 
 /**
  * @param {string} label
@@ -14,12 +15,12 @@ function entranceForm(label, input, onSubmit, { above, below }) {
     onSubmit,
     { class: "centre" },
     h("img", { src: "/icon.svg", alt: "", width: 72, height: 72 }),
-    h("h1", {}, "Join the party"),
+    h("h1", {}, t("guest-join-heading")),
     // It is above the field, where a phone's keyboard cannot cover it.
     fault,
     labelled(label, input),
     above,
-    h("button", { id: "join", class: "primary large" }, "Join"),
+    h("button", { id: "join", class: "primary large" }, t("guest-join")),
     below,
   );
   return { element, draw: (/** @type {string | null} */ text) => (fault.textContent = text) };
@@ -28,8 +29,8 @@ function entranceForm(label, input, onSubmit, { above, below }) {
 /** @param {(code: string) => unknown} onCode */
 export function codeForm(onCode) {
   const input = textInput({ id: "code", class: "letters", autocapitalize: "characters", maxlength: 12 });
-  return entranceForm("The code on the host's screen", input, () => onCode(input.value), {
-    below: h("a", { class: "button quiet", href: "/tv" }, "Use this screen as the television"),
+  return entranceForm(t("guest-code"), input, () => onCode(input.value), {
+    below: h("a", { class: "button quiet", href: "/tv" }, t("guest-be-television")),
   });
 }
 
@@ -44,7 +45,7 @@ export function nameForm(onName, onSeat) {
   let team = null;
   let [drawnTeams, drawnSeats] = ["", ""];
   const seatPlace = h("div", { id: "seats", class: "stack" });
-  const entrance = entranceForm("Your name", input, () => onName(input.value, team), {
+  const entrance = entranceForm(t("guest-name"), input, () => onName(input.value, team), {
     above: teamPlace,
     below: seatPlace,
   });
@@ -62,9 +63,11 @@ export function nameForm(onName, onSeat) {
    * @param {number | null} askedFor
    */
   function drawSeats(seats, askedFor) {
-    const offers = seats.map(([seat, name]) => button(["I'm ", foreign(name)], () => onSeat(seat)));
-    if (askedFor !== null) fill(seatPlace, [h("p", { role: "status" }, "Waiting for the host to give you your seat…")]);
-    else fill(seatPlace, [offers.length > 0 && h("p", {}, "Were you playing already?"), ...offers]);
+    const offers = seats.map(([seat, name]) =>
+      button(parts("guest-i-am", { name: foreign(name) }), () => onSeat(seat)),
+    );
+    if (askedFor !== null) fill(seatPlace, [h("p", { role: "status" }, t("guest-waiting-for-seat"))]);
+    else fill(seatPlace, [offers.length > 0 && h("p", {}, t("guest-were-you-playing")), ...offers]);
   }
 
   /** @param {[number, string][]} teams */
@@ -72,7 +75,7 @@ export function nameForm(onName, onSeat) {
     if (!teams.some(([id]) => id === team)) team = null;
     const offered = chips(
       "team",
-      "Your team",
+      t("guest-team"),
       teams.map(([id, name]) => [String(id), name]),
       (id) => (team = Number(id)),
     );

@@ -4,6 +4,8 @@
 // The guests' page runs over plain HTTP in browsers as old as Safari 15 and Chromium 85, so it uses nothing newer, and
 // nothing that needs a secure page.
 
+import { withText } from "../shared/text.js";
+
 /** @import { FromPhone, Hello, ToPhone } from "../types.d.ts" */
 /** @typedef {Exclude<ToPhone, {kind: "ping"}>} Shown */
 
@@ -118,7 +120,8 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
       if (done) throw new Error("The room hung up");
       const lines = (unread + decoder.decode(value, { stream: true })).split("\n");
       unread = lines.pop() ?? "";
-      for (const line of lines) if (line.startsWith(EVENT_START)) hear(JSON.parse(line.slice(EVENT_START.length)));
+      for (const line of lines)
+        if (line.startsWith(EVENT_START)) hear(withText(JSON.parse(line.slice(EVENT_START.length))));
     }
   }
 

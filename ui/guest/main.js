@@ -1,6 +1,7 @@
 // The page that a guest's phone gets. It asks for the code and a name, and then shows the guest's seat.
 
 import { button, fill, h } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 import { codeForm, nameForm } from "./entrance.js";
 import { connect } from "./link.js";
 import { seat } from "./seat.js";
@@ -15,7 +16,7 @@ const [screen, connection] = /** @type {HTMLElement[]} */ (
 let link;
 
 const code = codeForm((typed) => {
-  if (!lettersIn(typed)) return code.draw("Type the six letters that are on the host's screen.");
+  if (!lettersIn(typed)) return code.draw(t("guest-no-code"));
   // The address keeps the code, so that a reload needs no typing.
   history.replaceState(null, "", `#${lettersIn(typed)}`);
   enter();
@@ -39,8 +40,8 @@ function enter(wantsNewSeat = false) {
     connection.hidden = state !== "searching";
     if (state === "lost")
       tell(
-        "The party has ended, or is out of reach.",
-        button("Try again", () => enter()),
+        t("guest-lost"),
+        button(t("try-again"), () => enter()),
       );
   });
 }
@@ -68,21 +69,23 @@ function drawShut(reason) {
     fill(screen, [code.element]);
     code.draw(fault);
   };
-  if (reason === "wrongCode") ask("That is not this party's code. It is on the host's screen.");
-  else if (reason === "tooManyTries") ask("That was too many wrong codes. Try again in ten minutes.");
-  else if (reason === "ended") tell("The party is over. Thanks for playing!");
+  if (reason === "wrongCode") ask(t("guest-wrong-code"));
+  else if (reason === "tooManyTries") ask(t("guest-too-many-codes"));
+  else if (reason === "ended") tell(t("guest-ended"));
   else if (reason === "removed")
     tell(
-      "The host has removed you.",
-      button("Join again", () => enter(true)),
+      t("guest-removed"),
+      button(t("guest-join-again"), () => enter(true)),
     );
   else
     tell(
-      "You are playing in another tab.",
-      button("Play here", () => enter()),
+      t("guest-replaced"),
+      button(t("guest-play-here"), () => enter()),
     );
 }
 
+document.title = t("party-page-title");
+connection.textContent = t("guest-searching");
 addEventListener("hashchange", () => enter());
 // A large screen that comes without the code is a television, unless it has asked to play.
 if (!location.hash && !location.search && matchMedia("(min-width: 900px)").matches) location.replace("/tv");

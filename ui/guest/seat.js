@@ -3,8 +3,9 @@
 import { coloured, letterOf } from "../party/colours.js";
 import { clueOf, wagerForm } from "../party/wager.js";
 import { button, fill, foreign, form, h, textInput } from "../shared/dom.js";
-import { counted, gained, ordinal, whole, whoWins } from "../shared/format.js";
+import { gained, ordinal, whole, whoWins } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/text.js";
 import { PROMPTS } from "../songs/questions.js";
 import { placing } from "../timeline/placing.js";
 
@@ -25,10 +26,10 @@ export function seat(send) {
   const fault = h("p", { id: "fault", role: "alert" });
   const header = h("header", {}, who, score);
   // It outlasts a redraw, so that a pause costs nothing that has been typed.
-  const input = textInput({ id: "guess", "aria-label": "Your answer", enterkeyhint: "send", maxlength: 500 });
+  const input = textInput({ id: "guess", "aria-label": t("guest-your-answer"), enterkeyhint: "send", maxlength: 500 });
 
   const turn = placing((placement, isConfirmed) => send(moment, { kind: "place", value: [placement, isConfirmed] }));
-  const prompt = h("h1", {}, "When did it come out?");
+  const prompt = h("h1", {}, t("guest-when"));
 
   /** @param {PlayerMove} action */
   function move(action) {
@@ -55,14 +56,14 @@ export function seat(send) {
       () => input.value.trim() !== "" && answer({ kind: "text", value: input.value }),
       { class: "stack" },
       input,
-      h("button", { id: "send", class: "primary large" }, "Answer"),
-      button("Pass", () => hasStoodFor(PASS_SETTLING_MS) && answer({ kind: "pass" }), { id: "pass" }),
+      h("button", { id: "send", class: "primary large" }, t("guest-answer")),
+      button(t("party-pass"), () => hasStoodFor(PASS_SETTLING_MS) && answer({ kind: "pass" }), { id: "pass" }),
     );
   }
 
   function buzzer() {
     const buzz = () => move({ kind: "buzz" });
-    const control = button("Buzz!", buzz, { id: "buzz" });
+    const control = button(t("guest-buzz"), buzz, { id: "buzz" });
     // A race is won by the finger going down, and not by its coming up.
     control.addEventListener("pointerdown", (event) => {
       event.preventDefault();
@@ -78,23 +79,23 @@ export function seat(send) {
   function contentOf({ stage, place, moment }) {
     switch (stage.kind) {
       case "lobby":
-        return [badge(icon("note")), ...words("You're in!", "The host will start the game.")];
+        return [badge(icon("note")), ...words(t("guest-in"), t("guest-host-will-start"))];
       case "waiting":
-        return words("Get ready…");
+        return words(t("guest-get-ready"));
       case "wager":
         return [
-          ...words("Place your wager", clueOf(stage)),
-          h("p", { class: "note" }, "Be right, and you win your wager. Be wrong, and you lose it, down to 0."),
+          ...words(t("guest-place-wager"), clueOf(stage)),
+          h("p", { class: "note" }, t("guest-wager-rule")),
           wagerForm(stage.limit, (value) => move({ kind: "wager", value })),
         ];
       case "wagered":
-        return words(`You have wagered ${whole(stage.points)}`, "Keep it secret!");
+        return words(t("guest-wagered", { points: stage.points }), t("guest-keep-secret"));
       case "write":
-        return words(PROMPTS[stage.question], "Write your answer down. The host will ask for it.");
+        return words(PROMPTS[stage.question], t("guest-write-down"));
       case "passed":
-        return words("You passed", "Waiting for the others.");
+        return words(t("guest-passed"), t("guest-waiting-for-others"));
       case "paused":
-        return words("Paused");
+        return words(t("guest-paused"));
       case "choose":
         return [h("h1", {}, PROMPTS[stage.question]), ...stage.choices.map(choice)];
       case "type":
@@ -110,18 +111,18 @@ export function seat(send) {
         turn.cards.draw({ table: stage.table, row: stage.table.rows[0], isMarked: true });
         return [placed(stage.table), turn.cards.element];
       case "speak":
-        return [badge(icon("volume")), ...words("You were first!", "Say your answer out loud.")];
+        return [badge(icon("volume")), ...words(t("guest-first"), t("guest-say-it"))];
       case "answered":
         return [
           stage.choice !== null && coloured(badge(letterOf(stage.choice)), stage.choice),
-          ...words("Your answer is in", "Waiting for the others."),
+          ...words(t("guest-answered"), t("guest-waiting-for-others")),
         ];
       case "beaten":
-        return words(`${stage.by} was first`, "Be ready, in case they miss.");
+        return words(t("guest-beaten", { name: stage.by }), t("guest-be-ready"));
       case "lockedOut":
-        return words("Not this time", "You can buzz again once the others have tried.");
+        return words(t("guest-locked-out"), t("guest-buzz-later"));
       case "watching":
-        return words("Tie-break", "This one is between the leaders.");
+        return words(t("party-tie-break"), t("guest-watching"));
       case "result":
         return result(stage);
       case "podium":
@@ -143,7 +144,8 @@ export function seat(send) {
     const left = suspenseEnds - performance.now();
     if (left <= 0) return false;
     suspenseTimer = setTimeout(redraw, Math.ceil(left));
-    fill(task, words(stage.kind === "podium" ? "And the winner is…" : "And the answer is…")).dataset.stage = "suspense";
+    fill(task, words(stage.kind === "podium" ? t("party-drum-roll") : t("guest-answer-coming"))).dataset.stage =
+      "suspense";
     return true;
   }
 
@@ -155,12 +157,13 @@ export function seat(send) {
     coloured(element, view.colour);
     if (isKeptBack(view, () => draw(view, refusal))) return;
     fill(who, [foreign(view.name), view.team && " · ", view.team && foreign(view.team)]);
-    const points = view.goal ? `${view.points}/${view.goal} cards` : whole(view.points);
+    const points = view.goal ? t("guest-cards-of", { count: view.points, goal: view.goal }) : whole(view.points);
     score.textContent = view.points > 0 ? `${ordinal(view.place)} · ${points}` : "0";
     const isInRound = view.stage.kind !== "lobby" && view.stage.kind !== "podium";
-    const ordinary = view.round > view.rounds ? "Tie-break" : `Round ${view.round} of ${view.rounds}`;
+    const ordinary =
+      view.round > view.rounds ? t("party-tie-break") : t("party-round-of", { round: view.round, rounds: view.rounds });
     round.hidden = view.goal !== null;
-    round.textContent = !isInRound ? "" : view.isFinal ? "The final" : ordinary;
+    round.textContent = !isInRound ? "" : view.isFinal ? t("party-final") : ordinary;
     fault.textContent = refusal;
     task.removeAttribute("data-sent");
     if (moment !== view.moment) input.value = "";
@@ -192,9 +195,12 @@ const badge = (content) => h("div", { class: "medal" }, content);
 
 /** @param {import("../types.d.ts").TableView} table */
 function placed({ rows: [{ mark }], cards }) {
-  if (!mark) return h("h1", {}, "Your row");
-  const result = `${mark.isRight ? "Yes! It's" : mark.chosen.length > 0 ? "No, it's" : "It's"} from ${cards[mark.card].year}.`;
-  return h("h1", { "data-mark": mark.isRight ? "right" : "wrong" }, result, mark.earnsToken && " You earn a token.");
+  if (!mark) return h("h1", {}, t("guest-your-row"));
+  const year = String(cards[mark.card].year);
+  const miss = mark.chosen.length > 0 ? t("guest-placed-wrong", { year }) : t("guest-not-placed", { year });
+  const result = mark.isRight ? t("guest-placed-right", { year }) : miss;
+  const token = mark.earnsToken && ` ${t("timeline-token-earned")}`;
+  return h("h1", { "data-mark": mark.isRight ? "right" : "wrong" }, result, token);
 }
 
 /** @param {Extract<GuestStage, {kind: "result"}>} stage */
@@ -207,7 +213,11 @@ function result({ question, solution, title, artist, isRight, yearsOut, gain }) 
   return [
     mark,
     gain !== 0 && h("p", { id: "gain", class: gain < 0 && "loss" }, gained(gain)),
-    h("p", {}, yearsOut ? `${counted(yearsOut, "year")} out: it was` : isRight ? "You got it!" : "The answer was"),
+    h(
+      "p",
+      {},
+      yearsOut ? t("guest-years-out", { count: yearsOut }) : isRight ? t("guest-got-it") : t("guest-answer-was"),
+    ),
     h("h1", {}, foreign(solution)),
     h("p", {}, foreign(song)),
   ];
@@ -220,12 +230,12 @@ function result({ question, solution, title, artist, isRight, yearsOut, gain }) 
  */
 function ending({ winners, award }, place) {
   const hasWon = place === 1 && winners.length > 0;
-  const outcome = !hasWon ? whoWins(winners) : winners.length === 1 ? "You win!" : "You share the win!";
+  const outcome = !hasWon ? whoWins(winners) : winners.length === 1 ? t("guest-you-win") : t("guest-shared-win");
   return [
     h("p", { class: "outcome" }, outcome),
     badge(hasWon ? ordinal(place) : icon("star")),
     award && h("h1", { id: "award" }, award.title),
     award && h("p", {}, foreign(award.reason)),
-    h("p", { class: "note" }, "Stay here for a rematch."),
+    h("p", { class: "note" }, t("guest-stay")),
   ];
 }

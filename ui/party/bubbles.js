@@ -1,11 +1,12 @@
 // The players in the lobby, each a bubble that arrives once.
 
 import { fill, foreign, h } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 import { coloured } from "./colours.js";
 import { colourOf, keptRows, membersOf } from "./members.js";
 
 export function bubbles() {
-  const element = h("ul", { class: "bubbles", "aria-label": "Players" });
+  const element = h("ul", { class: "bubbles", "aria-label": t("party-players") });
   const bubblesOf = keptRows(() => h("li"));
 
   /** @param {import("../types.d.ts").PartyView} party */

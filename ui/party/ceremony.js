@@ -1,7 +1,8 @@
 // The podium, revealed from third place to first, and then everyone's award. It has no controls.
 
 import { fill, foreign, h } from "../shared/dom.js";
-import { counted, whole, whoWins } from "../shared/format.js";
+import { whole, whoWins } from "../shared/format.js";
+import { t } from "../shared/text.js";
 import { confetti } from "../songs/confetti.js";
 import { coloured } from "./colours.js";
 import { colourOf, membersOf } from "./members.js";
@@ -26,7 +27,7 @@ export function ceremony(onWinner) {
     "div",
     { class: "ceremony" },
     celebration,
-    h("div", { class: "top-three" }, h("p", { class: "drum-roll" }, "And the winner is…"), headline, steps),
+    h("div", { class: "top-three" }, h("p", { class: "drum-roll" }, t("party-drum-roll")), headline, steps),
     awards,
   );
 
@@ -93,7 +94,7 @@ export function ceremony(onWinner) {
  * @param {PartyView} party
  * @param {number} points
  */
-const scoreOf = ({ race }, points) => (race ? counted(points, "card") : whole(points));
+const scoreOf = ({ race }, points) => (race ? t("timeline-card-count", { count: points }) : whole(points));
 
 /**
  * @param {PartyView} party

@@ -2,6 +2,7 @@
 
 import { button, fill, foreign, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/text.js";
 import { coloured, letterOf } from "./colours.js";
 import { colourOf, membersOf } from "./members.js";
 
@@ -45,7 +46,7 @@ export function choices(choose) {
       const pickers = membersOf(party, stage.choices[at][1]).map((player) =>
         coloured(h("span", { class: "name-tag" }, foreign(player.name)), colourOf(party, player)),
       );
-      const tick = isRight ? [icon("right"), h("span", { class: "unseen" }, "The answer")] : [];
+      const tick = isRight ? [icon("right"), h("span", { class: "unseen" }, t("party-the-answer"))] : [];
       fill(/** @type {Element} */ (choice.lastElementChild), [...pickers, ...tick]);
     });
   }

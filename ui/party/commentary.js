@@ -1,43 +1,47 @@
 // The line that tells the room what has just happened in a round.
 
-import { counted, listed } from "../shared/format.js";
-import { SUBJECTS } from "../songs/questions.js";
+import { decimal, t } from "../shared/text.js";
 import { whoPlacedIt } from "../timeline/commentary.js";
 import { membersOf } from "./members.js";
 
 /** @import { Tone } from "../shared/verdict.js" */
 /** @import { PartyView } from "../types.d.ts" */
+/** @import { Step } from "./steps.js" */
+/** @typedef {Extract<PartyView["stage"], {kind: "reveal"}>} Reveal */
 
 /** More names than this are only counted. */
 const MOST_NAMES = 3;
 
 /**
  * @param {PartyView} party
- * @param {import("./steps.js").Step} step
+ * @param {Step} step
  * @returns {[string, Tone]}
  */
 export function commentary(party, step) {
   const { stage, race } = party;
-  const nameOf = (/** @type {number} */ id) => membersOf(party, [id])[0]?.name ?? "Someone";
+  const nameOf = (/** @type {number} */ id) => nameIn(party, id);
   if (stage.kind === "wagering") {
     const names = stage.awaited.map(([id]) => nameOf(id));
-    return [`Waiting for ${names.length <= MOST_NAMES ? listed(names) : counted(names.length, "player")}`, "info"];
+    const count = names.length;
+    return [count <= MOST_NAMES ? t("party-waiting-for", { names }) : t("party-waiting-for-many", { count }), "info"];
   }
   if (stage.kind === "asking") {
-    if (stage.answerer !== null) return [`${nameOf(stage.answerer)}, name the ${SUBJECTS[stage.question]}.`, "info"];
-    if (stage.held) return ["Paused. The clock has stopped.", "info"];
-    if (stage.isDeserted) return ["Paused until a phone comes back.", "warning"];
-    if (party.way === "placeInTurn")
-      return [race?.hasTokens ? "Say its title or artist too, for a token." : "", "info"];
-    if (party.way === "allSay") return ["No buzzers! Everyone writes an answer down.", "info"];
+    if (stage.answerer !== null)
+      return [t("party-name-it", { name: nameOf(stage.answerer), question: stage.question }), "info"];
+    if (stage.held) return [t("party-paused"), "info"];
+    if (stage.isDeserted) return [t("party-deserted"), "warning"];
+    if (party.way === "placeInTurn") return [race?.hasTokens ? t("party-say-for-token") : "", "info"];
+    if (party.way === "allSay") return [t("party-write-down"), "info"];
     if (stage.miss) {
       const [player, typed] = stage.miss;
-      return [typed === null ? `No points for ${nameOf(player)}.` : `${nameOf(player)}: it's not '${typed}'`, "wrong"];
+      const name = nameOf(player);
+      return [typed === null ? t("party-no-points", { name }) : t("party-not-that", { name, typed }), "wrong"];
     }
-    if (party.way.startsWith("buzz")) return ["Buzz when you know it.", "info"];
+    if (party.way.startsWith("buzz")) return [t("party-buzz-now"), "info"];
     const isNearlyOver = stage.awaited.length <= MOST_NAMES && stage.answered.length > 0;
-    if (isNearlyOver) return [`Waiting for ${listed(stage.awaited.map(nameOf))}`, "info"];
-    return [`Answered: ${stage.answered.length} of ${stage.answered.length + stage.awaited.length}`, "info"];
+    if (isNearlyOver) return [t("party-waiting-for", { names: stage.awaited.map(nameOf) }), "info"];
+    const count = stage.answered.length;
+    return [t("party-answered-of", { count, total: count + stage.awaited.length }), "info"];
   }
   if (stage.kind !== "reveal" || step === "guesses") return ["", "info"];
 
@@ -48,21 +52,45 @@ export function commentary(party, step) {
       : [tone === "right" ? (stage.headline ?? result) : [result, stage.headline].filter(Boolean).join(" "), tone];
   }
   const { question } = stage.answer;
-  const solution = question === "title" ? "" : `The ${SUBJECTS[question]} is ${stage.solution}. `;
-  if (stage.answerer !== null) return [`${solution}Was ${nameOf(stage.answerer)} right?`, "info"];
-  if (step === "points" && stage.headline && stage.namedBy.length > 0) return [`${solution}${stage.headline}`, "right"];
-  if (step === "points" && stage.headline) return [`${solution}Nobody got it. ${stage.headline}`, "info"];
-  const nearest = nearestYear(stage);
-  if (stage.namedBy.length === 0 && nearest)
-    return [`${solution}${nameOf(nearest.player)} was nearest, ${counted(nearest.yearsOut, "year")} out.`, "info"];
-  if (stage.namedBy.length === 0) return [`${solution}Nobody got it.`, "info"];
-  if (party.way === "allSay") return [`${solution}${listed(stage.namedBy.map(([id]) => nameOf(id)))} got it.`, "right"];
-  const [fastest, seconds] = stage.namedBy[0];
-  const feat = stage.namedBy.length === 1 ? "got it" : `was the fastest of ${stage.namedBy.length}`;
-  return [`${solution}${nameOf(fastest)} ${feat}, in ${seconds.toFixed(1)} s`, "right"];
+  const [result, tone] = whoGotIt(party, stage, step);
+  return [
+    question === "title" ? result : `${t("party-solution", { question, solution: stage.solution })} ${result}`,
+    tone,
+  ];
 }
 
-/** @param {Extract<PartyView["stage"], {kind: "reveal"}>} stage */
+/**
+ * @param {PartyView} party
+ * @param {Reveal} stage
+ * @param {Step} step
+ * @returns {[string, Tone]}
+ */
+function whoGotIt(party, stage, step) {
+  const { answerer, headline, namedBy } = stage;
+  const count = namedBy.length;
+  if (answerer !== null) return [t("party-was-right", { name: nameIn(party, answerer) }), "info"];
+  if (step === "points" && headline)
+    return count > 0 ? [headline, "right"] : [`${t("party-nobody-got-it")} ${headline}`, "info"];
+  const nearest = nearestYear(stage);
+  if (count === 0 && nearest)
+    return [t("party-nearest", { name: nameIn(party, nearest.player), count: nearest.yearsOut }), "info"];
+  if (count === 0) return [t("party-nobody-got-it"), "info"];
+  const names = namedBy.map(([id]) => nameIn(party, id));
+  if (party.way === "allSay") return [t("party-got-it", { names, count }), "right"];
+  const [name, seconds] = [names[0], decimal(namedBy[0][1], 1)];
+  return [
+    count === 1 ? t("party-got-it-in", { name, seconds }) : t("party-fastest", { name, count, seconds }),
+    "right",
+  ];
+}
+
+/**
+ * @param {PartyView} party
+ * @param {number} id
+ */
+const nameIn = (party, id) => membersOf(party, [id])[0]?.name ?? t("party-someone");
+
+/** @param {Reveal} stage */
 function nearestYear({ guesses, answer }) {
   const misses = guesses.flatMap(({ player, year }) =>
     year && answer.year ? [{ player, yearsOut: Math.abs(year - answer.year) }] : [],

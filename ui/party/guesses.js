@@ -2,6 +2,7 @@
 
 import { fill, foreign, h, iconButton } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/text.js";
 import { coloured } from "./colours.js";
 import { colourOf, membersOf } from "./members.js";
 
@@ -45,9 +46,11 @@ export function guesses(direct) {
    */
   function card(party, guess, isMarked) {
     const { at, text, isRight, isOpenToAppeal } = guess;
-    const name = membersOf(party, [guess.player])[0]?.name ?? "Someone";
+    const name = membersOf(party, [guess.player])[0]?.name ?? t("party-someone");
     const accept = () => direct?.({ kind: "accept", value: [at, !isRight] });
     const hide = () => direct?.({ kind: "hide", value: [at, text !== null] });
+    const acceptLabel = isRight ? t("party-refuse-guess", { name }) : t("party-accept-guess", { name });
+    const hideLabel = text === null ? t("party-show-guess", { name }) : t("party-hide-guess", { name });
     return tinted(
       party,
       guess,
@@ -55,13 +58,14 @@ export function guesses(direct) {
         "li",
         { "data-right": isMarked && String(isRight) },
         isMarked && isRight && icon("right"),
-        h("span", {}, h("small", {}, foreign(name)), text === null ? h("i", {}, "hidden") : foreign(text)),
-        direct &&
-          isMarked &&
-          isOpenToAppeal &&
-          iconButton(isRight ? "undo" : "plus", `${isRight ? "Refuse" : "Accept"} ${name}'s guess`, accept),
-        direct &&
-          iconButton(text === null ? "seen" : "hidden", `${text === null ? "Show" : "Hide"} ${name}'s guess`, hide),
+        h(
+          "span",
+          {},
+          h("small", {}, foreign(name)),
+          text === null ? h("i", {}, t("party-guess-hidden")) : foreign(text),
+        ),
+        direct && isMarked && isOpenToAppeal && iconButton(isRight ? "undo" : "plus", acceptLabel, accept),
+        direct && iconButton(text === null ? "seen" : "hidden", hideLabel, hide),
       ),
     );
   }

@@ -1,6 +1,7 @@
 // How guests join, and what to check if they cannot.
 
 import { fill, h, labelled, more } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 import { remark } from "../shared/verdict.js";
 import { joiningCard } from "./joining.js";
 
@@ -9,12 +10,7 @@ import { joiningCard } from "./joining.js";
 
 /** If nobody has joined by then, the advice opens by itself. */
 const PATIENCE_MS = 30_000;
-const CHECKS = [
-  "The phones must be on the same Wi-Fi as this device. A guest network often keeps devices apart.",
-  "If this device asked about its firewall, allow Hunch. On Windows, the Wi-Fi must be set to Private.",
-  "Turn off any VPN, here and on the phones.",
-  "If nothing helps, turn on one phone's hotspot, and put every device on that.",
-];
+const CHECKS = [t("party-check-wifi"), t("party-check-firewall"), t("party-check-vpn"), t("party-check-hotspot")];
 
 /** @param {Give} give */
 export function invitation(give) {
@@ -25,7 +21,7 @@ export function invitation(give) {
   const network = h("select", {});
   network.addEventListener("change", () => give({ kind: "invite", value: network.value }));
   const checks = h("ul", { class: "checks" }, ...CHECKS.map((check) => h("li", {}, check)));
-  const help = more("Nobody can connect?", labelled("Network", network), checks);
+  const help = more(t("party-cannot-connect"), labelled(t("party-network"), network), checks);
   const element = h("div", { class: "invitation" }, card, help);
 
   /** @param {PartyScreen} screen */
@@ -39,8 +35,7 @@ export function invitation(give) {
 
     clearTimeout(timer);
     if (isEmpty) timer = setTimeout(() => (help.open = true), PATIENCE_MS);
-    const isCutOff =
-      room.isLoopback && remark("Phones cannot reach this address. Join a Wi-Fi network first.", "warning");
+    const isCutOff = room.isLoopback && remark(t("party-out-of-reach"), "warning");
     fill(card, [...joiningCard(room), isCutOff]);
     fill(
       network,

@@ -2,6 +2,7 @@
 
 import { button, fill, foreign, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { parts, t } from "../shared/text.js";
 
 /** @import { Knock, PartyScreen } from "../types.d.ts" */
 
@@ -16,23 +17,29 @@ export function knocks(give) {
     const answer = (/** @type {boolean} */ isAdmitted) => () => give({ kind: "admit", value: [number, isAdmitted] });
     const words =
       name === null
-        ? ["Does your television show ", h("b", {}, String(number)), "?"]
-        : ["Someone says they are ", h("b", {}, foreign(name)), ". Give them that seat?"];
+        ? parts("party-admit-television", { number: h("b", {}, String(number)) })
+        : parts("party-admit-guest", { name: h("b", {}, foreign(name)) });
     return h(
       "div",
       { class: "line" },
       h("p", {}, ...words),
-      button("No", answer(false), { "data-key": `refuse ${number}` }),
-      button("Yes", answer(true), { class: "primary admit", "data-key": `admit ${number}` }),
+      button(t("no"), answer(false), { "data-key": `refuse ${number}` }),
+      button(t("yes"), answer(true), { class: "primary admit", "data-key": `admit ${number}` }),
     );
   }
 
   /** @param {number} number */
   function television(number) {
-    const revoke = button("Disconnect", () => give({ kind: "revoke", value: number }), {
+    const revoke = button(t("party-disconnect"), () => give({ kind: "revoke", value: number }), {
       "data-key": `revoke ${number}`,
     });
-    return h("div", { class: "line" }, icon("television"), h("p", {}, `Television ${number}`), revoke);
+    return h(
+      "div",
+      { class: "line" },
+      icon("television"),
+      h("p", {}, t("party-television", { number: String(number) })),
+      revoke,
+    );
   }
 
   /** @param {PartyScreen} screen */
@@ -41,9 +48,7 @@ export function knocks(give) {
     if (key === drawn) return;
     drawn = key;
     fill(questions, waiting.map(question));
-    const howTo =
-      invitation &&
-      h("p", { class: "note" }, `For a big screen, open ${invitation.address} in a television's browser.`);
+    const howTo = invitation && h("p", { class: "note" }, t("party-big-screen", { address: invitation.address }));
     fill(televisions, admitted.length > 0 ? admitted.map(television) : [howTo]);
   }
 

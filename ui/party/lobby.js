@@ -2,6 +2,7 @@
 
 import { button, checkbox, chips, fill, h, labelled, select } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 import { bubbles } from "./bubbles.js";
 import { invitation } from "./invitation.js";
@@ -14,14 +15,14 @@ import { roster } from "./roster.js";
 
 /** @type {[AnswerMode, string, string][]} The first two need no phones. */
 const WAYS = [
-  ["buzzAndSay", "Buzz and say", "The first to buzz says the answer, and the host marks it."],
-  ["buzzAndType", "Buzz and type", "The first to buzz types the answer."],
-  ["allChoose", "All choose", "Everyone taps one of four answers. The faster, the more points."],
-  ["allType", "All type", "Everyone types one answer. The faster, the more points."],
+  ["buzzAndSay", t("party-way-buzz-and-say"), t("party-way-buzz-and-say-help")],
+  ["buzzAndType", t("party-way-buzz-and-type"), t("party-way-buzz-and-type-help")],
+  ["allChoose", t("party-way-all-choose"), t("party-way-all-choose-help")],
+  ["allType", t("party-way-all-type"), t("party-way-all-type-help")],
 ];
 const TIMELINE_WAYS = {
-  allPlace: "Everyone puts the same song in their own row, in order of year.",
-  placeInTurn: "Take turns to put a song in your row, in order of year.",
+  allPlace: t("party-way-all-place-help"),
+  placeInTurn: t("party-way-in-turn-help"),
 };
 const TEAM_COUNTS = [0, 2, 3, 4, 5, 6];
 
@@ -41,47 +42,46 @@ export function lobby(give) {
 
   const devices = chips(
     "on",
-    "Play on",
+    t("party-play-on"),
     [
-      ["device", "This device"],
-      ["phones", "Guests' phones"],
+      ["device", t("party-on-device")],
+      ["phones", t("party-on-phones")],
     ],
     (choice) => (choice === "phones" ? invite() : order({ kind: "end" })),
   );
   const games = chips(
     "game",
-    "Game",
+    t("party-game"),
     [
-      ["quiz", "Name that song"],
-      ["timeline", "Timeline"],
+      ["quiz", t("party-game-quiz")],
+      ["timeline", t("party-game-timeline")],
     ],
     (game) => order({ kind: "timeline", value: game === "timeline" }),
   );
   const ways = chips(
     "way",
-    "How to answer",
+    t("party-way"),
     WAYS.map(([way, name]) => [way, name]),
     (value) => change({ kind: "way", value }),
   );
   const teams = select(
-    TEAM_COUNTS.map((count) => [String(count), count === 0 ? "No teams" : `${count} teams`]),
+    TEAM_COUNTS.map((count) => [String(count), count === 0 ? t("party-no-teams") : t("party-team-count", { count })]),
     (count) => change({ kind: "teams", value: Number(count) }),
   );
-  const final = checkbox("A final with wagers", (value) => change({ kind: "final", value }));
-  const tokens = checkbox("Tokens for naming songs", (value) => change({ kind: "tokens", value }));
-  const useHits = button("Use Hits for all ages", () => order({ kind: "useHits" }), {
+  const final = checkbox(t("party-with-final"), (value) => change({ kind: "final", value }));
+  const tokens = checkbox(t("party-with-tokens"), (value) => change({ kind: "tokens", value }));
+  const useHits = button(t("party-use-hits"), () => order({ kind: "useHits" }), {
     id: "use-hits",
     class: "primary large",
   });
   const lack = verdict("music-lack");
   [teams.id, final.input.id, tokens.input.id] = ["teams", "final", "tokens"];
-  const teamsField = labelled("Teams", teams);
+  const teamsField = labelled(t("party-teams"), teams);
   const settings = h("div", { class: "line spread" }, final.element, tokens.element, teamsField);
   const [room, players, guests, songs] = [invitation(give), roster(give), bubbles(), music(give)];
-  const nobodyYet = h("p", { class: "note" }, "Guests appear here as they join.");
-  const playToo = button([icon("plus"), "I'm playing too"], () => change({ kind: "add", value: "Host" }), {
-    id: "play-too",
-  });
+  const nobodyYet = h("p", { class: "note" }, t("party-no-guests-yet"));
+  const addHost = () => change({ kind: "add", value: t("party-host-name") });
+  const playToo = button([icon("plus"), t("party-play-too")], addHost, { id: "play-too" });
   const televisions = knocks(give);
   const start = button("", async () => (await players.commit()) && order({ kind: "start" }), {
     id: "start",
@@ -89,8 +89,8 @@ export function lobby(give) {
     "data-home": true,
     class: "primary large",
   });
-  const reopen = button("Open the room again", invite, { id: "reopen", "data-home": true, class: "primary large" });
-  const end = button("End the party", () => order({ kind: "end" }), { id: "end", class: "destructive" });
+  const reopen = button(t("party-reopen"), invite, { id: "reopen", "data-home": true, class: "primary large" });
+  const end = button(t("party-end"), () => order({ kind: "end" }), { id: "end", class: "destructive" });
 
   /** @param {PartyScreen} screen */
   function draw(screen) {
@@ -115,7 +115,7 @@ export function lobby(give) {
     final.input.checked = party.hasFinal;
     teams.value = String(party.members.filter(({ role }) => role === "team").length);
     teamsField.hidden = !hasPhones && !race && teams.value === "0";
-    const label = party.isUnderWay ? `Carry on from round ${party.round}` : "Start";
+    const label = party.isUnderWay ? t("party-carry-on-from", { round: party.round }) : t("party-start");
     if (start.textContent !== label) fill(start, [icon("play"), label]);
     [start.hidden, reopen.hidden] = [isShut || !useHits.hidden, !isShut];
     end.hidden = !party.isUnderWay && !hasPhones;

@@ -1,7 +1,7 @@
 // The wagers of the players on the host's device, who pass it round and wager one at a time.
 
 import { fill, foreign, h } from "../shared/dom.js";
-import { whole } from "../shared/format.js";
+import { parts } from "../shared/text.js";
 import { coloured } from "./colours.js";
 import { colourOf, localsOf } from "./members.js";
 import { wagerForm } from "./wager.js";
@@ -23,8 +23,8 @@ export function localWagers(place) {
     const name = coloured(h("span", { class: "name-tag" }, foreign(player.name)), colourOf(party, player));
     const form = wagerForm(limit, (points) => place(player.id, points));
     // The next player's button is another control, so a double tap places one wager.
-    form.querySelector("#place-wager")?.setAttribute("data-key", `wager of ${player.id}`);
-    fill(element, [h("p", {}, name, ` may wager up to ${whole(limit)}. Keep it secret!`), form]);
+    form.querySelector("#place-wager")?.setAttribute("data-key", `wager-${player.id}`);
+    fill(element, [h("p", {}, ...parts("party-wager-limit", { name, limit })), form]);
   }
 
   return { element, draw };

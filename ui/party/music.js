@@ -4,6 +4,7 @@ import { call } from "../ipc.js";
 import { button, chips, fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
+import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 import { cards } from "../songs/home/cards.js";
 import { musicLabel } from "./music-label.js";
@@ -12,10 +13,10 @@ import { musicLabel } from "./music-label.js";
 
 /** @type {[Question, string][]} */
 const QUESTIONS = [
-  ["title", "Title"],
-  ["artist", "Artist"],
-  ["year", "Year"],
-  ["film", "Film"],
+  ["title", t("party-ask-title")],
+  ["artist", t("party-ask-artist")],
+  ["year", t("party-ask-year")],
+  ["film", t("party-ask-film")],
 ];
 const LENGTHS = ["5", "10", "15", "20", "30"];
 const GOALS = ["5", "6", "8", "10", "12"];
@@ -34,25 +35,25 @@ export function music(give) {
       .finally(() => shown && draw(shown));
   const choose = (/** @type {GameChoice} */ value) => give({ kind: "music", value }).then(panel.close, status.fail);
   const covers = cards(choose, () => order({ kind: "music", value: "chosen" }).then(drawCovers));
-  const question = chips("asks", "Ask for", QUESTIONS, (value) => order({ kind: "ask", value }));
+  const question = chips("asks", t("party-ask-for"), QUESTIONS, (value) => order({ kind: "ask", value }));
   const length = chips(
     "rounds",
-    "Rounds",
+    t("party-rounds"),
     LENGTHS.map((rounds) => [rounds, rounds]),
     (rounds) => order({ kind: "change", value: { kind: "rounds", value: Number(rounds) } }),
   );
-  const lengthField = h("div", { class: "stack" }, h("h3", {}, "Rounds"), length.element);
+  const lengthField = h("div", { class: "stack" }, h("h3", {}, t("party-rounds")), length.element);
   const goal = chips(
     "goal",
-    "Cards to win",
+    t("party-cards-to-win"),
     GOALS.map((cards) => [cards, cards]),
     (cards) => order({ kind: "change", value: { kind: "goal", value: Number(cards) } }),
   );
-  const goalField = h("div", { class: "stack" }, h("h3", {}, "Cards to win"), goal.element);
-  const questionField = h("div", { class: "stack" }, h("h3", {}, "Ask for"), question.element);
+  const goalField = h("div", { class: "stack" }, h("h3", {}, t("party-cards-to-win")), goal.element);
+  const questionField = h("div", { class: "stack" }, h("h3", {}, t("party-ask-for")), question.element);
   const panel = sheet(
     "party-music",
-    "What to play",
+    t("party-what-to-play"),
     questionField,
     lengthField,
     goalField,

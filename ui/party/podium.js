@@ -1,6 +1,7 @@
 // The end of a party's game, with the host's ways on.
 
 import { button, h } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 import { say } from "../shared/tray.js";
 import { ceremony } from "./ceremony.js";
 
@@ -10,12 +11,12 @@ import { ceremony } from "./ceremony.js";
 /** @param {Give} give */
 export function podium(give) {
   const shown = ceremony(say);
-  const end = button("End the party", () => give({ kind: "end" }), { id: "end", class: "destructive" });
+  const end = button(t("party-end"), () => give({ kind: "end" }), { id: "end", class: "destructive" });
   const controls = h(
     "div",
     { class: "line centred" },
-    button("Rematch", () => give({ kind: "rematch" }), { id: "rematch", class: "primary", "data-home": true }),
-    button("Change the game", () => give({ kind: "startOver" }), { id: "start-over" }),
+    button(t("party-rematch"), () => give({ kind: "rematch" }), { id: "rematch", class: "primary", "data-home": true }),
+    button(t("party-change-game"), () => give({ kind: "startOver" }), { id: "start-over" }),
     end,
   );
 

@@ -5,6 +5,7 @@ import { animate, button, fill, h, iconButton, textInput } from "../shared/dom.j
 import { whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { bringIntoView } from "../shared/taps.js";
+import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 import { coloured } from "./colours.js";
 import { colourOf, keptRows, localsOf } from "./members.js";
@@ -44,8 +45,8 @@ export function roster(give) {
     list.classList.toggle("wide", teams.length > 0 || party.isUnderWay);
 
     const locals = localsOf(party).length;
-    nextName = hasPhones ? "Host" : freeName(members, locals + 1);
-    const label = hasPhones ? "I'm playing too" : "Add a player";
+    nextName = hasPhones ? t("party-host-name") : freeName(members, locals + 1);
+    const label = hasPhones ? t("party-play-too") : t("party-add-player");
     if (add.textContent !== label) fill(add, [icon("plus"), label]);
     add.hidden = hasPhones && locals > 0;
   }
@@ -70,7 +71,7 @@ export function roster(give) {
  * @returns {string}
  */
 function freeName(members, number) {
-  const name = `Player ${number}`;
+  const name = t("party-player-name", { number });
   return members.some((member) => member.name === name) ? freeName(members, number + 1) : name;
 }
 
@@ -83,12 +84,12 @@ function memberRow(id, change) {
   let isEdited = false;
   /** @type {Promise<boolean> | undefined} Whether that was taken, once it has been sent. */
   let outcome;
-  const name = textInput({ "aria-label": "Name", "data-key": `name ${id}` });
+  const name = textInput({ "aria-label": t("party-name"), "data-key": `name ${id}` });
   const fault = h("p", { class: "fault", role: "alert" });
   const note = h("small", {});
   const team = h("select", { "data-key": `team of ${id}` });
-  const remove = iconButton("wrong", "Remove", () => change({ kind: "remove", value: id }));
-  remove.dataset.key = `remove ${id}`;
+  const remove = iconButton("wrong", t("remove"), () => change({ kind: "remove", value: id }));
+  remove.dataset.key = `remove-${id}`;
   const element = h("li", {}, h("div", { class: "line tight" }, name, note, team, remove), fault);
 
   function commit() {
@@ -126,7 +127,7 @@ function memberRow(id, change) {
   function draw(party, member, teams) {
     coloured(element, colourOf(party, member)).dataset.role = member.role;
     if (!isEdited && name.value !== member.name) name.value = member.name;
-    note.textContent = member.isAway ? "Away" : party.isUnderWay ? whole(member.points) : "";
+    note.textContent = member.isAway ? t("party-away") : party.isUnderWay ? whole(member.points) : "";
     if (team.textContent !== teams.map((one) => one.name).join(""))
       fill(
         team,
@@ -134,9 +135,9 @@ function memberRow(id, change) {
       );
     team.value = String(member.team);
     team.hidden = member.team === null;
-    team.setAttribute("aria-label", `Team of ${member.name}`);
+    team.setAttribute("aria-label", t("party-team-of", { name: member.name }));
     remove.hidden = member.role === "team";
-    remove.setAttribute("aria-label", `Remove ${member.name}`);
+    remove.setAttribute("aria-label", t("party-remove-player", { name: member.name }));
   }
 
   return { element, draw, commit };

@@ -2,6 +2,7 @@
 
 import { button, fill, h, hasCommandKey, isTyping } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/text.js";
 import { say } from "../shared/tray.js";
 import { remark, verdict } from "../shared/verdict.js";
 import { hintButtons, spokenClues } from "../songs/round/clues.js";
@@ -69,20 +70,20 @@ export function round(give) {
   const timeline = localTurn(give, play, direct);
   const choiceTiles = choices((value) => answer({ kind: "choice", value }));
   const buzzerButtons = buzzers((player) => play(player, { kind: "buzz" }));
-  const pass = button("Pass", () => answer({ kind: "pass" }), { id: "pass" });
+  const pass = button(t("party-pass"), () => answer({ kind: "pass" }), { id: "pass" });
   const guess = guessField((value) => answer({ kind: "text", value }), pass);
   const marks = h(
     "div",
     { class: "line marking" },
-    button([icon("right"), "Right"], () => mark(true), { id: "right" }),
-    button([icon("wrong"), "Wrong"], () => mark(false), { id: "wrong" }),
+    button([icon("right"), t("party-mark-right")], () => mark(true), { id: "right" }),
+    button([icon("wrong"), t("party-mark-wrong")], () => mark(false), { id: "wrong" }),
   );
   const turn = h("div", { class: "turn" }, marks, guess.element);
-  const show = button("Show the answer", () => direct({ kind: "showAnswer" }), { id: "show-answer" });
-  const next = button("Next", () => direct({ kind: "next" }), { id: "next", class: "primary" });
+  const show = button(t("party-show-answer"), () => direct({ kind: "showAnswer" }), { id: "show-answer" });
+  const next = button(t("next"), () => direct({ kind: "next" }), { id: "next", class: "primary" });
   const holdOrResume = () => direct({ kind: shown && isHeld(shown) ? "resume" : "hold" });
-  const hold = button("Hold", holdOrResume, { id: "hold" });
-  const undo = button([icon("undo"), "Undo"], () => direct({ kind: "undo" }), { id: "undo" });
+  const hold = button(t("party-hold"), holdOrResume, { id: "hold" });
+  const undo = button([icon("undo"), t("undo")], () => direct({ kind: "undo" }), { id: "undo" });
   const actions = songActions({ onBan: () => order({ kind: "ban" }), onShop: () => order({ kind: "openLink" }) });
   const hints = h("div", {});
   const main = h(
@@ -123,7 +124,7 @@ export function round(give) {
   function draw(screen, isNew) {
     const { party, clip } = screen;
     const now = party.stage;
-    const typist = party.way.endsWith("Type") ? localToAnswer(party) : undefined;
+    const typist = party.way === "buzzAndType" || party.way === "allType" ? localToAnswer(party) : undefined;
     const isNewTurn = shown?.moment !== party.moment || localToAnswer(party) !== localToAnswer(shown);
     shown = party;
     redraw = () => draw(screen, false);
@@ -157,7 +158,11 @@ export function round(give) {
     }
     status.describe(...commentary(party, step), now.kind === "asking" && party.way.startsWith("all"));
     if (isNew && now.kind === "asking")
-      say(party.race ? (middle.element.textContent ?? "") : `Round ${party.round}. ${spokenClues(now)}`);
+      say(
+        party.race
+          ? (middle.element.textContent ?? "")
+          : `${t("party-round-begins", { round: party.round })} ${spokenClues(now)}`,
+      );
   }
 
   /** @param {PartyScreen} screen */
@@ -176,8 +181,8 @@ export function round(give) {
    * @param {boolean} wouldTunesDo They have no years for Timeline.
    */
   function waysOn({ message, isOffline, isASetting }, wouldTunesDo) {
-    const tunes = button("Play the offline tunes", () => order({ kind: "playTunes" }), { id: "starter-tunes" });
-    const again = button("Try again", () => order({ kind: "tryAgain" }), { id: "again" });
+    const tunes = button(t("party-play-tunes"), () => order({ kind: "playTunes" }), { id: "starter-tunes" });
+    const again = button(t("try-again"), () => order({ kind: "tryAgain" }), { id: "again" });
     return [
       remark(message, "warning"),
       h("div", { class: "line centred" }, wouldTunesDo && tunes, isOffline && again, isASetting && settingsLink()),
@@ -198,14 +203,14 @@ export function round(give) {
     next.hidden = !show.hidden;
     hold.hidden = now.kind !== "reveal";
     actions.ban.hidden = hold.hidden || clip === null;
-    if (now.kind === "wagering") next.textContent = "Play the song";
+    if (now.kind === "wagering") next.textContent = t("party-play-song");
     next.disabled = hold.disabled = !marks.hidden;
     undo.hidden = !isMarkedInTurn || now.kind === "wagering";
     undo.disabled = !inRound?.canUndo;
     actions.draw(clip, shop);
     if (now.kind === "reveal") {
-      next.textContent = now.isLast ? "Final scores" : "Next";
-      hold.textContent = now.timer.isRunning ? "Hold" : "Carry on";
+      next.textContent = now.isLast ? t("party-final-scores") : t("next");
+      hold.textContent = now.timer.isRunning ? t("party-hold") : t("party-carry-on");
     }
   }
 
@@ -235,7 +240,7 @@ export function round(give) {
    * @param {boolean} isInField
    */
   function pressNumber(party, at, isInField) {
-    if (isInField) status.answer("The number keys are buzzers. To begin with a number, press Space first.");
+    if (isInField) status.answer(t("party-keys-are-buzzers"));
     else if (at < 0) return;
     else if (party.way === "allChoose") answer({ kind: "choice", value: at });
     else play(localsOf(party)[at]?.id, { kind: "buzz" });

@@ -1,6 +1,7 @@
 // The middle of a party's screen: the call for wagers, the count-in, the clues or the answer. It has no controls.
 
 import { fill, foreign, h } from "../shared/dom.js";
+import { parts, t } from "../shared/text.js";
 import { answerCard } from "../songs/round/answer.js";
 import { clues } from "../songs/round/clues.js";
 import { membersOf } from "./members.js";
@@ -57,13 +58,13 @@ function contentOf(party) {
   const [whose] = membersOf(party, [race?.turn]);
   switch (stage.kind) {
     case "wagering":
-      return [h("p", { class: "announcement" }, "Place your wagers"), h("p", { class: "clue" }, clueOf(stage))];
+      return [h("p", { class: "announcement" }, t("party-place-wagers")), h("p", { class: "clue" }, clueOf(stage))];
     case "countIn":
       return [
-        whose && h("p", { class: "announcement" }, foreign(whose.name), ", you're up"),
+        whose && h("p", { class: "announcement" }, ...parts("party-your-turn", { name: foreign(whose.name) })),
         h(
           "p",
-          { class: "count-in", role: "img", "aria-label": "Get ready" },
+          { class: "count-in", role: "img", "aria-label": t("party-get-ready") },
           ...["3", "2", "1"].map((beat) => h("b", {}, beat)),
         ),
       ];
@@ -73,13 +74,12 @@ function contentOf(party) {
         h(
           "p",
           { id: "question", class: "question" },
-          ...(whose ? [foreign(whose.name), ", when"] : ["When"]),
-          " did this song come out?",
+          ...(whose ? parts("party-when-for", { name: foreign(whose.name) }) : [t("party-when")]),
         ),
       ];
     case "reveal":
-      return [h("p", { class: "announcement" }, "You said…")];
+      return [h("p", { class: "announcement" }, t("party-you-said"))];
     default:
-      return [h("p", {}, "Loading the next song…")];
+      return [h("p", {}, t("party-loading"))];
   }
 }

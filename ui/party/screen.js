@@ -7,11 +7,13 @@ import { refocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
 import { bringIntoView } from "../shared/taps.js";
+import { t } from "../shared/text.js";
 import { mention } from "../shared/tray.js";
 import { signingInFirst } from "../songs/library/sign-in.js";
 import { volumeSlider } from "../songs/volume.js";
 import { headingOf } from "./heading.js";
 import { invitation } from "./invitation.js";
+import { joiningLine } from "./joining.js";
 import { knocks } from "./knocks.js";
 import { lobby } from "./lobby.js";
 import { podium } from "./podium.js";
@@ -46,26 +48,26 @@ export function view(root) {
   const atTheDoor = knocks(give);
   const volume = volumeSlider();
   const finishEarly = () => give({ kind: "finish" }).then(() => playersSheet.close());
-  const finish = button("Finish the game", finishEarly, { id: "finish", class: "destructive" });
+  const finish = button(t("party-finish"), finishEarly, { id: "finish", class: "destructive" });
   const playersSheet = sheet(
     "players",
-    "Players",
+    t("party-players"),
     lateInvitation.element,
     players.element,
     atTheDoor.televisions,
     volume.element,
     finish,
   );
-  const openPlayers = iconButton("people", "Players", () => {
+  const openPlayers = iconButton("people", t("party-players"), () => {
     if (shown) drawPlayers(shown);
     playersSheet.open();
   });
   const toggleFullScreen = () => give({ kind: "fullScreen", value: !shown?.isFullScreen });
-  const fullScreen = iconButton("expand", "Full screen", toggleFullScreen);
+  const fullScreen = iconButton("expand", t("party-full-screen"), toggleFullScreen);
   [openPlayers.id, fullScreen.id] = ["open-players", "full-screen"];
   const heading = h("h1", { id: "round" });
   const joinAt = h("p", { class: "note join-at" });
-  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": "Back to Songs" }, icon("back"));
+  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": t("party-back") }, icon("back"));
   const bar = h("div", { class: "party-bar" }, back, heading, joinAt, openPlayers, fullScreen);
 
   /** @param {PartyScreen} screen */
@@ -80,7 +82,7 @@ export function view(root) {
     root.dataset.stage = kind;
     root.dataset.way = party.way;
     heading.textContent = headingOf(party);
-    fill(joinAt, room && kind !== "lobby" ? [`Join at ${room.address} with `, h("b", {}, room.code)] : []);
+    fill(joinAt, room && kind !== "lobby" ? joiningLine(room) : []);
     openPlayers.hidden = kind === "lobby" && !screen.hasPhones;
     finish.hidden = !party.isUnderWay;
     fullScreen.setAttribute("aria-pressed", String(screen.isFullScreen));
@@ -113,7 +115,7 @@ export function view(root) {
       android?.keepAwake(false);
       return callFirst("leave_party", {});
     },
-    dropped: () => mention("To add music, go back to Songs and drop it there."),
+    dropped: () => mention(t("party-dropped")),
     key(event) {
       // macOS keeps F11 for itself.
       const isMacsKey = event.ctrlKey && event.metaKey && event.key.toLowerCase() === "f";

@@ -3,6 +3,7 @@
 import { fill, foreign, h } from "../shared/dom.js";
 import { gained, whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/text.js";
 import { coloured } from "./colours.js";
 import { keptRows, membersOf } from "./members.js";
 
@@ -13,7 +14,7 @@ const SLIDE_MS = 700;
 export const MOST_IN_A_COLUMN = 10;
 
 export function standings() {
-  const element = h("ol", { class: "standings", "aria-label": "Standings" });
+  const element = h("ol", { class: "standings", "aria-label": t("party-standings") });
   const rowsOf = keptRows(() => {
     const row = h("li", {});
     // Each row reuses one animation, because WebKit keeps some memory for every animation that a page has made.
@@ -78,14 +79,19 @@ function answersOf({ members, stage, way }, side) {
  * @param {boolean} isRanked Whether anybody has scored.
  */
 function cells(side, { place, gain, streak }, { answered, size }, isRanked) {
-  const count = side.role === "team" ? `${answered}/${size}` : h("span", { class: "unseen" }, "Answered");
+  const count = side.role === "team" ? `${answered}/${size}` : h("span", { class: "unseen" }, t("party-answered"));
   return [
     h("span", { class: "place" }, isRanked && String(place)),
     h("b", {}, foreign(side.name)),
-    side.isAway && h("small", {}, "Away"),
+    side.isAway && h("small", {}, t("party-away")),
     answered > 0 && h("span", { class: "answered" }, icon("lock"), count),
     streak > 1 &&
-      h("span", { class: "streak", role: "img", "aria-label": `${streak} in a row` }, icon("star"), String(streak)),
+      h(
+        "span",
+        { class: "streak", role: "img", "aria-label": t("party-streak", { count: streak }) },
+        icon("star"),
+        String(streak),
+      ),
     gain !== 0 && h("span", { class: gain > 0 ? "gain" : "gain loss" }, gained(gain)),
     h("span", {}, whole(side.points)),
   ];

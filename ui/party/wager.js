@@ -1,27 +1,27 @@
 // The form for a secret wager, and the final's clue. Guests' phones have them too.
 
 import { button, fill, form, h } from "../shared/dom.js";
-import { whole } from "../shared/format.js";
-import { SUBJECTS } from "../songs/questions.js";
+import { t } from "../shared/text.js";
 
 /** @import { Fame, Question } from "../types.d.ts" */
 
 /** @type {Record<Fame, string>} */
 const FAMES = {
-  everyone: "Nearly everyone knows this song.",
-  most: "Most people know this song.",
-  fans: "This one is for the fans.",
+  everyone: t("party-fame-everyone"),
+  most: t("party-fame-most"),
+  fans: t("party-fame-fans"),
 };
 
 /** @type {[string, number][]} */
 const SHARES = [
-  ["None", 0],
-  ["Half", 0.5],
-  ["All in", 1],
+  [t("party-wager-none"), 0],
+  [t("party-wager-half"), 0.5],
+  [t("party-wager-all"), 1],
 ];
 
 /** @param {{question: Question, fame: Fame | null}} clue */
-export const clueOf = ({ question, fame }) => `${fame ? `${FAMES[fame]} ` : ""}Can you name the ${SUBJECTS[question]}?`;
+export const clueOf = ({ question, fame }) =>
+  [fame && FAMES[fame], t("party-wager-question", { question })].filter(Boolean).join(" ");
 
 /**
  * @param {number} limit
@@ -33,7 +33,7 @@ export function wagerForm(limit, place) {
     id: "wager",
     min: 0,
     max: limit,
-    "aria-label": "Your wager",
+    "aria-label": t("party-your-wager"),
     "data-repeats": true,
   });
   const send = h("button", { id: "place-wager", class: "primary large" });
@@ -41,7 +41,7 @@ export function wagerForm(limit, place) {
   /** @param {number} points */
   function set(points) {
     slider.value = String(Math.round(points));
-    fill(send, [`Wager ${whole(points)}`]);
+    fill(send, [t("party-wager", { points: Math.round(points) })]);
   }
 
   slider.addEventListener("input", () => set(slider.valueAsNumber));

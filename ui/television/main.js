@@ -7,13 +7,14 @@ import { choices } from "../party/choices.js";
 import { commentary } from "../party/commentary.js";
 import { guesses } from "../party/guesses.js";
 import { headingOf } from "../party/heading.js";
-import { joiningCard } from "../party/joining.js";
+import { joiningCard, joiningLine } from "../party/joining.js";
 import { musicLabel } from "../party/music-label.js";
 import { scene } from "../party/scene.js";
 import { MOST_IN_A_COLUMN, standings } from "../party/standings.js";
 import { revealSteps } from "../party/steps.js";
 import { timeBar } from "../party/time-bar.js";
 import { fill, h } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 import { race } from "../timeline/race.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -22,9 +23,9 @@ import { race } from "../timeline/race.js";
 
 /** @type {Partial<Record<ShutReason, string>>} */
 const ENDINGS = {
-  ended: "The party is over. Thanks for playing!",
-  replaced: "The party is showing in another tab.",
-  tooManyTries: "Other screens are waiting for the host. Reload this page in a moment.",
+  ended: t("television-ended"),
+  replaced: t("television-replaced"),
+  tooManyTries: t("television-too-many"),
 };
 
 const [page, root, connection] = /** @type {HTMLElement[]} */ (
@@ -47,7 +48,7 @@ const lobby = h(
 
 const [time, middle, said, tiles, board] = [timeBar(), scene(), guesses(), choices(() => {}), standings()];
 const [line, credit] = [h("p", { id: "verdict", class: "verdict" }), h("p", { class: "note credit" })];
-const [record, hint] = [h("div", { class: "record" }), h("img", { alt: "The cover, blurred" })];
+const [record, hint] = [h("div", { class: "record" }), h("img", { alt: t("television-cover") })];
 const picture = h("div", { class: "picture-place" }, record, hint, middle.cover);
 const songStage = h("div", { class: "song-stage" }, picture, middle.element);
 const contest = h("div", { class: "contest" }, time.element, songStage, credit, line, said.element, tiles.element);
@@ -61,8 +62,7 @@ function draw(message) {
   if (message.kind === "stage") return drawStage(message.screen);
   shown = undefined;
   if (message.kind === "pairing") drawPairing(message.number);
-  if (message.kind === "shut")
-    notice(h("h1", {}, ENDINGS[message.reason] ?? "The host has disconnected this screen. Reload it to ask again."));
+  if (message.kind === "shut") notice(h("h1", {}, ENDINGS[message.reason] ?? t("television-disconnected")));
 }
 
 /** @param {...Child} content */
@@ -74,8 +74,8 @@ function notice(...content) {
 function drawPairing(number) {
   notice(
     h("h1", { id: "pairing" }, String(number)),
-    h("p", {}, "Confirm this number on the host's device."),
-    h("a", { class: "button quiet", href: "/?play" }, "Play on this device instead"),
+    h("p", {}, t("television-confirm")),
+    h("a", { class: "button quiet", href: "/?play" }, t("television-play-instead")),
   );
 }
 
@@ -88,7 +88,7 @@ function drawStage(screen) {
   root.dataset.stage = kind;
   root.dataset.way = party.way;
   heading.textContent = headingOf(party);
-  fill(joinAt, kind === "lobby" ? [] : [`Join at ${joining.address} with `, h("b", {}, joining.code)]);
+  fill(joinAt, kind === "lobby" ? [] : joiningLine(joining));
   fill(root, [bar, kind === "lobby" ? lobby : kind === "podium" ? podium.element : inPlay]);
   if (kind === "lobby") {
     fill(card, joiningCard(joining));
@@ -121,5 +121,7 @@ function drawRound({ party, clip }) {
   [line.textContent, line.dataset.tone] = commentary(party, step);
 }
 
+document.title = t("party-page-title");
+connection.textContent = t("television-searching");
 page.focus();
 connect({ kind: "television" }, false, draw, (state) => (connection.hidden = state === "connected"));

@@ -1,6 +1,7 @@
 // A song's card in Timeline, and the words for a gap between two cards.
 
 import { foreign, h } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 import { drawnCover, lookOf } from "../songs/covers.js";
 
 /** @import { SongCard } from "../types.d.ts" */
@@ -19,6 +20,8 @@ export function songCard(card) {
  * @param {number} gap
  */
 export function gapName(years, gap) {
-  if (gap === 0) return `Before ${years[0]}`;
-  return gap === years.length ? `After ${years[gap - 1]}` : `Between ${years[gap - 1]} and ${years[gap]}`;
+  const [earlier, later] = [String(years[gap - 1]), String(years[gap])];
+  if (gap === 0) return t("timeline-gap-before", { year: later });
+  if (gap === years.length) return t("timeline-gap-after", { year: earlier });
+  return t("timeline-gap-between", { earlier, later });
 }

@@ -1,7 +1,7 @@
 // The line that tells the room what has happened to a song in Timeline.
 
 import { membersOf } from "../party/members.js";
-import { listed } from "../shared/format.js";
+import { t } from "../shared/text.js";
 
 /** @import { Tone } from "../shared/verdict.js" */
 /** @import { PartyView, Race } from "../types.d.ts" */
@@ -18,11 +18,9 @@ export function whoPlacedIt(party, { table }) {
   const tried = table.rows.filter(({ mark }) => mark);
   const winners = tried.filter(({ mark }) => mark?.isRight).map(({ side }) => side);
   const names = membersOf(party, winners).map(({ name }) => name);
-  if (names.length === 0) return [tried.length === 1 ? "Not there. The card is gone." : "Nobody placed it.", "info"];
-  if (names.length === 1) return [`${names[0]} wins the card!`, "right"];
-  if (names.length === tried.length) return ["Everyone wins the card!", "right"];
-  return [
-    `${names.length <= MOST_NAMES ? listed(names) : `${names.length} of ${tried.length}`} win the card.`,
-    "right",
-  ];
+  if (names.length === 0) return [tried.length === 1 ? t("timeline-not-there") : t("timeline-nobody-placed"), "info"];
+  if (names.length === 1) return [t("timeline-one-wins", { name: names[0] }), "right"];
+  if (names.length === tried.length) return [t("timeline-all-win"), "right"];
+  if (names.length <= MOST_NAMES) return [t("timeline-several-win", { names }), "right"];
+  return [t("timeline-many-win", { count: names.length, total: tried.length }), "right"];
 }

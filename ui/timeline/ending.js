@@ -1,6 +1,7 @@
 // The end of a solo game of Timeline: the row, the record, and the ways on.
 
 import { button, h } from "../shared/dom.js";
+import { parts, t } from "../shared/text.js";
 import { copy } from "../shared/tray.js";
 import { remark } from "../shared/verdict.js";
 import { confetti } from "../songs/confetti.js";
@@ -20,21 +21,21 @@ export function ending(table, { row: finished, problem, isOffline, isASetting },
   const cards = row();
   if (finished) cards.draw({ table, row: table.rows[0] });
   const record = isRecord
-    ? "A new record for this music!"
+    ? t("timeline-new-record")
     : finished?.record
-      ? `Your record is ${finished.record}.`
+      ? t("timeline-record", { count: finished.record })
       : "";
   const total = h(
     "div",
     { id: "total", class: "total" },
-    h("p", {}, h("b", {}, String(length)), length === 1 ? " card" : " cards in order"),
+    h("p", {}, ...parts("timeline-total", { count: length, figure: h("b", {}, String(length)) })),
     record && h("p", { class: "points" }, record),
   );
   return [
     h(
       "h1",
       { class: finished ? "unseen" : undefined },
-      finished ? "Game over" : isOffline ? "No connection" : "No songs were played",
+      finished ? t("timeline-game-over") : isOffline ? t("timeline-offline") : t("timeline-no-songs"),
     ),
     isRecord && confetti(),
     finished && total,
@@ -47,10 +48,10 @@ export function ending(table, { row: finished, problem, isOffline, isASetting },
       h(
         "div",
         { class: "line" },
-        finished && button("Copy the row", () => copy(finished.share), { id: "share", class: "grow" }),
-        h("a", { id: "done", class: "button grow", href: "#/songs" }, "Back to Songs"),
+        finished && button(t("timeline-copy"), () => copy(finished.share), { id: "share", class: "grow" }),
+        h("a", { id: "done", class: "button grow", href: "#/songs" }, t("timeline-back")),
       ),
-      button(isOffline ? "Try again" : "Play again", playAgain, {
+      button(isOffline ? t("try-again") : t("timeline-play-again"), playAgain, {
         id: "again",
         class: "primary large",
         "data-home": true,

@@ -2,6 +2,7 @@
 
 import { localsOf, membersOf } from "../party/members.js";
 import { button, h } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 import { placing } from "./placing.js";
 import { yearCorrection } from "./year-sheet.js";
 
@@ -60,10 +61,10 @@ export function localTurn(give, play, direct) {
     year.draw(race && isAnswerUp ? stage.answer : undefined, clip);
     const [spoken] = race && isAnswerUp ? race.spoken : [];
     named.hidden = !spoken;
-    if (spoken)
-      named.textContent = spoken[2]
-        ? "Take the token back"
-        : `${membersOf(party, [spoken[1]])[0]?.name ?? "They"} named it`;
+    if (!spoken) return;
+    const name = membersOf(party, [spoken[1]])[0]?.name;
+    const offer = name ? t("timeline-player-named-it", { name }) : t("timeline-they-named-it");
+    named.textContent = spoken[2] ? t("timeline-take-token-back") : offer;
   }
 
   return { element, controls: [named, year.element], draw, focus: turn.cards.focus, clear: () => (games += 1) };

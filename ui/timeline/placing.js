@@ -1,9 +1,8 @@
 // A player's turn in Timeline: their row, a name for a token, a second gap, and the button that confirms.
 
 import { button, fill, form, h, textInput } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
-import { gapName } from "./card.js";
+import { t } from "../shared/text.js";
 import { row } from "./row.js";
 
 /** @import { OwnRow, Placement, RowView, TableView } from "../types.d.ts" */
@@ -31,13 +30,16 @@ export function placing(send) {
   const cards = row(choose);
   const name = textInput({
     id: "song-name",
-    "aria-label": "Title or artist, for a token",
-    placeholder: "Name it, for a token",
+    "aria-label": t("timeline-name-label"),
+    placeholder: t("timeline-name-placeholder"),
     maxlength: 200,
     enterkeyhint: "done",
   });
   const count = h("b");
-  const second = button(["2nd gap ", icon("token"), count], toggleSecond, { id: "second-gap", "data-repeats": true });
+  const second = button([t("timeline-second-gap"), " ", icon("token"), count], toggleSecond, {
+    id: "second-gap",
+    "data-repeats": true,
+  });
   const confirm = h("button", { id: "confirm", class: "primary large", "data-key": "confirm" });
   const extras = h("div", { class: "line tight extras" }, name, second);
   const controls = form(submit, { class: "placing-controls" }, extras, confirm);
@@ -91,7 +93,7 @@ export function placing(send) {
     extras.hidden = !hasTokens;
     count.textContent = String(row.tokens);
     second.setAttribute("aria-pressed", String(wantsTwo));
-    second.setAttribute("aria-label", `2nd gap, ${counted(row.tokens, "token")}`);
+    second.setAttribute("aria-label", t("timeline-second-gap-label", { count: row.tokens }));
     const words = label(turn);
     if (confirm.textContent !== words) fill(confirm, [words]);
     confirm.classList.toggle("primary", gaps.length > 0 && !own?.isConfirmed);
@@ -100,13 +102,24 @@ export function placing(send) {
 
   /** @param {Turn} turn */
   function label({ table, row, own }) {
-    if (own?.isLocked) return "Your answer is in";
-    if (own?.isConfirmed) return "Waiting for your team";
-    if (gaps.length === 0) return "Tap where it belongs";
-    if (gaps.length > 1) return "Confirm both gaps";
+    if (own?.isLocked) return t("timeline-answered");
+    if (own?.isConfirmed) return t("timeline-waiting-for-team");
+    if (gaps.length === 0) return t("timeline-choose-gap");
+    if (gaps.length > 1) return t("timeline-confirm-both");
     const years = row.cards.map((number) => table.cards[number].year);
-    return wantsTwo ? "Tap a second gap, or confirm" : `Confirm: ${gapName(years, gaps[0]).toLowerCase()}`;
+    return wantsTwo ? t("timeline-choose-second") : confirmation(years, gaps[0]);
   }
 
   return { cards, controls, draw };
+}
+
+/**
+ * @param {number[]} years
+ * @param {number} gap
+ */
+function confirmation(years, gap) {
+  const [earlier, later] = [String(years[gap - 1]), String(years[gap])];
+  if (gap === 0) return t("timeline-confirm-before", { year: later });
+  if (gap === years.length) return t("timeline-confirm-after", { year: earlier });
+  return t("timeline-confirm-between", { earlier, later });
 }

@@ -3,8 +3,8 @@
 import { coloured } from "../party/colours.js";
 import { keptRows, membersOf } from "../party/members.js";
 import { fill, foreign, h } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/text.js";
 import { coverOf } from "./card.js";
 
 /** @import { Step } from "../party/steps.js" */
@@ -14,7 +14,7 @@ import { coverOf } from "./card.js";
 const MOST_TALL_ROWS = 8;
 
 export function race() {
-  const element = h("ol", { class: "race", "aria-label": "The rows" });
+  const element = h("ol", { class: "race", "aria-label": t("timeline-rows") });
   const lanesOf = keptRows(() => h("li", {}));
 
   /**
@@ -59,15 +59,15 @@ function heading({ goal }, side, row, mark, isLocked) {
     "p",
     {},
     h("span", { class: "name-tag" }, foreign(side.name)),
-    side.isAway && h("small", {}, "Away"),
+    side.isAway && h("small", {}, t("party-away")),
     tokens > 0 &&
       h(
         "span",
-        { class: "tokens", role: "img", "aria-label": counted(tokens, "token") },
+        { class: "tokens", role: "img", "aria-label": t("timeline-token-count", { count: tokens }) },
         icon("token"),
         String(tokens),
       ),
-    isLocked && h("span", { class: "answered", role: "img", "aria-label": "Answered" }, icon("lock")),
+    isLocked && h("span", { class: "answered", role: "img", "aria-label": t("party-answered") }, icon("lock")),
     h("b", {}, `${held}/${goal}`),
   );
 }

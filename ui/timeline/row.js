@@ -2,6 +2,7 @@
 
 import { button, fill, foreign, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/text.js";
 import { gapName, songCard } from "./card.js";
 
 /** @import { RowView, TableView } from "../types.d.ts" */
@@ -25,7 +26,7 @@ export function row(choose) {
   /** @type {Map<number, {slot: HTMLElement, tags: HTMLElement}>} */
   const gaps = new Map();
   const list = h("ol", { class: "row" });
-  const element = h("div", { class: "row-view", role: "group", "aria-label": "The row, oldest first" }, list);
+  const element = h("div", { class: "row-view", role: "group", "aria-label": t("timeline-row") }, list);
 
   /** @param {Shown} shown */
   function draw(shown) {
@@ -116,7 +117,7 @@ export function row(choose) {
 function placed(table, { card, isRight }) {
   const sign = h(
     "span",
-    { class: "slot", role: "img", "aria-label": isRight ? "Won" : "It belonged here" },
+    { class: "slot", role: "img", "aria-label": isRight ? t("timeline-card-won") : t("timeline-card-missed") },
     icon(isRight ? "right" : "back"),
   );
   const falling = !isRight && h("div", { class: "falling", "aria-hidden": "true" }, songCard(table.cards[card]));

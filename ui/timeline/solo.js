@@ -3,9 +3,9 @@
 import { call, callFirst, onUpdate } from "../ipc.js";
 import { button, fill, h, hasCommandKey, iconButton, newestOnly } from "../shared/dom.js";
 import { refocus } from "../shared/focus.js";
-import { counted } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
+import { t } from "../shared/text.js";
 import { mention, say } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
 import { answerCard } from "../songs/round/answer.js";
@@ -36,7 +36,7 @@ export function view(root) {
   const open = () => call("open_game", {}).then(draw, () => root.isConnected && location.replace("#/songs"));
   const playAgain = () => startGame("again").then(() => root.isConnected && open());
 
-  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": "Back to Songs" }, icon("back"));
+  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": t("timeline-back") }, icon("back"));
   const [heading, lives] = [h("h1", { id: "round" }), h("p", { id: "lives", role: "img" })];
   const status = verdict("verdict");
   const answer = answerCard(document.body);
@@ -48,8 +48,8 @@ export function view(root) {
     onBan: () => call("ban_song", { round: round() }).then(draw),
     onShop: () => call("open_in_shop", { round: round() }).then(draw),
   });
-  const exit = button("End the game", () => act({ kind: "exit" }).then(more.close), { id: "exit" });
-  const more = sheet("timeline-more", "This song", actions.ban, exit);
+  const exit = button(t("timeline-exit"), () => act({ kind: "exit" }).then(more.close), { id: "exit" });
+  const more = sheet("timeline-more", t("timeline-this-song"), actions.ban, exit);
   const isClaimed = () => shown?.game.timeline?.table.rows[0].mark?.earnsToken ?? false;
   const claim = button("", () => act({ kind: "claim", value: !isClaimed() }), { id: "had-it", "data-key": "claim" });
   const next = button("", () => act({ kind: "next" }), { id: "next-song", class: "primary large", "data-key": "next" });
@@ -62,7 +62,7 @@ export function view(root) {
       claim,
       year.element,
       actions.shop,
-      iconButton("dots", "More", () => more.open()),
+      iconButton("dots", t("timeline-more"), () => more.open()),
     ),
     next,
   );
@@ -107,8 +107,10 @@ export function view(root) {
   /** @param {SoloTimeline} timeline */
   function drawBar({ table, lives: left, mostLives }) {
     const [row] = table.rows;
-    heading.textContent = row ? counted(row.cards.length + (row.mark?.isRight ? 1 : 0), "card") : "Timeline";
-    lives.setAttribute("aria-label", `${counted(left, "life", "lives")} left`);
+    heading.textContent = row
+      ? t("timeline-card-count", { count: row.cards.length + (row.mark?.isRight ? 1 : 0) })
+      : t("timeline-heading");
+    lives.setAttribute("aria-label", t("timeline-lives", { count: left }));
     fill(
       lives,
       Array.from({ length: mostLives }, (_, at) => h("span", { class: at >= left && "spent" }, icon("heart"))),
@@ -130,25 +132,26 @@ export function view(root) {
     else if (row) turn.cards.draw({ table, row, isMarked: true });
 
     if (stage.kind === "reveal") drawReveal(stage, timeline);
-    else if (stage.kind === "guessing") status.describe(stage.held ? "Paused" : "When did this song come out?");
-    else status.describe("Loading the next song…", "info", true);
+    else if (stage.kind === "guessing") status.describe(stage.held ? t("timeline-paused") : t("timeline-when"));
+    else status.describe(t("timeline-loading"), "info", true);
   }
 
   /**
    * @param {Extract<Stage, {kind: "reveal"}>} stage
    * @param {SoloTimeline} timeline
    */
-  function drawReveal({ answer: { title, artist, year, outcome }, isLast }, { claim: refused, lives: left }) {
-    const result = outcome === "right" ? `Yes, ${year}!` : `No, ${year}.`;
-    const token = isClaimed() ? " You earn a token." : "";
+  function drawReveal({ answer: { title, artist, year: released, outcome }, isLast }, { claim: refused, lives: left }) {
+    const year = String(released);
+    const result = outcome === "right" ? t("timeline-right", { year }) : t("timeline-wrong", { year });
+    const token = isClaimed() ? ` ${t("timeline-token-earned")}` : "";
     const before = status.element.textContent;
     status.describe(result + token, outcome === "right" ? "right" : "wrong", true);
     if (status.element.textContent !== before)
-      say(`${result}${token} ${title}, ${artist}. ${counted(left, "life", "lives")} left.`);
+      say(`${result}${token} ${t("timeline-song-and-lives", { title, artist, count: left })}`);
     claim.hidden = refused === null;
-    claim.textContent = isClaimed() ? "Undo" : "I named it";
-    claim.title = `You typed “${refused}”`;
-    next.textContent = isLast ? "See your row" : "Next song";
+    claim.textContent = isClaimed() ? t("undo") : t("timeline-claim");
+    claim.title = t("timeline-you-typed", { typed: refused ?? "" });
+    next.textContent = isLast ? t("timeline-see-row") : t("timeline-next-song");
   }
 
   onUpdate("game", draw);
@@ -163,7 +166,7 @@ export function view(root) {
       fill(root, []);
       return callFirst("leave_game", {});
     },
-    dropped: () => mention("To add music, leave the game and drop it on Songs."),
+    dropped: () => mention(t("timeline-dropped")),
     key(event) {
       const now = shown?.game.stage;
       if (event.key === "Escape" && now?.kind === "guessing") act({ kind: now.held ? "resume" : "hold" });

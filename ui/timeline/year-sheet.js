@@ -2,6 +2,7 @@
 
 import { button, form, h, labelled, textInput } from "../shared/dom.js";
 import { sheet } from "../shared/sheet.js";
+import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 
 /** @import { Answer, ClipView } from "../types.d.ts" */
@@ -18,23 +19,19 @@ export function yearCorrection(correct, onOpen) {
   const status = verdict("year-status");
   const save = () => correct(year.value).then(panel.close, status.fail);
   const fields = [
-    labelled("First released in", year),
+    labelled(t("timeline-first-released"), year),
     status.element,
-    h("button", { id: "save", class: "primary" }, "Mark it again"),
+    h("button", { id: "save", class: "primary" }, t("timeline-mark-again")),
   ];
-  const panel = sheet("year-sheet", "Correct the year", form(save, { class: "stack" }, ...fields));
-  const element = button("Wrong year?", open, { id: "wrong-year" });
+  const panel = sheet("year-sheet", t("timeline-correct-year"), form(save, { class: "stack" }, ...fields));
+  const element = button(t("timeline-wrong-year"), open, { id: "wrong-year" });
 
   async function open() {
     await onOpen?.();
     if (!shown) return;
     year.value = String(shown.year);
     status.withdrawAnswer();
-    status.describe(
-      isOwnSong ? "Hunch remembers it. Your file is not changed." : "It holds for this game.",
-      "info",
-      true,
-    );
+    status.describe(isOwnSong ? t("timeline-year-remembered") : t("timeline-year-for-game"), "info", true);
     panel.open();
     year.select();
   }
