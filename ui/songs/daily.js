@@ -1,7 +1,7 @@
 // The result of the day's song.
 
 import { button, h } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
+import { t } from "../shared/text.js";
 import { copy } from "../shared/tray.js";
 
 /** @type {Record<string, string>} The result's emoji, which the system may have no font for. */
@@ -17,8 +17,8 @@ export function dailyCard({ streak, share }) {
   return h(
     "div",
     { id: "daily", class: "card stack" },
-    h("p", {}, h("b", {}, `Streak: ${counted(streak, "day")}.`), " There is a new song tomorrow."),
+    h("p", {}, h("b", {}, t("song-daily-streak", { count: streak })), " ", t("song-daily-tomorrow")),
     h("pre", { class: "share" }, ...[...share].map(drawn)),
-    button("Copy the result", () => copy(share)),
+    button(t("song-daily-copy"), () => copy(share)),
   );
 }

@@ -1,8 +1,9 @@
 // Tells of a wait for a service that limits how often it can be asked.
 
 import { onUpdate } from "../ipc.js";
+import { t } from "../shared/text.js";
 
 /** @param {(text: string) => unknown} show Given empty text when the wait is over. */
 export function onWait(show) {
-  onUpdate("wait", ({ service, seconds }) => show(seconds > 0 ? `Waiting for ${service}: ${seconds} s` : ""));
+  onUpdate("wait", ({ service, seconds }) => show(seconds > 0 ? t("songs-waiting-for", { service, seconds }) : ""));
 }

@@ -2,6 +2,7 @@
 
 import { button, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { remark } from "../../shared/verdict.js";
 import { confetti } from "../confetti.js";
 import { picture } from "../covers.js";
@@ -14,16 +15,17 @@ import { picture } from "../covers.js";
  */
 export function celebration({ stickers, ending }, playAgain) {
   const earned = stickers.filter((sticker) => sticker.isEarned).length;
+  const tally = t("children-stickers", { earned, total: stickers.length });
   return [
     confetti(),
-    h("h1", { class: "cheer" }, icon("star"), "Hooray!", icon("star")),
+    h("h1", { class: "cheer" }, icon("star"), t("children-cheer"), icon("star")),
     ending?.problem && remark(ending.problem, "warning"),
-    h("ul", { id: "stickers", "aria-label": `${earned} of ${stickers.length} stickers` }, ...stickers.map(stickerOf)),
+    h("ul", { id: "stickers", "aria-label": tally }, ...stickers.map(stickerOf)),
     h(
       "div",
       { class: "children-bar" },
-      h("a", { id: "done", class: "button big-round", href: "#/songs", "aria-label": "Back to Songs" }, icon("home")),
-      button(icon("replay"), playAgain, { id: "again", class: "go", "aria-label": "Play again" }),
+      h("a", { id: "done", class: "button big-round", href: "#/songs", "aria-label": t("songs-back") }, icon("home")),
+      button(icon("replay"), playAgain, { id: "again", class: "go", "aria-label": t("songs-play-again") }),
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { call, callFirst, onUpdate } from "../../ipc.js";
 import { animate, button, fill, h, newestOnly } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { say } from "../../shared/tray.js";
 import { remark } from "../../shared/verdict.js";
 import { picture } from "../covers.js";
@@ -30,18 +31,18 @@ export function view(root) {
   const open = () => call("open_game", {}).then(draw, () => root.isConnected && location.replace("#/songs"));
   const playAgain = () => startGame("children").then(() => root.isConnected && open());
 
-  const home = h("a", { class: "button big-round", href: "#/songs", "aria-label": "Back to Songs" }, icon("home"));
+  const home = h("a", { class: "button big-round", href: "#/songs", "aria-label": t("songs-back") }, icon("home"));
   const stars = h("div", { class: "stars", role: "img" });
   const replay = button(icon("volume"), () => act({ kind: "replay" }), {
     id: "replay",
     class: "big-round",
-    "aria-label": "Hear it again",
+    "aria-label": t("children-replay"),
   });
-  const noDevice = remark("No sound device. Connect one to listen.", "warning");
+  const noDevice = remark(t("songs-no-device"), "warning");
   const pictures = h("div", { id: "pictures" });
-  const next = button(icon("arrow"), () => act({ kind: "next" }), { id: "next", class: "go", "aria-label": "Next" });
+  const next = button(icon("arrow"), () => act({ kind: "next" }), { id: "next", class: "go", "aria-label": t("next") });
   const parts = [
-    h("h1", { class: "unseen" }, "Which tune is this?"),
+    h("h1", { class: "unseen" }, t("children-heading")),
     h("div", { class: "children-bar" }, home, stars, replay),
     noDevice,
     pictures,
@@ -73,7 +74,8 @@ export function view(root) {
       choice.disabled = isWrong || stage.kind === "reveal";
       choice.toggleAttribute("data-found", isRight);
     });
-    if (isNew) say(stage.kind === "reveal" ? `Yes! ${stage.answer.title}` : stage.choices.join(", "));
+    if (isNew)
+      say(stage.kind === "reveal" ? t("children-right", { title: stage.answer.title }) : stage.choices.join(", "));
     if (isNew) refocus();
   }
 
@@ -102,7 +104,7 @@ export function view(root) {
    * @param {number} rounds
    */
   function drawStars(found, rounds) {
-    stars.setAttribute("aria-label", `${found} of ${rounds} found`);
+    stars.setAttribute("aria-label", t("children-found", { found, rounds }));
     if (stars.childElementCount !== rounds)
       fill(
         stars,

@@ -2,8 +2,8 @@
 
 import { callFirst } from "../../ipc.js";
 import { button, fill, foreign, h } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { drawnCover, lookOf } from "../covers.js";
 
 /** @import { Look } from "../covers.js" */
@@ -57,7 +57,12 @@ export function cards(play, onTick) {
   function buildCard({ id, title, look, songs, choice, choose }) {
     const press = () => (isMixing ? choose(!item.hasAttribute("data-chosen")).finally(onTick) : play(choice));
     const tick = h("span", { class: "cover-tick" }, icon("right"));
-    const face = [drawnCover(look), tick, h("b", {}, foreign(title)), h("small", {}, counted(songs, "song"))];
+    const face = [
+      drawnCover(look),
+      tick,
+      h("b", {}, foreign(title)),
+      h("small", {}, t("song-count", { count: songs })),
+    ];
     /** @type {HTMLLIElement} */
     const item = h("li", {}, button(face, press, { id, "data-key": id }));
     return item;
@@ -90,8 +95,8 @@ export function cards(play, onTick) {
   function setMixing(mixes) {
     isMixing = mixes;
     element.classList.toggle("mixing", mixes);
-    heading.textContent = mixes ? "Tick the music to mix" : "Tap a cover to play it";
-    mix.textContent = mixes ? "Done" : "Mix";
+    heading.textContent = mixes ? t("songs-covers-tick") : t("songs-covers-tap");
+    mix.textContent = mixes ? t("done") : t("songs-covers-mix");
     mix.className = mixes ? "primary" : "quiet";
     if (shown) draw(shown);
   }
@@ -101,7 +106,7 @@ export function cards(play, onTick) {
     { class: "stack covers" },
     h("div", { class: "line spread" }, heading, mix),
     songs,
-    h("h2", {}, "Tunes that need no network"),
+    h("h2", {}, t("songs-covers-offline")),
     tunes,
   );
   setMixing(false);

@@ -3,6 +3,7 @@
 import { call, callFirst } from "../../ipc.js";
 import { button, fill, foreign, goOn, h, latestOnly } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { adder } from "../library/adder.js";
 import { startGame } from "../start.js";
@@ -30,7 +31,7 @@ export function view(root) {
   const options = optionsSheet(change);
   const packs = cards(start, drawHome);
   const adding = adder({ list: () => null, knownLists: () => known, onAdded: drawHome });
-  const play = button([icon("play"), "Play"], () => start("chosen"), {
+  const play = button([icon("play"), t("play")], () => start("chosen"), {
     id: "play",
     class: "primary",
     "data-home": true,
@@ -38,7 +39,7 @@ export function view(root) {
   const line = h("span", { id: "playing-from" });
   const openOptions = button([line, icon("sliders")], options.open, { id: "options", "data-key": "options" });
   const resume = button("", () => start("carryOn"), { id: "resume", "data-key": "resume", class: "grow" });
-  const toParty = h("a", { id: "to-party", class: "button grow", href: "#/party" }, "Back to the party");
+  const toParty = h("a", { id: "to-party", class: "button grow", href: "#/party" }, t("songs-home-to-party"));
   const unfinished = h("div", { class: "line" });
 
   /** @param {SongsHome} home */
@@ -50,7 +51,9 @@ export function view(root) {
     // A tap that is under way is lost if what it began on is replaced.
     if (line.textContent !== `${music} ${details}`)
       fill(line, [h("b", {}, foreign(music)), " ", h("small", {}, details)]);
-    const backTo = `Back to round ${pausedRound}${home.settings.isParty || home.isPartyOn ? " (solo)" : ""}`;
+    const round = pausedRound ?? 0;
+    const saysSolo = home.settings.isParty || home.isPartyOn;
+    const backTo = saysSolo ? t("songs-home-resume-solo", { round }) : t("songs-home-resume", { round });
     if (resume.textContent !== backTo) resume.textContent = backTo;
     fill(unfinished, [pausedRound !== null && resume, home.isPartyOn && toParty]);
     for (const part of [players, options, packs]) part.draw(home);
@@ -65,7 +68,7 @@ export function view(root) {
     h(
       "div",
       { class: "stack front" },
-      h("h1", { class: "unseen" }, "Guess the song"),
+      h("h1", { class: "unseen" }, t("songs-home-heading")),
       players.element,
       h("div", { class: "play-line" }, openOptions, play),
       status.element,

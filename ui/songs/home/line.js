@@ -1,7 +1,7 @@
 // The words that say what Play will play.
 
-import { counted, whole } from "../../shared/format.js";
-import { SUBJECTS } from "../questions.js";
+import { genreName, t } from "../../shared/text.js";
+import { questionsKey } from "../questions.js";
 
 /** @import { Fame, GameKind, SongList, SongSettings, SongsHome } from "../../types.d.ts" */
 
@@ -11,20 +11,23 @@ const DEFAULT_PACK = "hits";
 
 /** @type {[GameKind, string, string][]} Each game's name, and how it is played. */
 export const GAMES = [
-  ["classic", "Classic", "Hear a song and type your answer."],
-  ["snippets", "Snippets", "Hear one second, and more after each miss."],
-  ["choices", "Choices", "Tap the right answer out of four."],
-  ["timeline", "Timeline", "Put each song in its place, in order of year. You have three lives."],
+  ["classic", t("songs-game-classic"), t("songs-game-classic-about")],
+  ["snippets", t("songs-game-snippets"), t("songs-game-snippets-about")],
+  ["choices", t("songs-game-choices"), t("songs-game-choices-about")],
+  ["timeline", t("songs-game-timeline"), t("songs-game-timeline-about")],
 ];
 
 /** @type {Record<Fame, string>} */
-export const FAMES = { everyone: "Easy", most: "Medium", fans: "Hard" };
+const FAMES = { everyone: t("songs-line-easy"), most: t("songs-line-medium"), fans: t("songs-line-hard") };
 
 /** @param {SongList[]} lists */
 export function musicName(lists) {
-  const names = lists.slice(0, MOST_NAMES).map((list) => list.name);
-  const others = lists.length > MOST_NAMES ? ` and ${lists.length - MOST_NAMES} more` : "";
-  return names.length > 0 ? names.join(" + ") + others : "No music chosen";
+  if (lists.length === 0) return t("songs-line-no-music");
+  const names = lists
+    .slice(0, MOST_NAMES)
+    .map((list) => list.name)
+    .join(" + ");
+  return lists.length > MOST_NAMES ? t("songs-line-more-lists", { names, count: lists.length - MOST_NAMES }) : names;
 }
 
 /**
@@ -36,9 +39,9 @@ export function whatIsPlayed({ played, lists, count, total, settings }) {
   const isTimeline = playsTimeline(settings);
   // Rust plays the tunes in place of the default music when that cannot be reached.
   if (tunes && !isTimeline && !navigator.onLine && played.length === 1 && played[0].pack === DEFAULT_PACK)
-    return [tunes.name, [...gameWords({ ...settings, questions: ["title"] }), "you are offline"].join(" · ")];
+    return [tunes.name, [...gameWords({ ...settings, questions: ["title"] }), t("songs-line-offline")].join(" · ")];
   const why = reasons(settings).join(", ");
-  const songs = count < total ? `${whole(count)} of ${counted(total, "song")}: ${why}` : counted(count, "song");
+  const songs = count < total ? t("songs-line-some-songs", { count, total, reasons: why }) : t("song-count", { count });
   return [musicName(played), [...gameWords(settings), songs].join(" · ")];
 }
 
@@ -48,13 +51,13 @@ export const playsTimeline = ({ mode, isParty }) => mode === "timeline" && !isPa
 /** @param {SongSettings} settings */
 function gameWords(settings) {
   const { isParty, mode, questions, rounds, strict } = settings;
-  if (playsTimeline(settings)) return ["Timeline"];
+  if (playsTimeline(settings)) return [t("songs-game-timeline")];
   const isOnlyTitles = questions.every((question) => question === "title");
   return [
-    isParty ? "Party" : GAMES.find(([game]) => game === mode)?.[1],
-    !isOnlyTitles && `name the ${questions.map((question) => SUBJECTS[question]).join(" or ")}`,
-    !isParty && (rounds === null ? "endless" : counted(rounds, "round")),
-    strict && "strict",
+    isParty ? t("songs-line-party") : GAMES.find(([game]) => game === mode)?.[1],
+    !isOnlyTitles && t("songs-line-asks", { questions: questionsKey(questions) }),
+    !isParty && (rounds === null ? t("songs-line-endless") : t("songs-line-rounds", { count: rounds })),
+    strict && t("songs-line-strict"),
   ].filter(Boolean);
 }
 
@@ -65,19 +68,17 @@ function gameWords(settings) {
 function reasons(settings) {
   /** @type {SongSettings["questions"]} */
   const questions = playsTimeline(settings) ? ["year"] : settings.questions;
-  const needed = questions.map((question) => SUBJECTS[question]).join(" or ");
-  return [...filterWords(settings.filter), !questions.includes("title") && `those with a known ${needed}`].filter(
-    Boolean,
-  );
+  const needed = !questions.includes("title") && t("songs-line-known", { questions: questionsKey(questions) });
+  return [...filterWords(settings.filter), needed].filter(Boolean);
 }
 
 /** @param {import("../../types.d.ts").Filter} filter */
 export function filterWords(filter) {
   return [
-    filter.fame && FAMES[filter.fame].toLowerCase(),
-    filter.decade && `${filter.decade}s`,
-    filter.genre,
-    filter.artist && `by ${filter.artist}`,
-    filter.onlyMissed && "those you miss",
+    filter.fame && FAMES[filter.fame],
+    filter.decade && t("songs-decade", { year: String(filter.decade) }),
+    filter.genre && genreName(filter.genre),
+    filter.artist && t("songs-line-by-artist", { artist: filter.artist }),
+    filter.onlyMissed && t("songs-line-missed"),
   ].filter(Boolean);
 }

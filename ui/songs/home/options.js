@@ -2,32 +2,37 @@
 
 import { call } from "../../ipc.js";
 import { button, checkbox, chips, fill, h, labelled, select, textInput } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
 import { sheet } from "../../shared/sheet.js";
+import { genreName, t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
-import { FAMES, GAMES, playsTimeline } from "./line.js";
+import { GAMES, playsTimeline } from "./line.js";
 
 /** @import { Fame, Filter, FilterChoices, Question, SongChange, SongsHome } from "../../types.d.ts" */
 
 /** @type {[string, string][]} */
 const LENGTHS = [
-  ["", "Endless"],
-  ["5", "5 rounds"],
-  ["10", "10 rounds"],
-  ["20", "20 rounds"],
-  ["50", "50 rounds"],
+  ["", t("songs-options-endless")],
+  ["5", t("songs-options-rounds", { count: 5 })],
+  ["10", t("songs-options-rounds", { count: 10 })],
+  ["20", t("songs-options-rounds", { count: 20 })],
+  ["50", t("songs-options-rounds", { count: 50 })],
 ];
 
 /** @type {[Question, string][]} */
 const QUESTIONS = [
-  ["title", "Title"],
-  ["artist", "Artist"],
-  ["year", "Year"],
-  ["film", "Film"],
+  ["title", t("songs-options-title")],
+  ["artist", t("songs-options-artist")],
+  ["year", t("songs-options-year")],
+  ["film", t("songs-options-film")],
 ];
 
 /** @type {[Fame | "", string][]} */
-const DIFFICULTIES = [["", "Any"], .../** @type {[Fame, string][]} */ (Object.entries(FAMES))];
+const DIFFICULTIES = [
+  ["", t("songs-options-any-difficulty")],
+  ["everyone", t("songs-options-easy")],
+  ["most", t("songs-options-medium")],
+  ["fans", t("songs-options-hard")],
+];
 
 const TYPING_PAUSE_MS = 600;
 
@@ -40,14 +45,14 @@ const isNarrowed = (filter) => Object.values(filter).some(Boolean);
 /**
  * A menu whose entries depend on the songs. The value in force is always among them, so that it can be seen.
  * @template {string | number} Value
- * @param {string} label
+ * @param {{id: string, label: string, any: string}} names `any` is the entry that narrows nothing.
  * @param {(value: Value) => string} nameOf
  * @param {(value: Value | null) => unknown} onChange
  */
-function menuOf(label, nameOf, onChange) {
+function menuOf({ id, label, any }, nameOf, onChange) {
   /** @type {(Value | null)[]} */
   let values = [];
-  const menu = h("select", { id: label.toLowerCase() });
+  const menu = h("select", { id });
   menu.addEventListener("change", () => onChange(values[menu.selectedIndex]));
   const element = labelled(label, menu);
 
@@ -59,7 +64,7 @@ function menuOf(label, nameOf, onChange) {
     values = [...new Set([null, ...offered, chosen])];
     fill(
       menu,
-      values.map((value) => h("option", {}, value === null ? "Any" : nameOf(value))),
+      values.map((value) => h("option", {}, value === null ? any : nameOf(value))),
     );
     menu.selectedIndex = values.indexOf(chosen);
     element.hidden = values.length === 1;
@@ -85,34 +90,34 @@ export function optionsSheet(change) {
 
   const games = chips(
     "mode",
-    "Game",
+    t("songs-options-game"),
     GAMES.map(([game, name]) => [game, name]),
     (value) => set({ kind: "mode", value }),
   );
   const aboutGame = h("p", { class: "note" });
   const gameField = h("div", { class: "stack" }, games.element, aboutGame);
   const rounds = select(LENGTHS, (value) => set({ kind: "rounds", value: value ? Number(value) : null }));
-  const lengthField = labelled("Length", rounds);
-  const strict = checkbox("Strict: no slips are forgiven", (value) => set({ kind: "strict", value }));
-  const tokens = checkbox("Tokens for naming songs", (value) => set({ kind: "tokens", value }));
+  const lengthField = labelled(t("songs-options-length"), rounds);
+  const strict = checkbox(t("songs-options-strict"), (value) => set({ kind: "strict", value }));
+  const tokens = checkbox(t("songs-options-tokens"), (value) => set({ kind: "tokens", value }));
   const questions = QUESTIONS.map(([question, name]) => {
     const tick = checkbox(name, (isAsked) => set({ kind: "asks", value: [question, isAsked] }));
     tick.input.id = `ask-${question}`;
     return { question, ...tick };
   });
   const fame = select(DIFFICULTIES, (value) => narrow({ fame: value || null }));
-  const fameField = labelled("Difficulty", fame);
+  const fameField = labelled(t("songs-options-difficulty"), fame);
   const decade = menuOf(
-    "Decade",
-    (/** @type {number} */ year) => `${year}s`,
+    { id: "decade", label: t("songs-options-decade"), any: t("songs-options-any-decade") },
+    (/** @type {number} */ year) => t("songs-decade", { year: String(year) }),
     (decade) => narrow({ decade }),
   );
   const genre = menuOf(
-    "Genre",
-    (/** @type {string} */ name) => name,
+    { id: "genre", label: t("songs-options-genre"), any: t("songs-options-any-genre") },
+    genreName,
     (genre) => narrow({ genre }),
   );
-  const artist = textInput({ id: "by-artist", placeholder: "Any" });
+  const artist = textInput({ id: "by-artist", placeholder: t("songs-options-any-artist") });
   let typing = 0;
   // Half a name names nobody, so the filter waits for a pause in the typing.
   artist.addEventListener("input", () => {
@@ -123,31 +128,31 @@ export function optionsSheet(change) {
     clearTimeout(typing);
     narrow({ artist: artist.value.trim() });
   });
-  const missed = checkbox("Only songs I miss", (onlyMissed) => narrow({ onlyMissed }));
-  const clear = button("Use all the songs", () => narrow(NO_FILTER), { id: "clear-filter" });
+  const missed = checkbox(t("songs-options-only-missed"), (onlyMissed) => narrow({ onlyMissed }));
+  const clear = button(t("songs-options-use-all"), () => narrow(NO_FILTER), { id: "clear-filter" });
   [rounds.id, fame.id, missed.input.id] = ["rounds", "fame", "only-missed"];
 
   const questionField = h(
     "fieldset",
     { class: "line asks" },
-    h("legend", {}, "Ask for"),
+    h("legend", {}, t("songs-options-ask-for")),
     ...questions.map(({ element }) => element),
   );
   const panel = sheet(
     "game-options",
-    "Game options",
+    t("songs-options-heading"),
     gameField,
     questionField,
     tokens.element,
     h("div", { class: "line halves" }, lengthField, fameField, decade.element, genre.element),
-    labelled("Artist", artist),
+    labelled(t("songs-options-artist"), artist),
     h("div", {}, missed.element, strict.element),
     h(
       "div",
       { class: "line sheet-foot" },
       count.element,
       clear,
-      button("Done", () => panel.close(), { id: "options-done", class: "primary grow" }),
+      button(t("done"), () => panel.close(), { id: "options-done", class: "primary grow" }),
     ),
   );
 
@@ -158,7 +163,7 @@ export function optionsSheet(change) {
     filter = settings.filter;
     games.choose(settings.mode);
     aboutGame.textContent = GAMES.find(([game]) => game === settings.mode)?.[2] ?? "";
-    count.describe(home.lack ?? `${counted(home.count, "song")} to play`, home.lack ? "warning" : "info");
+    count.describe(home.lack ?? t("songs-options-count", { count: home.count }), home.lack ? "warning" : "info");
     rounds.value = String(settings.rounds ?? "");
     // A party's length and its way of answering are chosen in its lobby.
     gameField.hidden = settings.isParty;

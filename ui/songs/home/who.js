@@ -3,6 +3,7 @@
 import { button, fill, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { sheet } from "../../shared/sheet.js";
+import { t } from "../../shared/text.js";
 import { dailyCard } from "../daily.js";
 import { musicName } from "./line.js";
 
@@ -17,7 +18,7 @@ export function who(change, start) {
   let shown;
   const dailyNote = h("small");
   const result = h("div");
-  const resultSheet = sheet("daily-sheet", "Today's song", result);
+  const resultSheet = sheet("daily-sheet", t("songs-todays-song"), result);
 
   /**
    * @param {string} id
@@ -27,10 +28,12 @@ export function who(change, start) {
    */
   const tile = (id, picture, name, onPress) =>
     button([icon(picture), h("b", {}, name)], onPress, { id, "data-key": id });
-  const solo = tile("who-solo", "person", "Solo", () => change({ kind: "isParty", value: false }));
-  const party = tile("who-party", "people", "Party", () => change({ kind: "isParty", value: true }));
-  const children = tile("for-children", "balloon", "Children", () => start("children"));
-  const daily = tile("play-daily", "calendar", "Daily", () => (shown?.daily ? resultSheet.open() : start("daily")));
+  const solo = tile("who-solo", "person", t("songs-who-solo"), () => change({ kind: "isParty", value: false }));
+  const party = tile("who-party", "people", t("songs-who-party"), () => change({ kind: "isParty", value: true }));
+  const children = tile("for-children", "balloon", t("songs-who-children"), () => start("children"));
+  const daily = tile("play-daily", "calendar", t("songs-who-daily"), () =>
+    shown?.daily ? resultSheet.open() : start("daily"),
+  );
   daily.append(dailyNote);
 
   /** @param {SongsHome} home */
@@ -38,13 +41,13 @@ export function who(change, start) {
     shown = home;
     solo.setAttribute("aria-pressed", String(!home.settings.isParty));
     party.setAttribute("aria-pressed", String(home.settings.isParty));
-    const note = home.daily ? "Played" : home.isDailyBegun ? "Carry on" : "";
+    const note = home.daily ? t("songs-who-played") : home.isDailyBegun ? t("songs-carry-on") : "";
     if (dailyNote.textContent !== note) dailyNote.textContent = note;
-    daily.title = `Today's song from ${musicName(home.dailyLists)}`;
+    daily.title = t("songs-who-daily-from", { music: musicName(home.dailyLists) });
     fill(result, [home.daily && dailyCard(home.daily)]);
     if (!home.daily) resultSheet.close();
   }
 
-  const group = { class: "who", role: "group", "aria-label": "Who is playing" };
+  const group = { class: "who", role: "group", "aria-label": t("songs-who") };
   return { element: h("div", group, solo, party, children, daily), draw };
 }

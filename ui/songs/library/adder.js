@@ -2,7 +2,7 @@
 
 import { call } from "../../ipc.js";
 import { fill, foreign, form, h, textInput } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
+import { parts, t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { importsPanel, takeImports } from "./imports.js";
 import { signingInFirst } from "./sign-in.js";
@@ -10,7 +10,7 @@ import { signingInFirst } from "./sign-in.js";
 /** @import { AddingView, Import, Origin, SongList } from "../../types.d.ts" */
 
 /** Where songs go when no list is open. */
-const USUAL_LIST = "My songs";
+const USUAL_LIST = t("adder-usual-list");
 
 /**
  * @typedef {object} Place
@@ -28,7 +28,7 @@ export function adder({ list, knownLists, onAdded }) {
   const nameOf = (/** @type {number | null} */ id) => knownLists().find((known) => known.id === id)?.name ?? USUAL_LIST;
   const queue = importsPanel({
     belongs: (item) => list() === null || item.list === list(),
-    listName: (item) => (list() === null ? destinationOf(item) : undefined),
+    destination: (item) => (list() === null ? destinationOf(item) : undefined),
     onFinished,
     isOnItsList: list() !== null,
   });
@@ -36,8 +36,8 @@ export function adder({ list, knownLists, onAdded }) {
   /** Each list's page has its own, so that what is typed on one is still there later, and is on no other. */
   function fields() {
     const own = fieldsByList.get(list()) ?? {
-      term: textInput({ id: "term", placeholder: "An artist, film or song", enterkeyhint: "search" }),
-      pasted: h("textarea", { id: "pasted", rows: 3, placeholder: "Queen - Bohemian Rhapsody" }),
+      term: textInput({ id: "term", placeholder: t("adder-search-placeholder"), enterkeyhint: "search" }),
+      pasted: h("textarea", { id: "pasted", rows: 3, placeholder: t("adder-paste-placeholder") }),
       sent: "",
     };
     fieldsByList.set(list(), own);
@@ -49,7 +49,7 @@ export function adder({ list, knownLists, onAdded }) {
    * @param {Import} item
    */
   function destinationOf({ list, subject, state }) {
-    if (state.kind === "done" && state.lists > 1) return counted(state.lists, "list");
+    if (state.kind === "done" && state.lists > 1) return state.lists;
     const isUsual = list === null && subject.kind !== "files" && subject.kind !== "server";
     return isUsual ? USUAL_LIST : knownLists().find((known) => known.id === list)?.name;
   }
@@ -84,7 +84,7 @@ export function adder({ list, knownLists, onAdded }) {
       search,
       { class: "line", "data-repeats": true },
       h("label", { class: "field" }, purpose, term),
-      h("button", { id: "add" }, "Add"),
+      h("button", { id: "add" }, t("add")),
     );
   }
 
@@ -104,7 +104,7 @@ export function adder({ list, knownLists, onAdded }) {
   async function refresh() {
     const adding = await call("open_adding", {});
     const shop = adding.settings.shops === "deezer" ? "Deezer" : "iTunes";
-    fill(purpose, [`Search ${shop}, and add to `, foreign(nameOf(list()))]);
+    fill(purpose, parts("adder-purpose", { shop, list: foreign(nameOf(list())) }));
     takeImports(adding.imports);
     queue.redraw();
     return adding;

@@ -3,24 +3,27 @@
 
 import { call } from "../../ipc.js";
 import { button, chips, fill, foreign, h, labelled, latestOnly, textInput } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
 import { bringIntoView } from "../../shared/taps.js";
+import { genreName, t } from "../../shared/text.js";
 import { songRow } from "./song-row.js";
 
 /** @import { Facet, SongGroup as Group } from "../../types.d.ts" */
 
 /** @type {[Facet | "title", string][]} */
 const VIEWS = [
-  ["title", "Songs"],
-  ["artist", "Artists"],
-  ["album", "Albums"],
-  ["genre", "Genres"],
-  ["decade", "Decades"],
+  ["title", t("browse-songs")],
+  ["artist", t("browse-artists")],
+  ["album", t("browse-albums")],
+  ["genre", t("browse-genres")],
+  ["decade", t("browse-decades")],
 ];
 
 /** @param {Group} group */
-const nameOf = ({ facet, name }) => (facet === "decade" ? `${name}s` : name);
+function nameOf({ facet, name }) {
+  if (facet === "decade") return t("songs-decade", { year: name });
+  return facet === "genre" ? genreName(name) : name;
+}
 
 /**
  * @param {object} place
@@ -32,12 +35,20 @@ export function browser({ list, canChange, onChange }) {
   /** @type {Group[]} The groups that have been opened, each within the one before. */
   let within = [];
   const onlyLatest = latestOnly();
-  const filter = textInput({ id: "filter", placeholder: "A title, artist, album or genre" });
-  const views = chips("by", "Show", VIEWS, () => show(0));
+  const filter = textInput({ id: "filter", placeholder: t("browse-placeholder") });
+  const views = chips("by", t("browse-show"), VIEWS, () => show(0));
   const opened = h("div", { class: "line" });
   const entries = h("ul", { id: "titles", class: "items" });
-  const onward = button("Show more", () => show(entries.querySelectorAll("li:not([data-removed])").length));
-  const element = h("div", { class: "stack" }, labelled("Search", filter), views.element, opened, entries, onward);
+  const onward = button(t("browse-more"), () => show(entries.querySelectorAll("li:not([data-removed])").length));
+  const element = h(
+    "div",
+    { class: "stack" },
+    labelled(t("browse-search"), filter),
+    views.element,
+    opened,
+    entries,
+    onward,
+  );
   const toggle = button("", toggleTitles, { id: "show-titles", "data-key": "titles" });
 
   /** @param {Group[]} groups */
@@ -46,7 +57,7 @@ export function browser({ list, canChange, onChange }) {
     views.choose("title");
     const chip = (/** @type {Group} */ group) =>
       button([foreign(nameOf(group)), icon("wrong")], () => narrowTo(within.filter((other) => other !== group)), {
-        "aria-label": `Remove the filter ${nameOf(group)}`,
+        "aria-label": t("browse-remove-filter", { name: nameOf(group) }),
       });
     fill(opened, within.map(chip));
     return show(0);
@@ -54,7 +65,13 @@ export function browser({ list, canChange, onChange }) {
 
   /** @param {[Group, number]} counting */
   function groupRow([group, songs]) {
-    const facts = h("small", {}, group.artist && foreign(group.artist), group.artist && " · ", counted(songs, "song"));
+    const facts = h(
+      "small",
+      {},
+      group.artist && foreign(group.artist),
+      group.artist && " · ",
+      t("song-count", { count: songs }),
+    );
     const face = [h("span", { class: "song" }, foreign(nameOf(group)), " ", facts), icon("next")];
     const open = () => narrowTo([...within.filter(({ facet }) => facet !== group.facet), group]);
     return h(
@@ -84,7 +101,7 @@ export function browser({ list, canChange, onChange }) {
    */
   function show(skip) {
     return onlyLatest(page(skip), ({ rows, more }) => {
-      if (skip === 0) fill(entries, [rows.length === 0 && h("li", { class: "note" }, "Nothing to show.")]);
+      if (skip === 0) fill(entries, [rows.length === 0 && h("li", { class: "note" }, t("browse-nothing"))]);
       entries.append(...rows);
       onward.hidden = !more;
     });
@@ -92,7 +109,7 @@ export function browser({ list, canChange, onChange }) {
 
   function cover() {
     element.hidden = true;
-    toggle.textContent = "Browse the songs";
+    toggle.textContent = t("browse-open");
     filter.value = "";
     // This also drops any titles that are still on their way.
     onlyLatest(Promise.resolve(), () => {});
@@ -103,7 +120,7 @@ export function browser({ list, canChange, onChange }) {
     if (!element.hidden) return cover();
     await narrowTo([]);
     element.hidden = false;
-    toggle.textContent = "Hide the songs";
+    toggle.textContent = t("browse-hide");
     bringIntoView(entries.firstElementChild ?? entries);
   }
 

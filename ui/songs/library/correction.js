@@ -3,6 +3,7 @@
 import { call } from "../../ipc.js";
 import { checkbox, form, h, labelled, textInput } from "../../shared/dom.js";
 import { sheet } from "../../shared/sheet.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { refreshScreen } from "./undo.js";
 
@@ -49,16 +50,21 @@ export function correct(song, onCorrected, copies = []) {
     h(
       "fieldset",
       { id: "copies-to-correct" },
-      h("legend", {}, `You have ${copies.length} copies. Correct these:`),
+      h("legend", {}, t("correction-copies", { count: copies.length })),
       ...ticks.map(({ element }) => element),
     );
-  const fields = [labelled("Title", title), labelled("Artist", artist), labelled("Year", year), which];
+  const fields = [
+    labelled(t("correction-title"), title),
+    labelled(t("correction-artist"), artist),
+    labelled(t("correction-year"), year),
+    which,
+  ];
   const panel = sheet(
     "correction",
-    "Correct this song",
-    form(save, { class: "stack" }, ...fields, status.element, h("button", { id: "save", class: "primary" }, "Save")),
+    t("correction-heading"),
+    form(save, { class: "stack" }, ...fields, status.element, h("button", { id: "save", class: "primary" }, t("save"))),
   );
-  status.describe("Hunch remembers this. Your file is not changed.", "info", true);
+  status.describe(t("correction-remembered"), "info", true);
   panel.open();
 }
 

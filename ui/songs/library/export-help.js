@@ -1,26 +1,27 @@
 // How to get a playlist out of the services that give Hunch no way to read it.
 
 import { chips, fill, h } from "../../shared/dom.js";
+import { t } from "../../shared/text.js";
 
 /** @type {Record<string, [name: string, ...steps: string[]]>} */
 const SERVICES = {
   spotify: [
-    "Spotify",
-    "Open exportify.net in a browser, and sign in to Spotify.",
-    "Press Export beside your playlist.",
-    "Choose that file above.",
+    t("export-help-spotify"),
+    t("export-help-spotify-open"),
+    t("export-help-spotify-export"),
+    t("export-help-choose"),
   ],
   apple: [
-    "Apple Music",
-    "On a computer, select the playlist in Music or iTunes.",
-    "Choose File, Library, Export Playlist. On a phone, use tunemymusic.com instead.",
-    "Choose that file above.",
+    t("export-help-apple"),
+    t("export-help-apple-select"),
+    t("export-help-apple-export"),
+    t("export-help-choose"),
   ],
   youtube: [
-    "YouTube Music",
-    "Open tunemymusic.com in a browser, and choose YouTube Music.",
-    "Pick your playlist, and export it to a CSV file.",
-    "Choose that file above.",
+    t("export-help-youtube"),
+    t("export-help-youtube-open"),
+    t("export-help-youtube-export"),
+    t("export-help-choose"),
   ],
 };
 
@@ -32,8 +33,8 @@ export function exportHelp() {
       SERVICES[service].slice(1).map((step) => h("li", {}, step)),
     );
   const names = Object.entries(SERVICES).map(([id, [name]]) => /** @type {[string, string]} */ ([id, name]));
-  const services = chips("export", "Service", names, show);
+  const services = chips("export", t("export-help-service"), names, show);
   services.choose("spotify");
   show("spotify");
-  return h("section", { class: "stack export-help" }, h("h3", {}, "How to get its file from"), services.element, steps);
+  return h("section", { class: "stack export-help" }, h("h3", {}, t("export-help-heading")), services.element, steps);
 }

@@ -2,8 +2,8 @@
 
 import { call, explain, onUpdate } from "../../ipc.js";
 import { button, fill, foreign, h, iconButton, newestOnly } from "../../shared/dom.js";
-import { counted, whole } from "../../shared/format.js";
 import { bringIntoView } from "../../shared/taps.js";
+import { parts, t } from "../../shared/text.js";
 import { post, withdraw } from "../../shared/tray.js";
 import { verdict } from "../../shared/verdict.js";
 import { settingsLink } from "../settings-link.js";
@@ -14,6 +14,7 @@ import { signingInFirst } from "./sign-in.js";
 import { tableForm } from "./table.js";
 
 /** @import { Import, ImportList, Subject } from "../../types.d.ts" */
+/** @typedef {string | number | undefined} Destination A list's name, or how many lists there are. */
 
 /** @type {Import[]} */
 let imports = [];
@@ -27,7 +28,7 @@ const isPending = ({ state }) => state.kind === "queued" || state.kind === "runn
 /** @param {Import} item */
 const awaitsPlayer = ({ state }) => ["failed", "asking", "askingColumns"].includes(state.kind);
 /** @param {Import} item */
-const trayKey = ({ id }) => `import ${id}`;
+const trayKey = ({ id }) => `import-${id}`;
 
 /** @type {(list: ImportList) => void} */
 export const takeImports = newestOnly((list) => {
@@ -39,11 +40,7 @@ export const takeImports = newestOnly((list) => {
   for (const gone of before.filter((old) => !imports.some((item) => item.id === old.id))) withdraw(trayKey(gone));
   for (const item of finished) {
     if (!awaitsPlayer(item) || panels.some((panel) => panel.shows(item))) continue;
-    const trouble =
-      item.state.kind === "failed"
-        ? `could not be added. ${explain(item.state.failure)}`
-        : "needs an answer from you, in the Library.";
-    post({ key: trayKey(item), text: `${nameOf(item.subject)} ${trouble}` });
+    post({ key: trayKey(item), text: troubleOf(item) });
   }
   for (const panel of panels) panel.draw(finished);
 });
@@ -54,15 +51,39 @@ onWait((text) => {
   for (const panel of panels) panel.draw([]);
 });
 
+/**
+ * What the messages that name an import choose their words by.
+ * @param {Subject} subject
+ */
+function factsOf(subject) {
+  if (subject.kind === "files")
+    return { kind: subject.count > 1 ? "files" : "named", name: subject.first, others: subject.count - 1 };
+  if (subject.kind === "server") return { kind: "named", name: subject.name, others: 0 };
+  const name = subject.kind === "search" ? subject.term : subject.kind === "chart" ? subject.name : "";
+  return { kind: subject.kind, name, others: 0 };
+}
+
 /** @param {Subject} subject */
 function nameOf(subject) {
-  if (subject.kind === "search") return `“${subject.term}”`;
-  if (subject.kind === "chart") return `The ${subject.name} chart`;
-  if (subject.kind === "files")
-    return subject.count > 1 ? `${subject.first} and ${whole(subject.count - 1)} more` : subject.first;
-  if (subject.kind === "server") return subject.name;
-  if (subject.kind === "deezerPlaylist") return "The Deezer playlist";
-  return subject.kind === "text" ? "The pasted list" : "What has changed";
+  const { kind, name, others } = factsOf(subject);
+  return t("import-row-name", { kind, name, others });
+}
+
+/** @param {Import} item One that awaits the player. */
+function troubleOf({ subject, state }) {
+  const { kind, name, others } = factsOf(subject);
+  if (state.kind !== "failed") return t("import-row-needs-answer", { kind, name, others });
+  return `${t("import-row-failed", { kind, name, others })} ${explain(state.failure)}`;
+}
+
+/**
+ * @param {Destination} destination
+ * @param {Subject} subject
+ */
+function whereTo(destination, subject) {
+  if (typeof destination === "number") return [t("import-row-to-lists", { count: destination })];
+  if (!destination || destination === nameOf(subject)) return [];
+  return parts("import-row-to-list", { list: foreign(destination) });
 }
 
 /**
@@ -70,18 +91,19 @@ function nameOf(subject) {
  * @returns {[string, import("../../shared/verdict.js").Tone]}
  */
 function statusOf({ subject, state }) {
-  if (state.kind === "queued") return ["Waiting its turn…", "info"];
-  if (state.kind === "cancelled") return ["Cancelled. Nothing was added.", "info"];
+  if (state.kind === "queued") return [t("import-row-queued"), "info"];
+  if (state.kind === "cancelled") return [t("import-row-cancelled"), "info"];
   if (state.kind === "failed") return [explain(state.failure), "wrong"];
-  if (state.kind === "asking") return ["Which do you want?", "info"];
+  if (state.kind === "asking") return [t("import-row-which"), "info"];
   if (state.kind === "askingColumns")
-    return state.failure ? [explain(state.failure), "wrong"] : ["Which columns are the title and the artist?", "info"];
+    return state.failure ? [explain(state.failure), "wrong"] : [t("import-row-which-columns"), "info"];
   if (state.kind === "done") return [outcomeText(state, subject.kind === "rescan"), "right"];
-  if (["search", "chart", "deezerPlaylist"].includes(subject.kind)) return [waiting || "Searching…", "info"];
-  if (!state.progress) return ["Reading…", "info"];
-  if (state.progress.kind === "server") return [`${counted(state.progress.songs, "song")} so far…`, "info"];
+  if (["search", "chart", "deezerPlaylist"].includes(subject.kind))
+    return [waiting || t("import-row-searching"), "info"];
+  if (!state.progress) return [t("import-row-reading"), "info"];
+  if (state.progress.kind === "server") return [t("import-row-so-far", { count: state.progress.songs }), "info"];
   const { read, found } = state.progress;
-  return [read > 0 ? `Read ${whole(read)} of ${counted(found, "file")}…` : `Found ${counted(found, "file")}…`, "info"];
+  return [read > 0 ? t("import-row-read", { read, found }) : t("import-row-found", { count: found }), "info"];
 }
 
 /**
@@ -90,18 +112,20 @@ function statusOf({ subject, state }) {
  * @param {boolean} isOnItsList
  */
 function importRow({ id, subject }, isOnItsList) {
-  const destination = h("small");
+  const where = h("small");
   const status = verdict();
   const details = h("div");
-  const cancel = button("Cancel", () => call("cancel_import", { id }), { "data-key": `cancel ${id}` });
-  const retry = button("Try again", () => signingInFirst(() => call("retry_import", { id })), {
+  const cancel = button(t("cancel"), () => call("cancel_import", { id }), { "data-key": `cancel ${id}` });
+  const retry = button(t("try-again"), () => signingInFirst(() => call("retry_import", { id })), {
     "data-key": `retry ${id}`,
   });
-  const dismiss = iconButton("wrong", `Dismiss ${nameOf(subject)}`, () => call("dismiss_import", { id }));
+  const dismiss = iconButton("wrong", t("import-row-dismiss", { heading: nameOf(subject) }), () =>
+    call("dismiss_import", { id }),
+  );
   const heading = h(
     "div",
     { class: "line tight spread" },
-    h("span", { class: "song" }, foreign(nameOf(subject)), destination),
+    h("span", { class: "song" }, foreign(nameOf(subject)), where),
     cancel,
     retry,
     dismiss,
@@ -120,12 +144,12 @@ function importRow({ id, subject }, isOnItsList) {
 
   /**
    * @param {Import} item
-   * @param {string | undefined} listName
+   * @param {Destination} destination
    */
-  function draw(item, listName) {
+  function draw(item, destination) {
     if (element.dataset.state !== item.state.kind) fill(details, [detailsOf(item)]);
     element.dataset.state = item.state.kind;
-    fill(destination, listName && listName !== nameOf(subject) ? ["to ", foreign(listName)] : []);
+    fill(where, whereTo(destination, subject));
     status.describe(...statusOf(item), isPending(item));
     cancel.hidden = !isPending(item);
     dismiss.hidden = isPending(item);
@@ -137,11 +161,11 @@ function importRow({ id, subject }, isOnItsList) {
 /**
  * @param {object} place
  * @param {(item: Import) => boolean} place.belongs Whether an import is this screen's to show.
- * @param {(item: Import) => string | undefined} place.listName Where the screen does not make it plain.
+ * @param {(item: Import) => Destination} place.destination Where the screen does not make it plain.
  * @param {(item: Import) => unknown} place.onFinished
  * @param {boolean} place.isOnItsList
  */
-export function importsPanel({ belongs, listName, onFinished, isOnItsList }) {
+export function importsPanel({ belongs, destination, onFinished, isOnItsList }) {
   const element = h("ul", { id: "added", class: "stack imports" });
   /** @type {Map<number, ReturnType<typeof importRow>>} */
   const rows = new Map();
@@ -159,7 +183,7 @@ export function importsPanel({ belongs, listName, onFinished, isOnItsList }) {
       const row = rows.get(item.id) ?? importRow(item, isOnItsList);
       if (!rows.has(item.id)) element.append(row.element);
       rows.set(item.id, row);
-      row.draw(item, listName(item));
+      row.draw(item, destination(item));
       withdraw(trayKey(item));
     }
     for (const item of finished.filter(shows)) {

@@ -2,9 +2,9 @@
 
 import { call } from "../../ipc.js";
 import { button, fill, foreign, goOn, h, latestOnly } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
 import { sheet } from "../../shared/sheet.js";
+import { t } from "../../shared/text.js";
 import { drawnCover, lookOf } from "../covers.js";
 import { adder } from "./adder.js";
 import { browser } from "./browser.js";
@@ -27,8 +27,8 @@ export function view(root) {
   const cards = new Map();
   const onlyLatest = latestOnly();
   const lists = h("ul", { id: "lists", class: "shelf" });
-  const newList = h("li", {}, button([icon("plus"), "New list"], openNewList, { id: "new-list" }));
-  const deleted = button("Deleted lists", openDeleted, { id: "show-deleted", class: "quiet" });
+  const newList = h("li", {}, button([icon("plus"), t("shelf-new-list")], openNewList, { id: "new-list" }));
+  const deleted = button(t("shelf-deleted"), openDeleted, { id: "show-deleted", class: "quiet" });
   const adding = adder({
     list: () => null,
     knownLists: () => [...known.lists, ...known.deleted],
@@ -38,7 +38,7 @@ export function view(root) {
 
   function openNewList() {
     const create = (/** @type {string} */ name) => call("create_list", { name }).then((id) => goOn(root, `list/${id}`));
-    sheet("create", "New list", nameForm("", "Create", create)).open();
+    sheet("create", t("shelf-new-list"), nameForm("", t("shelf-create"), create)).open();
   }
 
   function openDeleted() {
@@ -46,13 +46,13 @@ export function view(root) {
       h(
         "li",
         {},
-        h("span", { class: "song" }, foreign(name), " ", h("small", {}, counted(songs, "song"))),
-        button("Bring back", () => bringBack(id).then(panel.close), {
-          "aria-label": `Bring back ${name}`,
+        h("span", { class: "song" }, foreign(name), " ", h("small", {}, t("song-count", { count: songs }))),
+        button(t("shelf-bring-back"), () => bringBack(id).then(panel.close), {
+          "aria-label": t("shelf-bring-back-list", { name }),
           "data-key": `bring back ${id}`,
         }),
       );
-    const panel = sheet("deleted", "Deleted lists", h("ul", { class: "items" }, ...known.deleted.map(row)));
+    const panel = sheet("deleted", t("shelf-deleted"), h("ul", { class: "items" }, ...known.deleted.map(row)));
     panel.open();
   }
 
@@ -84,7 +84,7 @@ export function view(root) {
     h(
       "div",
       { class: "stack" },
-      h("h1", {}, "Your lists"),
+      h("h1", {}, t("shelf-heading")),
       lists,
       h("div", { class: "line spread" }, songs.toggle, deleted),
       songs.element,
@@ -117,7 +117,7 @@ function listCard({ id, name }) {
     element,
     /** @param {number} songs */
     draw(songs) {
-      size = counted(songs, "song");
+      size = t("song-count", { count: songs });
       drawFacts();
       refresh();
     },

@@ -3,8 +3,8 @@
 import { asFailure, call } from "../../ipc.js";
 import { button, fill, foreign, goOn, h, iconButton, latestOnly } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";
-import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { drawnCover, lookOf } from "../covers.js";
 import { startGame } from "../start.js";
@@ -29,7 +29,7 @@ export function view(root) {
   let shown;
   let readiness = readinessPanel(id);
   const [cover, readinessPlace] = [h("span", { class: "list-cover" }), h("div")];
-  const heading = h("h1", {}, "List");
+  const heading = h("h1", {}, t("list-page-heading"));
   const count = h("p", { id: "count", class: "note" });
   const parts = h("section", { id: "parts" });
   const missing = h("section", { id: "missing" });
@@ -38,10 +38,10 @@ export function view(root) {
   const songs = browser({ list: () => id, canChange, onChange: drawCounts });
   const adding = adder({ list: () => id, knownLists: () => (shown ? [shown] : []), onAdded: drawSongs });
   const waysToAdd = ways(adding);
-  const rescan = button("Rescan", () => adding.add({ kind: "rescan" }), { id: "rescan" });
+  const rescan = button(t("list-page-rescan"), () => adding.add({ kind: "rescan" }), { id: "rescan" });
   const start = () => startGame({ list: id }).then((screen) => goOn(root, screen), status.fail);
-  const play = button([icon("play"), "Play"], start, { id: "play-list", class: "primary grow" });
-  const manage = iconButton("dots", "Rename, export or delete", () => shown && openListSheet(shown));
+  const play = button([icon("play"), t("play")], start, { id: "play-list", class: "primary grow" });
+  const manage = iconButton("dots", t("list-page-manage"), () => shown && openListSheet(shown));
   const onlyLatest = latestOnly();
   manage.id = "manage-list";
 
@@ -50,11 +50,11 @@ export function view(root) {
     if (list.name !== shown?.name) fill(cover, [drawnCover(lookOf(list.name))]);
     shown = list;
     fill(heading, [foreign(list.name)]);
-    count.textContent = counted(list.songs, "song");
+    count.textContent = t("song-count", { count: list.songs });
     play.disabled = list.songs === 0;
     waysToAdd.hidden = list.isStarter;
     rescan.hidden = !list.canRescan;
-    rescan.textContent = isFromAServer ? "Refresh" : "Rescan";
+    rescan.textContent = isFromAServer ? t("list-page-refresh") : t("list-page-rescan");
   }
 
   /** @param {OpenList} open */
@@ -62,14 +62,14 @@ export function view(root) {
     drawHead(open);
     parts.hidden = open.parts.length === 0;
     fill(parts, [
-      h("h2", {}, "Comes from"),
+      h("h2", {}, t("list-page-parts")),
       h("ul", { class: "items" }, ...open.parts.map((part) => partRow(id, part))),
     ]);
     const editing = canChange() ? { list: id, onChange: drawCounts } : null;
     missing.hidden = open.missing.length === 0;
     fill(missing, [
-      h("h2", {}, "Not found"),
-      h("p", { class: "note" }, "Each game tries these again."),
+      h("h2", {}, t("list-page-not-found")),
+      h("p", { class: "note" }, t("list-page-tried-again")),
       h("ul", { class: "items" }, ...open.missing.map((entry) => songRow(entry, editing))),
     ]);
   }
@@ -101,7 +101,7 @@ export function view(root) {
     h(
       "div",
       { class: "stack" },
-      h("a", { class: "back", href: "#/library" }, icon("back"), "Library"),
+      h("a", { class: "back", href: "#/library" }, icon("back"), t("list-page-library")),
       h("div", { class: "list-head" }, cover, h("div", {}, heading, count), manage),
       h("div", { class: "line" }, play, rescan),
       status.element,
@@ -131,9 +131,7 @@ export function view(root) {
     refresh,
     leave: adding.leave,
     dropped: (drop) =>
-      shown?.isStarter
-        ? status.answer("The tunes that come with Hunch cannot be added to.", "wrong")
-        : adding.add({ kind: "dropped", drop }),
+      shown?.isStarter ? status.answer(t("list-page-cannot-add"), "wrong") : adding.add({ kind: "dropped", drop }),
   };
 }
 
@@ -143,14 +141,15 @@ export function view(root) {
  */
 function partRow(list, part) {
   const { name, key, isAFolder, isOutOfReach } = part;
-  const trouble = isAFolder
-    ? "Empty or not plugged in. Plug it in, add it again if it has moved, or drop it if you deleted it."
-    : "The server no longer has it.";
+  const trouble = isAFolder ? t("list-page-folder-gone") : t("list-page-playlist-gone");
   return h(
     "li",
     {},
     icon(isAFolder ? "folder" : "server"),
     h("span", { class: "song" }, foreign(name), isOutOfReach && h("small", { "data-tone": "warning" }, trouble)),
-    button("Drop", () => dropPart(list, part), { "aria-label": `Drop ${name}`, "data-key": `drop ${key}` }),
+    button(t("list-page-drop"), () => dropPart(list, part), {
+      "aria-label": t("list-page-drop-part", { name }),
+      "data-key": `drop ${key}`,
+    }),
   );
 }

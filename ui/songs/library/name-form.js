@@ -1,6 +1,7 @@
 // A form for a list's name.
 
 import { form, h, labelled, textInput } from "../../shared/dom.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 
 /**
@@ -12,6 +13,6 @@ export function nameForm(name, action, submit) {
   const field = textInput({ id: "list-name", value: name, autofocus: name === "" });
   const status = verdict("name-status");
   const send = () => submit(field.value).catch(status.fail);
-  const line = h("div", { class: "line" }, labelled("Name", field), h("button", { id: "save-name" }, action));
+  const line = h("div", { class: "line" }, labelled(t("shelf-name"), field), h("button", { id: "save-name" }, action));
   return form(send, { class: "stack" }, line, status.element);
 }

@@ -1,8 +1,8 @@
 // What a finished import has got, and the way on to a game.
 
 import { button, goOn, h } from "../../shared/dom.js";
-import { counted, whole } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { startGame } from "../start.js";
 import { readinessPanel } from "./readiness.js";
 import { songRow } from "./song-row.js";
@@ -16,15 +16,19 @@ import { tableForm } from "./table.js";
  */
 export function outcomeText({ added, total, moved, renamed, lost, foundAgain, dropped, notes }, isRescan) {
   const changes = [
-    added > 0 && (isRescan ? `${whole(added)} new` : `${counted(added, "song")} added`),
-    moved > 0 && `${whole(moved)} moved`,
-    renamed > 0 && `${whole(renamed)} renamed`,
-    foundAgain > 0 && `${whole(foundAgain)} found again`,
-    lost > 0 && `${whole(lost)} lost`,
-    dropped > 0 && `${whole(dropped)} gone from the server`,
+    added > 0 && (isRescan ? t("import-result-new", { count: added }) : t("import-result-added", { count: added })),
+    moved > 0 && t("import-result-moved", { count: moved }),
+    renamed > 0 && t("import-result-renamed", { count: renamed }),
+    foundAgain > 0 && t("import-result-found-again", { count: foundAgain }),
+    lost > 0 && t("import-result-lost", { count: lost }),
+    dropped > 0 && t("import-result-dropped", { count: dropped }),
   ].filter(Boolean);
-  if (isRescan) return changes.join(", ") || (notes.length > 0 ? "No song has changed" : "Nothing has changed");
-  return `${changes.join(", ") || "Nothing new"}${added === total ? "" : `, ${whole(total)} in all`}`;
+  if (isRescan)
+    return (
+      changes.join(", ") || (notes.length > 0 ? t("import-result-no-song-changed") : t("import-result-nothing-changed"))
+    );
+  const news = changes.join(", ") || t("import-result-nothing-new");
+  return added === total ? news : `${news}, ${t("import-result-total", { count: total })}`;
 }
 
 /**
@@ -41,7 +45,7 @@ export function outcomeDetails({ id, list }, outcome, { isOnItsList, fail }) {
   readiness?.refresh();
   const play = () => list !== null && startGame({ list }).then((screen) => goOn(element, screen), fail);
   const editing = { list: null, onChange() {}, onlyCorrects: true };
-  const lack = `${counted(untitledCount, "song has", "songs have")} no real title, so nobody can guess ${untitledCount === 1 ? "it" : "them"}.`;
+  const lack = t("import-result-untitled", { count: untitledCount });
   /** @type {HTMLElement} */
   const element = h(
     "div",
@@ -52,12 +56,12 @@ export function outcomeDetails({ id, list }, outcome, { isOnItsList, fail }) {
       h(
         "div",
         { class: "untitled" },
-        h("p", { class: "note" }, lack, untitledCount > untitled.length && " These are the first."),
+        h("p", { class: "note" }, lack, untitledCount > untitled.length && ` ${t("import-result-first-untitled")}`),
         h("ul", { class: "items" }, ...untitled.map((entry) => songRow(entry, editing))),
       ),
     readiness?.element,
     hasWaysOn &&
-      button([icon("play"), lists > 1 ? "Play the first" : "Play"], play, {
+      button([icon("play"), lists > 1 ? t("import-result-play-first") : t("play")], play, {
         class: "primary play-added",
         "data-key": `play ${id}`,
       }),

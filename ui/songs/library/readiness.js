@@ -2,7 +2,7 @@
 
 import { call, explain, onUpdate } from "../../ipc.js";
 import { button, h, latestOnly } from "../../shared/dom.js";
-import { whole } from "../../shared/format.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { settingsLink } from "../settings-link.js";
 
@@ -20,11 +20,11 @@ onUpdate("lookup", (list) => {
 export function readinessText({ ready, untried, explicit, missing }) {
   if (explicit + missing === 0 && (untried === 0 || ready === 0)) return "";
   const others = [
-    missing > 0 && `${whole(missing)} not found`,
-    explicit > 0 && `${whole(explicit)} explicit`,
-    untried > 0 && `${whole(untried)} to go`,
+    missing > 0 && t("readiness-missing", { count: missing }),
+    explicit > 0 && t("readiness-explicit", { count: explicit }),
+    untried > 0 && t("readiness-untried", { count: untried }),
   ];
-  return [`${whole(ready)} ready`, ...others].filter(Boolean).join(", ");
+  return [t("readiness-ready", { count: ready }), ...others].filter(Boolean).join(", ");
 }
 
 /**
@@ -51,7 +51,7 @@ export function readinessPanel(list, onFinished) {
   const status = verdict();
   const trouble = verdict();
   const toSettings = settingsLink();
-  const bar = h("progress", { "aria-label": "Songs looked up" });
+  const bar = h("progress", { "aria-label": t("readiness-progress") });
   const look = button("", () => call(wasLooking ? "stop_lookup" : "look_up_list", { list }), {
     class: "look-up",
     "data-key": `look up ${list}`,
@@ -69,13 +69,13 @@ export function readinessPanel(list, onFinished) {
   function draw({ counts, canLookUp, isLooking, failure }) {
     const { ready, untried, explicit, missing } = counts;
     hasLooked ||= isLooking;
-    const plain = untried > 0 ? "Not looked up yet" : hasLooked ? `All ${whole(ready)} ready` : "";
-    const text = readinessText(counts) || (isLooking ? "Looking them up…" : plain);
+    const plain = untried > 0 ? t("readiness-not-yet") : hasLooked ? t("readiness-all-ready", { count: ready }) : "";
+    const text = readinessText(counts) || (isLooking ? t("readiness-looking") : plain);
     status.describe(text, isLooking || untried > 0 ? "info" : missing > 0 ? "warning" : "right", isLooking);
     trouble.describe(failure ? explain(failure) : "", "wrong");
     trouble.element.hidden = !failure;
     toSettings.hidden = failure?.kind !== "setting" && (explicit === 0 || isLooking);
-    const label = isLooking ? "Stop" : untried > 0 ? "Look them up" : "Look again";
+    const label = isLooking ? t("readiness-stop") : untried > 0 ? t("readiness-look") : t("readiness-look-again");
     if (look.textContent !== label) look.textContent = label;
     look.hidden = !canLookUp && !isLooking;
     [bar.hidden, bar.max, bar.value] = [!isLooking, ready + untried + explicit + missing, ready + explicit + missing];

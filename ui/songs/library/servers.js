@@ -4,6 +4,7 @@ import { call } from "../../ipc.js";
 import { askingFirst } from "../../shared/consent.js";
 import { button, foreign, h } from "../../shared/dom.js";
 import { sheet } from "../../shared/sheet.js";
+import { t } from "../../shared/text.js";
 import { mention } from "../../shared/tray.js";
 import { signIn } from "./sign-in.js";
 
@@ -24,36 +25,33 @@ export function openServers(accounts, addFrom) {
 
   /** @param {Account} account */
   function row({ id, address, user, isRemembered }) {
-    const message = "Type the server's new address. Its lists will follow it.";
-    const move = () =>
-      signIn({ address, user, message }, id).then(() => mention("The server's lists have followed it."));
+    const message = t("servers-sheet-new-address");
+    const move = () => signIn({ address, user, message }, id).then(() => mention(t("servers-sheet-moved")));
     const signOut = () => askingFirst((consent) => call("sign_out", { account: id, consent })).then(panel.close);
-    const keeping = isRemembered
-      ? "The password is in your system's keyring."
-      : "There is no keyring, so Hunch asks for the password each time it is started.";
+    const keeping = isRemembered ? t("servers-sheet-remembered") : t("servers-sheet-not-remembered");
     return h(
       "li",
       { class: "card stack" },
-      h("span", { class: "song" }, foreign(`${user} at ${address}`), h("small", {}, keeping)),
+      h("span", { class: "song" }, foreign(t("servers-sheet-account", { user, address })), h("small", {}, keeping)),
       button(
-        "Add songs",
+        t("servers-sheet-add-songs"),
         closeAnd(() => addFrom(id)),
         { "data-key": `add from ${id}`, class: "primary" },
       ),
       h(
         "div",
         { class: "line spread" },
-        button("Change address", closeAnd(move), { "data-key": `move ${id}` }),
-        button("Sign out", signOut, { "data-key": `sign out of ${id}`, class: "destructive" }),
+        button(t("servers-sheet-move"), closeAnd(move), { "data-key": `move ${id}` }),
+        button(t("servers-sheet-sign-out"), signOut, { "data-key": `sign out of ${id}`, class: "destructive" }),
       ),
     );
   }
 
   const panel = sheet(
     "servers",
-    "Your servers",
+    t("servers-sheet-heading"),
     h("ul", { class: "stack" }, ...accounts.map(row)),
-    button("Sign in to another", closeAnd(addServer), { id: "add-server" }),
+    button(t("servers-sheet-another"), closeAnd(addServer), { id: "add-server" }),
   );
   panel.open();
 }

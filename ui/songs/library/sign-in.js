@@ -4,6 +4,7 @@ import { asFailure, call } from "../../ipc.js";
 import { askingFirst } from "../../shared/consent.js";
 import { form, h, labelled, textInput } from "../../shared/dom.js";
 import { sheet } from "../../shared/sheet.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 
 /** @import { Failure } from "../../types.d.ts" */
@@ -25,7 +26,7 @@ export function signIn(known, moved = null) {
   const password = textInput({ id: "server-password", type: "password", autofocus: Boolean(known) });
   const status = verdict("server-status");
   address.placeholder = "http://nas:4533";
-  status.describe(known?.message ?? "Navidrome, gonic, Airsonic, Supysonic, or another Subsonic server.", "info", true);
+  status.describe(known?.message ?? t("sign-in-kinds"), "info", true);
 
   return new Promise((resolve, reject) => {
     function submit() {
@@ -37,14 +38,14 @@ export function signIn(known, moved = null) {
     }
 
     const fields = [
-      labelled("Address", address),
-      labelled("User name", user),
-      labelled("Password or API key", password),
+      labelled(t("sign-in-address"), address),
+      labelled(t("sign-in-user"), user),
+      labelled(t("sign-in-password"), password),
     ];
-    const send = h("button", { id: "sign-in", class: "primary" }, "Sign in");
+    const send = h("button", { id: "sign-in", class: "primary" }, t("sign-in-send"));
     const panel = sheet(
       "server",
-      "Your music server",
+      t("sign-in-heading"),
       form(submit, { class: "stack" }, ...fields, status.element, send),
     );
     panel.open(() => reject(/** @type {Failure} */ ({ kind: "cancelled" })));

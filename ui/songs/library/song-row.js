@@ -2,6 +2,7 @@
 
 import { call } from "../../ipc.js";
 import { button, fill, foreign, h, iconButton } from "../../shared/dom.js";
+import { t } from "../../shared/text.js";
 import { say } from "../../shared/tray.js";
 import { correctInList } from "./correction.js";
 
@@ -31,20 +32,20 @@ export function songRow(first, editing, removedCopies) {
 
   /** @param {Editing} editing */
   function drawInList({ list, onChange, onlyCorrects }) {
-    const mend = iconButton("pencil", `Correct ${entry.title}`, () =>
+    const mend = iconButton("pencil", t("song-row-correct", { title: entry.title }), () =>
       correctInList(entry, list, (corrected) => {
         entry = corrected;
         draw();
         onChange();
       }),
     );
-    const cross = iconButton("wrong", `Remove ${entry.title}`, async () => {
+    const cross = iconButton("wrong", t("song-row-remove", { title: entry.title }), async () => {
       draw(await call("remove_song", { list, song: entry.id }));
-      say(`Removed ${entry.title}.`);
+      say(t("song-row-was-removed", { title: entry.title }));
       await onChange();
     });
     // The cross and Undo have one key, so that focus stays with them, and a double tap is taken for one.
-    [mend.dataset.key, cross.dataset.key] = [`correct ${entry.id}`, `remove ${entry.id}`];
+    [mend.dataset.key, cross.dataset.key] = [`correct-${entry.id}`, `remove-${entry.id}`];
     fill(row, [names, mend, !onlyCorrects && cross]);
   }
 
@@ -56,11 +57,11 @@ export function songRow(first, editing, removedCopies) {
     async function putBack() {
       await call("put_back_song", { copies });
       draw();
-      say(`${entry.title} is back.`);
+      say(t("song-row-is-back", { title: entry.title }));
       await onChange();
     }
-    const attributes = { "data-key": `remove ${entry.id}`, "aria-label": `Undo removing ${entry.title}` };
-    fill(row, [names, h("small", {}, "Removed"), button("Undo", putBack, attributes)]);
+    const attributes = { "data-key": `remove-${entry.id}`, "aria-label": t("song-row-undo", { title: entry.title }) };
+    fill(row, [names, h("small", {}, t("song-row-removed")), button(t("undo"), putBack, attributes)]);
   }
 
   /** @param {number[]} [removed] */

@@ -2,6 +2,7 @@
 
 import { call } from "../../ipc.js";
 import { button, checkbox, fill, foreign, h, labelled, select } from "../../shared/dom.js";
+import { t } from "../../shared/text.js";
 
 /** @import { ImportedTable, NameOrder, TableLayout } from "../../types.d.ts" */
 
@@ -9,8 +10,8 @@ const SONGS_SHOWN = 3;
 const NO_COLUMN = "none";
 /** @type {[NameOrder, string][]} */
 const ORDERS = [
-  ["artistFirst", "Before the title"],
-  ["titleFirst", "After the title"],
+  ["artistFirst", t("columns-artist-first")],
+  ["titleFirst", t("columns-title-first")],
 ];
 
 /**
@@ -32,14 +33,14 @@ export function tableForm(id, { source, name, preview }, { isAsking, isOneOfSeve
   const options = columns.map((at) => [String(at), ""]);
   const title = select(options, (value) => choose("title", Number(value)));
   const orders = Object.keys(halves).length > 0 ? ORDERS : [];
-  const artist = select([...options, ...orders, [NO_COLUMN, "None"]], (value) => {
+  const artist = select([...options, ...orders, [NO_COLUMN, t("columns-none")]], (value) => {
     layout = { ...layout, order: orders.find(([order]) => order === value)?.[0] ?? null };
     choose("artist", value === NO_COLUMN || layout.order ? null : Number(value));
   });
-  const header = checkbox("The first row names the columns", (hasHeader) => draw({ ...layout, hasHeader }));
+  const header = checkbox(t("columns-has-header"), (hasHeader) => draw({ ...layout, hasHeader }));
   const body = h("tbody");
   const apply = () => call("choose_columns", { id, source, sheet, layout }).catch(fail);
-  const confirm = button(isAsking ? "Add these songs" : "Use these columns", apply, {
+  const confirm = button(isAsking ? t("columns-add") : t("columns-use"), apply, {
     class: "primary use-columns",
     "data-key": `columns ${id} ${source} ${sheet}`,
   });
@@ -68,7 +69,7 @@ export function tableForm(id, { source, name, preview }, { isAsking, isOneOfSeve
   function draw(chosen) {
     layout = chosen;
     for (const [place, at] of columns.entries()) {
-      const name = (layout.hasHeader && rows[0][at]) || `Column ${at + 1}`;
+      const name = (layout.hasHeader && rows[0][at]) || t("columns-numbered", { number: at + 1 });
       title.options[place].text = artist.options[place].text = name;
     }
     [title.value, artist.value] = [String(layout.title), String(layout.artist ?? layout.order ?? NO_COLUMN)];
@@ -82,7 +83,9 @@ export function tableForm(id, { source, name, preview }, { isAsking, isOneOfSeve
   }
 
   draw(layout);
-  const heads = [labelled("Title", title), labelled("Artist", artist)].map((field) => h("th", { scope: "col" }, field));
+  const heads = [labelled(t("columns-title"), title), labelled(t("columns-artist"), artist)].map((field) =>
+    h("th", { scope: "col" }, field),
+  );
   return h(
     "div",
     { class: "stack table-form" },

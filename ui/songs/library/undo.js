@@ -1,6 +1,7 @@
 // Deleting a list and dropping a part of one, each with its own offer to undo that follows the player to any screen.
 
 import { call } from "../../ipc.js";
+import { t } from "../../shared/text.js";
 import { mention, post, withdraw } from "../../shared/tray.js";
 
 /** @import { ListPart } from "../../types.d.ts" */
@@ -14,14 +15,14 @@ export const refreshScreen = () => dispatchEvent(new Event("stale"));
  */
 export async function deleteList(list, name) {
   await call("delete_list", { list });
-  post({ key: `undo list ${list}`, text: `Deleted “${name}”.`, offer: ["Undo", () => bringBack(list)] });
+  post({ key: `undo list ${list}`, text: t("shelf-was-deleted", { name }), offer: [t("undo"), () => bringBack(list)] });
 }
 
 /** @param {number} list */
 export async function bringBack(list) {
   const name = await call("bring_back_list", { list });
   withdraw(`undo list ${list}`);
-  mention(`“${name}” is back.`);
+  mention(t("shelf-is-back", { name }));
   refreshScreen();
 }
 
@@ -35,7 +36,7 @@ export async function dropPart(list, { key, name }) {
   await setDropped(true);
   post({
     key: `undo part ${list} ${key}`,
-    text: `Dropped “${name}” and its songs.`,
-    offer: ["Undo", () => setDropped(false)],
+    text: t("list-page-dropped", { name }),
+    offer: [t("undo"), () => setDropped(false)],
   });
 }

@@ -4,6 +4,7 @@ import { callFirst } from "../../ipc.js";
 import { button, checkbox, h, labelled } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { sheet } from "../../shared/sheet.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { exportHelp } from "./export-help.js";
 import { openServers } from "./servers.js";
@@ -33,34 +34,30 @@ export function ways(adder) {
   /** @param {AddingView} adding */
   function openFiles({ hasFolders }) {
     if (!hasFolders) return adder.add({ kind: "files" });
-    openSheet("files", "Files and folders", (add) => [
-      button([icon("folder"), "Choose a folder"], () => add({ kind: "folder" }), {
+    openSheet("files", t("ways-files"), (add) => [
+      button([icon("folder"), t("ways-choose-folder")], () => add({ kind: "folder" }), {
         id: "add-folder",
         class: "primary",
       }),
-      button([icon("note"), "Choose files"], () => add({ kind: "files" }), { id: "add-files" }),
-      h(
-        "p",
-        { class: "note" },
-        "MP3, M4A, FLAC, Ogg, Opus, WAV and AIFF. You can also drop them on this window. Hunch never changes your files.",
-      ),
+      button([icon("note"), t("ways-choose-files")], () => add({ kind: "files" }), { id: "add-files" }),
+      h("p", { class: "note" }, t("ways-formats")),
     ]);
   }
 
   function openPlaylist() {
     const own = adder.fields();
-    openSheet("playlist", "A playlist", (add) => {
+    openSheet("playlist", t("ways-playlist"), (add) => {
       function addPasted() {
         own.sent = own.pasted.value;
         return add({ kind: "pasted", text: own.sent });
       }
       return [
-        button([icon("playlist"), "Choose a playlist or spreadsheet"], () => add({ kind: "files" }), {
+        button([icon("playlist"), t("ways-choose-playlist")], () => add({ kind: "files" }), {
           id: "add-playlist",
           class: "primary",
         }),
-        labelled("Or paste songs, or a Deezer link", own.pasted),
-        button("Add these", addPasted, { id: "add-pasted" }),
+        labelled(t("ways-paste"), own.pasted),
+        button(t("ways-add-pasted"), addPasted, { id: "add-pasted" }),
         exportHelp(),
       ];
     });
@@ -68,15 +65,15 @@ export function ways(adder) {
 
   /** @param {AddingView} adding */
   function openSearch({ charts, settings }) {
-    const artistsOnly = checkbox("Match artists' names only", (value) =>
+    const artistsOnly = checkbox(t("ways-artists-only"), (value) =>
       callFirst("change_song_settings", { change: { kind: "artistsOnly", value } }),
     );
     [artistsOnly.input.id, artistsOnly.input.checked] = ["artists-only", settings.artistsOnly];
     adder.fields().term.autofocus = matchMedia("(pointer: fine)").matches;
-    openSheet("search", "Search or chart", (add) => [
+    openSheet("search", t("ways-search"), (add) => [
       adder.searchForm(add),
       artistsOnly.element,
-      h("h3", { id: "charts" }, "Or take today's chart"),
+      h("h3", { id: "charts" }, t("ways-charts")),
       h(
         "div",
         { class: "line charts", role: "group", "aria-labelledby": "charts" },
@@ -90,10 +87,10 @@ export function ways(adder) {
 
   /** @type {[string, Parameters<typeof icon>[0], string, string, (adding: AddingView) => unknown][]} */
   const all = [
-    ["files", "folder", "Files and folders", "Music on this device", openFiles],
-    ["playlist", "playlist", "A playlist", "Spotify, Apple Music, a spreadsheet", openPlaylist],
-    ["server", "server", "Your server", "Navidrome and the like", openServer],
-    ["search", "search", "Search or chart", "Streams from a shop", openSearch],
+    ["files", "folder", t("ways-files"), t("ways-files-about"), openFiles],
+    ["playlist", "playlist", t("ways-playlist"), t("ways-playlist-about"), openPlaylist],
+    ["server", "server", t("ways-server"), t("ways-server-about"), openServer],
+    ["search", "search", t("ways-search"), t("ways-search-about"), openSearch],
   ];
   const tiles = all.map(([id, picture, title, about, open]) => {
     async function press() {
@@ -104,5 +101,5 @@ export function ways(adder) {
     const face = [icon(picture), h("b", {}, title), h("small", {}, about)];
     return button(face, press, { id: `by-${id}`, "data-key": `add by ${id}` });
   });
-  return h("section", { class: "stack" }, h("h2", {}, "Add songs"), h("div", { class: "ways" }, ...tiles));
+  return h("section", { class: "stack" }, h("h2", {}, t("ways-heading")), h("div", { class: "ways" }, ...tiles));
 }

@@ -1,6 +1,7 @@
 // A round's song, once it may be known: its cover and its names.
 
 import { fill, foreign, h } from "../../shared/dom.js";
+import { parts, t } from "../../shared/text.js";
 import { countUp } from "../count-up.js";
 import { drawnCover, lookOf, picture } from "../covers.js";
 
@@ -61,11 +62,12 @@ function coverOf(answer, clip) {
 function linesOf({ title, artist, year, album, film, points }, isNamedElsewhere) {
   // A single's album has the name of its song.
   const otherAlbum = album?.toLowerCase().startsWith(title.toLowerCase()) ? null : album;
-  const facts = [year && String(year), film ? `From ${film}` : otherAlbum].filter(Boolean).join(" · ");
+  const facts = [year && String(year), film ? t("song-answer-film", { film }) : otherAlbum].filter(Boolean).join(" · ");
   return [
     !isNamedElsewhere && h("b", { class: "title" }, foreign(title)),
     artist && h("span", {}, foreign(artist)),
     facts && h("small", { id: "facts" }, foreign(facts)),
-    points > 0 && h("span", { class: "points" }, "+", countUp(points), " points"),
+    points > 0 &&
+      h("span", { class: "points" }, ...parts("song-answer-points", { points: countUp(points), count: points })),
   ];
 }

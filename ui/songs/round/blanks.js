@@ -1,7 +1,7 @@
 // A title's blanks.
 
 import { h } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
+import { t } from "../../shared/text.js";
 
 /** @import { BlankWord } from "../../types.d.ts" */
 
@@ -18,9 +18,11 @@ export function spoken(words) {
   const lengths = named
     .filter((cells) => cells.length > 0)
     .map((cells) =>
-      cells.some(Boolean) ? cells.map((cell) => cell ?? "blank").join(" ") : counted(cells.length, "letter"),
+      cells.some(Boolean)
+        ? cells.map((cell) => cell ?? t("song-blanks-blank")).join(" ")
+        : t("song-blanks-letters", { count: cells.length }),
     );
-  return `${counted(lengths.length, "word")}: ${lengths.join(", ")}`;
+  return t("song-blanks-words", { count: lengths.length, words: lengths.join(", ") });
 }
 
 /** @param {BlankWord[]} words */

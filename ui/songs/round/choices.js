@@ -2,6 +2,7 @@
 
 import { button, fill, foreign, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 
 /** @import { GameScreen } from "../../types.d.ts" */
 
@@ -30,8 +31,8 @@ export function choices(choose) {
     element.querySelectorAll("button").forEach((choice, at) => {
       const isPicked = stage.picked.includes(at);
       choice.disabled = isPicked || stage.kind === "reveal";
-      if (stage.kind === "reveal" && stage.right === at) mark(choice, "right", "The answer");
-      else if (isPicked) mark(choice, "wrong", "Your pick");
+      if (stage.kind === "reveal" && stage.right === at) mark(choice, "right", t("song-choice-right"));
+      else if (isPicked) mark(choice, "wrong", t("song-choice-picked"));
     });
   }
 

@@ -3,9 +3,9 @@
 import { call, callFirst, onUpdate } from "../../ipc.js";
 import { animate, button, fill, h, hasCommandKey, isTyping, newestOnly } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";
-import { counted, whole } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
 import { bringIntoView } from "../../shared/taps.js";
+import { t } from "../../shared/text.js";
 import { mention, say } from "../../shared/tray.js";
 import { verdict } from "../../shared/verdict.js";
 import { startGame } from "../start.js";
@@ -51,7 +51,7 @@ export function view(root) {
   const giveUpTry = () =>
     shown?.game.stage.kind === "guessing" && act({ kind: "more", value: shown.game.stage.misses });
 
-  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": "Back to Songs" }, icon("back"));
+  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": t("songs-back") }, icon("back"));
   const heading = h("h1", { id: "round" });
   const score = h("p", { id: "score", class: "note" });
   const status = verdict("verdict");
@@ -67,8 +67,8 @@ export function view(root) {
     ban: () => call("ban_song", { round: round() }).then(draw),
   });
   const sound = player(act, between.cover);
-  const pass = button("Pass", () => act({ kind: "pass" }), { id: "pass" });
-  const exit = button("Exit", () => act({ kind: "exit" }), { id: "exit" });
+  const pass = button(t("song-round-pass"), () => act({ kind: "pass" }), { id: "pass" });
+  const exit = button(t("song-round-exit"), () => act({ kind: "exit" }), { id: "exit" });
   // Each part keeps its place through a round and its answer, so that nothing moves under a finger.
   const parts = [
     h("div", { class: "round-bar" }, back, heading, score),
@@ -125,8 +125,8 @@ export function view(root) {
       fill(controls, [between.controls]);
       status.describe(now.message, now.answer.outcome === "right" ? "right" : "info");
     } else {
-      const passedOver = screen.notFound > 0 && `${counted(screen.notFound, "song")} could not be found so far.`;
-      fill(stage, [h("p", {}, "Loading the next song…"), passedOver && h("p", { class: "note" }, passedOver)]);
+      const passedOver = screen.notFound > 0 && t("song-round-not-found", { count: screen.notFound });
+      fill(stage, [h("p", {}, t("song-round-loading")), passedOver && h("p", { class: "note" }, passedOver)]);
       fill(controls, []);
       status.describe("");
     }
@@ -134,9 +134,12 @@ export function view(root) {
 
   /** @param {GameScreen} screen */
   function drawHeading({ game }) {
-    heading.textContent = `== ROUND ${game.round} ==`;
-    const length = game.mode === "daily" ? "The Daily" : game.rounds !== null && `of ${game.rounds}`;
-    fill(score, [length && h("span", {}, length), " ", h("span", {}, `${whole(game.points)} points`)]);
+    heading.textContent = t("song-round-heading", { round: game.round });
+    const length =
+      game.mode === "daily"
+        ? t("song-round-daily")
+        : game.rounds !== null && t("song-round-of", { rounds: game.rounds });
+    fill(score, [length && h("span", {}, length), " ", h("span", {}, t("point-count", { count: game.points }))]);
   }
 
   /** @param {Guessing} now */
@@ -145,21 +148,26 @@ export function view(root) {
     fill(stage, clues(now));
     const longer = snippets[misses + 1];
     const steps = snippets.map((seconds, at) =>
-      h("li", { class: at < misses && "spent", "aria-current": at === misses && "step" }, `${seconds} s`),
+      h(
+        "li",
+        { class: at < misses && "spent", "aria-current": at === misses && "step" },
+        t("songs-seconds", { seconds }),
+      ),
     );
     const take = (/** @type {Hint} */ value) => act({ kind: "hint", value }).then(() => bringIntoView(stage));
     fill(controls, [
-      snippets.length > 0 && h("ol", { class: "steps", "aria-label": "Snippets" }, ...steps),
+      snippets.length > 0 && h("ol", { class: "steps", "aria-label": t("song-round-snippets") }, ...steps),
       longer !== undefined &&
-        button([`Hear ${longer} seconds`, h("small", {}, `−${now.missCost}`)], giveUpTry, {
+        button([t("song-round-hear-more", { seconds: longer }), h("small", {}, `−${now.missCost}`)], giveUpTry, {
           id: "more",
           "data-key": "more",
         }),
       hintButtons(now.hints, take),
     ]);
 
-    if (now.held) status.describe("Paused. The clock has stopped.");
-    else if (message) status.describe(now.close ? `${message}, but close` : message, now.close ? "warning" : "wrong");
+    if (now.held) status.describe(t("song-round-paused"));
+    else if (message)
+      status.describe(now.close ? t("song-round-close", { message }) : message, now.close ? "warning" : "wrong");
     else status.describe("");
   }
 
@@ -168,7 +176,7 @@ export function view(root) {
    * @param {number} number
    */
   function announceRound(now, number) {
-    say(`Round ${number}. ${spokenClues(now)}`);
+    say(`${t("song-round-spoken", { round: number })} ${spokenClues(now)}`);
     refocus();
   }
 
@@ -186,7 +194,7 @@ export function view(root) {
       fill(root, []);
       return callFirst("leave_game", {});
     },
-    dropped: () => mention("To add music, leave the game and drop it on Songs."),
+    dropped: () => mention(t("song-round-no-dropping")),
     key(event) {
       const now = shown?.game.stage;
       const isNumberKey = /^[1-4]$/.test(event.key) && !isTyping(event);

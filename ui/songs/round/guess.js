@@ -2,7 +2,8 @@
 
 import { call } from "../../ipc.js";
 import { button, fill, form, h, latestOnly, textInput } from "../../shared/dom.js";
-import { SUBJECTS } from "../questions.js";
+import { t } from "../../shared/text.js";
+import { whatToName } from "../questions.js";
 
 /**
  * @param {(guess: string) => Promise<boolean>} onGuess Says whether the guess was taken.
@@ -11,12 +12,17 @@ import { SUBJECTS } from "../questions.js";
 export function guessField(onGuess, beside) {
   const input = textInput({
     id: "guess",
-    "aria-label": "Your guess",
+    "aria-label": t("song-guess-label"),
     enterkeyhint: "send",
     "data-home": true,
   });
-  const send = h("button", { id: "send", class: "primary" }, "Guess");
-  const suggestions = h("div", { id: "suggestions", class: "suggestions", role: "group", "aria-label": "Suggestions" });
+  const send = h("button", { id: "send", class: "primary" }, t("song-guess-send"));
+  const suggestions = h("div", {
+    id: "suggestions",
+    class: "suggestions",
+    role: "group",
+    "aria-label": t("song-guess-suggestions"),
+  });
   const onlyLatest = latestOnly();
   let suggests = false;
 
@@ -72,7 +78,7 @@ export function guessField(onGuess, beside) {
       element.classList.toggle("closed", question === null);
       suggests = suggestsTitles && question === "title";
       if (question === null) return;
-      input.placeholder = `Name the ${SUBJECTS[question]}`;
+      input.placeholder = whatToName([question]);
       input.inputMode = question === "year" ? "numeric" : "text";
     },
   };

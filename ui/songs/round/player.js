@@ -2,6 +2,7 @@
 
 import { fill, h, iconButton } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { followSound } from "../sound.js";
 import { ring } from "./ring.js";
@@ -24,8 +25,8 @@ export function player(act, cover) {
     return act({ kind: sound.status === "paused" && !isRevealed ? "resume" : "replay" });
   };
   const [playPause, replay] = [
-    iconButton("play", "Play", toggle),
-    iconButton("replay", "Replay", () => act({ kind: "replay" })),
+    iconButton("play", t("song-sound-play"), toggle),
+    iconButton("replay", t("song-sound-replay"), () => act({ kind: "replay" })),
   ];
   const warning = verdict("no-device");
   [playPause.id, replay.id] = ["pause", "replay"];
@@ -37,12 +38,13 @@ export function player(act, cover) {
     const isPlaying = sound.status === "playing";
     const at = Math.min(sound.until, sound.at + (isPlaying ? (performance.now() - soundSince) / 1000 : 0));
     waveform.moveTo(at, isPlaying);
-    const label = isPlaying || sound.status === "noDevice" ? "Pause" : "Play";
-    if (playPause.title !== label) fill(playPause, [icon(label === "Pause" ? "pause" : "play")]);
+    const pauses = isPlaying || sound.status === "noDevice";
+    const label = pauses ? t("song-sound-pause") : t("song-sound-play");
+    if (playPause.title !== label) fill(playPause, [icon(pauses ? "pause" : "play")]);
     playPause.setAttribute("aria-label", label);
     playPause.title = label;
     warning.element.hidden = sound.status !== "noDevice" || isRevealed;
-    warning.describe(warning.element.hidden ? "" : "No sound device. Connect one to listen.", "warning");
+    warning.describe(warning.element.hidden ? "" : t("songs-no-device"), "warning");
   }
 
   followSound(playPause, {

@@ -1,6 +1,7 @@
 // The answer between rounds, with its countdown.
 
 import { button, fill, foreign, h, iconButton } from "../../shared/dom.js";
+import { parts, t } from "../../shared/text.js";
 import { mention } from "../../shared/tray.js";
 import { correct } from "../library/correction.js";
 import { answerCard } from "./answer.js";
@@ -18,9 +19,9 @@ export function reveal({ act, keepUp, ban, openInShop }) {
   let own;
   const shown = answerCard(document.body);
   const countdown = h("p", { id: "countdown", class: "countdown" });
-  const next = button("Next", () => act({ kind: "next" }), { id: "next", class: "primary" });
-  const hold = button("Hold", () => (isHeld ? act({ kind: "resume" }) : keepUp()), { id: "hold" });
-  const mend = iconButton("pencil", "Correct this song", correctSong);
+  const next = button(t("next"), () => act({ kind: "next" }), { id: "next", class: "primary" });
+  const hold = button(t("song-reveal-hold"), () => (isHeld ? act({ kind: "resume" }) : keepUp()), { id: "hold" });
+  const mend = iconButton("pencil", t("song-reveal-correct"), correctSong);
   const actions = songActions({ onBan: ban, onShop: openInShop });
   mend.id = "correct-song";
   let isClaimed = false;
@@ -34,17 +35,20 @@ export function reveal({ act, keepUp, ban, openInShop }) {
 
   /**
    * @param {number} ends
-   * @param {string} label
+   * @param {boolean} isLast
    */
-  function drawCountdown(ends, label) {
-    const seconds = String(Math.max(1, Math.ceil((ends - performance.now()) / 1000)));
-    if (countdown.textContent !== label + seconds) fill(countdown, [label, h("b", {}, seconds)]);
+  function drawCountdown(ends, isLast) {
+    const seconds = h("b", {}, String(Math.max(1, Math.ceil((ends - performance.now()) / 1000))));
+    const words = isLast
+      ? parts("song-reveal-summary-in", { seconds })
+      : parts("song-reveal-next-round-in", { seconds });
+    if (countdown.textContent !== h("p", {}, ...words).textContent) fill(countdown, words);
   }
 
   async function correctSong() {
     const song = own;
     await keepUp();
-    if (song && mend.isConnected) correct(song, ({ title }) => mention(`From now on, that song is “${title}”.`));
+    if (song && mend.isConnected) correct(song, ({ title }) => mention(t("song-reveal-corrected", { title })));
   }
 
   /**
@@ -54,7 +58,10 @@ export function reveal({ act, keepUp, ban, openInShop }) {
   function drawClaim(guess, isCounted) {
     isClaimed = isCounted;
     claim.hidden = guess === null;
-    const [action, detail] = isCounted ? ["Undo", `“${guess}” was counted`] : ["I had it", `“${guess}”`];
+    if (guess === null) return;
+    const [action, detail] = isCounted
+      ? [t("undo"), t("song-reveal-counted", { guess })]
+      : [t("song-reveal-claim"), t("song-reveal-guess", { guess })];
     claim.dataset.key = action;
     // Replacing what is in a button would cost a tap that is under way on it.
     if (claim.textContent !== `${action} ${detail}`)
@@ -79,17 +86,17 @@ export function reveal({ act, keepUp, ban, openInShop }) {
     isHeld = held;
     own = clip?.song ? { ...answer, id: clip.song } : undefined;
     mend.hidden = !own;
-    if (held) countdown.textContent = "On hold";
+    if (held) countdown.textContent = t("song-reveal-on-hold");
     else {
-      const tick = drawCountdown.bind(null, performance.now() + leftMs, isLast ? "Summary in " : "Next round in ");
+      const tick = drawCountdown.bind(null, performance.now() + leftMs, isLast);
       timer = setInterval(tick, TICK_MS);
       tick();
     }
     // The title shows once: in the message, on the right choice, or else on the card.
     shown.draw(answer, clip, game.round, stage.namesSong || (stage.right !== null && answer.question === "title"));
     drawClaim(stage.claim, answer.outcome === "right");
-    next.textContent = isLast ? "Summary" : "Next";
-    hold.textContent = held ? "Carry on" : "Hold";
+    next.textContent = isLast ? t("song-reveal-summary") : t("next");
+    hold.textContent = held ? t("songs-carry-on") : t("song-reveal-hold");
     actions.draw(clip, shops[game.round - 1]);
     actions.ban.hidden = game.mode === "daily";
   }

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { svg } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 
 /** @import { ClipView } from "../../types.d.ts" */
 
@@ -64,7 +65,7 @@ export function ring() {
      */
     draw(clip, isRevealed) {
       const blurred = !isRevealed && clip?.cover;
-      fill(hint, [blurred && h("img", { id: "cover-hint", src: blurred, alt: "The cover, blurred" })]);
+      fill(hint, [blurred && h("img", { id: "cover-hint", src: blurred, alt: t("song-hints-blurred-cover") })]);
       seconds = clip?.seconds ?? 0;
       const path = outline(clip?.waveform ?? Array(BARS).fill(0));
       if (path === drawn) return;

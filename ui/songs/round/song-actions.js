@@ -2,13 +2,14 @@
 
 import { button, fill } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 
 /** @import { ClipView } from "../../types.d.ts" */
 
 /** @param {{onBan(): unknown, onShop(): unknown}} actions */
 export function songActions({ onBan, onShop }) {
   const shop = button("", () => onShop(), { id: "shop", "data-key": "shop" });
-  const ban = button("Ban song", () => onBan(), { id: "ban", class: "destructive" });
+  const ban = button(t("song-ban"), () => onBan(), { id: "ban", class: "destructive" });
 
   /**
    * @param {ClipView | null} clip
@@ -19,8 +20,8 @@ export function songActions({ onBan, onShop }) {
     // Replacing what is in a button would cost a tap that is under way on it.
     if (shop.textContent !== shopName) fill(shop, [icon("outward"), shopName]);
     ban.disabled = Boolean(clip?.banned);
-    ban.textContent = clip?.banned ? "Banned" : "Ban song";
-    ban.title = clip?.banned ? "You can allow it again under Stats" : "Never play this song again";
+    ban.textContent = clip?.banned ? t("song-ban-done") : t("song-ban");
+    ban.title = clip?.banned ? t("song-ban-done-about") : t("song-ban-about");
   }
 
   return { shop, ban, draw };
