@@ -7,6 +7,7 @@ import { guardFocus, refocus } from "./shared/focus.js";
 import { icon } from "./shared/icons.js";
 import { loadStyles } from "./shared/styles.js";
 import { guardTaps } from "./shared/taps.js";
+import { t } from "./shared/text.js";
 import { mention, post, withdraw, withdrawMention } from "./shared/tray.js";
 import { withdrawAnswers } from "./shared/verdict.js";
 import * as find from "./wordle/find.js";
@@ -14,7 +15,7 @@ import { changeSettings, chooseVariant, currentGame, loadSettings } from "./word
 
 /** @import { View } from "./shared/dom.js" */
 /** @import { Notice, NoticeList } from "./types.d.ts" */
-/** @typedef {"Wordle" | "Songs" | "Settings"} Destination */
+/** @typedef {"wordle" | "songs" | "settings"} Destination */
 
 /**
  * @typedef {object} Route
@@ -26,36 +27,36 @@ import { changeSettings, chooseVariant, currentGame, loadSettings } from "./word
 
 /** @type {Record<string, Route>} */
 const ROUTES = {
-  find: { under: "Wordle", tab: "Find", load: async () => find },
-  solve: { under: "Wordle", tab: "Solve", isPerGame: true, load: () => import("./wordle/solve.js") },
-  practice: { under: "Wordle", tab: "Practice", isPerGame: true, load: () => import("./wordle/practice.js") },
-  review: { under: "Wordle", tab: "Review", isPerGame: true, load: () => import("./wordle/review/review.js") },
-  compare: { under: "Wordle", isPerGame: true, load: () => import("./wordle/review/compare.js") },
-  "wordle-stats": { under: "Wordle", tab: "Stats", load: () => import("./wordle/stats.js") },
-  songs: { under: "Songs", tab: "Play", load: () => import("./songs/home/home.js") },
-  library: { under: "Songs", tab: "Library", load: () => import("./songs/library/library.js") },
-  "song-stats": { under: "Songs", tab: "Stats", load: () => import("./songs/stats.js") },
-  list: { under: "Songs", load: () => import("./songs/library/list.js") },
-  game: { under: "Songs", load: () => import("./songs/round/game.js") },
-  children: { under: "Songs", load: () => import("./songs/children/children.js") },
-  timeline: { under: "Songs", load: () => import("./timeline/solo.js") },
-  party: { under: "Songs", load: () => import("./party/screen.js") },
-  settings: { under: "Settings", tab: "Settings", load: () => import("./general/settings.js") },
-  shortcuts: { under: "Settings", tab: "Shortcuts", load: () => import("./general/shortcuts.js") },
-  about: { under: "Settings", tab: "About", load: () => import("./general/about.js") },
+  find: { under: "wordle", tab: t("tab-find"), load: async () => find },
+  solve: { under: "wordle", tab: t("tab-solve"), isPerGame: true, load: () => import("./wordle/solve.js") },
+  practice: { under: "wordle", tab: t("tab-practice"), isPerGame: true, load: () => import("./wordle/practice.js") },
+  review: { under: "wordle", tab: t("tab-review"), isPerGame: true, load: () => import("./wordle/review/review.js") },
+  compare: { under: "wordle", isPerGame: true, load: () => import("./wordle/review/compare.js") },
+  "wordle-stats": { under: "wordle", tab: t("tab-stats"), load: () => import("./wordle/stats.js") },
+  songs: { under: "songs", tab: t("tab-play"), load: () => import("./songs/home/home.js") },
+  library: { under: "songs", tab: t("tab-library"), load: () => import("./songs/library/library.js") },
+  "song-stats": { under: "songs", tab: t("tab-stats"), load: () => import("./songs/stats.js") },
+  list: { under: "songs", load: () => import("./songs/library/list.js") },
+  game: { under: "songs", load: () => import("./songs/round/game.js") },
+  children: { under: "songs", load: () => import("./songs/children/children.js") },
+  timeline: { under: "songs", load: () => import("./timeline/solo.js") },
+  party: { under: "songs", load: () => import("./party/screen.js") },
+  settings: { under: "settings", tab: t("tab-settings"), load: () => import("./general/settings.js") },
+  shortcuts: { under: "settings", tab: t("tab-shortcuts"), load: () => import("./general/shortcuts.js") },
+  about: { under: "settings", tab: t("tab-about"), load: () => import("./general/about.js") },
 };
 
-/** @type {[Destination, string, Parameters<typeof icon>[0], string][]} Name, route, icon and shortcut key. */
+/** @type {[Destination, string, Parameters<typeof icon>[0], string][]} Each with its route, icon and shortcut key. */
 const DESTINATIONS = [
-  ["Wordle", "find", "tiles", "1"],
-  ["Songs", "songs", "note", "2"],
-  ["Settings", "settings", "sliders", ","],
+  ["wordle", "find", "tiles", "1"],
+  ["songs", "songs", "note", "2"],
+  ["settings", "settings", "sliders", ","],
 ];
 
 /** @type {Record<Destination, string[]>} What each needs, beyond the first screen's style sheets. */
 const STYLES = {
-  Wordle: ["board.css", "review.css"],
-  Songs: [
+  wordle: ["board.css", "review.css"],
+  songs: [
     "covers.css",
     "songs.css",
     "library.css",
@@ -67,7 +68,7 @@ const STYLES = {
     "timeline.css",
     "race.css",
   ],
-  Settings: [],
+  settings: [],
 };
 
 /** @type {Map<string, {root: HTMLElement, view: View}>} */
@@ -93,7 +94,6 @@ async function show() {
   const root = built.get(key)?.root ?? h("div", { class: `screen ${name}` });
   const view = built.get(key)?.view ?? module.view(root);
   built.set(key, { root, view });
-  root.lang = route.under === "Wordle" ? currentGame().casing : "en";
   if (shown !== view) withdrawAnswers();
   shown?.leave?.();
   shown = view;
@@ -124,27 +124,28 @@ function deliver(kind, route, drop = 0) {
 }
 
 const picker = button(
-  [icon("globe"), h("span", {}, "Game and language")],
+  [icon("globe"), h("span", {}, t("nav-picker"))],
   () => import("./wordle/picker.js").then(({ openPicker }) => openPicker()),
-  { id: "choose-game", class: "quiet", "aria-label": "Game and language" },
+  { id: "choose-game", class: "quiet", "aria-label": t("nav-picker") },
 );
 
 /** @param {string} name */
 function drawNavigation(name) {
   const { under, tab } = ROUTES[name];
-  const destinations = DESTINATIONS.map(([label, route, picture]) =>
+  const names = { wordle: currentGame().name, songs: t("nav-songs"), settings: t("nav-settings") };
+  const destinations = DESTINATIONS.map(([destination, route, picture]) =>
     h(
       "a",
-      { href: `#/${route}`, "data-key": `go to ${label}`, "aria-current": label === under && "true" },
+      { href: `#/${route}`, "data-key": `go to ${destination}`, "aria-current": destination === under && "true" },
       icon(picture),
-      h("span", {}, label === "Wordle" ? currentGame().name : label),
+      h("span", {}, names[destination]),
     ),
   );
   const tabs = Object.entries(ROUTES)
     .filter(([, route]) => tab && route.tab && route.under === under)
     .map(([to, route]) => h("a", { href: `#/${to}`, "aria-current": to === name && "page" }, route.tab));
   document.querySelector("#destinations")?.replaceChildren(...destinations);
-  document.querySelector("#tabs")?.replaceChildren(...tabs, ...(under === "Wordle" ? [picker] : []));
+  document.querySelector("#tabs")?.replaceChildren(...tabs, ...(under === "wordle" ? [picker] : []));
   document.querySelector("#tabs")?.toggleAttribute("hidden", tabs.length === 0);
 }
 
@@ -202,6 +203,9 @@ onUpdate("dropped", (drop) => deliver("dropped", "songs", drop));
 onUpdate("received", () => deliver("received", "solve"));
 guardFocus();
 guardTaps();
+document.querySelector("#destinations")?.setAttribute("aria-label", t("nav-games"));
+document.querySelector("#tabs")?.setAttribute("aria-label", t("nav-screens"));
+document.querySelector("#messages")?.setAttribute("aria-label", t("nav-messages"));
 
 /** The app opens on the screen that was used last. */
 async function showFirst() {
@@ -216,7 +220,11 @@ async function offerLanguage() {
   if (!offer) return;
   const [language, name] = offer;
   const choose = () => chooseVariant({ language });
-  post({ key: "language", text: `Do you play Wordle in ${name}?`, offer: [`Use ${name}`, choose] });
+  post({
+    key: "language",
+    text: t("offer-words-language", { language: name }),
+    offer: [t("offer-words-language-use", { language: name }), choose],
+  });
   await changeSettings({ kind: "hasOfferedLanguage", value: true });
 }
 

@@ -3,10 +3,12 @@
 import { call } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
 import { button, checkbox, fill, h } from "../shared/dom.js";
-import { counted, megabytes } from "../shared/format.js";
+import { megabytes } from "../shared/format.js";
+import { t } from "../shared/text.js";
 import { withdrawOffersToUndo } from "../shared/tray.js";
 import { verdict } from "../shared/verdict.js";
 import { changeSettings, loadSettings } from "../wordle/settings.js";
+import { languageChoice } from "./language.js";
 import { songSettings } from "./song-settings.js";
 
 /**
@@ -14,43 +16,41 @@ import { songSettings } from "./song-settings.js";
  * @returns {import("../shared/dom.js").View}
  */
 export function view(root) {
-  const dialog = checkbox("Also list found words in a dialog", (value) =>
-    changeSettings({ kind: "resultDialog", value }),
-  );
-  const contrast = checkbox("Orange and blue tiles", (value) => changeSettings({ kind: "highContrast", value }));
-  const misplaced = checkbox("In Find, a yellow letter is not in its own box's place", (value) =>
-    changeSettings({ kind: "misplaced", value }),
-  );
+  const dialog = checkbox(t("settings-result-dialog"), (value) => changeSettings({ kind: "resultDialog", value }));
+  const contrast = checkbox(t("settings-contrast"), (value) => changeSettings({ kind: "highContrast", value }));
+  const misplaced = checkbox(t("settings-misplaced"), (value) => changeSettings({ kind: "misplaced", value }));
   const status = verdict("backup-status");
   const folder = h("p", { class: "note" });
   const copies = songCopies();
   const songs = songSettings();
+  const language = languageChoice();
   dialog.input.id = "result-dialog";
   contrast.input.id = "high-contrast";
 
   async function refresh() {
-    const [settings, about] = await Promise.all([loadSettings(), call("about", {}), copies.refresh(), songs.refresh()]);
+    const parts = [copies, songs, language].map((part) => part.refresh());
+    const [settings, about] = await Promise.all([loadSettings(), call("about", {}), ...parts]);
     dialog.input.checked = settings.resultDialog;
     misplaced.input.checked = settings.misplaced;
     contrast.input.checked = settings.highContrast;
-    folder.textContent = `The data and the logs are in ${about.dataDir}`;
+    folder.textContent = t("settings-folder", { folder: about.dataDir });
   }
 
-  const backUp = () =>
-    call("back_up", {}).then(() => status.answer("Everything is saved in that file.", "right"), status.fail);
+  const backUp = () => call("back_up", {}).then(() => status.answer(t("settings-backed-up"), "right"), status.fail);
   const restore = () =>
     askingFirst((consent) => call("restore", { consent })).then(async (kept) => {
       // What could be undone was in the data that has been replaced.
       withdrawOffersToUndo();
       await refresh();
-      status.answer(`Restored. To go back to what you had before, restore ${kept}.`, "right");
+      status.answer(t("settings-restored", { file: kept }), "right");
     }, status.fail);
 
   fill(root, [
-    h("h1", { class: "unseen" }, "Settings"),
+    h("h1", { class: "unseen" }, t("settings-heading")),
     h(
       "div",
       { class: "stack wide-gaps" },
+      language.element,
       h(
         "section",
         { class: "stack" },
@@ -62,17 +62,13 @@ export function view(root) {
     h(
       "section",
       { class: "stack" },
-      h("h2", {}, "Your data"),
-      h(
-        "p",
-        {},
-        "Your lists, games and settings stay on this device. A backup holds them all, but not your music files.",
-      ),
+      h("h2", {}, t("settings-data")),
+      h("p", {}, t("settings-data-note")),
       h(
         "div",
         { class: "line" },
-        button("Back up to a file", backUp, { id: "back-up" }),
-        button("Restore a backup", restore, { id: "restore" }),
+        button(t("settings-back-up"), backUp, { id: "back-up" }),
+        button(t("settings-restore"), restore, { id: "restore" }),
       ),
       status.element,
       folder,
@@ -96,7 +92,7 @@ function songCopies() {
   const element = h(
     "section",
     { id: "copies", class: "stack", hidden: true },
-    h("h2", {}, "Copies of your songs"),
+    h("h2", {}, t("settings-copies")),
     space,
     free,
     status.element,
@@ -105,15 +101,15 @@ function songCopies() {
   /** @param {import("../types.d.ts").CopiesView} copies */
   function draw({ all, unlisted }) {
     element.hidden = all.files === 0;
-    space.textContent = `Hunch plays the songs that you picked from ${counted(all.files, "copy", "copies")}, taking ${megabytes(all.bytes)}.`;
+    space.textContent = t("settings-copies-space", { count: all.files, size: megabytes(all.bytes) });
     free.hidden = unlisted.files === 0;
-    free.textContent = `Delete ${counted(unlisted.files, "unused copy", "unused copies")} (${megabytes(unlisted.bytes)})`;
+    free.textContent = t("settings-copies-delete", { count: unlisted.files, size: megabytes(unlisted.bytes) });
   }
 
   function deleteUnlisted() {
     return askingFirst((consent) => call("delete_unlisted_copies", { consent })).then((copies) => {
       draw(copies);
-      status.answer("The copies are deleted.", "right");
+      status.answer(t("settings-copies-deleted"), "right");
     }, status.fail);
   }
 

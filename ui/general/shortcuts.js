@@ -1,49 +1,62 @@
 // The list of keyboard shortcuts.
 
 import { fill, h } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 
-const COMMAND = navigator.userAgent.includes("Mac") ? "Cmd" : "Ctrl";
+const COMMAND = /Mac/.test(navigator.userAgent) ? t("shortcuts-key-cmd") : t("shortcuts-key-ctrl");
 
-/** @type {Record<string, [string, string][]>} */
-const SHORTCUTS = {
-  Anywhere: [
-    [`${COMMAND} 1`, "Wordle"],
-    [`${COMMAND} 2`, "Songs"],
-    [`${COMMAND} ,`, "Settings"],
-    ["F1", "This page"],
+/** @type {[string, [string, string][]][]} Where they work, and each one's keys and use. */
+const SHORTCUTS = [
+  [
+    t("shortcuts-anywhere"),
+    [
+      [`${COMMAND} 1`, "Wordle"],
+      [`${COMMAND} 2`, t("nav-songs")],
+      [`${COMMAND} ,`, t("nav-settings")],
+      ["F1", t("shortcuts-this-page")],
+    ],
   ],
-  "Find words": [
-    ["Arrows", "Move between boxes, or through the words"],
-    ["Enter", "Find the words"],
+  [
+    t("shortcuts-find"),
+    [
+      [t("shortcuts-key-arrows"), t("shortcuts-move")],
+      [t("shortcuts-key-enter"), t("shortcuts-submit")],
+    ],
   ],
-  "Solve and Review": [
-    ["1 to 5", "Change that tile's colour in the last row"],
-    ["0", "Say that the row solved its board"],
-    ["Up, Down", "Choose the board to colour, of several"],
-    ["Enter", "Say that the colours are right"],
-    ["Backspace", "Erase, back into the last row"],
-    [`${COMMAND} Z`, "Undo"],
-    [`${COMMAND} V`, "Paste a shared result"],
+  [
+    t("shortcuts-board"),
+    [
+      [t("shortcuts-key-tiles"), t("shortcuts-colour")],
+      ["0", t("shortcuts-solved")],
+      [t("shortcuts-key-up-down"), t("shortcuts-choose-board")],
+      [t("shortcuts-key-enter"), t("shortcuts-confirm")],
+      [t("shortcuts-key-backspace"), t("shortcuts-erase")],
+      [`${COMMAND} Z`, t("undo")],
+      [`${COMMAND} V`, t("shortcuts-paste")],
+    ],
   ],
-  "Song games": [
-    ["Esc", "Pause or carry on, also in the countdown"],
-    [`${COMMAND} Enter`, "Replay, or skip the countdown"],
-    ["1 to 8", "Pick a choice, or buzz"],
-    ["Y, N", "Mark a spoken answer right or wrong, at a party"],
-    ["F11, or on a Mac Control+Command+F", "Show a party on the full screen, which Esc leaves"],
-    ["pass, exit", "Type these to give up a song, or to leave"],
+  [
+    t("shortcuts-songs"),
+    [
+      [t("shortcuts-key-escape"), t("shortcuts-pause")],
+      [`${COMMAND} ${t("shortcuts-key-enter")}`, t("shortcuts-replay")],
+      [t("shortcuts-key-choices"), t("shortcuts-pick")],
+      ["Y, N", t("shortcuts-mark")],
+      [t("shortcuts-key-full-screen"), t("shortcuts-full-screen")],
+      [t("shortcuts-key-typed"), t("shortcuts-typed")],
+    ],
   ],
-};
+];
 
 /**
  * @param {HTMLElement} root
  * @returns {import("../shared/dom.js").View}
  */
 export function view(root) {
-  const sections = Object.entries(SHORTCUTS).map(([where, keys]) => {
+  const sections = SHORTCUTS.map(([where, keys]) => {
     const rows = keys.flatMap(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
     return h("section", { class: "stack" }, h("h2", {}, where), h("dl", { class: "keys" }, ...rows));
   });
-  fill(root, [h("h1", { class: "unseen" }, "Keyboard shortcuts"), ...sections]);
+  fill(root, [h("h1", { class: "unseen" }, t("shortcuts-heading")), ...sections]);
   return {};
 }

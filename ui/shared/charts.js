@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { svg } from "./icons.js";
+import { dateName, t } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -21,7 +22,7 @@ export function bars(title, rows) {
 
 /**
  * @param {string} title
- * @param {[string, number][]} points Dates and values, oldest first. At least one.
+ * @param {[string, number][]} points Dates like 2026-03-01 and values, oldest first. At least one.
  * @param {(value: number) => string} write
  * @param {number} [top] The top of the scale, if it has a natural one.
  */
@@ -32,19 +33,21 @@ export function trend(title, points, write, top = Math.ceil(Math.max(...points.m
     ...(at > 0 ? [svg("line", { x1: x(at - 1), y1: y(at - 1), x2: x(at), y2: y(at) })] : []),
     svg("circle", { cx: x(at), cy: y(at), r: 4 }),
   ]);
-  const spoken = points.map(([date, value]) => `${date}: ${write(value)}`).join(", ");
+  const spoken = points
+    .map(([date, value]) => t("chart-point", { date: dateName(date), value: write(value) }))
+    .join(", ");
   const [lastDate, lastValue] = points[points.length - 1];
   return h(
     "figure",
     { class: "trend" },
-    h("figcaption", {}, `${title}: latest ${write(lastValue)}`),
+    h("figcaption", {}, t("chart-latest", { title, value: write(lastValue) })),
     h("div", { class: "scale", "aria-hidden": "true" }, h("span", {}, write(top)), h("span", {}, write(0))),
     svg("svg", { role: "img", "aria-label": spoken }, ...marks),
     h(
       "div",
       { class: "dates", "aria-hidden": "true" },
-      h("span", {}, points.length > 1 && points[0][0]),
-      h("span", {}, lastDate),
+      h("span", {}, points.length > 1 && dateName(points[0][0])),
+      h("span", {}, dateName(lastDate)),
     ),
   );
 }

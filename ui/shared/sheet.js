@@ -1,6 +1,7 @@
 // A panel of choices that opens over the screen.
 
 import { h, iconButton } from "./dom.js";
+import { t } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -13,7 +14,7 @@ import { h, iconButton } from "./dom.js";
 export function sheet(id, title, ...children) {
   const close = () => dialog.close();
   const name = h("h2", { id: `${id}-title` }, title);
-  const heading = h("div", { class: "line spread" }, name, iconButton("wrong", "Close", close));
+  const heading = h("div", { class: "line spread" }, name, iconButton("wrong", t("close"), close));
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",

@@ -1,6 +1,7 @@
 // Loads the style sheets that the first screen does not need, so that they do not slow the start.
 
 import { h } from "./dom.js";
+import { t } from "./text.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
@@ -14,7 +15,7 @@ export function loadStyles(names) {
     const link = h("link", { rel: "stylesheet", href: `styles/${name}` });
     const loaded = new Promise((resolve, reject) => {
       link.addEventListener("load", resolve);
-      link.addEventListener("error", () => reject(new Error(`${name} could not be loaded`)));
+      link.addEventListener("error", () => reject(new Error(t("style-not-loaded", { file: name }))));
     });
     loading.set(name, loaded);
     document.head.append(link);

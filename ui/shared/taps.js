@@ -14,7 +14,7 @@ const SECOND_TAP_PIXELS = 24;
 /** People take about this long to react to something new. */
 const SETTLING_MS = 350;
 
-const CONTROLS = "button, a[href], summary, select, label.check, label.chip, input[type=range]";
+const CONTROLS = ["button", "a[href]", "summary", "select", "label.check", "label.chip", "input[type=range]"].join();
 
 /** @type {Map<string, DOMRect[]>} Where the controls were when last looked at, by their keys. */
 let places = new Map();

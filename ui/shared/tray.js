@@ -2,6 +2,7 @@
 
 import { button, h, iconButton } from "./dom.js";
 import { bringIntoView, onAction } from "./taps.js";
+import { t } from "./text.js";
 
 /**
  * @typedef {object} Message
@@ -38,7 +39,7 @@ export function post({ key, text, offer, onDismiss }) {
     { class: "message" },
     h("p", {}, text),
     offer && button(offer[0], closeAnd(offer[1]), { "data-key": `${offer[0]} ${text}` }),
-    iconButton("wrong", "Dismiss", closeAnd(onDismiss)),
+    iconButton("wrong", t("tray-dismiss"), closeAnd(onDismiss)),
   );
   withdraw(key);
   shown.set(key, element);
@@ -84,7 +85,7 @@ export async function copy(text) {
       event.preventDefault();
     };
     document.addEventListener("copy", put, { once: true });
-    if (!document.execCommand("copy")) return mention("It could not be copied. Select the text and copy it by hand.");
+    if (!document.execCommand("copy")) return mention(t("tray-not-copied"));
   }
-  mention("Copied.");
+  mention(t("tray-copied"));
 }

@@ -2,8 +2,8 @@
 
 import { call } from "../ipc.js";
 import { animate, button, checkbox, fill, form, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
 import { bringIntoView } from "../shared/taps.js";
+import { t } from "../shared/text.js";
 import { say } from "../shared/tray.js";
 import { remark, verdict } from "../shared/verdict.js";
 import { capitals, changeSettings, chooseVariant, currentGame, lettersOf, loadSettings } from "./settings.js";
@@ -12,23 +12,22 @@ import { wordList } from "./word-list.js";
 /** @import { View } from "../shared/dom.js" */
 /** @import { Boxes, BoxFault, Found, WordSource } from "../types.d.ts" */
 
-const TIMES = ["", "", "two", "three", "four", "five"];
-
 /**
  * @param {HTMLElement} root
  * @returns {View}
  */
 export function view(root) {
   // A box has no maxlength. It keeps whatever is put in it, and Rust says what is wrong with that.
-  const makeRow = (/** @type {string} */ row) =>
-    [1, 2, 3, 4, 5].map((box) => textInput({ class: "box", "aria-label": `${row} row, box ${box}` }));
-  const [placed, somewhere] = [makeRow("Top"), makeRow("Bottom")];
+  const makeRow = (/** @type {(box: number) => string} */ name) =>
+    [1, 2, 3, 4, 5].map((box) => textInput({ class: "box", "aria-label": name(box) }));
+  const placed = makeRow((box) => t("find-top-box", { box }));
+  const somewhere = makeRow((box) => t("find-bottom-box", { box }));
   const boxes = [...placed, ...somewhere];
   const ruledOut = textInput({ id: "ruled-out", class: "letters" });
   const fields = { placed, somewhere, ruledOut: [ruledOut] };
-  const results = h("section", { id: "results", class: "stack", "aria-label": "Results" });
+  const results = h("section", { id: "results", class: "stack", "aria-label": t("find-results") });
   const onlyLatest = latestOnly();
-  const misplaced = checkbox("A yellow letter is not in its own box's place, as in Wordle", (value) =>
+  const misplaced = checkbox(t("find-misplaced"), (value) =>
     changeSettings({ kind: "misplaced", value })
       .then(drawMeaning)
       .then(() => submit(countsRepeats)),
@@ -57,9 +56,7 @@ export function view(root) {
 
   function drawMeaning() {
     misplaced.input.checked = currentGame().settings.misplaced;
-    bottomLine.textContent = misplaced.input.checked
-      ? "Letters that are in the word, but not here:"
-      : "Letters that are somewhere in the word:";
+    bottomLine.textContent = misplaced.input.checked ? t("find-not-here") : t("find-somewhere");
   }
 
   /** @param {BoxFault[]} faults */
@@ -69,7 +66,8 @@ export function view(root) {
       const input = fields[field][position];
       input.setAttribute("aria-invalid", "true");
       animate(input, "shake");
-      const line = remark(`${input.getAttribute("aria-label") ?? "Ruled-out letters"}: ${problem}.`, "wrong");
+      const name = input.getAttribute("aria-label") ?? t("find-ruled-out-name");
+      const line = remark(t("find-fault", { field: name, problem }), "wrong");
       input.addEventListener("input", () => line.remove(), { once: true });
       return line;
     });
@@ -86,28 +84,26 @@ export function view(root) {
    * @param {boolean} countRepeats
    */
   function showFound({ words, outsiders, repeats, inTheirPlace }, countRepeats) {
-    const heading = words.length > 0 ? counted(words.length, "word") : "No words match";
-    const wanted = repeats.map(([letter, times]) => `${TIMES[times]} ${capitals(letter)}s`).join(" and ");
-    const toggle = countRepeats ? "Count each letter once" : `Require ${wanted}`;
+    const heading = words.length > 0 ? t("word-count", { count: words.length }) : t("find-no-match");
+    const wanted = repeats.map(([letter, times]) => t("find-repeated-letter", { times, letter: capitals(letter) }));
+    const toggle = countRepeats ? t("find-count-once") : t("find-require-repeats", { letters: wanted });
     fill(results, [
       h("h2", {}, heading),
       (inTheirPlace > 0 || misplaced.input.checked) && misplaced.element,
-      wanted && button(toggle, () => submit(!countRepeats), { id: "repeats", "data-key": "repeats" }),
-      words.length > 0 ? wordList("Matching words", words) : h("p", { class: "note" }, "Try taking a letter out."),
+      wanted.length > 0 && button(toggle, () => submit(!countRepeats), { id: "repeats", "data-key": "repeats" }),
+      words.length > 0 ? wordList(t("find-matching"), words) : h("p", { class: "note" }, t("find-no-match-advice")),
       outsiders.length > 0 &&
         h(
           "div",
           { id: "outsiders", class: "stack apart" },
-          h("h3", {}, "Also likely today"),
-          h(
-            "p",
-            { class: "note" },
-            "These are not among the original 2,309 answers, but the NYT now picks such words.",
-          ),
-          wordList("Words outside the original list", outsiders),
+          h("h3", {}, t("find-outsiders")),
+          h("p", { class: "note" }, t("find-outsiders-note")),
+          wordList(t("find-outsiders-list"), outsiders),
         ),
     ]);
-    say(outsiders.length > 0 ? `${heading}, and ${outsiders.length} more likely today` : heading);
+    const [count, others] = [words.length, outsiders.length];
+    if (others === 0) say(heading);
+    else say(count > 0 ? t("find-with-outsiders", { count, others }) : t("find-only-outsiders", { others }));
   }
 
   function clear() {
@@ -118,7 +114,7 @@ export function view(root) {
     placed[0].focus();
   }
 
-  const showEmpty = () => fill(results, [h("p", { class: "empty" }, "Fill in what you know. Any box may stay empty.")]);
+  const showEmpty = () => fill(results, [h("p", { class: "empty" }, t("find-empty"))]);
   const row = (/** @type {string} */ id, /** @type {HTMLElement} */ line, /** @type {HTMLElement[]} */ inputs) =>
     h("fieldset", { id }, line, h("div", { class: "boxes" }, ...inputs));
   const source = wordSource(showEmpty);
@@ -127,18 +123,18 @@ export function view(root) {
     h(
       "div",
       { class: "stack" },
-      h("h1", {}, "Find words"),
+      h("h1", {}, t("find-heading")),
       form(
         () => submit(false),
         { class: "stack" },
-        row("placed", h("legend", {}, "Letters whose place you know:"), placed),
+        row("placed", h("legend", {}, t("find-placed")), placed),
         row("somewhere", bottomLine, somewhere),
-        labelled("Letters that are ruled out (optional):", ruledOut),
+        labelled(t("find-ruled-out"), ruledOut),
         h(
           "div",
           { class: "line" },
-          h("button", { id: "find", class: "primary grow" }, "Find Me Some Words!"),
-          button("Clear", clear),
+          h("button", { id: "find", class: "primary grow" }, t("find-submit")),
+          button(t("find-clear"), clear),
         ),
       ),
     ),
@@ -146,7 +142,7 @@ export function view(root) {
     h(
       "div",
       { class: "after-results" },
-      h("a", { id: "to-solve", class: "pointer", href: "#/solve" }, "Want the best next guess? Try Solve."),
+      h("a", { id: "to-solve", class: "pointer", href: "#/solve" }, t("find-to-solve")),
       source.element,
     ),
   ]);
@@ -154,6 +150,7 @@ export function view(root) {
     // Settings can change the meaning too, and results under the other one would be wrong.
     if (misplaced.input.checked !== currentGame().settings.misplaced) showEmpty();
     drawMeaning();
+    for (const field of [...boxes, ruledOut]) field.lang = currentGame().casing;
     return source.refresh();
   }
   drawMeaning();
@@ -226,14 +223,17 @@ function wordSource(onChange) {
   const name = h("p", { id: "word-source" });
   const status = verdict("word-file");
   const load = () => call("load_words", {}).then(announce, status.fail);
-  const save = () => call("save_words", {}).then(() => status.answer("Saved, one word a line.", "right"), status.fail);
-  const original = button("Use the original list", () => chooseVariant({ language: "english" }));
+  const save = () => call("save_words", {}).then(() => status.answer(t("word-file-saved"), "right"), status.fail);
+  const original = button(t("word-source-use-original"), () => chooseVariant({ language: "english" }));
 
   /** @param {WordSource} source */
   function draw({ file, count }) {
-    const { variant, languageName } = currentGame();
-    const bundled = variant.language === "english" ? "Wordle's original list" : `the ${languageName} dictionary`;
-    const text = `Searching ${counted(count, "word")} from ${file ?? bundled}.`;
+    const { variant, languageName: language } = currentGame();
+    const bundled =
+      variant.language === "english"
+        ? t("word-source-original", { count })
+        : t("word-source-dictionary", { count, language });
+    const text = file === null ? bundled : t("word-source-file", { count, file });
     if (name.textContent && name.textContent !== text) onChange();
     name.textContent = text;
     original.hidden = file === null;
@@ -245,13 +245,13 @@ function wordSource(onChange) {
     await loadSettings();
     draw(source);
     onChange();
-    if (source.rejected) status.answer(`These entries were left out:\n${source.rejected}`, "warning");
-    else status.answer("Loaded. Your word files are under the globe.", "right");
+    if (source.rejected) status.answer(t("word-file-rejected", { entries: source.rejected }), "warning");
+    else status.answer(t("word-file-loaded"), "right");
   }
 
-  const buttons = [button("Load a word file", load), button("Save the list", save), original];
+  const buttons = [button(t("word-file-load"), load), button(t("word-file-save"), save), original];
   return {
-    element: more("Word list", name, h("div", { class: "line" }, ...buttons), status.element),
+    element: more(t("word-source-heading"), name, h("div", { class: "line" }, ...buttons), status.element),
     refresh: () => call("word_source", {}).then(draw),
   };
 }

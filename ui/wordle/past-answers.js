@@ -2,14 +2,33 @@
 
 import { call, explain, onUpdate } from "../ipc.js";
 import { button, checkbox, h, newestOnly } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
+import { dateName, t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 import { changeSettings } from "./settings.js";
 
 /** @import { PastAnswersView } from "../types.d.ts" */
 
+/** A longer time is given in months. */
+const MOST_DAYS = 59;
+
 /** @param {number} days */
-const roughly = (days) => (days < 60 ? counted(days, "day") : counted(Math.round(days / 30.4), "month"));
+const inMonths = (days) => Math.round(days / 30.4);
+
+/**
+ * @param {string} date
+ * @param {number} missing In days.
+ */
+function ageText(date, missing) {
+  if (missing === 0) return t("past-answers-known", { date });
+  if (missing <= MOST_DAYS) return t("past-answers-days-behind", { date, count: missing });
+  return t("past-answers-months-behind", { date, count: inMonths(missing) });
+}
+
+/** @param {number} missing In days. */
+function lackText(missing) {
+  if (missing <= MOST_DAYS) return t("past-answers-lacks-days", { count: missing });
+  return t("past-answers-lacks-months", { count: inMonths(missing) });
+}
 
 /**
  * An update's progress and its outcome, with the button that starts it or tries again.
@@ -17,12 +36,12 @@ const roughly = (days) => (days < 60 ? counted(days, "day") : counted(Math.round
  */
 function updater(onDraw) {
   const status = verdict();
-  const progress = h("progress", { hidden: true, "aria-label": "Answers fetched" });
+  const progress = h("progress", { hidden: true, "aria-label": t("past-answers-progress") });
   const start = button("", () => call("update_answers", {}).then(draw), {
     class: "update-answers",
     "data-key": "update answers",
   });
-  const stop = button("Stop", () => call("stop_update", {}), { hidden: true });
+  const stop = button(t("past-answers-stop"), () => call("stop_update", {}), { hidden: true });
   let wasRunning = false;
 
   /** @type {(view: PastAnswersView) => void} */
@@ -31,16 +50,19 @@ function updater(onDraw) {
     const isRunning = update.kind === "running";
     stop.hidden = progress.hidden = !isRunning;
     start.hidden = missing === 0 || isRunning;
-    start.textContent = { failed: "Try again", stopped: "Carry on", idle: "Update from the NYT", running: "" }[
-      update.kind
-    ];
+    start.textContent = {
+      failed: t("try-again"),
+      stopped: t("past-answers-carry-on"),
+      idle: t("past-answers-update"),
+      running: "",
+    }[update.kind];
     if (isRunning) {
       [progress.max, progress.value] = [update.total, update.done];
-      status.describe(`Fetched ${update.done} of ${update.total} past answers…`, "info", true);
-    } else if (missing === 0) status.describe("Past answers are up to date.", "right", !wasRunning);
+      status.describe(t("past-answers-fetched", { done: update.done, total: update.total }), "info", true);
+    } else if (missing === 0) status.describe(t("past-answers-current"), "right", !wasRunning);
     else if (update.kind === "failed")
-      status.describe(`Past answers were not updated. ${explain(update.failure)}`, "wrong", !wasRunning);
-    else status.describe(update.kind === "stopped" ? "Stopped." : "");
+      status.describe(`${t("past-answers-failed")} ${explain(update.failure)}`, "wrong", !wasRunning);
+    else status.describe(update.kind === "stopped" ? t("past-answers-stopped") : "");
     onDraw(latest, wasRunning && !isRunning);
     wasRunning = isRunning;
   });
@@ -58,10 +80,10 @@ function updater(onDraw) {
 export function pastAnswers() {
   const age = h("p", { class: "age" });
   const update = updater(({ through, missing, keepsCurrent }) => {
-    age.textContent = `Past answers are known up to ${through}${missing > 0 ? `, which is ${roughly(missing)} behind` : ""}.`;
+    age.textContent = ageText(dateName(through), missing);
     automatic.input.checked = keepsCurrent === true;
   });
-  const automatic = checkbox("Keep them up to date", (value) => update.keepCurrent(value));
+  const automatic = checkbox(t("past-answers-keep-current"), (value) => update.keepCurrent(value));
   return {
     element: h("div", { class: "stack past-answers" }, age, update.element, automatic.element),
     refresh: update.refresh,
@@ -74,17 +96,17 @@ export function pastAnswers() {
  */
 export function pastAnswersOffer(onFinished) {
   const text = h("p");
-  const yes = button("Fetch them", () => update.keepCurrent(true), { id: "fetch-answers" });
-  const no = button("No thanks", () => update.keepCurrent(false), { id: "no-answers", class: "quiet" });
+  const yes = button(t("past-answers-accept"), () => update.keepCurrent(true), { id: "fetch-answers" });
+  const no = button(t("past-answers-decline"), () => update.keepCurrent(false), { id: "no-answers", class: "quiet" });
   const question = h("div", { class: "stack" }, text, h("div", { class: "line" }, yes, no));
   const element = h("section", {
     id: "answers-offer",
     class: "card past-answers",
-    "aria-label": "Past answers",
+    "aria-label": t("past-answers-heading"),
     hidden: true,
   });
   const update = updater(({ missing, isStale, keepsCurrent }, hasJustEnded) => {
-    text.textContent = `Advice is better when Hunch knows the past answers, and it lacks ${roughly(missing)} of them. It can keep fetching them from the New York Times. It sends nothing about you.`;
+    text.textContent = `${lackText(missing)} ${t("past-answers-offer")}`;
     question.hidden = keepsCurrent !== null;
     update.element.hidden = keepsCurrent === null;
     // A card that is on show stays to give the outcome.

@@ -2,9 +2,9 @@
 
 import { call } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
-import { button, chips, fill, foreign, h } from "../shared/dom.js";
-import { counted } from "../shared/format.js";
+import { button, chips, fill, h } from "../shared/dom.js";
 import { sheet } from "../shared/sheet.js";
+import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 import { chooseVariant, currentGame, loadSettings } from "./settings.js";
 
@@ -13,24 +13,27 @@ import { chooseVariant, currentGame, loadSettings } from "./settings.js";
 /** @param {GameLanguage} language */
 const idOf = (language) => (typeof language === "string" ? language : `file-${encodeURIComponent(language.file)}`);
 
+/** A language is listed by its own name, and a file by the player's. @param {GameLanguage} language */
+const tagOf = (language) => (language === "english" ? "en" : typeof language === "string" && language);
+
 export function openPicker() {
   const { variant, formats } = currentGame();
   /** @type {[Format, Node][]} */
   const cards = formats.map((choice) => [choice.format, card(choice)]);
-  const games = chips("format", "Game", cards, (format) => chooseVariant({ format }));
+  const games = chips("format", t("picker-game"), cards, (format) => chooseVariant({ format }));
   const languages = h("div");
   const status = verdict();
-  const remove = button("Remove this file", removeFile, { id: "remove-file", class: "destructive" });
+  const remove = button(t("word-file-remove"), removeFile, { id: "remove-file", class: "destructive" });
 
   function drawLanguages() {
     const { variant, languages: offered } = currentGame();
     /** @type {[string, Node][]} */
-    const names = offered.map(([language, name]) => [idOf(language), foreign(name)]);
+    const names = offered.map(([language, name]) => [idOf(language), h("bdi", { lang: tagOf(language) }, name)]);
     const choose = async (/** @type {string} */ id) => {
       await chooseVariant({ language: offered.find(([language]) => idOf(language) === id)?.[0] });
       remove.hidden = typeof currentGame().variant.language === "string";
     };
-    const choice = chips("language", "Language", names, choose);
+    const choice = chips("language", t("picker-language"), names, choose);
     choice.choose(idOf(variant.language));
     remove.hidden = typeof variant.language === "string";
     fill(languages, [choice.element]);
@@ -39,8 +42,8 @@ export function openPicker() {
   async function addFile() {
     const { count, rejected } = await call("load_words", {});
     await loadSettings().then(drawLanguages);
-    if (rejected) status.answer(`These entries were left out:\n${rejected}`, "warning");
-    else status.answer(`Loaded ${counted(count, "word")}.`, "right");
+    if (rejected) status.answer(t("word-file-rejected", { entries: rejected }), "warning");
+    else status.answer(t("word-file-count", { count }), "right");
   }
 
   function removeFile() {
@@ -55,14 +58,22 @@ export function openPicker() {
   const files = h(
     "div",
     { class: "line spread" },
-    button("Load a word file", () => addFile().catch(status.fail), { id: "add-file" }),
+    button(t("word-file-load"), () => addFile().catch(status.fail), { id: "add-file" }),
     remove,
   );
-  sheet("picker", "Which game?", games.element, h("h3", {}, "Language"), languages, files, status.element).open();
+  const words = h(
+    "section",
+    { class: "stack apart" },
+    h("h2", {}, t("picker-language")),
+    languages,
+    files,
+    status.element,
+  );
+  sheet("picker", t("picker-title"), games.element, words).open();
 }
 
 /** @param {FormatChoice} choice */
 function card({ name, boards, rows }) {
   const picture = h("i", { class: "board-count" }, ...Array.from({ length: boards }, () => h("i")));
-  return h("div", {}, picture, h("b", {}, name), h("small", {}, `${counted(boards, "board")}, ${rows} guesses`));
+  return h("div", {}, picture, h("b", {}, name), h("small", {}, t("picker-format", { boards, rows })));
 }

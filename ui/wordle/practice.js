@@ -1,6 +1,7 @@
 // Practice: games against hidden words, with nudges at hand and a review on request.
 
 import { fill, h } from "../shared/dom.js";
+import { t } from "../shared/text.js";
 import { say } from "../shared/tray.js";
 import { colourNames } from "./board/tiles.js";
 import { gameScreen } from "./game/game-screen.js";
@@ -28,7 +29,7 @@ export function view(root) {
       },
     };
   });
-  fill(root, [h("h1", { class: "unseen" }, "Practice"), game.element, extras]);
+  fill(root, [h("h1", { class: "unseen" }, t("practice-heading")), game.element, extras]);
   return { enter: game.open, refresh: game.open, leave: game.leave, key: game.key };
 }
 
@@ -39,7 +40,9 @@ export function view(root) {
 function lastColours({ guesses, boards }) {
   const lines = boards.flatMap(({ rows }, at) => {
     const colours = rows[guesses.length - 1];
-    return colours ? `${hasSeveralBoards() ? `Board ${at + 1}: ` : ""}${colourNames(colours)}.` : [];
+    if (!colours) return [];
+    const names = colourNames(colours);
+    return hasSeveralBoards() ? t("board-colours", { board: at + 1, colours: names }) : `${names}.`;
   });
   return `${guesses.at(-1)}. ${lines.join(" ")}`;
 }

@@ -4,6 +4,7 @@ import { call } from "../ipc.js";
 import { bars, figures, trend } from "../shared/charts.js";
 import { button, fill, h } from "../shared/dom.js";
 import { percent, whole } from "../shared/format.js";
+import { t } from "../shared/text.js";
 import { mention } from "../shared/tray.js";
 import { pastAnswers } from "./past-answers.js";
 import { pastGames } from "./past-games.js";
@@ -21,10 +22,10 @@ export function view(root) {
   const [daily, practice] = ["daily-stats", "practice-stats"].map((id) => h("section", { id, class: "stack" }));
   const history = pastAnswers();
   const games = pastGames(refresh);
-  const exportAll = () => call("export_wordles", {}).then(() => mention("Saved."));
-  const answers = h("section", { class: "stack" }, h("h2", {}, "Past answers"), history.element);
+  const exportAll = () => call("export_wordles", {}).then(() => mention(t("wordle-stats-exported")));
+  const answers = h("section", { class: "stack" }, h("h2", {}, t("past-answers-heading")), history.element);
   fill(root, [
-    h("h1", { class: "unseen" }, "Wordle stats"),
+    h("h1", { class: "unseen" }, t("wordle-stats-heading")),
     daily,
     practice,
     games.element,
@@ -32,9 +33,9 @@ export function view(root) {
     h(
       "section",
       { class: "stack" },
-      h("h2", {}, "Your history"),
-      h("p", {}, "Every game, as a table for a spreadsheet."),
-      button("Export history", exportAll),
+      h("h2", {}, t("wordle-stats-history")),
+      h("p", {}, t("wordle-stats-export-note")),
+      button(t("wordle-stats-export"), exportAll),
     ),
   ]);
   async function refresh() {
@@ -43,10 +44,10 @@ export function view(root) {
     answers.hidden = !isNyts;
     games.draw(stats.games);
     fill(daily, [
-      h("h2", {}, isNyts ? "Daily games" : `Daily games: ${name}`),
-      ...charts(stats.daily, "Review a daily game, and it counts here."),
+      h("h2", {}, isNyts ? t("wordle-stats-daily") : t("wordle-stats-daily-of", { game: name })),
+      ...charts(stats.daily, t("wordle-stats-no-daily")),
     ]);
-    fill(practice, [h("h2", {}, "Practice"), ...charts(stats.practice, "Finish a practice game, and it counts here.")]);
+    fill(practice, [h("h2", {}, t("practice-heading")), ...charts(stats.practice, t("wordle-stats-no-practice"))]);
   }
   return { enter: refresh, refresh };
 }
@@ -61,23 +62,23 @@ function charts({ fewest, spread, streak, bestStreak, usual, skill }, whenEmpty)
   if (played === 0) return [h("p", { class: "empty" }, whenEmpty)];
   return [
     figures([
-      ["Played", whole(played)],
-      ["Won", percent(1 - spread[lost] / played)],
-      ["Streak", whole(streak)],
-      ["Best streak", whole(bestStreak)],
+      [t("wordle-stats-played"), whole(played)],
+      [t("wordle-stats-won"), percent(1 - spread[lost] / played)],
+      [t("wordle-stats-streak"), whole(streak)],
+      [t("wordle-stats-best-streak"), whole(bestStreak)],
     ]),
     bars(
-      "Guesses taken",
+      t("wordle-stats-guesses"),
       spread.map((count, at) => ({
-        label: at < lost ? String(fewest + at) : "Lost",
+        label: at < lost ? String(fewest + at) : t("wordle-stats-lost"),
         value: count,
         text: whole(count),
         muted: at === lost,
       })),
     ),
-    usual && h("h3", {}, played > 1 ? "On average" : "Its review"),
-    usual && h("div", { class: "meters" }, meter("Skill", usual.skill), meter("Luck", usual.luck)),
+    usual && h("h3", {}, played > 1 ? t("wordle-stats-average") : t("wordle-stats-only-review")),
+    usual && h("div", { class: "meters" }, meter("skill", usual.skill), meter("luck", usual.luck)),
     // One game makes no trend.
-    skill.length > 1 && trend("Skill", skill, whole, 99),
+    skill.length > 1 && trend(t("review-skill"), skill, whole, 99),
   ];
 }

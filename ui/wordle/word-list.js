@@ -3,10 +3,11 @@
 import { call } from "../ipc.js";
 import { fill, h } from "../shared/dom.js";
 import { percent } from "../shared/format.js";
+import { dateName, parts, t } from "../shared/text.js";
 import { say } from "../shared/tray.js";
 import { currentGame } from "./settings.js";
 
-/** @import { Listed } from "../types.d.ts" */
+/** @import { LastUsed, Listed } from "../types.d.ts" */
 
 let made = 0;
 
@@ -21,18 +22,14 @@ export function wordList(label, words) {
     h(
       "li",
       { id: `${id}-${at}`, role: "option", "aria-selected": "false", class: used !== null && "used" },
-      word,
+      h("span", { lang: currentGame().casing }, word),
       chance !== null && h("small", {}, ` ${percent(chance)}`),
-      used?.kind === "on" && h("small", { class: "date" }, ` ${used.date}`),
+      used?.kind === "on" && h("small", { class: "date" }, ` ${dateName(used.date)}`),
     ),
   );
   const list = fill(h("ul", { class: "words", role: "listbox", tabindex: 0, "aria-label": label }), options);
-  const hint = words.some(({ used }) => used) ? " A dot marks a past answer." : "";
-  const details = h(
-    "p",
-    { class: "meaning", hidden: !currentGame().hasMeanings },
-    `Choose a word for its meaning.${hint}`,
-  );
+  const hint = words.some(({ used }) => used) ? ` ${t("word-list-dot")}` : "";
+  const details = h("p", { class: "meaning", hidden: !currentGame().hasMeanings }, t("word-list-choose") + hint);
   let chosen = -1;
 
   /** @param {number} at */
@@ -43,13 +40,9 @@ export function wordList(label, words) {
     list.setAttribute("aria-activedescendant", options[at].id);
     if (!currentGame().hasMeanings) return;
     const { word, used } = words[at];
-    const meaning = (await call("meaning", { word })) ?? "not in Hunch's dictionary";
+    const meaning = await call("meaning", { word });
     if (chosen !== at) return;
-    fill(details, [
-      h("b", {}, word),
-      `: ${meaning}.`,
-      used && ` It was last the answer ${used.kind === "on" ? "on" : "by"} ${used.date}.`,
-    ]).classList.add("chosen");
+    fill(details, [...definition(word, meaning), used && ` ${lastUse(used)}`]).classList.add("chosen");
     options[at].scrollIntoView({ block: "nearest" });
     say(details.textContent ?? "");
   }
@@ -67,4 +60,21 @@ export function wordList(label, words) {
     choose(chosen < 0 ? 0 : Math.max(0, Math.min(words.length - 1, chosen + step)));
   });
   return h("div", {}, list, details);
+}
+
+/**
+ * Only English words have meanings, and those are in English.
+ * @param {string} chosen
+ * @param {string | null} meaning
+ */
+function definition(chosen, meaning) {
+  const word = h("b", { lang: "en" }, chosen);
+  if (meaning === null) return parts("word-list-no-meaning", { word });
+  return parts("word-list-meaning", { word, meaning: h("span", { lang: "en" }, meaning) });
+}
+
+/** @param {LastUsed} used */
+function lastUse(used) {
+  const date = dateName(used.date);
+  return used.kind === "on" ? t("word-list-used-on", { date }) : t("word-list-used-by", { date });
 }

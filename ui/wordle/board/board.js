@@ -4,6 +4,7 @@
 
 import { animate, button, form, h, hasCommandKey, isTyping } from "../../shared/dom.js";
 import { bringIntoView } from "../../shared/taps.js";
+import { t } from "../../shared/text.js";
 import { capitals, currentGame, hasSeveralBoards, lettersOf } from "../settings.js";
 import { draft } from "./draft.js";
 import { keyboard } from "./keyboard.js";
@@ -58,13 +59,13 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     word.input.focus({ preventScroll: true });
   });
   const pencilText = h("p", { class: "verdict" });
-  const remove = button("Remove it", removeRow, { id: "remove-row" });
+  const remove = button(t("board-remove-row"), removeRow, { id: "remove-row" });
   const pencilBar = h(
     "div",
     { class: "prompt", hidden: true },
     pencilText,
     remove,
-    button("Done", closePencil, { id: "editing-done" }),
+    button(t("done"), closePencil, { id: "editing-done" }),
   );
   const dock = h("div", { class: "dock" }, !isOneBoard && grid, pencilBar, prompt, keys.element);
   const table = isOneBoard ? h("div", { class: "table" }, grid, beside) : small.element;
@@ -215,7 +216,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     typingRow.draw({ board: 0, row: 0, state: "typing", word: lettersOf(word.input.value), colours: null });
     typingRow.element.hidden = word.input.hidden = row === undefined;
     word.input.style.setProperty("--row", String(row ?? 0));
-    word.input.setAttribute("aria-label", `Guess ${(row ?? 0) + 1}`);
+    word.input.setAttribute("aria-label", t("board-guess", { number: (row ?? 0) + 1 }));
     table.classList.toggle("behind", !isOneBoard && lines.length > 0);
     keys.element.hidden = CLOSED.includes(game.stage.kind) && retyped() === undefined;
     dock.classList.toggle("roomy", keys.element.hidden && pencil === undefined);
@@ -223,7 +224,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     pencilBar.hidden = pencil === undefined;
     remove.hidden = pencil === "picking";
     pencilText.textContent =
-      pencil === "picking" ? "Tap the row to change." : `Retype ${capitals(game.guesses[row ?? 0] ?? "")}.`;
+      pencil === "picking" ? t("board-pick-row") : t("board-retype", { word: capitals(game.guesses[row ?? 0] ?? "") });
   }
 
   /** Scrolls the rows into view, with what is said about them. */

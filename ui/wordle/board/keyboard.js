@@ -2,9 +2,11 @@
 
 import { button, fill, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { currentGame, hasSeveralBoards } from "../settings.js";
 import { colourName } from "./tiles.js";
 
+/** @import { Attributes } from "../../shared/dom.js" */
 /** @import { Colour, WordleView } from "../../types.d.ts" */
 
 /** @param {{type(letter: string): unknown, enter(): unknown, erase(): unknown}} actions */
@@ -18,8 +20,12 @@ export function keyboard({ type, enter, erase }) {
     if (at < layout.length - 1) row.style.padding = `0 ${(50 * (longest - letters.length)) / longest}%`;
     return row;
   });
-  rows.at(-1)?.prepend(key("Enter", "Enter", enter));
-  rows.at(-1)?.append(key(icon("erase"), "Backspace", erase));
+  rows
+    .at(-1)
+    ?.prepend(
+      key(t("keyboard-enter"), enter, { class: "key wide", "aria-label": t("keyboard-enter"), "data-repeats": false }),
+    );
+  rows.at(-1)?.append(key(icon("erase"), erase, { class: "key wide", "aria-label": t("keyboard-backspace") }));
   return {
     element: h("div", { class: "keyboard" }, ...rows),
     /** @param {WordleView["keys"]} colours */
@@ -35,7 +41,7 @@ export function keyboard({ type, enter, erase }) {
  * @param {() => unknown} onPress
  */
 function letterKey(letter, onPress) {
-  const element = key(letter, letter, onPress);
+  const element = key(letter, onPress, { class: "key", "aria-label": letter, lang: currentGame().casing });
   const marks = h("span", { class: "marks" });
   if (hasSeveralBoards()) element.append(marks);
   return {
@@ -45,7 +51,9 @@ function letterKey(letter, onPress) {
       const known = colours.filter((colour) => colour !== null);
       const isRuledOut = known.length > 0 && known.every((colour) => colour === "grey");
       element.dataset.colour = isRuledOut ? "grey" : (!hasSeveralBoards() && known[0]) || "none";
-      const named = colours.flatMap((colour, board) => (colour ? `board ${board + 1} ${colourName(colour)}` : []));
+      const named = colours.flatMap((colour, board) =>
+        colour ? t("keyboard-mark", { board: board + 1, colour: colourName(colour) }) : [],
+      );
       element.title = hasSeveralBoards() ? named.join(", ") : known.map(colourName).join();
       fill(
         marks,
@@ -58,16 +66,11 @@ function letterKey(letter, onPress) {
 /**
  * It takes no focus, since a real keyboard has the same keys.
  * @param {string | Node} face
- * @param {string} name
  * @param {() => unknown} onPress
+ * @param {Attributes} attributes
  */
-function key(face, name, onPress) {
-  const element = button(face, onPress, {
-    class: name.length > 1 ? "key wide" : "key",
-    tabindex: -1,
-    "aria-label": name,
-    "data-repeats": name !== "Enter",
-  });
+function key(face, onPress, attributes) {
+  const element = button(face, onPress, { tabindex: -1, "data-repeats": true, ...attributes });
   element.addEventListener("mousedown", (event) => event.preventDefault());
   return element;
 }

@@ -1,8 +1,8 @@
 // Several boards side by side, in small tiles.
 
 import { fill, h } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { capitals, currentGame } from "../settings.js";
 import { tiles } from "./tiles.js";
 
@@ -40,14 +40,14 @@ function smallBoard(board, at, guesses) {
   );
   // A solved board closes down to its answer.
   const rows = isSolved ? played.slice(-1) : [...played, ...empty];
-  return h("li", { "data-state": board.state, "aria-label": `Board ${at + 1}` }, heading, ...rows);
+  return h("li", { "data-state": board.state, "aria-label": t("board-name", { board: at + 1 }) }, heading, ...rows);
 }
 
 /** @param {BoardView} board */
 function noteOn({ state, rows, left }) {
-  if (state === "hidden") return "comes later";
-  if (state === "solved") return `solved in ${rows.length}`;
+  if (state === "hidden") return t("board-hidden");
+  if (state === "solved") return t("board-solved", { count: rows.length });
   if (left === null) return "";
-  if (left.likely === 0) return "no word fits";
-  return left.words.length > 0 ? left.words.map(capitals).join(" ") : counted(left.likely, "word");
+  if (left.likely === 0) return t("board-no-fit");
+  return left.words.length > 0 ? left.words.map(capitals).join(" ") : t("word-count", { count: left.likely });
 }

@@ -1,7 +1,8 @@
 // The large rows of tiles: those that the player types in, colours, or picks to retype.
 
 import { animate, button, fill, h, iconButton } from "../../shared/dom.js";
-import { hasSeveralBoards } from "../settings.js";
+import { t } from "../../shared/text.js";
+import { currentGame, hasSeveralBoards } from "../settings.js";
 import { colourName, colourNames, PLACES } from "./tiles.js";
 
 /** @import { Colour, RowEdit } from "../../types.d.ts" */
@@ -50,21 +51,26 @@ export function largeRows(actions) {
  * @param {RowActions} actions
  */
 export function largeRow({ board, row }, { colour, pick }) {
+  const lang = currentGame().casing;
   const squares = PLACES.map((place) =>
     colour
       ? button("", () => colour({ kind: "paint", board, row, place }), {
           class: "tile",
+          lang,
           "data-key": `tile ${board} ${row} ${place}`,
           "data-repeats": true,
         })
-      : h("span", { class: "tile" }),
+      : h("span", { class: "tile", lang }),
   );
   const isOneOfSeveral = colour !== undefined && hasSeveralBoards();
   const number = h("b", { class: "number" });
-  const tick = iconButton("right", `Guess ${row + 1} solved board ${board + 1}`, () =>
+  const tick = iconButton("right", t("board-tick", { guess: row + 1, board: board + 1 }), () =>
     colour?.({ kind: "tick", board, row }),
   );
-  const picker = button("", () => pick(row), { class: "row-picker", "aria-label": `Edit row ${row + 1}` });
+  const picker = button("", () => pick(row), {
+    class: "row-picker",
+    "aria-label": t("board-edit-row", { row: row + 1 }),
+  });
   const element = h(
     "div",
     { class: "row", role: colour ? "group" : "img" },
@@ -77,7 +83,10 @@ export function largeRow({ board, row }, { colour, pick }) {
 
   /** @param {Line} line */
   function draw({ word, colours, state, isSelected = false, isGuessed = false, doubtful = [] }) {
-    const name = isOneOfSeveral && state === "played" ? `Board ${board + 1}, row ${row + 1}` : `Row ${row + 1}`;
+    const name =
+      isOneOfSeveral && state === "played"
+        ? t("board-row-of-several", { board: board + 1, row: row + 1 })
+        : t("board-row", { row: row + 1 });
     squares.forEach((square, place) => {
       const shown = colours?.[place] ?? "none";
       if (square.dataset.colour && square.dataset.colour !== shown && state === "played") animate(square, "flip");
@@ -86,14 +95,18 @@ export function largeRow({ board, row }, { colour, pick }) {
       square.classList.toggle("doubtful", doubtful.includes(place));
       if (!(square instanceof HTMLButtonElement)) return;
       const facts = [
-        word[place] ?? "empty",
+        word[place] ?? t("tile-empty"),
         colours && colourName(colours[place]),
-        doubtful.includes(place) && "to be checked",
+        doubtful.includes(place) && t("tile-doubtful"),
       ];
       square.disabled = state !== "played";
-      square.setAttribute("aria-label", `${name}, letter ${place + 1}: ${facts.filter(Boolean).join(", ")}`);
+      square.setAttribute(
+        "aria-label",
+        t("board-tile", { row: name, place: place + 1, facts: facts.filter(Boolean).join(", ") }),
+      );
     });
-    element.setAttribute("aria-label", colours && !colour ? `${name}: ${word}, ${colourNames(colours)}` : name);
+    const label = colours && !colour ? t("board-played-row", { row: name, word, colours: colourNames(colours) }) : name;
+    element.setAttribute("aria-label", label);
     element.dataset.state = state;
     element.classList.toggle("selected", isSelected);
     element.classList.toggle("guessed", isGuessed);

@@ -1,15 +1,26 @@
 // Coloured tiles, for showing rather than pressing.
 
 import { h } from "../../shared/dom.js";
+import { t } from "../../shared/text.js";
 import { currentGame } from "../settings.js";
 
 /** @import { Colour } from "../../types.d.ts" */
 
-/** @type {Record<Colour, string>} */
-const HIGH_CONTRAST_NAMES = { green: "orange", yellow: "blue", grey: "grey" };
+const HIGH_CONTRAST = /** @type {const} */ ({ green: "orange", yellow: "blue", grey: "grey" });
+
+const NAMES = {
+  green: t("tile-green"),
+  yellow: t("tile-yellow"),
+  grey: t("tile-grey"),
+  orange: t("tile-orange"),
+  blue: t("tile-blue"),
+};
 
 /** The colour as the player sees it. @param {Colour} colour */
-export const colourName = (colour) => (currentGame().settings.highContrast ? HIGH_CONTRAST_NAMES[colour] : colour);
+export const seenColour = (colour) => (currentGame().settings.highContrast ? HIGH_CONTRAST[colour] : colour);
+
+/** @param {Colour} colour */
+export const colourName = (colour) => NAMES[seenColour(colour)];
 
 /** @param {Colour[]} colours */
 export const colourNames = (colours) => colours.map(colourName).join(", ");
@@ -22,7 +33,7 @@ export const PLACES = [0, 1, 2, 3, 4];
  */
 export function tiles(colours, word = "") {
   const squares = PLACES.map((place) =>
-    h("span", { class: "tile", "data-colour": colours?.[place] ?? "none" }, word[place]),
+    h("span", { class: "tile", lang: currentGame().casing, "data-colour": colours?.[place] ?? "none" }, word[place]),
   );
   const label = `${word} ${colourNames(colours ?? [])}`.trim();
   const meaning = label ? { role: "img", "aria-label": label } : {};

@@ -2,7 +2,8 @@
 
 import { call } from "../../ipc.js";
 import { button, form, h, textInput } from "../../shared/dom.js";
-import { dayName, listed } from "../../shared/format.js";
+import { dayName } from "../../shared/format.js";
+import { dateName, t } from "../../shared/text.js";
 import { capitals, currentGame, hasSeveralBoards } from "../settings.js";
 import { newPractice } from "./toolbar.js";
 
@@ -10,25 +11,28 @@ import { newPractice } from "./toolbar.js";
 /** @import { Step } from "./prompt.js" */
 /** @typedef {Extract<WordleStage, {kind: "leftOver" | "otherLanguage" | "needsDay" | "needsAnswer" | "finished"}>} Ending */
 
+const DAY_MS = 86_400_000;
+
 /**
  * @param {import("./game-screen.js").GameActions} actions
  * @returns {(game: WordleView, stage: Ending) => Step}
  */
 export function endings(actions) {
   const { screen, edit } = actions;
-  const review = button(screen === "friend" ? "Compare" : "Review it", actions.review, {
+  const review = button(screen === "friend" ? t("ending-compare") : t("ending-review"), actions.review, {
     id: "to-review",
     class: screen !== "practice" && "primary",
   });
-  const again = button(hasSeveralBoards() ? "New words" : "New word", () => newPractice(actions), {
+  const again = button(hasSeveralBoards() ? t("tool-new-words") : t("tool-new-word"), () => newPractice(actions), {
     id: "next-word",
     class: "primary",
   });
   const missedWord = textInput({
     id: "missed-word",
     class: "letters",
-    "aria-label": "The answer",
-    placeholder: "Type it",
+    lang: currentGame().casing,
+    "aria-label": t("ending-answer"),
+    placeholder: t("ending-type-it"),
     "data-home": "mouse",
   });
   let askedBoard = 0;
@@ -36,13 +40,13 @@ export function endings(actions) {
     () => tell(missedWord.value),
     { class: "line tight" },
     missedWord,
-    h("button", { class: "primary" }, "OK"),
+    h("button", { class: "primary" }, t("ending-ok")),
   );
   const countAsLost = () => actions.ask((consent) => call("count_board", { screen, consent }));
 
   /** @param {string} word */
   async function tell(word) {
-    if (word.trim() === "") return actions.answer("Type the answer first.");
+    if (word.trim() === "") return actions.answer(t("ending-type-first"));
     if (await edit({ kind: "answer", board: askedBoard, word })) missedWord.value = "";
   }
 
@@ -52,16 +56,17 @@ export function endings(actions) {
    * @returns {Step}
    */
   function leftOver({ today }, { date, isOver }) {
-    const when = dayName(date, today).toLowerCase();
+    const isYesterdays = Date.parse(today) - Date.parse(date) === DAY_MS;
+    const age = isYesterdays ? t("ending-from-yesterday") : t("ending-from-date", { date: dateName(date) });
     return {
-      text: `This board is from ${when}.${isOver ? " It is not in your stats yet." : ""}`,
+      text: isOver ? `${age} ${t("ending-not-counted")}` : age,
       beside: [
-        button(isOver ? "Count it first" : "Carry on with it", () => edit({ kind: "keep" }), {
+        button(isOver ? t("ending-count-first") : t("ending-carry-on"), () => edit({ kind: "keep" }), {
           id: "keep-board",
           class: isOver && "primary",
         }),
         // This step has asked the question that Rust would.
-        button("Start today's", () => actions.clear("given"), { id: "new-day", class: !isOver && "primary" }),
+        button(t("ending-start-today"), () => actions.clear("given"), { id: "new-day", class: !isOver && "primary" }),
       ],
     };
   }
@@ -77,8 +82,8 @@ export function endings(actions) {
       button(dayName(date, today), () => edit({ kind: "day", date }), { class: "day" }),
     );
     return {
-      text: `Which day's game is this?${known ? ` That was the answer on ${known}.` : ""}`,
-      beside: [...choices, button("Another day", actions.openOptions, { id: "other-day" })],
+      text: known ? t("ending-which-day-known", { date: dateName(known) }) : t("ending-which-day"),
+      beside: [...choices, button(t("ending-another-day"), actions.openOptions, { id: "other-day" })],
     };
   }
 
@@ -92,14 +97,14 @@ export function endings(actions) {
     // On Review, the last word may have been right.
     const last = boards[board].rows.at(-1) === null ? guesses.slice(-1) : [];
     const offers = [...new Set([...last, ...likely])].map((word) =>
-      button(last.includes(word) ? `${capitals(word)} was right` : capitals(word), () => tell(word), {
+      button(last.includes(word) ? t("ending-was-right", { word: capitals(word) }) : capitals(word), () => tell(word), {
         class: "answer",
       }),
     );
-    const unknown = owner === "player" && !isCounted && button("I don't know", countAsLost, { id: "count" });
-    const question = hasSeveralBoards() ? `What was the word of board ${board + 1}?` : "What was the word?";
+    const unknown = owner === "player" && !isCounted && button(t("ending-unknown"), countAsLost, { id: "count" });
+    const question = hasSeveralBoards() ? t("ending-which-board-word", { board: board + 1 }) : t("ending-which-word");
     return {
-      text: isCounted ? `It counts as lost. ${question}` : question,
+      text: isCounted ? `${t("ending-counts-as-lost")} ${question}` : question,
       beside: [...offers, unknown],
       below: [answerForm],
     };
@@ -111,12 +116,11 @@ export function endings(actions) {
    * @returns {Step}
    */
   function finished({ guesses, corrects }, { missed, isCounted }) {
-    const won =
-      screen === "practice"
-        ? `You got ${hasSeveralBoards() ? "them all" : "it"} in ${guesses.length}!`
-        : `Solved in ${guesses.length}.`;
-    const lost = `The ${missed.length > 1 ? "missed words were" : "word was"} ${listed(missed.map(capitals))}.`;
-    const note = isCounted ? "It is in your stats." : corrects ? `This corrects ${corrects}.` : "";
+    const count = guesses.length;
+    const praise = hasSeveralBoards() ? t("ending-got-all", { count }) : t("ending-got-it", { count });
+    const won = screen === "practice" ? praise : t("ending-solved", { count });
+    const lost = t("ending-missed", { words: missed.map(capitals), count: missed.length });
+    const note = isCounted ? t("ending-counted") : corrects ? t("ending-corrects", { game: corrects }) : "";
     return {
       text: missed.length === 0 ? won : lost,
       tone: missed.length === 0 ? "right" : "info",
@@ -131,10 +135,15 @@ export function endings(actions) {
    */
   function otherLanguage(name) {
     return {
-      text: `These words look ${name}.`,
+      text: t("ending-other-language", { language: name }),
       beside: [
-        button(`Keep ${currentGame().languageName}`, () => edit({ kind: "confirm" }), { id: "keep-language" }),
-        button(`Use ${name}`, actions.usePicturesLanguage, { id: "use-language", class: "primary" }),
+        button(t("ending-keep-language", { language: currentGame().languageName }), () => edit({ kind: "confirm" }), {
+          id: "keep-language",
+        }),
+        button(t("ending-use-language", { language: name }), actions.usePicturesLanguage, {
+          id: "use-language",
+          class: "primary",
+        }),
       ],
     };
   }

@@ -2,6 +2,7 @@
 
 import { checkbox, chips, fill, form, h, labelled, select } from "../../shared/dom.js";
 import { sheet } from "../../shared/sheet.js";
+import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { currentGame, hasSeveralBoards } from "../settings.js";
 
@@ -12,15 +13,15 @@ const FIRST_WORDLE = "2021-06-19";
 
 /** @type {[Answers, string][]} */
 const ANSWERS = [
-  ["today", "Any word, by how likely it is"],
-  ["classic", "The original 2,309"],
-  ["all", "All 14,855, equally likely"],
+  ["today", t("options-answers-today")],
+  ["classic", t("options-answers-classic")],
+  ["all", t("options-answers-all")],
 ];
 
 /** @type {[HelpChoice, string][]} */
 const HELP = [
-  ["nudges", "Nudges"],
-  ["bestGuess", "The best guess"],
+  ["nudges", t("options-nudges")],
+  ["bestGuess", t("options-best-guess")],
 ];
 
 /** @param {GameActions} actions */
@@ -30,14 +31,14 @@ export function optionsSheet(actions) {
   let rules = { hard: false, answers: "today" };
   const setRules = (/** @type {Partial<Rules>} */ change) => edit({ kind: "rules", rules: { ...rules, ...change } });
   const status = verdict("options-status");
-  const help = chips("help", "Help", HELP, (value) => set({ kind: "help", value }));
-  const hard = checkbox("Hard mode", (hard) => setRules({ hard }));
-  const anyWord = checkbox("Advise rare words too", (value) => set({ kind: "familiar", value: !value }));
-  const easy = checkbox("Easy words", (value) => set({ kind: "practiceEasy", value }));
-  const counts = checkbox("Count it in my stats", (counts) => edit({ kind: "counts", counts }));
+  const help = chips("help", t("options-help"), HELP, (value) => set({ kind: "help", value }));
+  const hard = checkbox(t("options-hard"), (hard) => setRules({ hard }));
+  const anyWord = checkbox(t("options-rare"), (value) => set({ kind: "familiar", value: !value }));
+  const easy = checkbox(t("options-easy"), (value) => set({ kind: "practiceEasy", value }));
+  const counts = checkbox(t("options-counts"), (counts) => edit({ kind: "counts", counts }));
   const answers = select(ANSWERS, (answers) => setRules({ answers }));
   const date = h("input", { type: "date", id: "date", min: FIRST_WORDLE });
-  const nextGame = h("p", { class: "note" }, "A game that you have begun keeps its rules.");
+  const nextGame = h("p", { class: "note" }, t("options-next-game"));
   [hard.input.id, anyWord.input.id, easy.input.id, counts.input.id, answers.id] = [
     "hard",
     "any-word",
@@ -48,13 +49,13 @@ export function optionsSheet(actions) {
   // A year that is half typed is far in the past, and is no mistake yet.
   date.addEventListener("change", () => date.value >= "1000" && edit({ kind: "day", date: date.value }));
 
-  const [isOneBoard, dateField] = [!hasSeveralBoards(), labelled("The puzzle's date", date)];
+  const [isOneBoard, dateField] = [!hasSeveralBoards(), labelled(t("options-date"), date)];
   const result = resultField(actions.fill);
   const mode = isOneBoard && hard.element;
-  const list = currentGame().isNyts && labelled("Possible answers", answers);
+  const list = currentGame().isNyts && labelled(t("options-answers"), answers);
   const fields = {
     solve: () => [
-      h("h3", {}, "Help"),
+      h("h3", {}, t("options-help")),
       help.element,
       h("div", {}, anyWord.element, mode),
       list,
@@ -63,19 +64,19 @@ export function optionsSheet(actions) {
     ],
     practice: () => [h("div", {}, easy.element, mode), nextGame],
     review: () => [dateField, h("div", {}, mode, counts.element), list],
-    friend: () => [mode || h("p", { class: "note" }, "This game has no options.")],
+    friend: () => [mode || h("p", { class: "note" }, t("options-none"))],
   }[screen];
   const content = h("div", { class: "stack" });
-  const panel = sheet("game-sheet", "Options", content, status.element);
+  const panel = sheet("game-sheet", t("options-title"), content, status.element);
 
   return {
     open() {
-      panel.setTitle("Options");
+      panel.setTitle(t("options-title"));
       fill(content, fields());
       panel.open();
     },
     openForAResult() {
-      panel.setTitle("A shared result");
+      panel.setTitle(t("shared-result-title"));
       fill(content, [result]);
       panel.open();
       result.querySelector("textarea")?.focus();
@@ -106,7 +107,7 @@ export function optionsSheet(actions) {
  * @param {GameActions["fill"]} take
  */
 function resultField(take) {
-  const text = h("textarea", { id: "grid", rows: 3, placeholder: "Wordle 1,234 4/6" });
+  const text = h("textarea", { id: "grid", rows: 3, placeholder: t("shared-result-example") });
   async function use() {
     if (await take({ kind: "text", text: text.value })) text.value = "";
   }
@@ -118,7 +119,7 @@ function resultField(take) {
   return form(
     use,
     { class: "stack" },
-    labelled("Paste a shared result here", text),
-    h("button", { id: "use-grid" }, "Use its colours"),
+    labelled(t("shared-result-paste"), text),
+    h("button", { id: "use-grid" }, t("shared-result-use")),
   );
 }

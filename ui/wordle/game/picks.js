@@ -2,8 +2,9 @@
 
 import { button, h } from "../../shared/dom.js";
 import { percent } from "../../shared/format.js";
-import { colourName, tiles } from "../board/tiles.js";
-import { capitals, hasSeveralBoards } from "../settings.js";
+import { t } from "../../shared/text.js";
+import { seenColour, tiles } from "../board/tiles.js";
+import { capitals, currentGame } from "../settings.js";
 
 /** @import { Fix } from "../../types.d.ts" */
 
@@ -13,7 +14,7 @@ import { capitals, hasSeveralBoards } from "../settings.js";
  * @param {(word: string) => unknown} play
  */
 export function pick(id, play) {
-  const [name, word, chance] = [h("small"), h("b", { class: "word" }), h("span")];
+  const [name, word, chance] = [h("small"), h("b", { class: "word", lang: currentGame().casing }), h("span")];
   const element = button([name, h("span", {}, word, chance)], () => play(word.textContent ?? ""), {
     id,
     class: "pick",
@@ -32,7 +33,10 @@ export function pick(id, play) {
       word.textContent = shown?.word ?? "…";
       chance.textContent = shown?.chance ? ` ${percent(shown.chance)}` : "";
     },
-    spoken: () => (element.hidden ? "" : `${name.textContent}: ${word.textContent}${chance.textContent}.`),
+    spoken: () =>
+      element.hidden
+        ? ""
+        : t("pick-spoken", { title: name.textContent ?? "", word: `${word.textContent}${chance.textContent}` }),
   };
 }
 
@@ -44,19 +48,15 @@ export function pick(id, play) {
  */
 export function fixButton(fix, word, apply) {
   const { board, row, colours, place, count, words } = fix;
-  const change = place === null ? "these colours" : `${capitals(word[place])} is ${colourName(colours[place])}`;
-  const others = count > words.length ? ` +${count - words.length}` : "";
-  const fits = words.length > 0 && h("small", {}, ` Fits ${words.map(capitals).join(", ")}${others}`);
-  return button([tiles(colours, word), h("span", {}, `Row ${row + 1}: ${change}`, fits)], () => apply(fix), {
+  const change =
+    place === null
+      ? t("fix-colours", { row: row + 1 })
+      : t("fix-tile", { row: row + 1, letter: capitals(word[place]), colour: seenColour(colours[place]) });
+  const [named, others] = [words.map(capitals).join(", "), count - words.length];
+  const fitting = others > 0 ? t("fix-fits-more", { words: named, others }) : t("fix-fits", { words: named, count });
+  const fits = words.length > 0 && h("small", {}, ` ${fitting}`);
+  return button([tiles(colours, word), h("span", {}, change, fits)], () => apply(fix), {
     class: "offer fix",
     "data-key": `fix ${board} ${row} ${colours}`,
   });
-}
-
-/**
- * "row 2", or "row 2 of board 3".
- * @param {{board: number, row: number}} line
- */
-export function rowName({ board, row }) {
-  return hasSeveralBoards() ? `row ${row + 1} of board ${board + 1}` : `row ${row + 1}`;
 }

@@ -1,6 +1,7 @@
 // Gets a screenshot from the player: picked from their files, or pasted.
 
 import { h } from "../../shared/dom.js";
+import { t } from "../../shared/text.js";
 
 /** @import { Doubts, Failure, GameSource } from "../../types.d.ts" */
 
@@ -16,7 +17,7 @@ function sourceOf(file) {
     const reader = new FileReader();
     // The result is a data address, which has the bytes after a comma.
     reader.onload = () => resolve({ kind: "picture", base64: String(reader.result).split(",")[1] ?? "" });
-    reader.onerror = () => reject(/** @type {Failure} */ ({ kind: "file", message: "That file could not be opened." }));
+    reader.onerror = () => reject(/** @type {Failure} */ ({ kind: "file", message: t("screenshot-not-opened") }));
     reader.readAsDataURL(file.slice(0, MOST_BYTES));
   });
 }
@@ -58,11 +59,11 @@ async function clipboardPicture() {
  * @param {Doubts} doubts
  */
 export function doubtsText({ tiles, mayLackRows }) {
-  const what = tiles.every(({ isLetter }) => isLetter) ? "letter" : "tile";
+  const count = tiles.length;
+  const areLetters = tiles.every(({ isLetter }) => isLetter);
   const questions = [
-    mayLackRows && "Part of the board may be hidden. Are all your rows here?",
-    tiles.length > 0 && (tiles.length === 1 ? `Is the marked ${what} right?` : `Are the marked ${what}s right?`),
-    tiles.length > 0 && (what === "letter" ? "If not, press Edit." : "If not, tap it."),
+    mayLackRows && t("screenshot-lacks-rows"),
+    count > 0 && (areLetters ? t("screenshot-check-letters", { count }) : t("screenshot-check-tiles", { count })),
   ];
   return questions.filter(Boolean).join(" ");
 }

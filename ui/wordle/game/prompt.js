@@ -1,12 +1,12 @@
 // The place under the board that always holds the next step.
 
 import { button, fill, h } from "../../shared/dom.js";
-import { theCounted } from "../../shared/format.js";
+import { t } from "../../shared/text.js";
 import { say } from "../../shared/tray.js";
 import { remark, verdict } from "../../shared/verdict.js";
 import { capitals, currentGame, hasSeveralBoards } from "../settings.js";
 import { endings } from "./endings.js";
-import { fixButton, pick, rowName } from "./picks.js";
+import { fixButton, pick } from "./picks.js";
 import { doubtsText } from "./picture.js";
 
 /** @import { Child } from "../../shared/dom.js" */
@@ -40,13 +40,17 @@ export function prompt(actions) {
   const nudgesShown = () =>
     shown.stage.kind === "open" && shown.stage.help?.kind === "covered" ? shown.stage.help.nudges.length : 0;
   const nudge = editButton("", "next-nudge", () => ({ kind: "nudge", step: nudgesShown() }));
-  const solved = editButton("Solved", "solved", () => ({ kind: "tick", board: 0, row: shown.guesses.length - 1 }));
-  const trust = editButton("It's right", "trust", () => ({ kind: "trust" }));
-  const done = button("Done", actions.confirm, { id: "colours-done", class: "primary" });
-  const sure = button("Yes", actions.confirm, { id: "tiles-right", class: "primary" });
+  const solved = editButton(t("step-solved"), "solved", () => ({
+    kind: "tick",
+    board: 0,
+    row: shown.guesses.length - 1,
+  }));
+  const trust = editButton(t("step-trust"), "trust", () => ({ kind: "trust" }));
+  const done = button(t("done"), actions.confirm, { id: "colours-done", class: "primary" });
+  const sure = button(t("yes"), actions.confirm, { id: "tiles-right", class: "primary" });
   const choices = [
-    button("A nudge", () => actions.set({ kind: "help", value: "nudges" }), { id: "choose-nudges" }),
-    button("The best guess", () => actions.set({ kind: "help", value: "bestGuess" }), { id: "choose-best" }),
+    button(t("step-nudge"), () => actions.set({ kind: "help", value: "nudges" }), { id: "choose-nudges" }),
+    button(t("step-best-guess"), () => actions.set({ kind: "help", value: "bestGuess" }), { id: "choose-best" }),
   ];
 
   /** @param {Fix} fix */
@@ -63,25 +67,26 @@ export function prompt(actions) {
     switch (stage.kind) {
       case "colouring":
         if (new Set(shown.lines.map(([, row]) => row)).size > 1)
-          return { text: `Board ${shown.lines[0][0] + 1} is now open. Colour its rows so far.`, beside: [done] };
-        if (hasSeveralBoards()) return { text: "Tap the tiles to match each board.", beside: [done] };
-        return { text: "Tap the tiles to match yours.", beside: [solved, done] };
+          return { text: t("step-colour-new-board", { board: shown.lines[0][0] + 1 }), beside: [done] };
+        if (hasSeveralBoards()) return { text: t("step-colour-boards"), beside: [done] };
+        return { text: t("step-colour"), beside: [solved, done] };
       case "doubting":
         return { text: doubtsText(shown.doubts), tone: "warning", beside: [sure] };
       case "disagrees":
         return disagreement(stage);
       case "playedOn":
         return {
-          text: `Row ${stage.row + 1} wins the game, but more rows follow.`,
+          text: t("step-played-on", { row: stage.row + 1 }),
           tone: "warning",
           beside: [
-            editButton(`Remove row ${stage.row + 2}`, "remove-extra", () => ({ kind: "remove", row: stage.row + 1 })),
+            editButton(t("step-remove-row", { row: stage.row + 2 }), "remove-extra", () => ({
+              kind: "remove",
+              row: stage.row + 1,
+            })),
           ],
         };
       case "needsWords":
-        return {
-          text: `The result has ${shown.guesses.length + stage.count} rows. Type ${theCounted(stage.count, shown.guesses.length > 0 ? "other word" : "word")}.`,
-        };
+        return wordsWanted(stage.count);
       case "open":
         return stage.suspect ? suspicion(stage.suspect, stage.help) : helping(stage.help);
       default:
@@ -90,17 +95,29 @@ export function prompt(actions) {
   }
 
   /**
+   * @param {number} count
+   * @returns {Step}
+   */
+  function wordsWanted(count) {
+    const rows = shown.guesses.length + count;
+    return { text: rows > count ? t("step-needs-other-words", { rows, count }) : t("step-needs-words", { count }) };
+  }
+
+  /**
    * @param {Extract<WordleStage, {kind: "disagrees"}>} stage
    * @returns {Step}
    */
   function disagreement({ answer, isTold, fix }) {
     const retell =
-      isTold && editButton("Change the answer", "retell", () => ({ kind: "answer", board: fix.board, word: "" }));
-    const retype = button(`Retype ${capitals(shown.guesses[fix.row])}`, () => actions.pencil(fix.row), {
+      isTold && editButton(t("step-change-answer"), "retell", () => ({ kind: "answer", board: fix.board, word: "" }));
+    const retype = button(t("step-retype", { word: capitals(shown.guesses[fix.row]) }), () => actions.pencil(fix.row), {
       id: "retype",
     });
+    const [row, board] = [fix.row + 1, fix.board + 1];
     return {
-      text: `The colours of ${rowName(fix)} do not fit the answer ${capitals(answer)}.`,
+      text: hasSeveralBoards()
+        ? t("step-board-disagrees", { row, board, answer: capitals(answer) })
+        : t("step-disagrees", { row, answer: capitals(answer) }),
       tone: "warning",
       below: [mend(fix), h("div", { class: "line centred" }, retype, retell)],
     };
@@ -115,8 +132,11 @@ export function prompt(actions) {
     const fixes = hasSeveralBoards() ? suspect.fixes.slice(0, 1) : suspect.fixes;
     // The other boards still get their help.
     const forOthers = hasSeveralBoards() && help?.kind === "uncovered" && best.element;
+    const [row, board] = [suspect.row + 1, suspect.board + 1];
+    const finding = suspect.isPossible ? t("step-only-rare-fit") : t("step-none-fits");
+    const check = hasSeveralBoards() ? t("step-check-board-row", { row, board }) : t("step-check-row", { row });
     return {
-      text: `${suspect.isPossible ? "Only rare words fit" : "No word fits"}. Check ${rowName(suspect)}.`,
+      text: `${finding} ${check}`,
       tone: "warning",
       beside: [trust, forOthers],
       below: fixes.map(mend),
@@ -129,24 +149,25 @@ export function prompt(actions) {
    */
   function helping(help) {
     const isFirst = shown.guesses.length === 0;
-    if (screen === "friend")
-      return { text: isFirst ? "Type the words that your friend played." : "Type their next word." };
-    if (screen === "review" && isFirst) return { text: "Type the words that you played." };
-    if (screen === "review" && hasSeveralBoards())
-      return { text: "Tick the board that it solved, if any. Then type the next word." };
+    if (screen === "friend") return { text: isFirst ? t("step-friend-first") : t("step-friend-next") };
+    if (screen === "review" && isFirst) return { text: t("step-review-first") };
+    if (screen === "review" && hasSeveralBoards()) return { text: t("step-review-boards") };
     if (screen === "review")
       return {
-        text: `Type the next word, unless ${capitals(shown.guesses.at(-1) ?? "")} was right.`,
+        text: t("step-review-next", { word: capitals(shown.guesses.at(-1) ?? "") }),
         beside: [solved],
       };
-    if (help === null) return { text: "Hunch knows no word that fits. Type your next guess." };
-    if (help.kind === "notChosen") return { text: "Need help?", beside: choices };
+    if (help === null) return { text: t("step-unknown-word") };
+    if (help.kind === "notChosen") return { text: t("step-need-help"), beside: choices };
     if (help.kind === "uncovered")
-      return { text: isFirst ? "Type your first guess." : "", beside: [best.element, likeliest.element] };
-    nudge.textContent = help.next === null ? "Reveal" : help.nudges.length === 0 ? "A nudge" : "More";
-    const aim = `Find ${hasSeveralBoards() ? "all the words" : "the hidden word"} in ${currentGame().rows} guesses.`;
-    const about = hasSeveralBoards() ? `Board ${help.board + 1}: ` : "";
-    const text = help.nudges.length > 0 ? about + help.nudges.at(-1) : isFirst ? aim : "Type your next guess.";
+      return { text: isFirst ? t("step-first-guess") : "", beside: [best.element, likeliest.element] };
+    nudge.textContent =
+      help.next === null ? t("step-reveal") : help.nudges.length === 0 ? t("step-nudge") : t("step-more-nudges");
+    const { rows } = currentGame();
+    const aim = hasSeveralBoards() ? t("step-aim-boards", { rows }) : t("step-aim", { rows });
+    const last = help.nudges.at(-1);
+    const told = last && hasSeveralBoards() ? t("step-board-nudge", { board: help.board + 1, nudge: last }) : last;
+    const text = told ?? (isFirst ? aim : t("step-next-guess"));
     return { text, beside: [nudge] };
   }
 
@@ -160,9 +181,9 @@ export function prompt(actions) {
     /** @type {Listed | undefined} */
     const top = isWanted && stage.kind === "open" && stage.help?.kind === "uncovered" ? stage.help.words[0] : undefined;
     const isBoth = top !== undefined && top.word === advised;
-    const title = guesses.length === 0 ? "Best opener" : isBoth ? "Best guess, and the likeliest answer" : "Best guess";
+    const title = guesses.length === 0 ? t("pick-opener") : isBoth ? t("pick-both") : t("pick-best");
     best.show(title, isBoth ? top : advised === undefined ? undefined : { word: advised });
-    likeliest.show("Likeliest answer", top);
+    likeliest.show(t("pick-likeliest"), top);
     likeliest.element.hidden = top === undefined || advised === undefined || isBoth;
   }
 
@@ -181,7 +202,7 @@ export function prompt(actions) {
     /** @param {AdviceView} advice */
     drawAdvice({ guesses: [{ word, reason }], searching }) {
       drawPicks(word);
-      if (hasSeveralBoards() && step.text === "") status.describe(`It ${reason}.`, "info", true);
+      if (hasSeveralBoards() && step.text === "") status.describe(t("advice-reason", { reason }), "info", true);
       if (!searching && best.element.isConnected) say(`${best.spoken()} ${likeliest.spoken()}`);
     },
   };

@@ -2,8 +2,9 @@
 
 import { call } from "../../ipc.js";
 import { button, h } from "../../shared/dom.js";
-import { dayName, listed } from "../../shared/format.js";
+import { dayName } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { capitals, currentGame, hasSeveralBoards } from "../settings.js";
 
 /** @import { WordleView } from "../../types.d.ts" */
@@ -29,12 +30,16 @@ export function toolbar(actions) {
     class: "in-force",
     "data-key": "options",
   });
-  const pencil = tool("pencil", "Edit", "pencil", () => actions.pencil());
-  const undo = tool("undo", "Undo", "undo", actions.undo);
-  const clear = tool("clear", "Clear", "clear", () => actions.clear());
+  const pencil = tool("pencil", t("tool-edit"), "pencil", () => actions.pencil());
+  const undo = tool("undo", t("undo"), "undo", actions.undo);
+  const clear = tool("clear", t("tool-clear"), "clear", () => actions.clear());
   const picture =
-    screen === "solve" && !hasSeveralBoards() && tool("picture", "Screenshot", "screenshot", actions.pickPicture);
-  const again = tool("replay", hasSeveralBoards() ? "New words" : "New word", "new-word", () => newPractice(actions));
+    screen === "solve" &&
+    !hasSeveralBoards() &&
+    tool("picture", t("tool-screenshot"), "screenshot", actions.pickPicture);
+  const again = tool("replay", hasSeveralBoards() ? t("tool-new-words") : t("tool-new-word"), "new-word", () =>
+    newPractice(actions),
+  );
   const tools = screen === "practice" ? [again] : [pencil, undo, clear, picture];
 
   return {
@@ -64,7 +69,11 @@ export async function newPractice({ ask, answer, reset }) {
   });
   if (!isDealt) return;
   reset();
-  answer(missed.length > 0 ? `You missed ${listed(missed.map(capitals))}. Here is a new game.` : "Here is a new game.");
+  answer(
+    missed.length > 0
+      ? t("practice-missed", { words: missed.map(capitals), count: missed.length })
+      : t("practice-new-game"),
+  );
 }
 
 /**
@@ -74,19 +83,23 @@ export async function newPractice({ ask, answer, reset }) {
 function factsOf({ date, today, rules, owner, corrects, guesses, waiting }, screen) {
   const { settings, rows, isNyts } = currentGame();
   const isBlank = guesses.length + waiting.length === 0;
-  const day = date ? dayName(date, today) : screen === "solve" && isBlank ? "Today" : "No date yet";
-  const title = { solve: day, review: day, practice: "Practice", friend: "Their game" }[screen];
-  const list = { today: "", classic: "original answers", all: "all words alike" }[rules.answers];
+  const day = date ? dayName(date, today) : screen === "solve" && isBlank ? t("today") : t("in-force-no-date");
+  const title = { solve: day, review: day, practice: t("practice-heading"), friend: t("in-force-friend") }[screen];
+  const list = { today: "", classic: t("in-force-original"), all: t("in-force-all-alike") }[rules.answers];
   return [
     title,
-    hasSeveralBoards() && `${guesses.length} of ${rows}`,
-    screen === "review" && corrects !== null && "correcting",
-    rules.hard && "hard mode",
-    owner === "nobody" && "what-if",
-    screen === "practice" && (settings.practiceEasy ? "easy words" : "all words"),
+    hasSeveralBoards() && t("in-force-guesses", { used: guesses.length, rows }),
+    screen === "review" && corrects !== null && t("in-force-correcting"),
+    rules.hard && t("in-force-hard"),
+    owner === "nobody" && t("in-force-what-if"),
+    screen === "practice" && (settings.practiceEasy ? t("in-force-easy") : t("in-force-all-words")),
     isNyts && screen !== "practice" && list,
     screen === "solve" &&
-      (settings.help === "nudges" ? "nudges" : settings.help === "bestGuess" ? "best guess" : "options"),
-    screen === "review" && owner === "player" && corrects === null && "counts in stats",
+      (settings.help === "nudges"
+        ? t("in-force-nudges")
+        : settings.help === "bestGuess"
+          ? t("in-force-best-guess")
+          : t("in-force-options")),
+    screen === "review" && owner === "player" && corrects === null && t("in-force-counts"),
   ];
 }

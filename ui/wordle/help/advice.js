@@ -2,30 +2,29 @@
 
 import { bars } from "../../shared/charts.js";
 import { button, fill, h } from "../../shared/dom.js";
-import { counted, percent } from "../../shared/format.js";
+import { percent } from "../../shared/format.js";
+import { decimal, t } from "../../shared/text.js";
 import { tiles } from "../board/tiles.js";
-import { capitals } from "../settings.js";
+import { capitals, currentGame } from "../settings.js";
 
 /** @import { AdviceView, GuessView, RareWord } from "../../types.d.ts" */
 
 /** @param {AdviceView} advice */
 function standingOf({ standing, familiar, searching }) {
   const finding = {
-    proven: familiar ? "No common word is better" : "No word is better",
-    noSureWin: "No guess is sure to win",
-    bestFound: "The best found so far",
-    estimate: "The best found so far",
+    proven: familiar ? t("advice-proven-common") : t("advice-proven"),
+    noSureWin: t("advice-no-sure-win"),
+    bestFound: t("advice-best-found"),
+    estimate: t("advice-best-found"),
   }[standing];
-  return searching ? `${finding}, searching…` : finding;
+  return searching ? t("advice-searching", { finding }) : finding;
 }
 
 /** @param {RareWord} rare */
 function rareWordLine({ word, guessesSaved, riskSaved }) {
-  const gain =
-    riskSaved > 0
-      ? `lower the risk of losing by ${percent(riskSaved)}`
-      : `save ${guessesSaved.toFixed(2)} guesses on average`;
-  return `The rare word ${capitals(word)} would ${gain}.`;
+  return riskSaved > 0
+    ? t("advice-rare-safer", { word: capitals(word), percent: percent(riskSaved) })
+    : t("advice-rare-faster", { word: capitals(word), guesses: decimal(guessesSaved, 2) });
 }
 
 /**
@@ -35,7 +34,7 @@ function rareWordLine({ word, guessesSaved, riskSaved }) {
 export function advicePanel(play, searchDeeper) {
   const badge = h("span", { id: "standing", class: "badge" });
   const list = h("ol", { class: "guesses" });
-  const deeper = button("Search deeper", searchDeeper);
+  const deeper = button(t("advice-deeper"), searchDeeper);
   const rare = h("p", { id: "rare-word", class: "note" });
   const element = h("div", { id: "advice", class: "stack" }, h("p", {}, badge), list, rare, deeper);
   let opened = "";
@@ -47,29 +46,38 @@ export function advicePanel(play, searchDeeper) {
    */
   function card(guess, isEstimate) {
     const { word, expected, worst, lossChance, canWin, reason, groups, groupCount } = guess;
-    const risk = lossChance > 0 ? `${percent(lossChance)} risk of losing` : worst !== null && `${worst} at worst`;
-    const facts = [`${isEstimate ? "about " : ""}${expected.toFixed(2)} guesses on average`, risk].filter(Boolean);
+    const risk =
+      lossChance > 0
+        ? t("advice-risk", { percent: percent(lossChance) })
+        : worst !== null && t("advice-worst", { count: worst });
+    const guesses = decimal(expected, 2);
+    const facts = [
+      isEstimate ? t("advice-average-estimate", { guesses }) : t("advice-average", { guesses }),
+      risk,
+    ].filter(Boolean);
     const chart = bars(
-      groupCount > groups.length ? `The ${groups.length} likeliest of its ${groupCount} outcomes` : "Its outcomes",
+      groupCount > groups.length
+        ? t("advice-likeliest-outcomes", { shown: groups.length, count: groupCount })
+        : t("advice-outcomes"),
       groups.map(({ colours, size, chance, likeliest }) => ({
         label: tiles(colours),
         value: chance,
-        text: `${percent(chance)} · ${size === 1 ? likeliest : counted(size, "word")}`,
+        text: `${percent(chance)} · ${size === 1 ? likeliest : t("word-count", { count: size })}`,
       })),
     );
     const summary = h(
       "summary",
       { "data-key": `guess ${word}` },
-      h("b", { class: "word" }, word),
-      canWin && h("span", { class: "badge" }, "can be the answer"),
+      h("b", { class: "word", lang: currentGame().casing }, word),
+      canWin && h("span", { class: "badge" }, t("advice-can-win")),
       h("span", { class: "facts" }, facts.join(", ")),
-      h("span", { class: "note" }, `It ${reason}.`),
+      h("span", { class: "note" }, t("advice-reason", { reason })),
     );
     const body = h(
       "div",
       { class: "stack" },
       chart,
-      button(`Play ${capitals(word)}`, () => play(word)),
+      button(t("advice-play", { word: capitals(word) }), () => play(word)),
     );
     const details = h("details", { class: "guess", open: word === opened }, summary, body);
     details.addEventListener("toggle", () => {

@@ -2,6 +2,7 @@
 
 import { call } from "../../ipc.js";
 import { fill, h, more } from "../../shared/dom.js";
+import { t } from "../../shared/text.js";
 import { hasSeveralBoards } from "../settings.js";
 import { advicePanel } from "./advice.js";
 import { ownWord } from "./own-word.js";
@@ -15,7 +16,7 @@ export function helpPanels({ screen, ask, edit, play }) {
   const own = ownWord(screen, (guess) => advice.card(guess, false));
   const beside = h("div", { id: "words-left", class: "beside-board words-left" });
   const words = h("div");
-  const further = more("More guesses", advice.element, own.element);
+  const further = more(t("advice-more"), advice.element, own.element);
   further.id = "more-guesses";
   // A wide window has room for them beside the board.
   further.open = screen === "solve" && matchMedia("(min-width: 760px)").matches;
@@ -37,7 +38,7 @@ export function helpPanels({ screen, ask, edit, play }) {
         uncovered && !isFirstGuess && wordsPanel(uncovered, () => call("all_words", { screen })),
       ]);
       further.hidden = hasSeveralBoards() || (!uncovered && (help?.kind !== "covered" || isFirstGuess));
-      further.querySelector("summary")?.replaceChildren(uncovered ? "More guesses" : "Check a word");
+      further.querySelector("summary")?.replaceChildren(uncovered ? t("advice-more") : t("advice-check"));
       own.reset(uncovered !== false);
       advice.element.hidden = !uncovered;
       if (uncovered) advice.expire();

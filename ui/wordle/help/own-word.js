@@ -3,9 +3,10 @@
 import { call } from "../../ipc.js";
 import { fill, form, h, labelled, latestOnly, textInput } from "../../shared/dom.js";
 import { bringIntoView } from "../../shared/taps.js";
+import { decimal, t } from "../../shared/text.js";
 import { say } from "../../shared/tray.js";
 import { verdict } from "../../shared/verdict.js";
-import { capitals } from "../settings.js";
+import { capitals, currentGame } from "../settings.js";
 
 /** @import { GuessView, Screen, WordCheck } from "../../types.d.ts" */
 
@@ -14,8 +15,8 @@ import { capitals } from "../settings.js";
  * @param {(guess: GuessView) => HTMLElement} card Draws a guess as the advice does.
  */
 export function ownWord(screen, card) {
-  const field = textInput({ id: "own-word", class: "letters" });
-  const label = labelled("Try a word of your own", field);
+  const field = textInput({ id: "own-word", class: "letters", lang: currentGame().casing });
+  const label = labelled(t("own-word-try"), field);
   const [fit, compared] = [verdict(), h("div")];
   const onlyLatest = latestOnly();
   let mayCompare = false;
@@ -25,11 +26,12 @@ export function ownWord(screen, card) {
     fill(compared, []);
     try {
       if (!mayCompare) return fit.answer(fitOf(await call("check_word", { screen, word })));
-      fit.answer("Working it out…");
+      fit.answer(t("wordle-working"));
       await onlyLatest(call("compare_word", { screen, word }), (guess) => {
         fit.withdrawAnswer();
         bringIntoView(fill(compared, [card(guess)]));
-        say(`${guess.word}: ${guess.expected.toFixed(2)} guesses on average. It ${guess.reason}.`);
+        const average = t("own-word-average", { word: guess.word, guesses: decimal(guess.expected, 2) });
+        say(`${average} ${t("advice-reason", { reason: guess.reason })}`);
       });
     } catch (error) {
       fit.withdrawAnswer();
@@ -41,21 +43,21 @@ export function ownWord(screen, card) {
     element: h(
       "div",
       { class: "stack" },
-      form(ask, { class: "line" }, label, h("button", {}, "Check")),
+      form(ask, { class: "line" }, label, h("button", {}, t("own-word-check"))),
       h("div", { id: "asked" }, fit.element, compared),
     ),
     /** @param {boolean} isAdvised Without advice, a comparison would give the answer away. */
     reset(isAdvised) {
       mayCompare = isAdvised;
       fill(compared, []);
-      label.firstChild?.replaceWith(
-        h("span", {}, isAdvised ? "Compare a word of your own" : "Does a word fit the clues?"),
-      );
+      label.firstChild?.replaceWith(h("span", {}, isAdvised ? t("own-word-compare") : t("own-word-fit")));
     },
   };
 }
 
 /** @param {WordCheck} check */
 function fitOf({ word, misfit }) {
-  return misfit === null ? `${capitals(word)} fits every clue so far.` : `${capitals(word)} does not fit: ${misfit}.`;
+  return misfit === null
+    ? t("own-word-fits", { word: capitals(word) })
+    : t("own-word-misfit", { word: capitals(word), misfit });
 }

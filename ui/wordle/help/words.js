@@ -1,7 +1,9 @@
 // The nudges so far, and the words that are left once they are uncovered.
 
 import { button, fill, h } from "../../shared/dom.js";
-import { counted, percent, theCounted, whole } from "../../shared/format.js";
+import { percent, whole } from "../../shared/format.js";
+import { t } from "../../shared/text.js";
+import { currentGame } from "../settings.js";
 import { wordList } from "../word-list.js";
 
 /** @import { Help, Listed, Nudge, WordleView } from "../../types.d.ts" */
@@ -11,13 +13,13 @@ import { wordList } from "../word-list.js";
 const FEW = 10;
 
 /** @type {Record<Nudge, string>} */
-const SUBJECTS = {
-  howMany: "how many words are left",
-  repeats: "whether a letter repeats",
-  letterToTry: "a letter to try",
-  letterInPlace: "a letter in its place",
-  beginning: "how the likeliest word begins",
-  meaning: "what the likeliest word means",
+const PREVIEWS = {
+  howMany: t("nudges-next-how-many"),
+  repeats: t("nudges-next-repeats"),
+  letterToTry: t("nudges-next-letter-to-try"),
+  letterInPlace: t("nudges-next-letter-in-place"),
+  beginning: t("nudges-next-beginning"),
+  meaning: t("nudges-next-meaning"),
 };
 
 /**
@@ -28,10 +30,10 @@ export function nudgesPanel({ nudges, next }, reveal) {
   return h(
     "section",
     { id: "nudges", class: "stack" },
-    h("h2", {}, "Nudges"),
+    h("h2", {}, t("nudges-heading")),
     h("ol", { class: "nudges" }, ...nudges.map((nudge) => h("li", {}, nudge))),
-    next && h("p", { class: "note" }, `The next one tells you ${SUBJECTS[next]}.`),
-    next && button("Just show me the best guess", reveal, { id: "reveal" }),
+    next && h("p", { class: "note" }, PREVIEWS[next]),
+    next && button(t("nudges-reveal"), reveal, { id: "reveal" }),
   );
 }
 
@@ -41,7 +43,7 @@ export function nudgesPanel({ nudges, next }, reveal) {
  */
 export function wordsPanel({ likely, unlikely, words: first }, allWords) {
   const section = h("section", { id: "possible", class: "stack" });
-  const heading = unlikely === 0 ? `${counted(likely, "word")} left` : `${counted(likely, "likely word")} left`;
+  const heading = unlikely === 0 ? t("words-left", { count: likely }) : t("words-left-likely", { count: likely });
 
   /**
    * @param {Listed[]} listed
@@ -50,12 +52,12 @@ export function wordsPanel({ likely, unlikely, words: first }, allWords) {
   function draw(listed) {
     const [label, count] =
       listed.length >= likely
-        ? [`Show ${theCounted(unlikely, "unlikely word")}`, likely + unlikely]
-        : [`Show all ${whole(likely)}`, likely];
+        ? [t("words-left-show-unlikely", { count: unlikely }), likely + unlikely]
+        : [t("words-left-show-all", { count: likely }), likely];
     const showMore = () => allWords().then((all) => draw(all.slice(0, count)));
     return fill(section, [
       h("h2", {}, heading),
-      wordList("Possible words", listed),
+      wordList(t("words-left-list"), listed),
       listed.length < count && button(label, showMore, { id: "more-words", class: "quiet", "data-key": "more words" }),
     ]);
   }
@@ -69,11 +71,14 @@ export function wordsPanel({ likely, unlikely, words: first }, allWords) {
  */
 export function wordsBeside({ likely, unlikely, words }, isFirstGuess) {
   const count = isFirstGuess ? likely + unlikely : likely;
-  const kind = count === likely + unlikely ? "word" : "likely word";
-  const heading = figure(whole(count), count === 1 ? kind : `${kind}s`);
+  const caption =
+    count === likely + unlikely ? t("beside-board-words", { count }) : t("beside-board-likely-words", { count });
+  const heading = figure(whole(count), caption);
   const items = words
     .slice(0, FEW)
-    .map(({ word, chance }) => h("li", {}, h("b", {}, word), h("small", {}, percent(chance ?? 0))));
+    .map(({ word, chance }) =>
+      h("li", {}, h("b", { lang: currentGame().casing }, word), h("small", {}, percent(chance ?? 0))),
+    );
   return [heading, !isFirstGuess && h("ul", {}, ...items)];
 }
 
@@ -82,8 +87,9 @@ export function wordsBeside({ likely, unlikely, words }, isFirstGuess) {
  * @param {WordleView} game
  */
 export function figureBeside({ stage, guesses, boards }) {
-  if (boards[0].state === "solved") return figure(String(guesses.length), guesses.length === 1 ? "guess" : "guesses");
-  return figure(stage.kind === "open" && stage.help === null ? "0" : "?", "words left");
+  if (boards[0].state === "solved")
+    return figure(String(guesses.length), t("beside-board-guesses", { count: guesses.length }));
+  return figure(stage.kind === "open" && stage.help === null ? "0" : "?", t("beside-board-words-left"));
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { call, onUpdate } from "../../ipc.js";
 import { button, fill, h, more, newestOnly } from "../../shared/dom.js";
-import { counted } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { say } from "../../shared/tray.js";
 import { gameScreen } from "../game/game-screen.js";
 import { sources } from "../game/sources.js";
@@ -17,18 +17,14 @@ import { meter, playedBoard } from "./scores.js";
  * @returns {import("../../shared/dom.js").View}
  */
 export function view(root) {
-  const back = h(
-    "a",
-    { class: "button icon-button", href: "#/review", "aria-label": "Back to your review" },
-    icon("back"),
-  );
-  const heading = h("div", { class: "sub-page" }, back, h("h1", {}, "Compare with a friend"));
+  const back = h("a", { class: "button icon-button", href: "#/review", "aria-label": t("compare-back") }, icon("back"));
+  const heading = h("div", { class: "sub-page" }, back, h("h1", {}, t("compare-heading")));
   const results = h("section", { id: "comparison", class: "stack" });
   const ways = h(
     "div",
     { class: "line centred" },
-    button("Correct their words", showBoard, { id: "correct" }),
-    button("Another friend", () => call("close_friend", {}).then(showBoard), { id: "another" }),
+    button(t("compare-correct"), showBoard, { id: "correct" }),
+    button(t("compare-another"), () => call("close_friend", {}).then(showBoard), { id: "another" }),
   );
   let isEntering = true;
   const game = gameScreen(root, "friend", (actions) => ({
@@ -51,8 +47,8 @@ export function view(root) {
   const draw = newestOnly(({ own, friend, comparison }) => {
     if (isEntering || !own || !friend) return;
     fill(results, [
-      h("p", { id: "review-verdict" }, comparison ?? "Working it out…"),
-      h("div", { class: "sides" }, side("You", own), side("Your friend", friend)),
+      h("p", { id: "review-verdict" }, comparison ?? t("wordle-working")),
+      h("div", { class: "sides" }, side(t("review-you"), own), side(t("compare-friend"), friend)),
       friend.guessed.length > 0 && guessedWords(friend.guessed),
       ways,
     ]);
@@ -84,7 +80,7 @@ export function view(root) {
 function side(who, { review, guessed }) {
   const rows = guessed.map(({ row }) => row);
   const board = playedBoard(who, review?.moves ?? [], rows);
-  board.append(h("div", { class: "stack" }, meter("Skill", review?.skillScore), meter("Luck", review?.luckScore)));
+  board.append(h("div", { class: "stack" }, meter("skill", review?.skillScore), meter("luck", review?.luckScore)));
   return board;
 }
 
@@ -94,18 +90,14 @@ function guessedWords(rows) {
     h(
       "p",
       {},
-      h("b", {}, `Row ${row + 1}, ${counted(count, "word")}: `),
+      h("b", {}, `${t("compare-row-words", { row: row + 1, count })} `),
       words.map(capitals).join(", "),
       count > words.length && "…",
     );
   return h(
     "div",
     { id: "guessed" },
-    h(
-      "p",
-      { class: "note" },
-      "A shared result has no letters. Hunch has guessed your friend's words, so their scores are an estimate.",
-    ),
-    more("What they could have played", ...rows.map(listed)),
+    h("p", { class: "note" }, t("compare-guessed")),
+    more(t("compare-could-have"), ...rows.map(listed)),
   );
 }

@@ -1,7 +1,8 @@
 // A review's results, which fill in as they are worked out.
 
 import { button, fill, h, more } from "../../shared/dom.js";
-import { signed, whole } from "../../shared/format.js";
+import { signed } from "../../shared/format.js";
+import { dateName, decimal, t } from "../../shared/text.js";
 import { copy, say } from "../../shared/tray.js";
 import { tiles } from "../board/tiles.js";
 import { capitals, hasSeveralBoards } from "../settings.js";
@@ -9,11 +10,7 @@ import { meter, moveTiles, playedBoard } from "./scores.js";
 
 /** @import { ReviewedGame, ReviewedMove } from "../../types.d.ts" */
 
-const EXPLANATIONS = [
-  "Skill is 99 for a best move, and 0 for one that costs a whole guess. Words are weighed as Solve weighed them that day.",
-  "Luck compares the colours that you got with those that you could have got. 50 is even, and 99 is the kindest.",
-  "Open a move for its exact figures.",
-];
+const EXPLANATIONS = [t("review-explain-skill"), t("review-explain-luck"), t("review-explain-moves")];
 
 /**
  * @param {HTMLElement} ways The ways on from here.
@@ -27,12 +24,12 @@ export function report(ways, keepNewScores) {
   ];
   const element = h(
     "section",
-    { class: "report", "aria-label": "Review" },
+    { class: "report", "aria-label": t("review-name") },
     h("div", { class: "stack" }, head, ways),
     moves,
     rest,
   );
-  const explanation = more("What the figures mean", ...EXPLANATIONS.map((text) => h("p", {}, text)));
+  const explanation = more(t("review-explanation"), ...EXPLANATIONS.map((text) => h("p", {}, text)));
 
   /** @param {ReviewedGame} game */
   function draw(game) {
@@ -42,12 +39,12 @@ export function report(ways, keepNewScores) {
     element.dataset.done = String(conclusion !== null);
     fill(head, [
       h("div", {}, h("h2", {}, result), h("p", { class: "note game-facts" }, factsOf(game))),
-      h("p", { id: "review-verdict" }, conclusion?.verdict ?? "Working it out…"),
+      h("p", { id: "review-verdict" }, conclusion?.verdict ?? t("wordle-working")),
       h(
         "div",
         { class: "meters" },
-        meter("Skill", review?.skillScore, usual?.skill),
-        meter("Luck", review?.luckScore, usual?.luck),
+        meter("skill", review?.skillScore, usual?.skill),
+        meter("luck", review?.luckScore, usual?.luck),
       ),
     ]);
     fill(moves, review?.moves.map((move, at) => h("li", {}, moveCard(move, at, wasOpen[at]))) ?? []);
@@ -56,20 +53,17 @@ export function report(ways, keepNewScores) {
         h(
           "div",
           { id: "afresh", class: "card stack" },
-          h(
-            "p",
-            {},
-            `Hunch's past answers or your settings have changed since this game was scored. It would now get skill ${afresh.skill} and luck ${afresh.luck}.`,
-          ),
-          button("Put those in my stats", keepNewScores),
+          h("p", {}, t("review-afresh", { skill: afresh.skill, luck: afresh.luck })),
+          button(t("review-keep-new"), keepNewScores),
         ),
       review &&
         review.hunch.length > 0 &&
-        h("div", { class: "sides" }, playedBoard("You", review.moves), playedBoard("Hunch", review.hunch)),
-      conclusion && button("Copy it to share", () => copy(conclusion.summary), { id: "share" }),
+        h("div", { class: "sides" }, playedBoard(t("review-you"), review.moves), playedBoard("Hunch", review.hunch)),
+      conclusion && button(t("review-copy"), () => copy(conclusion.summary), { id: "share" }),
       explanation,
     ]);
-    if (conclusion) say(`${conclusion.verdict} Skill ${review?.skillScore}, luck ${review?.luckScore}.`);
+    if (conclusion && review)
+      say(`${conclusion.verdict} ${t("review-scores", { skill: review.skillScore, luck: review.luckScore })}`);
   }
   return { element, draw };
 }
@@ -77,9 +71,9 @@ export function report(ways, keepNewScores) {
 /** @param {ReviewedGame} game */
 function factsOf({ date, hard, owner, isCounted }) {
   const facts = [
-    owner === "practice" ? "Practice" : date,
-    hard && "hard mode",
-    isCounted ? "in your stats" : "not counted in your stats",
+    owner === "practice" ? t("practice-heading") : dateName(date),
+    hard && t("in-force-hard"),
+    isCounted ? t("review-counted") : t("review-not-counted"),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -91,12 +85,15 @@ function factsOf({ date, hard, owner, isCounted }) {
  */
 function moveCard(move, at, isOpen) {
   const { boards, before, left, best, cost, luck, skillScore, luckScore, comment, estimated } = move;
-  const scores = `Skill ${skillScore}${luckScore === null ? "" : ` · Luck ${luckScore}`}`;
+  const scores =
+    luckScore === null
+      ? t("move-skill", { skill: skillScore })
+      : t("move-scores", { skill: skillScore, luck: luckScore });
   const exact = [
-    ["Words that fitted", `${whole(before)}, then ${whole(left)}`],
-    ["Best move", capitals(best)],
-    ["Guesses that it cost, on average", `${estimated ? "about " : ""}${cost.toFixed(3)}`],
-    ["Guesses that the colours saved", signed(luck)],
+    [t("move-words"), t("move-words-figures", { before, after: left })],
+    [t("move-best"), capitals(best)],
+    [t("move-cost"), estimated ? t("move-cost-estimate", { guesses: decimal(cost, 3) }) : decimal(cost, 3)],
+    [t("move-luck"), signed(luck)],
   ];
   return h(
     "details",

@@ -4,6 +4,7 @@ import { call, onUpdate } from "../../ipc.js";
 import { askingFirst } from "../../shared/consent.js";
 import { button, fill, h, newestOnly } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/text.js";
 import { gameScreen } from "../game/game-screen.js";
 import { sources } from "../game/sources.js";
 import { report } from "./report.js";
@@ -15,18 +16,18 @@ import { report } from "./report.js";
  * @returns {import("../../shared/dom.js").View}
  */
 export function view(root) {
-  const heading = h("h1", { class: "unseen" }, "Review a game");
+  const heading = h("h1", { class: "unseen" }, t("review-heading"));
   const close = () => call("close_review", {}).then(present);
   const correct = button(
-    "Correct it",
+    t("review-correct"),
     () => askingFirst((consent) => call("correct_game", { consent })).then(present),
     { id: "correct" },
   );
   const ways = h(
     "div",
     { class: "ways-on" },
-    h("a", { id: "compare", class: "button primary", href: "#/compare" }, icon("people"), "Compare with a friend"),
-    button("Review another", close, { id: "another" }),
+    h("a", { id: "compare", class: "button primary", href: "#/compare" }, icon("people"), t("compare-heading")),
+    button(t("review-another"), close, { id: "another" }),
     correct,
   );
   const results = report(ways, () => call("keep_new_scores", {}).then(draw));

@@ -1,6 +1,7 @@
 // A reviewed game's two scores, and its board.
 
 import { h } from "../../shared/dom.js";
+import { t } from "../../shared/text.js";
 import { tiles } from "../board/tiles.js";
 import { hasSeveralBoards } from "../settings.js";
 
@@ -11,20 +12,20 @@ const TOP_SCORE = 99;
 const SOLVED = ["green", "green", "green", "green", "green"];
 
 /**
- * @param {"Skill" | "Luck"} name
+ * @param {"skill" | "luck"} kind
  * @param {number | undefined} score
  * @param {number} [usual]
  */
-export function meter(name, score, usual) {
+export function meter(kind, score, usual) {
   const [bar, mark] = [h("i"), h("u", { hidden: usual === undefined })];
   bar.style.width = `${(100 * (score ?? 0)) / TOP_SCORE}%`;
   mark.style.left = `${(100 * (usual ?? 0)) / TOP_SCORE}%`;
   return h(
     "div",
-    { class: "meter", "data-score": name },
-    h("p", {}, `${name} `, h("b", {}, String(score ?? "…"))),
+    { class: "meter", "data-score": kind === "luck" ? "Luck" : "Skill" },
+    h("p", {}, `${kind === "luck" ? t("review-luck") : t("review-skill")} `, h("b", {}, String(score ?? "…"))),
     h("div", { class: "scale-bar", "aria-hidden": "true" }, bar, mark),
-    usual !== undefined && h("small", {}, `You usually get ${usual}`),
+    usual !== undefined && h("small", {}, t("review-usual", { score: usual })),
   );
 }
 
