@@ -1,5 +1,7 @@
 // The one bridge to Rust. Rust's commands and their types are generated into types.d.ts.
 
+import { t, useCatalogue, withText } from "./shared/text.js";
+
 /** @import * as T from "./types.d.ts" */
 
 /**
@@ -13,15 +15,17 @@ const tauri = /** @type {{__TAURI__: Tauri}} */ (/** @type {unknown} */ (window)
 /** @type {{kind: string, handler: (value: any) => void}[]} */
 const listeners = [];
 
-/** Settles once no update can be missed. */
 const listening = tauri.event.listen("update", ({ payload }) => {
   for (const { kind, handler } of listeners) {
-    if (kind === payload.kind) handler("value" in payload ? payload.value : undefined);
+    if (kind === payload.kind) handler("value" in payload ? withText(payload.value) : undefined);
   }
 });
 
-/** @type {Promise<unknown>} What every call waits for: at first the updates, and then the latest `callFirst`. */
-let gate = listening;
+/** Settles once the page has its words, and no update can be missed. */
+export const isReady = Promise.all([listening, tauri.core.invoke("catalogue", {}).then(useCatalogue)]);
+
+/** @type {Promise<unknown>} What every call waits for: at first `isReady`, and then the latest `callFirst`. */
+let gate = isReady;
 
 /**
  * Rejects with a `Failure`.
@@ -31,7 +35,9 @@ let gate = listening;
  * @returns {Promise<T.Commands[Name][1]>}
  */
 export function call(command, args) {
-  return gate.then(() => tauri.core.invoke(command, args));
+  return gate
+    .then(() => tauri.core.invoke(command, args))
+    .then(withText, (failure) => Promise.reject(withText(failure)));
 }
 
 /**
@@ -61,7 +67,7 @@ export function asFailure(error) {
   const isFailure = typeof error === "object" && error !== null && "kind" in error;
   return isFailure
     ? /** @type {T.Failure} */ (error)
-    : { kind: "unavailable", message: `Something went wrong: ${error}` };
+    : { kind: "unavailable", message: t("something-went-wrong", { cause: String(error) }) };
 }
 
 /**

@@ -18,7 +18,7 @@ export type Commands = {
   load_words: [{}, WordSource],
   save_words: [{}, null],
   remove_words: [{consent: Consent}, null],
-  meaning: [{word: Word}, string | null],
+  meaning: [{word: Word}, Message | null],
   start_game: [{choice: GameChoice, consent: Consent}, Started],
   open_game: [{}, GameScreen],
   leave_game: [{}, null],
@@ -27,6 +27,9 @@ export type Commands = {
   keep_answer_up: [{round: number}, GameScreen],
   ban_song: [{round: number}, GameScreen],
   open_in_shop: [{round: number}, GameScreen],
+  catalogue: [{}, Catalogue],
+  languages: [{}, Languages],
+  choose_language: [{language: InterfaceLanguage}, null],
   notices: [{}, NoticeList],
   dismiss_notice: [{id: number}, null],
   back_up: [{}, null],
@@ -111,7 +114,7 @@ sendsKey: boolean,
  */
 isRemembered: boolean, };
 
-export type Adapter = { name: string, address: string, };
+export type Adapter = { name: Message, address: string, };
 
 export type AddingView = { charts: Array<Chart>,
 /**
@@ -139,7 +142,7 @@ export type AnswerMode = "buzzAndSay" | "buzzAndType" | "allChoose" | "allType" 
 
 export type Answers = "today" | "classic" | "all";
 
-export type Award = { player: number, title: string, reason: string, };
+export type Award = { player: number, title: Message, reason: Message, };
 
 export type BlankWord = {
 /**
@@ -167,7 +170,7 @@ export type BoxFault = { field: Field,
 /**
  * Counted from zero.
  */
-position: number, problem: string, };
+position: number, problem: Message, };
 
 export type Boxes = {
 /**
@@ -183,13 +186,15 @@ somewhere: [string, string, string, string, string], ruledOut: string,
  */
 countRepeats: boolean, };
 
-export type Chart = { id: number, name: string, };
+export type Catalogue = { tag: string, messages: { [key in string]: Pattern }, };
+
+export type Chart = { id: number, name: Message, };
 
 export type ChosenGame = { variant: Variant,
 /**
  * It differs between any two variants.
  */
-key: string, name: string, languageName: string, boards: number, rows: number, isNyts: boolean, hasMeanings: boolean,
+key: string, name: Message, languageName: Message, boards: number, rows: number, isNyts: boolean, hasMeanings: boolean,
 /**
  * The rows of its keyboard.
  */
@@ -207,9 +212,9 @@ casing: string, formats: Array<FormatChoice>,
  */
 languages: Array<[GameLanguage, string]>,
 /**
- * The system's language, if it is one of those and has never been offered.
+ * The interface's language, if it is one of those and has never been offered.
  */
-offer: [GameLanguage, string] | null,
+offer: [GameLanguage, Message] | null,
 /**
  * A picture or a result has been shared with Hunch, and no screen has taken it yet.
  */
@@ -227,7 +232,7 @@ cover: string | null,
 /**
  * Both come with the answer: the cover's main hue, and the picture of a children's tune.
  */
-hue: number | null, picture: string | null, credit: string | null, banned: boolean,
+hue: number | null, picture: string | null, credit: Message | null, banned: boolean,
 /**
  * With the answer, if the player can correct its names.
  */
@@ -235,11 +240,11 @@ song: number | null, };
 
 export type Colour = "grey" | "yellow" | "green";
 
-export type Conclusion = { verdict: string,
+export type Conclusion = { verdict: Message,
 /**
  * The text to share.
  */
-summary: string,
+summary: Message,
 /**
  * What the game scores now, if the stats have other scores from before.
  */
@@ -263,7 +268,7 @@ export type DailyResult = { streak: number,
 /**
  * Text to copy, which does not give the song away.
  */
-share: string, };
+share: Message, };
 
 export type DoubtfulTile = { row: number, place: number,
 /**
@@ -281,13 +286,13 @@ named: number, counted: number,
 /**
  * Why the game stopped by itself, and whether that was for want of a network or because of a setting.
  */
-problem: string | null, isOffline: boolean, isASetting: boolean, notFound: Array<string>, daily: DailyResult | null, row: FinishedRow | null, };
+problem: Message | null, isOffline: boolean, isASetting: boolean, notFound: Array<Message>, daily: DailyResult | null, row: FinishedRow | null, };
 
 export type Entry = { id: number, title: string, artist: string, album: string | null, year: number | null, };
 
 export type Facet = "artist" | "album" | "genre" | "decade";
 
-export type Failure = { "kind": "input", message: string, } | { "kind": "file", message: string, } | { "kind": "service", message: string, } | { "kind": "storage", message: string, } | { "kind": "gone", message: string, } | { "kind": "unavailable", message: string, } | { "kind": "setting", message: string, } | { "kind": "needsConsent", question: string, yes: string, no: string, } | { "kind": "needsPassword", address: string, user: string, message: string, } | { "kind": "outOfTurn" } | { "kind": "cancelled" };
+export type Failure = { "kind": "input", message: Message, } | { "kind": "file", message: Message, } | { "kind": "service", message: Message, } | { "kind": "storage", message: Message, } | { "kind": "gone", message: Message, } | { "kind": "unavailable", message: Message, } | { "kind": "setting", message: Message, } | { "kind": "needsConsent", question: Message, yes: Message, no: Message, } | { "kind": "needsPassword", address: string, user: string, message: Message, } | { "kind": "outOfTurn" } | { "kind": "cancelled" };
 
 export type Fame = "everyone" | "most" | "fans";
 
@@ -315,7 +320,7 @@ export type FinishedRow = {
 /**
  * The record before this game, or 0.
  */
-record: number, share: string, };
+record: number, share: Message, };
 
 export type Fix = { board: number, row: number,
 /**
@@ -367,7 +372,7 @@ clip: ClipView | null,
 /**
  * For each round that has ended, the name of the shop that its link leads to, if it has one.
  */
-shops: Array<string | null>,
+shops: Array<Message | null>,
 /**
  * In a children's game, the picture of each choice, and the album of stickers.
  */
@@ -401,7 +406,7 @@ at: number, player: number,
  */
 text: string | null, year: number | null, isRight: boolean, isOpenToAppeal: boolean, };
 
-export type GuessView = { word: Word, expected: number, worst: number | null, lossChance: number, canWin: boolean, reason: string,
+export type GuessView = { word: Word, expected: number, worst: number | null, lossChance: number, canWin: boolean, reason: Message,
 /**
  * How many groups it splits the words into, and the likeliest of them. Several boards have none.
  */
@@ -431,7 +436,7 @@ goal: number | null, moment: number, stage: GuestStage, };
 
 export type Hello = { "kind": "guest", code: string, } | { "kind": "television", };
 
-export type Help = { "kind": "notChosen" } | { "kind": "covered", board: number, nudges: Array<string>, next: Nudge | null, } | { "kind": "uncovered", likely: number, unlikely: number, words: Array<Listed>, };
+export type Help = { "kind": "notChosen" } | { "kind": "covered", board: number, nudges: Array<Message>, next: Nudge | null, } | { "kind": "uncovered", likely: number, unlikely: number, words: Array<Listed>, };
 
 export type HelpChoice = "nudges" | "bestGuess";
 
@@ -459,7 +464,7 @@ dropped: number,
 /**
  * What was left out, brought back, or had from elsewhere.
  */
-notes: Array<string>,
+notes: Array<Message>,
 /**
  * How many new songs have a title such as "Track 09", and the first of them.
  */
@@ -486,6 +491,8 @@ source: number,
 name: string | null, preview: TablePreview, };
 
 export type Intent = { "kind": "guess", "value": string } | { "kind": "choose", "value": number } | { "kind": "place", "value": Placement } | { "kind": "correctYear", "value": string } | { "kind": "hint", "value": Hint } | { "kind": "more", "value": number } | { "kind": "pass" } | { "kind": "claim", "value": boolean } | { "kind": "exit" } | { "kind": "replay" } | { "kind": "hold" } | { "kind": "resume" } | { "kind": "next" };
+
+export type InterfaceLanguage = "en" | "es" | "pt" | "fr" | "de" | "nl";
 
 export type Invitation = { adapters: Array<Adapter>,
 /**
@@ -523,13 +530,15 @@ name: string | null, };
 
 export type Language = "es" | "pt" | "fr" | "de" | "nl";
 
+export type Languages = { chosen: InterfaceLanguage, all: Array<OfferedLanguage>, };
+
 export type LastUsed = { "kind": "on", "date": string } | { "kind": "by", "date": string };
 
 export type ListPart = {
 /**
  * What the page names it by, since the page never supplies a path.
  */
-key: string, name: string, isAFolder: boolean,
+key: string, name: Message, isAFolder: boolean,
 /**
  * Its drive is unplugged or its folder has moved, or its server no longer has it.
  */
@@ -547,11 +556,7 @@ failure: Failure | null, };
 
 export type Listed = { word: Word, chance: number | null, used: LastUsed | null, };
 
-export type LongestRow = { filter: Filter,
-/**
- * The lists' names when it was played. They outlast a list that is deleted.
- */
-names: Array<string>, cards: number, };
+export type LongestRow = { filter: Filter, names: Array<Message>, cards: number, };
 
 export type Member = { id: number, role: Role, name: string,
 /**
@@ -575,21 +580,23 @@ hasLeft: boolean, roundsAway: number,
  */
 hasPickedTeam: boolean, };
 
+export type Message = string;
+
 export type Mode = "classic" | "snippets" | "choices" | "daily" | "children" | "timeline";
 
 export type MusicLabel = {
 /**
  * Each list's name, and its pack's if it is one.
  */
-lists: Array<[string, string | null]>, questions: Array<Question>, songs: number,
+lists: Array<[Message, string | null]>, questions: Array<Question>, songs: number,
 /**
  * Why these songs make no game of Timeline. The lobby then offers others.
  */
-lack: string | null, };
+lack: Message | null, };
 
 export type NameOrder = "artistFirst" | "titleFirst";
 
-export type Notice = { id: number, kind: NoticeKind, message: string, };
+export type Notice = { id: number, kind: NoticeKind, message: Message, };
 
 export type NoticeKind = "notKept" | "repaired" | "setAside";
 
@@ -597,7 +604,9 @@ export type NoticeList = { turn: number, notices: Array<Notice>, };
 
 export type Nudge = "howMany" | "repeats" | "letterToTry" | "letterInPlace" | "meaning" | "beginning";
 
-export type Offer = { key: string, name: string, size: number | null, };
+export type Offer = { key: string, name: Message, size: number | null, };
+
+export type OfferedLanguage = { language: InterfaceLanguage, tag: string, name: string, };
 
 export type OpenList = { list: SongList, missing: Array<Entry>, parts: Array<ListPart>, isFromAServer: boolean, };
 
@@ -615,7 +624,11 @@ mates: Array<[string, Array<number>]>, };
 
 export type Owner = "player" | "nobody" | "practice" | "friend";
 
-export type PackCard = { name: string, title: string, songs: number, chosen: boolean, playsOffline: boolean, };
+export type PackCard = { name: string, title: Message, songs: number, chosen: boolean, playsOffline: boolean,
+/**
+ * Its songs are in a language that is neither English nor the player's.
+ */
+isInAnotherLanguage: boolean, };
 
 export type PartyChange = { "kind": "way", "value": AnswerMode } | { "kind": "rounds", "value": number } | { "kind": "final", "value": boolean } | { "kind": "goal", "value": number } | { "kind": "tokens", "value": boolean } | { "kind": "teams", "value": number } | { "kind": "add", "value": string } | { "kind": "rename", "value": [number, string] } | { "kind": "remove", "value": number } | { "kind": "moveToTeam", "value": [number, number] };
 
@@ -635,7 +648,7 @@ knocks: Array<Knock>, televisions: Array<number>, music: MusicLabel | null, clip
 /**
  * The shop that the answer's link leads to.
  */
-shop: string | null,
+shop: Message | null,
 /**
  * Why the next round cannot begin.
  */
@@ -673,7 +686,7 @@ choices: Array<[string, Array<number>]>, right: number | null, guesses: Array<Gu
 /**
  * The guesses are shown for this long before the answer.
  */
-answerAtMs: number, headline: string | null,
+answerAtMs: number, headline: Message | null,
 /**
  * Who was right, and after how many seconds, the fastest first.
  */
@@ -719,11 +732,13 @@ export type PastGame = { id: number, daily: boolean, date: string,
 /**
  * Such as "CRANE in 3".
  */
-result: string,
+result: Message,
 /**
  * `None` until it has been reviewed.
  */
 scores: SkillAndLuck | null, };
+
+export type Pattern = string | Array<Pattern> | { fact: string, } | { fact: string, isOrdinal: boolean, variants: { [key in string]: Pattern }, otherwise: string, };
 
 export type Placement = {
 /**
@@ -783,7 +798,7 @@ guessesSaved: number, riskSaved: number, };
 
 export type ReadyCounts = { ready: number, untried: number, explicit: number, missing: number, };
 
-export type Receipt = { count: number, fault: string | null, };
+export type Receipt = { count: number, fault: Message | null, };
 
 export type RemovedSong = { entry: Entry, copies: Array<number>, };
 
@@ -819,13 +834,13 @@ export type ReviewView = { turn: number, own: ReviewedGame | null, friend: Revie
 /**
  * Who had the skill and who the luck, once both reviews are done.
  */
-comparison: string | null, };
+comparison: Message | null, };
 
 export type ReviewedGame = {
 /**
  * Such as "CRANE in 3".
  */
-result: string, date: string, hard: boolean, owner: Owner, isCounted: boolean,
+result: Message, date: string, hard: boolean, owner: Owner, isCounted: boolean,
 /**
  * The figures so far, if there are any yet. Its scores are those that the stats have, if they have any.
  */
@@ -855,7 +870,7 @@ estimated: boolean,
 /**
  * A win in six was certain before this move, and is not after it.
  */
-gaveUpSureWin: boolean, ignored: string | null,
+gaveUpSureWin: boolean, ignored: Message | null,
 /**
  * From 0 to 99.
  */
@@ -867,7 +882,7 @@ luckScore: number | null,
 /**
  * The move, and how it turned out, in plain words.
  */
-comment: string, };
+comment: Message, };
 
 export type Role = "local" | "guest" | "team";
 
@@ -895,7 +910,7 @@ export type Screen = "solve" | "practice" | "review" | "friend";
 
 export type Shops = "both" | "itunes" | "deezer";
 
-export type Shortage = { message: string,
+export type Shortage = { message: Message,
 /**
  * A service is out of reach, so the tunes that need none would do.
  */
@@ -931,7 +946,7 @@ export type SongCopy = { entry: Entry,
 /**
  * Its file's name, or what else it is from.
  */
-origin: string, seconds: number | null, };
+origin: Message, seconds: number | null, };
 
 export type SongGroup = { facet: Facet, name: string,
 /**
@@ -939,7 +954,7 @@ export type SongGroup = { facet: Facet, name: string,
  */
 artist: string | null, };
 
-export type SongList = { id: number, name: string, songs: number, chosen: boolean, isStarter: boolean,
+export type SongList = { id: number, name: Message, songs: number, chosen: boolean, isStarter: boolean,
 /**
  * Its name among the bundled packs, if it is one of those.
  */
@@ -995,7 +1010,7 @@ played: Array<SongList>,
 /**
  * How many songs those have, how many the options leave, and why if they leave none.
  */
-total: number, count: number, lack: string | null,
+total: number, count: number, lack: Message | null,
 /**
  * Today's result. Until there is one, the lists that the Daily is of, and whether it has been begun.
  */
@@ -1031,11 +1046,11 @@ missCost: number, blanks: Array<BlankWord>,
 /**
  * What was said to the latest wrong guess.
  */
-message: string | null, close: boolean, misses: number, held: boolean, hints: Array<[Hint, number]>, artist: string | null, showsCover: boolean, choices: Array<string>,
+message: Message | null, close: boolean, misses: number, held: boolean, hints: Array<[Hint, number]>, artist: string | null, showsCover: boolean, choices: Array<string>,
 /**
  * The length of each snippet in seconds, in games that have them.
  */
-snippets: Array<number>, } | { "kind": "reveal", message: string,
+snippets: Array<number>, } | { "kind": "reveal", message: Message,
 /**
  * Whether the message has the song's title in it.
  */
@@ -1069,7 +1084,7 @@ country: string, explicit: boolean,
  */
 imitations: boolean, };
 
-export type Subject = { "kind": "search", term: string, } | { "kind": "chart", name: string, } | { "kind": "deezerPlaylist" } | { "kind": "files", first: string, count: number, } | { "kind": "text" } | { "kind": "server", name: string, } | { "kind": "rescan" };
+export type Subject = { "kind": "search", term: string, } | { "kind": "chart", name: Message, } | { "kind": "deezerPlaylist" } | { "kind": "files", first: string, count: number, } | { "kind": "text" } | { "kind": "server", name: string, } | { "kind": "rescan" };
 
 export type Suspect = { board: number, row: number,
 /**
@@ -1157,7 +1172,7 @@ export type WordCheck = { word: Word,
 /**
  * The first clue that rules it out.
  */
-misfit: string | null, };
+misfit: Message | null, };
 
 export type WordSource = {
 /**
@@ -1167,7 +1182,7 @@ file: string | null, count: number,
 /**
  * The file's entries that are not words, a line each.
  */
-rejected: string, };
+rejected: Message, };
 
 export type WordleChange = { "kind": "resultDialog", "value": boolean } | { "kind": "misplaced", "value": boolean } | { "kind": "highContrast", "value": boolean } | { "kind": "help", "value": HelpChoice } | { "kind": "familiar", "value": boolean } | { "kind": "keepsHistory", "value": boolean } | { "kind": "practiceEasy", "value": boolean } | { "kind": "variant", "value": Variant } | { "kind": "hasOfferedLanguage", "value": boolean };
 
@@ -1201,11 +1216,11 @@ keepsHistory: boolean | null,
  */
 practiceEasy: boolean, variant: Variant,
 /**
- * Whether the system's language has been offered.
+ * Whether the interface's language has been offered.
  */
 hasOfferedLanguage: boolean, };
 
-export type WordleStage = { "kind": "leftOver", date: string, isOver: boolean, } | { "kind": "otherLanguage", name: string, } | { "kind": "doubting" } | { "kind": "colouring" } | { "kind": "disagrees", answer: Word, isTold: boolean, fix: Fix, } | { "kind": "playedOn", row: number, } | { "kind": "needsWords", count: number, } | { "kind": "open", help: Help | null, suspect: Suspect | null, } | { "kind": "needsDay", yesterday: string, known: string | null, } | { "kind": "needsAnswer", board: number, likely: Array<Word>, isCounted: boolean, } | { "kind": "finished", missed: Array<Word>, isCounted: boolean, };
+export type WordleStage = { "kind": "leftOver", date: string, isOver: boolean, } | { "kind": "otherLanguage", name: Message, } | { "kind": "doubting" } | { "kind": "colouring" } | { "kind": "disagrees", answer: Word, isTold: boolean, fix: Fix, } | { "kind": "playedOn", row: number, } | { "kind": "needsWords", count: number, } | { "kind": "open", help: Help | null, suspect: Suspect | null, } | { "kind": "needsDay", yesterday: string, known: string | null, } | { "kind": "needsAnswer", board: number, likely: Array<Word>, isCounted: boolean, } | { "kind": "finished", missed: Array<Word>, isCounted: boolean, };
 
 export type WordleStats = { daily: Tally, practice: Tally,
 /**
@@ -1235,7 +1250,7 @@ keys: { [key in string]: Array<Colour | null> }, doubts: Doubts, guessedWords: A
 /**
  * Why hard mode would have refused one of the rows.
  */
-brokenRule: string | null, date: string | null, today: string, rules: Rules,
+brokenRule: Message | null, date: string | null, today: string, rules: Rules,
 /**
  * The rules of this screen's next game.
  */
@@ -1243,7 +1258,7 @@ usualRules: Rules, owner: Owner,
 /**
  * The game in the stats that counting this one would correct, in words.
  */
-corrects: string | null, canUndo: boolean,
+corrects: Message | null, canUndo: boolean,
 /**
  * The words that were missed in the practice game that was left for this one.
  */

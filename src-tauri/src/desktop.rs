@@ -59,7 +59,7 @@ impl WakeLock {
             let mut request = keepawake::Builder::default();
             request
                 .display(true)
-                .reason("A party is on")
+                .reason("Hunch")
                 .app_name("Hunch")
                 .app_reverse_domain("org.hunchgames.hunch");
             match request.create() {

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use hunch_app_base::{Copies, DataFolder, Destination, Host, Pick, Tone};
+use hunch_messages::message;
 use hunch_system::plain_words;
 use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath, MessageDialogKind};
@@ -45,8 +46,9 @@ impl NativeHost {
             let address = picked.to_string();
             let name = self.app.path().file_name(&address).unwrap_or_default();
             let file = self.app.fs().open(picked, OpenOptions::new().read(true).clone());
-            file.and_then(|file| copies.add(file, &address, &name))
-                .map_err(|error| io::Error::other(format!("“{name}”: {}", plain_words(&error))))
+            file.and_then(|file| copies.add(file, &address, &name)).map_err(|error| {
+                io::Error::other(message!("file-named-cause", name, cause = plain_words(&error)))
+            })
         })
     }
 }
@@ -63,9 +65,9 @@ impl Host for NativeHost {
         block_in_place(|| dialog.blocking_show());
     }
 
-    fn pick(&self, what: Pick) -> io::Result<Vec<PathBuf>> {
+    fn pick(&self, what: Pick, title: &str) -> io::Result<Vec<PathBuf>> {
         block_in_place(|| {
-            let picker = self.picker(what.title());
+            let picker = self.picker(title);
             let (picked, copies) = match what {
                 Pick::WordFile | Pick::Backup => {
                     (picker.blocking_pick_file().map(|file| vec![file]), Copies::for_one_use(&self.data))
@@ -78,8 +80,8 @@ impl Host for NativeHost {
         })
     }
 
-    fn choose_destination(&self, name: &str) -> Option<Box<dyn Destination>> {
-        let picked = block_in_place(|| self.picker("Save as").set_file_name(name).blocking_save_file())?;
+    fn choose_destination(&self, name: &str, title: &str) -> Option<Box<dyn Destination>> {
+        let picked = block_in_place(|| self.picker(title).set_file_name(name).blocking_save_file())?;
         #[cfg(target_os = "android")]
         return Some(Box::new(super::android::AndroidDocument {
             app: self.app.clone(),

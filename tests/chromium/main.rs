@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod careless;
+mod languages;
 mod party;
 mod phone;
 mod timeline;
@@ -45,6 +46,10 @@ impl Chromium {
     }
 
     fn at(address: &str, hunch: &Hunch, size: (u32, u32), touch: bool) -> Self {
+        Self::speaking(hunch_harness::translation::language().tag(), address, hunch, size, touch)
+    }
+
+    fn speaking(languages: &str, address: &str, hunch: &Hunch, size: (u32, u32), touch: bool) -> Self {
         let (port, profile) = (ReservedPort::take(), tempfile::tempdir().unwrap());
         let driver = Process::start(
             Command::new("chromedriver").arg(format!("--port={}", port.number())).stdout(Stdio::null()),
@@ -52,6 +57,7 @@ impl Chromium {
         let switches = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --hide-scrollbars";
         let mut arguments: Vec<String> = switches.split(' ').map(str::to_owned).collect();
         arguments.extend([
+            format!("--accept-lang={languages}"),
             format!("--user-data-dir={}", profile.path().display()),
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1".into(),
         ]);

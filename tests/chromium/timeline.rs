@@ -126,7 +126,8 @@ fn players_on_one_device_have_as_many_turns_each() {
         host.click(&["#next"]);
     }
     host.stop_as(&HOSTS, "timeline-podium", ".shows-awards #winner", "Player 1 wins!");
-    assert_eq!(host.page.texts(".podium span"), ["5 cards", "4 cards"]);
+    let cards = host.page.texts(".podium span");
+    assert_eq!(cards.iter().map(|cards| &cards[..2]).collect::<Vec<_>>(), ["5 ", "4 "]);
     host.finish();
 }
 

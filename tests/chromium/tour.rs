@@ -1,11 +1,12 @@
 //! Visits every screen and state. Each is audited and photographed as a desktop and as a phone,
-//! light and dark, and audited again at 320 px with text at 200%.
+//! light and dark, and audited again at 320 px with text at 200%. In another language it is always at 320 px.
 
 use hunch_harness::app::{Hunch, search};
 use hunch_harness::audio::tagged_tone;
 use hunch_harness::drawing::{self, LIGHT, Look, Palette};
 use hunch_harness::page::{DOWN, ESCAPE};
 use hunch_harness::stand_ins::{Server, results};
+use hunch_harness::translation::{is_english, language};
 use hunch_harness::{block_on, in_repository};
 use serde_json::json;
 
@@ -23,6 +24,8 @@ pub const FORMS: [Form; 5] = [
     ("desktop", DESKTOP, "dark", ""),
     ("desktop", DESKTOP, "light", ""),
 ];
+
+const NARROW_FORMS: [Form; 2] = [FORMS[0], ("narrow", (320, 568), "dark", "")];
 
 pub struct Tour {
     pub page: Chromium,
@@ -53,6 +56,10 @@ impl Tour {
     #[track_caller]
     pub fn stop_as(&mut self, forms: &[Form], name: &str, selector: &str, text: &str) {
         self.page.sees(selector, text);
+        let is_on_a_phone = forms.iter().any(|&(_, (width, _), ..)| width < DESKTOP.0 / 2);
+        let forms = if is_english() || !is_on_a_phone { forms } else { &NARROW_FORMS };
+        let prefix = if is_english() { String::new() } else { format!("{}-", language().code()) };
+        assert_eq!(self.page.js("return document.documentElement.lang", json!([])), language().tag());
         for &(form, size, theme, zoom) in forms {
             self.page.resize(size, false);
             self.page.devtools(
@@ -70,7 +77,7 @@ impl Tour {
             self.problems.extend(
                 found.as_array().unwrap().iter().map(|problem| format!("{name}, {form}, {theme}: {problem}")),
             );
-            self.page.shoot(&format!("{form}-{theme}-{name}"));
+            self.page.shoot(&format!("{prefix}{form}-{theme}-{name}"));
         }
     }
 

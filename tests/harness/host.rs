@@ -46,7 +46,7 @@ impl FakeHost {
             dialogs_shown,
             now: now.into(),
             zone,
-            locale: "en-US",
+            locale: crate::translation::language().tag(),
         }
     }
 
@@ -102,12 +102,12 @@ impl Host for FakeHost {
         self.alerts.lock().push((tone, text.into()));
     }
 
-    fn pick(&self, _: Pick) -> io::Result<Vec<PathBuf>> {
+    fn pick(&self, _: Pick, _: &str) -> io::Result<Vec<PathBuf>> {
         self.show_dialog();
         Ok(std::mem::take(&mut self.to_pick.lock()))
     }
 
-    fn choose_destination(&self, _: &str) -> Option<Box<dyn Destination>> {
+    fn choose_destination(&self, _: &str, _: &str) -> Option<Box<dyn Destination>> {
         self.show_dialog();
         if let Some(path) = self.to_save_at.lock().take() {
             return Some(Box::new(path));

@@ -14,6 +14,7 @@ pub mod stand_ins;
 pub mod stores;
 #[cfg(target_os = "linux")]
 pub mod supysonic;
+pub mod translation;
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::{block_on, eventually, screenshot_path, until};
 use crate::ports::ReservedPort;
+use crate::translation::{labels, shows};
 
 pub const ENTER: &str = "\u{E007}";
 pub const BACKSPACE: &str = "\u{E003}";
@@ -15,6 +16,16 @@ pub const CONTROL: &str = "\u{E009}";
 pub const LEFT: &str = "\u{E012}";
 pub const DOWN: &str = "\u{E015}";
 pub const ESCAPE: &str = "\u{E00C}";
+
+/// A selector that names an English `aria-label` also finds that label in the tests' language.
+fn with_any_label(selector: &str) -> String {
+    let Some((before, rest)) = selector.split_once("[aria-label=") else { return selector.into() };
+    let (label, after) = rest.split_once(']').unwrap();
+    let any = labels(label.trim_matches(['"', '\'']))
+        .into_iter()
+        .map(|label| format!("{before}[aria-label=\"{label}\"]{after}"));
+    Vec::from_iter(any).join(", ")
+}
 
 pub struct Page(pub Client);
 
@@ -42,11 +53,12 @@ impl Page {
     #[track_caller]
     pub fn with<T>(&self, what: &str, step: impl AsyncFn(Element) -> Result<T, CmdError>) -> T {
         let xpath = what.strip_prefix('=').map(|text| {
-            format!(
-                "//*[self::button or self::a or self::summary][starts-with(normalize-space(), \"{text}\")]"
-            )
+            let starts =
+                labels(text).into_iter().map(|label| format!("starts-with(normalize-space(), \"{label}\")"));
+            format!("//*[self::button or self::a or self::summary][{}]", Vec::from_iter(starts).join(" or "))
         });
-        let locator = xpath.as_deref().map_or(Locator::Css(what), Locator::XPath);
+        let css = with_any_label(what);
+        let locator = xpath.as_deref().map_or(Locator::Css(&css), Locator::XPath);
         eventually(|| {
             let attempt = async {
                 let element = self.0.find(locator).await?;
@@ -77,7 +89,7 @@ impl Page {
     /// The text of each element that is on show.
     pub fn texts(&self, selector: &str) -> Vec<String> {
         let script = "return [...document.querySelectorAll(arguments[0])].filter((e) => e.getClientRects().length).map((e) => e.value || e.textContent)";
-        serde_json::from_value(self.js(script, json!([selector]))).unwrap()
+        serde_json::from_value(self.js(script, json!([with_any_label(selector)]))).unwrap()
     }
 
     pub fn text(&self, selector: &str) -> String {
@@ -87,7 +99,7 @@ impl Page {
     #[track_caller]
     pub fn sees(&self, selector: &str, wanted: &str) {
         eventually(|| match self.texts(selector) {
-            texts if !texts.is_empty() && texts.join(" ").contains(wanted) => Ok(()),
+            texts if !texts.is_empty() && shows(&texts.join(" "), wanted) => Ok(()),
             texts => Err(format!(
                 "{selector} should show {wanted:?} but shows {texts:?}, in\n{}",
                 self.text("body")

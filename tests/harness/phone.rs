@@ -6,6 +6,7 @@ use std::net::{Shutdown, TcpStream};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
+use hunch_messages::in_english;
 use serde_json::{Value, json};
 
 use super::{eventually, until};
@@ -80,7 +81,7 @@ impl Phone {
             // The reply ends with a chunk of no length.
             let lines = listening.stream.lines().map_while(Result::ok).take_while(|line| line != "0");
             let frames = lines.filter_map(|line| serde_json::from_str(line.strip_prefix("data: ")?).ok());
-            frames.for_each(|frame| drop(heard.send((Instant::now(), frame))));
+            frames.for_each(|frame| drop(heard.send((Instant::now(), in_english(frame)))));
         });
         std::thread::spawn(move || {
             carry(saying, &to_send, &to_hear, &log, began, delay);

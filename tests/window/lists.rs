@@ -105,7 +105,7 @@ fn a_library_on_supysonic_is_signed_in_to_added_and_heard() {
     hunch.type_in("#server-address", &server.address());
     hunch.type_in("#server-user", USER);
     hunch.submit("#server-password", PASSWORD);
-    hunch.sees("#question", "plain HTTP");
+    hunch.sees("#asking-first", "plain HTTP");
     for control in ["#yes", ".offers label", ".offers button"] {
         hunch.click(control);
     }

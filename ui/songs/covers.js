@@ -40,6 +40,18 @@ const LOOKS = new Map([
   ["hip-hop", [255, "microphone"]],
   ["rock", [10, "bolt"]],
   ["soul-and-disco", [290, "mirrorBall"]],
+  ["exitos-de-espana", [5, "star"]],
+  ["exitos-latinos", [30, "waves"]],
+  ["mpb", [150, "waves"]],
+  ["pop-rock-brasil", [205, "bolt"]],
+  ["sertanejo", [32, "microphone"]],
+  ["chanson", [228, "piano"]],
+  ["tubes", [335, "cassette"]],
+  ["deutschpop", [12, "headphones"]],
+  ["schlager", [322, "mirrorBall"]],
+  ["nederpop", [22, "record"]],
+  ["hollandse-hits", [212, "microphone"]],
+  ["starter", [250, "record"]],
   ["childrens-tunes", [185, "balloon"]],
   ["classical-tunes", [225, "piano"]],
   ["carol-tunes", [145, "tree"]],
@@ -56,6 +68,9 @@ export function lookOf(name) {
   const number = [...name].reduce((sum, letter) => (31 * sum + (letter.codePointAt(0) ?? 0)) % 100_003, 7);
   return LOOKS.get(name) ?? [number % 360, PLAIN_MOTIFS[number % PLAIN_MOTIFS.length]];
 }
+
+/** The tunes keep their look in every language. @param {import("../types.d.ts").SongList} list */
+export const lookOfList = ({ name, isStarter }) => lookOf(isStarter ? "starter" : name);
 
 /** @param {Look} look */
 export function drawnCover([hue, motif]) {

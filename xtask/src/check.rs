@@ -32,6 +32,7 @@ pub fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "npx biome ci --error-on-warnings").run()?;
     cmd!(sh, "npx tsc --checkJs --strict --project .").run()?;
+    cmd!(sh, "node tests/text/check.js").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings").run()?;
     let is_current = sh.read_file(notices::FILE)? == notices::text(sh)?;
     ensure!(is_current, "the licence notices are out of date: run `cargo xtask data notices`");
@@ -45,7 +46,13 @@ pub fn lint(sh: &Shell) -> Result<()> {
 pub fn chromium(sh: &Shell, filter: &[&str]) -> Result<()> {
     packages::install_debian(sh, &["chromium", "chromium-driver"])?;
     packages::install_node(sh)?;
-    ignored_tests(sh, &["--test", "chromium"], filter)
+    ignored_tests(sh, &["--test", "chromium"], filter)?;
+    if !filter.is_empty() {
+        return Ok(());
+    }
+    // Its words are the longest, so every screen is looked over in it too.
+    let _german = sh.push_env("HUNCH_TEST_LANGUAGE", "de");
+    ignored_tests(sh, &["--test", "chromium"], &["tour", "television_tells", "wager_in_turn", "timeline::"])
 }
 
 pub fn walk(sh: &Shell, steps: u32, seed: u32) -> Result<()> {

@@ -11,7 +11,7 @@ nav-songs = Songs
 nav-settings = Settings
 # The button with a globe, which chooses the kind of Wordle and the language of its words.
 nav-picker = Game and language
-# $language is the name of a language, which may be in that language, such as Deutsch.
+# $language is the name of a language, such as language-de.
 offer-words-language = Do you play Wordle in { $language }?
 offer-words-language-use = Use { $language }
 

@@ -69,6 +69,8 @@ songs-covers-tap = Tap a cover to play it
 songs-covers-tick = Tick the music to mix
 # A verb, on a small button: play from several packs or lists at once.
 songs-covers-mix = Mix
+# Opens the packs of songs that are sung in the other languages.
+songs-covers-other-languages = Songs in other languages
 songs-covers-offline = Tunes that need no network
 
 ## The games, and how each is played

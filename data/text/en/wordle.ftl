@@ -57,7 +57,7 @@ word-source-original = { $count ->
     [one] Searching { $count } word from Wordle's original list.
    *[other] Searching { $count } words from Wordle's original list.
 }
-# $language is the name of a language, which may be in that language, such as Deutsch.
+# $language is the name of a language, such as language-de.
 word-source-dictionary = { $count ->
     [one] Searching { $count } word from the { $language } dictionary.
    *[other] Searching { $count } words from the { $language } dictionary.
@@ -348,14 +348,11 @@ ending-missed = { $count ->
    *[other] The missed words were { $words }.
 }
 ending-counted = It is in your stats.
-# $game describes a game that is in the stats.
-ending-corrects = This corrects { $game }.
 # A button that opens the review of the game.
 ending-review = Review it
 # A button that compares a friend's game with the player's.
 ending-compare = Compare
-# The words in a screenshot seem to be in another language. $language is the name of a language, which may be in that
-# language, such as Deutsch.
+# The words in a screenshot seem to be in another language. $language is the name of a language, such as language-de.
 ending-other-language = These words look { $language }.
 ending-keep-language = Keep { $language }
 ending-use-language = Use { $language }
@@ -386,8 +383,6 @@ advice-worst = { $count ->
 }
 # A small badge beside a word.
 advice-can-win = can be the answer
-# "It" is the advised word. $reason says what it does, such as "tells all 5 words apart".
-advice-reason = It { $reason }.
 # The title of a chart of the colours that a guess could get.
 advice-outcomes = Its outcomes
 # Both numbers are 2 or more.

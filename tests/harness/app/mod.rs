@@ -14,6 +14,7 @@ use hunch_api::App;
 use hunch_app_base::{DataFolder, Environment, Host, Updates};
 use hunch_app_songs::SongStore;
 use hunch_app_wordle::WordleStore;
+use hunch_messages::in_english;
 use hunch_serve::Events;
 use jiff::civil::{Date, date};
 use parking_lot::Mutex;
@@ -74,7 +75,7 @@ impl Hunch {
         let (host, updates, events) = (Arc::new(host), Arc::new(Mutex::new(Vec::new())), Events::default());
         let (log, page) = (updates.clone(), events.updates());
         let send = Updates::new(move |update| {
-            log.lock().push(json!(update));
+            log.lock().push(in_english(json!(update)));
             page.send(update);
         });
         // The address of a stand-in for Deezer follows that for the others, after a space.
@@ -122,7 +123,9 @@ impl Hunch {
 
     pub fn try_call(&self, command: &str, arguments: Value) -> Result<Value, Value> {
         let reply = block_on(self.app.call(command, arguments));
-        reply.map(|json| serde_json::from_str(&json).unwrap()).map_err(|failure| json!(failure))
+        reply
+            .map(|json| in_english(serde_json::from_str(&json).unwrap()))
+            .map_err(|failure| in_english(json!(failure)))
     }
 
     #[track_caller]

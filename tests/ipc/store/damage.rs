@@ -117,7 +117,7 @@ fn zeroing_any_page_or_cutting_the_file_loses_only_what_came_after_the_last_snap
             assert!(notice.contains("nothing was lost"), "{owner}: {notice}");
         } else {
             assert_eq!(after, at_snapshot, "{owner}");
-            assert!(notice.contains("back as it was at 09:01 on 28 February 2026"), "{owner}: {notice}");
+            assert!(notice.contains("back as it was at 09:01 on 2026-02-28"), "{owner}: {notice}");
             assert!(
                 notice.contains("past Wordle answers") || notice.contains("any later changes are lost"),
                 "{notice}"

@@ -1,10 +1,10 @@
 // The packs and the player's lists, as covers. A tap plays one. While mixing, a tap ticks one.
 
 import { callFirst } from "../../ipc.js";
-import { button, fill, foreign, h } from "../../shared/dom.js";
+import { button, fill, foreign, h, more } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { t } from "../../shared/text.js";
-import { drawnCover, lookOf } from "../covers.js";
+import { drawnCover, lookOf, lookOfList } from "../covers.js";
 
 /** @import { Look } from "../covers.js" */
 /** @import { GameChoice, PackCard, SongList, SongsHome } from "../../types.d.ts" */
@@ -33,9 +33,10 @@ function ofPack({ name, title, songs, chosen }) {
  * @param {SongList} list
  * @returns {Card}
  */
-function ofList({ id, name, songs, chosen }) {
+function ofList(list) {
+  const { id, name, songs, chosen } = list;
   const choose = (/** @type {boolean} */ chosen) => callFirst("choose_list", { list: id, chosen });
-  return { id: `list-${id}`, title: name, look: lookOf(name), songs, chosen, choice: { list: id }, choose };
+  return { id: `list-${id}`, title: name, look: lookOfList(list), songs, chosen, choice: { list: id }, choose };
 }
 
 /**
@@ -46,7 +47,9 @@ export function cards(play, onTick) {
   /** @type {SongsHome | undefined} */
   let shown;
   let isMixing = false;
-  const [songs, tunes] = ["packs", "tunes"].map((id) => h("ul", { id, class: "cards" }));
+  const [songs, abroad, tunes] = ["packs", "packs-abroad", "tunes"].map((id) => h("ul", { id, class: "cards" }));
+  const otherLanguages = more(t("songs-covers-other-languages"), abroad);
+  otherLanguages.id = "other-languages";
   const heading = h("h2");
   const mix = button("", () => setMixing(!isMixing), { id: "mix", "data-key": "mix" });
 
@@ -81,13 +84,16 @@ export function cards(play, onTick) {
 
   /** @param {SongsHome} home */
   function draw(home) {
-    shown = home;
     const { packs, lists } = home;
+    const others = packs.filter((pack) => pack.isInAnotherLanguage).map(ofPack);
+    if (!shown) otherLanguages.open = others.some((card) => card.chosen);
+    shown = home;
     const own = lists.filter((list) => !list.isStarter).map(ofList);
     const starter = lists.filter((list) => list.isStarter).map(ofList);
-    const streamed = packs.filter((pack) => !pack.playsOffline).map(ofPack);
+    const streamed = packs.filter((pack) => !pack.playsOffline && !pack.isInAnotherLanguage).map(ofPack);
     const bundled = packs.filter((pack) => pack.playsOffline).map(ofPack);
     fill(songs, [...own, ...streamed].map(drawCard));
+    fill(abroad, others.map(drawCard));
     fill(tunes, [...starter, ...bundled].map(drawCard));
   }
 
@@ -106,6 +112,7 @@ export function cards(play, onTick) {
     { class: "stack covers" },
     h("div", { class: "line spread" }, heading, mix),
     songs,
+    otherLanguages,
     h("h2", {}, t("songs-covers-offline")),
     tunes,
   );

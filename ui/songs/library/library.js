@@ -5,7 +5,7 @@ import { button, fill, foreign, goOn, h, latestOnly } from "../../shared/dom.js"
 import { icon } from "../../shared/icons.js";
 import { sheet } from "../../shared/sheet.js";
 import { t } from "../../shared/text.js";
-import { drawnCover, lookOf } from "../covers.js";
+import { drawnCover, lookOfList } from "../covers.js";
 import { adder } from "./adder.js";
 import { browser } from "./browser.js";
 import { nameForm } from "./name-form.js";
@@ -103,9 +103,10 @@ export function view(root) {
 }
 
 /** @param {SongList} list */
-function listCard({ id, name }) {
+function listCard(list) {
+  const { id, name } = list;
   const facts = h("small");
-  const face = h("span", { class: "face" }, drawnCover(lookOf(name)), h("b", {}, foreign(name)));
+  const face = h("span", { class: "face" }, drawnCover(lookOfList(list)), h("b", {}, foreign(name)));
   const element = h("li", {}, h("a", { id: `open-${id}`, href: `#/list/${id}` }, face, " ", facts));
   let [size, readiness] = ["", ""];
   const drawFacts = () => fill(facts, [readiness || size]);

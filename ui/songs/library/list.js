@@ -6,7 +6,7 @@ import { refocus } from "../../shared/focus.js";
 import { icon } from "../../shared/icons.js";
 import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
-import { drawnCover, lookOf } from "../covers.js";
+import { drawnCover, lookOfList } from "../covers.js";
 import { startGame } from "../start.js";
 import { adder } from "./adder.js";
 import { browser } from "./browser.js";
@@ -47,7 +47,7 @@ export function view(root) {
 
   /** @param {OpenList} open */
   function drawHead({ list, isFromAServer }) {
-    if (list.name !== shown?.name) fill(cover, [drawnCover(lookOf(list.name))]);
+    if (list.name !== shown?.name) fill(cover, [drawnCover(lookOfList(list))]);
     shown = list;
     fill(heading, [foreign(list.name)]);
     count.textContent = t("song-count", { count: list.songs });

@@ -120,7 +120,7 @@ export function endings(actions) {
     const praise = hasSeveralBoards() ? t("ending-got-all", { count }) : t("ending-got-it", { count });
     const won = screen === "practice" ? praise : t("ending-solved", { count });
     const lost = t("ending-missed", { words: missed.map(capitals), count: missed.length });
-    const note = isCounted ? t("ending-counted") : corrects ? t("ending-corrects", { game: corrects }) : "";
+    const note = isCounted ? t("ending-counted") : (corrects ?? "");
     return {
       text: missed.length === 0 ? won : lost,
       tone: missed.length === 0 ? "right" : "info",

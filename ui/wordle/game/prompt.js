@@ -202,7 +202,7 @@ export function prompt(actions) {
     /** @param {AdviceView} advice */
     drawAdvice({ guesses: [{ word, reason }], searching }) {
       drawPicks(word);
-      if (hasSeveralBoards() && step.text === "") status.describe(t("advice-reason", { reason }), "info", true);
+      if (hasSeveralBoards() && step.text === "") status.describe(reason, "info", true);
       if (!searching && best.element.isConnected) say(`${best.spoken()} ${likeliest.spoken()}`);
     },
   };

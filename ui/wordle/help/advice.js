@@ -71,7 +71,7 @@ export function advicePanel(play, searchDeeper) {
       h("b", { class: "word", lang: currentGame().casing }, word),
       canWin && h("span", { class: "badge" }, t("advice-can-win")),
       h("span", { class: "facts" }, facts.join(", ")),
-      h("span", { class: "note" }, t("advice-reason", { reason })),
+      h("span", { class: "note" }, reason),
     );
     const body = h(
       "div",

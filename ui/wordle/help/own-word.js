@@ -31,7 +31,7 @@ export function ownWord(screen, card) {
         fit.withdrawAnswer();
         bringIntoView(fill(compared, [card(guess)]));
         const average = t("own-word-average", { word: guess.word, guesses: decimal(guess.expected, 2) });
-        say(`${average} ${t("advice-reason", { reason: guess.reason })}`);
+        say(`${average} ${guess.reason}`);
       });
     } catch (error) {
       fit.withdrawAnswer();

@@ -7,6 +7,7 @@ use hunch_app_base::calendar::Calendar;
 use hunch_app_base::{DataFolder, Dialogs, Environment, Failure, Host, Notices, Result, Updates};
 use hunch_app_songs::{SongParts, SongStore, SongUpdate, Songs, UPKEEP};
 use hunch_app_wordle::{Wordle, WordleParts, WordleStore, WordleUpdate, is_picture};
+use hunch_messages::message;
 use hunch_store::Store;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -17,6 +18,7 @@ use ts_rs::TS;
 
 use crate::commands;
 use crate::general::backups::Backups;
+use crate::general::language::LanguageSetting;
 use crate::general::{General, GeneralUpdate, watch};
 
 /// What the page is told without asking.
@@ -49,7 +51,8 @@ impl App {
         let notices = Arc::new(Notices::new(general_updates.of(GeneralUpdate::Notices)));
         let store = Arc::new(Store::open(data.clone(), host.clone(), notices.clone(), UPKEEP));
         let calendar = Calendar::new(host.clone());
-        let dialogs = Dialogs::new(host.clone(), data.clone());
+        let language = Arc::new(LanguageSetting::new(&store, host.locale()));
+        let dialogs = Dialogs::new(host.clone(), data.clone(), language.in_use());
         let rng = || StdRng::seed_from_u64(environment.seed.unwrap_or_else(rand::random));
         let wordle = Arc::new(Wordle::new(WordleParts {
             store: WordleStore(store.clone()),
@@ -58,12 +61,13 @@ impl App {
             updates: updates.of(Update::Wordle),
             rng: rng(),
             nyt: environment.nyt.clone(),
-            locale: host.locale(),
+            language: language.in_use(),
         }));
         let songs = Arc::new(Songs::new(SongParts {
             store: SongStore(store.clone()),
             calendar: calendar.clone(),
             dialogs: dialogs.clone(),
+            language: language.in_use(),
             host,
             updates: updates.of(Update::Songs),
             rng: rng(),
@@ -71,7 +75,7 @@ impl App {
             environment,
         }));
         let backups = Backups::new(store.clone(), dialogs, calendar.clone(), wordle.clone(), songs.clone());
-        let general = General::new(&store, notices, backups, data);
+        let general = General::new(&store, notices, backups, language, data);
 
         let past_answers = wordle.past_answers().clone();
         past_answers.keep_current();
@@ -87,13 +91,11 @@ impl App {
     /// Runs one of the page's commands, and gives its result as JSON.
     pub async fn call(self: &Arc<Self>, name: &str, arguments: Value) -> Result<String> {
         let command =
-            commands::named(name).ok_or_else(|| Failure::input(format!("there is no command `{name}`")))?;
+            commands::named(name).ok_or_else(|| Failure::input(message!("request-unknown", name)))?;
         command.check_size(&arguments)?;
         // In a task of its own, it runs to its end even if the page goes, and even a panic gives an answer.
         let finished = tokio::spawn((command.run)(self.clone(), arguments)).await;
-        finished.unwrap_or_else(|_| {
-            Err(Failure::unavailable("something went wrong in Hunch. Its log has the details"))
-        })
+        finished.unwrap_or_else(|_| Err(Failure::unavailable(message!("request-crashed"))))
     }
 
     /// Sends files that were dropped on the window where their content says. Pictures among music are

@@ -4,6 +4,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::message;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -61,10 +62,7 @@ impl Command {
     pub fn check_size(&self, arguments: &Value) -> Result<()> {
         let limit = self.most_bytes.unwrap_or(MOST_BYTES);
         if size(arguments) > limit {
-            return Err(Failure::input(format!(
-                "that is too much text: the limit is {} MB",
-                limit / 1_000_000
-            )));
+            return Err(Failure::input(message!("request-too-large", megabytes = limit / 1_000_000)));
         }
         Ok(())
     }
@@ -74,7 +72,7 @@ impl Command {
 pub fn take<T: DeserializeOwned>(arguments: &mut Value, name: &str) -> Result<T> {
     let value = arguments.get_mut(name).map(Value::take).unwrap_or_default();
     serde_json::from_value(value)
-        .map_err(|error| Failure::input(format!("the argument `{name}` cannot be used: {error}")))
+        .map_err(|error| Failure::input(message!("request-bad-argument", name, cause = error.to_string())))
 }
 
 pub fn to_json(result: &impl Serialize) -> String {

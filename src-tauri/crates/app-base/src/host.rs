@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use hunch_messages::{Message, message};
 use hunch_system::files::write_whole;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -12,10 +13,10 @@ pub trait Host: Send + Sync {
     fn alert(&self, tone: Tone, title: &str, text: &str);
 
     /// Empty if the user cancels.
-    fn pick(&self, what: Pick) -> io::Result<Vec<PathBuf>>;
+    fn pick(&self, what: Pick, title: &str) -> io::Result<Vec<PathBuf>>;
 
     /// Asks where to save a file. `None` if the user cancels.
-    fn choose_destination(&self, name: &str) -> Option<Box<dyn Destination>>;
+    fn choose_destination(&self, name: &str, title: &str) -> Option<Box<dyn Destination>>;
 
     fn open_link(&self, url: &str) -> io::Result<()>;
 
@@ -88,12 +89,12 @@ pub enum Pick {
 }
 
 impl Pick {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::WordFile => "Open a word file",
-            Self::Backup => "Restore a backup",
-            Self::Music => "Add songs or playlists",
-            Self::Folder => "Add a folder of music",
+            Self::WordFile => message!("picker-word-file-title"),
+            Self::Backup => message!("picker-backup-title"),
+            Self::Music => message!("picker-music-title"),
+            Self::Folder => message!("picker-folder-title"),
         }
     }
 }

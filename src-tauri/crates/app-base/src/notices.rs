@@ -1,5 +1,6 @@
 //! Messages that belong to no screen. Each stays until the player dismisses it, even past a reload.
 
+use hunch_messages::Message;
 use parking_lot::Mutex;
 use serde::Serialize;
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use crate::updates::{Updates, next_turn};
 pub struct Notice {
     id: u32,
     kind: NoticeKind,
-    message: String,
+    message: Message,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, TS)]
@@ -41,7 +42,7 @@ impl Notices {
     }
 
     /// Does nothing if the same message is up already.
-    pub fn post(&self, kind: NoticeKind, message: String) {
+    pub fn post(&self, kind: NoticeKind, message: Message) {
         let mut posted = self.posted.lock();
         if posted.iter().all(|notice| notice.message != message) {
             posted.push(Notice { id: next_turn(), kind, message });

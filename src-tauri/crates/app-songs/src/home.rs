@@ -1,6 +1,7 @@
 //! The Songs screen.
 
 use hunch_app_base::Result;
+use hunch_messages::Message;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,7 +26,7 @@ pub struct SongsHome {
     /// How many songs those have, how many the options leave, and why if they leave none.
     total: usize,
     count: usize,
-    lack: Option<&'static str>,
+    lack: Option<Message>,
     /// Today's result. Until there is one, the lists that the Daily is of, and whether it has been begun.
     daily: Option<DailyResult>,
     daily_lists: Vec<SongList>,
@@ -48,7 +49,7 @@ impl Songs {
         let is_the_dailys =
             |list: &&SongList| begun.as_ref().map_or(list.is_played(), |ids| ids.contains(&list.id));
         Ok(SongsHome {
-            packs: pack_cards(&lists),
+            packs: pack_cards(&lists, self.language.get()),
             deleted: self.store.deleted_lists()?,
             total,
             count,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hunch_app_base::calendar::Calendar;
-use hunch_app_base::{DataFolder, Dialogs, Environment, Host, Result, Updates};
+use hunch_app_base::{DataFolder, Dialogs, Environment, Host, LanguageInUse, Result, Updates};
 use hunch_audio::player::Sound;
 use hunch_sources::shops::Chart;
 use hunch_store::Document;
@@ -53,6 +53,7 @@ pub struct SongParts<'a> {
     pub store: SongStore,
     pub calendar: Calendar,
     pub dialogs: Dialogs,
+    pub language: LanguageInUse,
     pub host: Arc<dyn Host>,
     pub updates: Updates<SongUpdate>,
     pub rng: StdRng,
@@ -85,19 +86,21 @@ pub struct Songs {
     pub(crate) store: SongStore,
     pub(crate) supply: Arc<Supply>,
     pub(crate) calendar: Calendar,
+    pub(crate) language: LanguageInUse,
     pub(crate) settings: Arc<Document<SongSettings>>,
     catalogue: Arc<Catalogue>,
 }
 
 impl Songs {
     pub fn new(
-        SongParts { store, calendar, dialogs, host, updates, rng, data, environment }: SongParts,
+        SongParts { store, calendar, dialogs, language, host, updates, rng, data, environment }: SongParts,
     ) -> Self {
         let settings = Arc::new(Document::new(&store, "song settings"));
         let servers = Arc::new(Servers::new(&store, host.clone()));
         let catalogue =
             Arc::new(providers::catalogue(&settings, data, environment, updates.of(SongUpdate::Wait)));
         let supply_parts = SupplyParts {
+            language: language.clone(),
             store: store.clone(),
             settings: settings.clone(),
             providers: providers::all(&store, &servers, &catalogue),
@@ -111,11 +114,16 @@ impl Songs {
             supply: supply.clone(),
             calendar: calendar.clone(),
             dialogs: dialogs.clone(),
+            language: language.clone(),
             sounds: updates.of(SongUpdate::Sound),
         };
         let games =
             Arc::new(Games::new(play.clone(), updates.of(|screen| SongUpdate::Game(Box::new(screen)))));
-        let party_parts = PartyParts { host, fixed_addresses: environment.party_addresses.clone() };
+        let party_parts = PartyParts {
+            host,
+            language: language.clone(),
+            fixed_addresses: environment.party_addresses.clone(),
+        };
         let parties =
             Parties::new(play, party_parts, updates.of(|screen| SongUpdate::Party(Box::new(screen))));
         let next_game = supply.clone();
@@ -124,6 +132,7 @@ impl Songs {
             catalogue: catalogue.clone(),
             servers: servers.clone(),
             dialogs: dialogs.clone(),
+            language: language.clone(),
             updates: updates.of(SongUpdate::Imports),
             dropped: Dropped::new(updates.of(SongUpdate::Dropped)),
             wanted_next: Updates::new(move |songs| next_game.play_next(songs)),
@@ -133,11 +142,19 @@ impl Songs {
         let parts = Parts { store: store.clone(), servers: servers.clone() };
         read_files_again_if_due(&store);
         Self {
-            lists: Lists::new(store.clone(), imports.clone(), lookups.clone(), parts, dialogs),
+            lists: Lists::new(
+                store.clone(),
+                imports.clone(),
+                lookups.clone(),
+                parts,
+                dialogs,
+                language.clone(),
+            ),
             lookups,
             copies: SongCopies::new(store.clone(), imports.clone(), data),
             browser: Browser::new(store.clone()),
-            stats: Stats::new(store.clone(), calendar.clone(), games.clone()),
+            stats: Stats::new(store.clone(), calendar.clone(), games.clone(), language.clone()),
+            language,
             servers,
             imports,
             games,

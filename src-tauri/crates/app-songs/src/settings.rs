@@ -1,6 +1,7 @@
 //! The player's choices for the song quiz. A field that a stored copy lacks takes its default.
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::message;
 use hunch_quiz::game::Question;
 use hunch_sources::shops::{Storefront, deezer, itunes};
 use hunch_system::region;
@@ -133,7 +134,7 @@ impl SongSettings {
             SongChange::ArtistsOnly(on) => self.artists_only = on,
             SongChange::Shops(shops) => self.shops = shops,
             SongChange::Asks(question, false) if self.questions == [question] => {
-                return Err(Failure::input("a round has to ask something. Tick another question first"));
+                return Err(Failure::input(message!("start-no-question")));
             }
             SongChange::Asks(question, is_asked) => {
                 self.questions.retain(|&other| other != question);
@@ -142,7 +143,7 @@ impl SongSettings {
             SongChange::Filter(filter)
                 if filter.artist.len() + filter.genre.as_ref().map_or(0, String::len) > MOST_NAME_BYTES =>
             {
-                return Err(Failure::input("that is too long for an artist's name"));
+                return Err(Failure::input(message!("start-long-artist")));
             }
             SongChange::Filter(filter) => self.filter = filter,
         }
@@ -155,6 +156,6 @@ fn typed_country(typed: &str) -> Result<String> {
         // People know their country as UK, but its code is GB.
         code if code == "UK" => Ok("GB".into()),
         code if region::is_country(&code) => Ok(code),
-        _ => Err(Failure::input("a country is two letters, such as US, GB or JP")),
+        _ => Err(Failure::input(message!("start-bad-country"))),
     }
 }

@@ -1,6 +1,7 @@
 //! What a tap on Play or on a cover starts, and what the player is asked first.
 
 use hunch_app_base::{Consent, Result};
+use hunch_messages::{Message, message};
 use hunch_quiz::game::solo::Mode;
 use hunch_sources::packs::HITS;
 use serde::Serialize;
@@ -31,14 +32,12 @@ impl Songs {
             // One answer stands for every question, so each also says what else would be lost.
             let ends_a_game =
                 if is_party { self.parties.is_on() } else { self.games.round_at_stake().is_some() };
-            let also = if ends_a_game { " The game that is under way will end." } else { "" };
             if self.supply.options_rule_out(&choice)? {
-                let question =
-                    format!("Your filters and questions leave these songs out. Clear them, and play?{also}");
-                consent.require(question, "Clear and play", "Keep them")?;
+                let question = warning_of_loss(message!("start-options-rule-out"), ends_a_game);
+                consent.require(question, message!("start-clear"), message!("start-keep-options"))?;
                 self.settings.with(SongSettings::use_all_songs);
             }
-            choice = self.music_with_enough_years(choice, consent, also)?;
+            choice = self.music_with_enough_years(choice, consent, ends_a_game)?;
         }
         if is_party {
             return self.parties.set_up(choice, consent).await.map(|()| Started::Party);
@@ -55,7 +54,7 @@ impl Songs {
         &self,
         choice: GameChoice,
         consent: Consent,
-        also: &str,
+        ends_a_game: bool,
     ) -> Result<GameChoice> {
         let plan = self.supply.plan(&choice)?;
         if plan.rules.mode != Mode::Timeline {
@@ -64,11 +63,21 @@ impl Songs {
         let Some(lack) = self.supply.count(&plan)?.lack else { return Ok(choice) };
         let unfiltered = Plan { selection: Selection::Timeline(Filter::default()), ..plan };
         let (offer, yes, choice) = match self.supply.count(&unfiltered)?.lack {
-            None => ("Clear your filters, and play?", "Clear and play", choice),
-            Some(_) => ("Play Hits for all ages instead?", "Play the hits", GameChoice::Pack(HITS.into())),
+            None => (message!("start-clear-filters"), message!("start-clear"), choice),
+            Some(_) => (
+                message!("start-hits-instead", pack = message!("pack-hits")),
+                message!("start-play-hits"),
+                GameChoice::Pack(HITS.into()),
+            ),
         };
-        consent.require(format!("{lack} {offer}{also}"), yes, "Not now")?;
+        let question = warning_of_loss(Message::joined([lack, offer], " "), ends_a_game);
+        consent.require(question, yes, message!("start-not-now"))?;
         self.settings.with(|settings| settings.filter = Filter::default());
         Ok(choice)
     }
+}
+
+fn warning_of_loss(question: Message, ends_a_game: bool) -> Message {
+    let warning = ends_a_game.then(|| message!("start-ends-game"));
+    Message::joined([question].into_iter().chain(warning), " ")
 }

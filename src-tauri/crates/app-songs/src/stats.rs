@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use hunch_app_base::Result;
 use hunch_app_base::calendar::{Calendar, charted};
+use hunch_app_base::{LanguageInUse, Result};
+use hunch_sources::starter;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::play::solo::Games;
 use crate::play::solo::records::LongestRow;
 use crate::queries::SongStore;
+use crate::queries::lists::list_rows::STARTER;
 use crate::queries::rounds::{DayOfRounds, PlayedSong};
 use crate::queries::songs::identity::Identity;
 
@@ -31,11 +33,17 @@ pub struct Stats {
     store: SongStore,
     calendar: Calendar,
     games: Arc<Games>,
+    language: LanguageInUse,
 }
 
 impl Stats {
-    pub(crate) fn new(store: SongStore, calendar: Calendar, games: Arc<Games>) -> Self {
-        Self { store, calendar, games }
+    pub(crate) fn new(
+        store: SongStore,
+        calendar: Calendar,
+        games: Arc<Games>,
+        language: LanguageInUse,
+    ) -> Self {
+        Self { store, calendar, games, language }
     }
 
     pub fn view(&self) -> Result<SongStats> {
@@ -51,13 +59,25 @@ impl Stats {
             accuracy: by_day(|day| Some(100.0 * f64::from(day.won) / f64::from(day.rounds))),
             speed: by_day(|day| day.seconds),
             longest_rows: self.games.longest_rows(),
-            missed: self.store.missed_most()?,
-            banned: self.store.bans()?,
+            missed: self.with_tunes_translated(self.store.missed_most()?),
+            banned: self.with_tunes_translated(self.store.bans()?),
         })
     }
 
     pub fn unban(&self, song: Identity) -> Result<SongStats> {
         self.store.unban(song)?;
         self.view()
+    }
+
+    /// The store has a tune's English title.
+    fn with_tunes_translated(&self, mut songs: Vec<PlayedSong>) -> Vec<PlayedSong> {
+        for tune in starter::songs() {
+            let (identity, title) = (Identity::of_entry(STARTER, &tune), tune.song.title.as_str());
+            if let Some(song) = songs.iter_mut().find(|song| song.identity == identity && song.title == title)
+            {
+                song.title = starter::translated(tune, self.language.get()).title.as_str().into();
+            }
+        }
+        songs
     }
 }

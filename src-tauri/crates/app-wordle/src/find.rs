@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use hunch_app_base::{Dialogs, Failure, Pick, Result, Tone};
+use hunch_messages::{Explain, Message, message};
 use hunch_system::files::{file_name, start_of};
 use hunch_wordle::boxes::{BoxFault, Boxes, Query};
 use hunch_wordle::today::is_original_answer;
 use hunch_wordle::word_file::WordFile;
 use hunch_wordle::{Position, Word, WordList, word_file};
 use serde::Serialize;
-use thousands::Separable;
 use ts_rs::TS;
 
 use crate::game::Answers;
@@ -50,7 +50,7 @@ pub struct WordSource {
     file: Option<String>,
     count: usize,
     /// The file's entries that are not words, a line each.
-    rejected: String,
+    rejected: Message,
 }
 
 pub struct Finder {
@@ -68,8 +68,8 @@ impl Finder {
         match boxes.check(list.alphabet()) {
             Ok(query) => Finding::Found(self.show_matches(&query, &list)),
             Err(faults) => {
-                let lines: Vec<String> = faults.iter().map(ToString::to_string).collect();
-                self.dialogs.alert(Tone::Error, "Check the boxes", lines.join("\n"));
+                let lines = Message::joined(faults.iter().map(BoxFault::message), "\n");
+                self.dialogs.alert(Tone::Error, &message!("dialog-faults-title"), &lines);
                 Finding::BadBoxes { faults }
             }
         }
@@ -90,7 +90,7 @@ impl Finder {
         let in_their_place = both.words().len() - query.find_misplaced(&both).len();
         let (words, outsiders) = if settings.misplaced { elsewhere } else { anywhere };
         if settings.result_dialog {
-            self.dialogs.alert(Tone::Info, "Matching words", dialog_text(&words, &outsiders));
+            self.dialogs.alert(Tone::Info, &message!("dialog-words-title"), &dialog_text(&words, &outsiders));
         }
         let listed = |words: Vec<Word>| self.parts.words.listed(words.into_iter().map(|word| (word, None)));
         Found {
@@ -124,11 +124,11 @@ impl Finder {
         WordSource {
             file,
             count: self.parts.words.list(Answers::Classic).words().len(),
-            rejected: String::new(),
+            rejected: Message::default(),
         }
     }
 
-    pub fn meaning(&self, word: Word) -> Option<String> {
+    pub fn meaning(&self, word: Word) -> Option<Message> {
         self.parts.words.meaning(word)
     }
 
@@ -151,7 +151,7 @@ impl Finder {
 }
 
 impl WordSource {
-    pub(crate) fn with_rejected(self, rejected: String) -> Self {
+    pub(crate) fn with_rejected(self, rejected: Message) -> Self {
         Self { rejected, ..self }
     }
 }
@@ -163,28 +163,24 @@ fn likeliest_first(mut words: Vec<Word>, list: &WordList) -> Vec<Word> {
     words
 }
 
-fn dialog_text(words: &[Word], outsiders: &[Word]) -> String {
+fn dialog_text(words: &[Word], outsiders: &[Word]) -> Message {
     let first =
         |words: &[Word], most| words.iter().take(most).map(Word::to_string).collect::<Vec<_>>().join(", ");
-    let mut text = match words.len() {
-        0 if outsiders.is_empty() => "No words match. Try taking a letter out.".into(),
-        0 => "No words of the original list match.".into(),
-        1 => format!("1 word matches:\n\n{}", words[0]),
-        count @ ..=DIALOG_WORDS => format!("{count} words match:\n\n{}", first(words, count)),
-        count => format!(
-            "{} words match. The first {DIALOG_WORDS} are here, and the page has them all:\n\n{}",
-            count.separate_with_commas(),
-            first(words, DIALOG_WORDS)
-        ),
-    };
+    let count = words.len();
+    let mut paragraphs = vec![match count {
+        0 if outsiders.is_empty() => message!("dialog-no-words"),
+        0 => message!("dialog-no-original-words"),
+        1..=DIALOG_WORDS => message!("dialog-words", count),
+        _ => message!("dialog-many-words", count, shown = DIALOG_WORDS),
+    }];
+    paragraphs.extend((count > 0).then(|| Message::plain(first(words, DIALOG_WORDS))));
     if !outsiders.is_empty() {
-        text += &format!(
-            "\n\nOutside the original list, but likely today:\n{}",
-            first(outsiders, DIALOG_OUTSIDERS)
-        );
+        let words = first(outsiders, DIALOG_OUTSIDERS);
+        let listed = match outsiders.len().saturating_sub(DIALOG_OUTSIDERS) {
+            0 => Message::plain(words),
+            count => message!("dialog-more-outsiders", words, count),
+        };
+        paragraphs.push(Message::joined([message!("dialog-outsiders"), listed], "\n"));
     }
-    if outsiders.len() > DIALOG_OUTSIDERS {
-        text += &format!(" and {} more", (outsiders.len() - DIALOG_OUTSIDERS).separate_with_commas());
-    }
-    text
+    Message::joined(paragraphs, "\n\n")
 }

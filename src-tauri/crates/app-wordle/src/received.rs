@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 
 use hunch_app_base::{Consent, Failure, Result};
+use hunch_messages::message;
 
 use crate::game::view::WordleView;
 use crate::screens::Screen;
@@ -17,13 +18,13 @@ impl Wordle {
     pub fn receive_files(&self, paths: &[PathBuf]) {
         self.receive(match paths {
             [path] => shared::read_file(&self.screens().parts.words, path),
-            _ => Err(Failure::input("drop one picture at a time")),
+            _ => Err(Failure::input(message!("screenshot-several"))),
         });
     }
 
     /// A picture that another app has shared, or why it could not be had.
     pub fn receive_picture(&self, base64: Result<&str, &str>) {
-        let failure = |cause| Failure::file(format!("the shared picture could not be opened: {cause}"));
+        let failure = |cause: &str| Failure::file(message!("screenshot-not-shared", cause));
         self.receive(
             base64
                 .map_err(failure)

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use hunch_app_base::calendar::Calendar;
-use hunch_app_base::{Dialogs, Result, Updates};
+use hunch_app_base::{Dialogs, LanguageInUse, Result, Updates};
 use hunch_net::Url;
 use hunch_store::Document;
 use parking_lot::Mutex;
@@ -31,7 +31,7 @@ pub struct WordleParts {
     pub rng: StdRng,
     /// Replaces the NYT's address.
     pub nyt: Option<Url>,
-    pub locale: Option<String>,
+    pub language: LanguageInUse,
 }
 
 pub struct Wordle {
@@ -40,7 +40,7 @@ pub struct Wordle {
     pub(crate) dialogs: Dialogs,
     pub(crate) updates: Updates<WordleUpdate>,
     rng: Arc<Mutex<StdRng>>,
-    locale: Option<String>,
+    language: LanguageInUse,
     pub(crate) settings: Arc<Document<WordleSettings>>,
     pub(crate) word_files: Document<Vec<WordFile>>,
     past_answers: Arc<PastAnswers>,
@@ -52,7 +52,7 @@ pub struct Wordle {
 }
 
 impl Wordle {
-    pub fn new(WordleParts { store, calendar, dialogs, updates, rng, nyt, locale }: WordleParts) -> Self {
+    pub fn new(WordleParts { store, calendar, dialogs, updates, rng, nyt, language }: WordleParts) -> Self {
         let settings = Arc::new(Document::new(&store, "Wordle settings"));
         let past_answers = PastAnswers::new(
             store.clone(),
@@ -72,7 +72,7 @@ impl Wordle {
             calendar,
             dialogs,
             updates,
-            locale,
+            language,
             settings,
         }
     }
@@ -117,7 +117,7 @@ impl Wordle {
             &screens.parts.words,
             self.languages(),
             self.settings.get(),
-            self.locale.as_deref(),
+            self.language.get(),
             has_received,
         )
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use hunch_app_base::{Failure, Result};
+use hunch_messages::message;
 use hunch_screenshot::{MAX_BYTES, ReadError, Reading, SeenBoard};
 use hunch_system::files::start_of;
 use hunch_wordle::{Clue, Feedback, ROWS, Word, WordList};
@@ -61,10 +62,7 @@ fn read(words: &Words, bytes: &[u8]) -> Result<Shared> {
     let (seen, list) = (SeenBoard::find(bytes).map_err(Failure::input)?, words.every_word());
     let reading = seen.read(&list).map_err(Failure::input)?;
     if reading.rows.len() > ROWS {
-        return Err(Failure::input(format!(
-            "the board in the picture has {} rows, and Wordle has six",
-            reading.rows.len()
-        )));
+        return Err(Failure::input(message!("screenshot-too-many-rows", rows = reading.rows.len())));
     }
     let unknown = unknown_words(&reading, &list);
     let other = if unknown > 0 { better_language(&seen, unknown) } else { None };

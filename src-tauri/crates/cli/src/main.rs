@@ -100,7 +100,7 @@ fn main() -> ExitCode {
 /// The error after what was being done, as in "list.txt: there is no such file or folder".
 fn described(error: &anyhow::Error) -> String {
     let causes = error.chain().map(|cause| match cause.downcast_ref() {
-        Some(error) => hunch_system::plain_words(error),
+        Some(error) => hunch_system::plain_words(error).to_string(),
         None => cause.to_string(),
     });
     causes.collect::<Vec<_>>().join(": ")

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use hunch_messages::in_english;
 use hunch_wordle::solver::{Effort, Solver};
 use hunch_wordle::{Format, GamePosition, PlayedGame, Word};
 use serde_json::{Value, json};
@@ -55,11 +56,12 @@ impl Review {
                 "{} {:7} {:6}  {}  {:.3}  {:+.3}",
                 played.guess, played.before, played.left, played.best, played.cost, played.luck
             )?;
+            let comment = played.comment.to_string();
             let notes = played
                 .gave_up_sure_win
                 .then_some("A win in six is no longer certain.")
                 .into_iter()
-                .chain([played.comment.as_str()]);
+                .chain([comment.as_str()]);
             writeln!(out, "{}", notes.flat_map(|note| ["  ", note]).collect::<String>())?;
         }
         let hunch: Vec<String> = review.hunch.iter().map(|played| played.guess.to_string()).collect();
@@ -74,7 +76,7 @@ impl Review {
 
 /// A game of one board also has its `answer`, and each move's `colours`, by themselves.
 fn as_json(review: &hunch_wordle::Review) -> Value {
-    let mut report = json!(review);
+    let mut report = in_english(json!(review));
     if let [answer] = review.answers[..] {
         report["answer"] = json!(answer);
         for game in ["moves", "hunch"] {

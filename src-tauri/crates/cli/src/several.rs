@@ -39,13 +39,15 @@ pub fn solve(start: GamePosition, moves: &[String], as_json: bool, out: &mut imp
         let (reason, is_proven) = (game.reason(advice.guess), advice.standing == Standing::Proven);
         let standing = if is_proven { "proven" } else { "best found" };
         text += &format!(
-            "{}\nIt {reason}.\n{:.2} further guesses on average ({standing}).\n",
+            "{}\n{reason}\n{:.2} further guesses on average ({standing}).\n",
             advice.guess, advice.expected
         );
         report["best"] = json!(advice.guess);
         report["expected"] = json!(advice.expected);
         report["proven"] = json!(is_proven);
-        report["reason"] = json!(reason);
+        // The field is one clause, without the "It" that begins each sentence.
+        let clause = reason.to_string().replace(". It ", ", and ");
+        report["reason"] = json!(clause.trim_start_matches("It ").trim_end_matches('.'));
     }
     Ok(if as_json { writeln!(out, "{report}") } else { write!(out, "{text}") }?)
 }

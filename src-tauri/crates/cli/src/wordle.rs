@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use hunch_messages::Explain;
 use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
 use hunch_wordle::{
     Clue, Format, GamePosition, Language, Position, ROWS, Word, WordList, in_both, today, word_file,
@@ -109,7 +110,7 @@ fn load(list: &str, answers: &DatedAnswers, puzzle: u32) -> Result<WordList> {
             file.take(word_file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).context(path.to_owned())?;
             let file = word_file::read(&bytes).context(path.to_owned())?;
             if file.rejected.count() > 0 {
-                eprintln!("These entries of {path} were left out:\n{}", file.rejected);
+                eprintln!("These entries of {path} were left out:\n{}", file.rejected.message());
             }
             WordList::new(file.words)
         }
@@ -227,7 +228,7 @@ impl Solve {
             _ => "best found",
         };
         writeln!(out, "{}", best.guess)?;
-        writeln!(out, "It {}.", position.reason(best.guess))?;
+        writeln!(out, "{}", position.reason(best.guess))?;
         let total = best.total.map(|total| format!(", {total} in all")).unwrap_or_default();
         Ok(writeln!(out, "{:.4} further guesses on average{total} ({standing}).", best.expected)?)
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use hunch_messages::{Message, message};
 pub use reqwest::Url;
 use reqwest::{Client, RequestBuilder, Response, StatusCode, header, redirect};
 
@@ -11,17 +12,26 @@ const MOST_REDIRECTS: usize = 5;
 
 /// What goes wrong before there is a reply to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum NetError {
-    #[error("could not be reached. Check your connection")]
     Offline,
-    #[error("took too long to answer")]
     TimedOut,
-    #[error("broke off its answer")]
     Broken,
-    #[error("sent far more than expected")]
     TooBig,
-    #[error("pointed to an address that Hunch does not use")]
     Elsewhere,
+}
+
+impl NetError {
+    /// What to tell the player, with the name of the service that was asked.
+    pub fn about(self, service: Message) -> Message {
+        match self {
+            Self::Offline => message!("net-offline", service),
+            Self::TimedOut => message!("net-timed-out", service),
+            Self::Broken => message!("net-broken", service),
+            Self::TooBig => message!("net-too-big", service),
+            Self::Elsewhere => message!("net-elsewhere", service),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -160,7 +170,7 @@ impl Web {
             if attempt.previous().len() <= MOST_REDIRECTS && allows(attempt.url()) {
                 attempt.follow()
             } else {
-                attempt.error("redirect refused")
+                attempt.error(NetError::Elsewhere)
             }
         });
         let builder = Client::builder()

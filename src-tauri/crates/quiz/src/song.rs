@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::Hasher;
 use std::sync::LazyLock;
 
+use hunch_messages::InterfaceLanguage;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,6 +22,8 @@ pub struct Song {
     pub other_artists: Vec<String>,
     /// Other names that are as right for its film: "Zootropolis" for Zootopia.
     pub other_films: Vec<Title>,
+    /// The language of its title, where a pack gives it.
+    pub language: Option<InterfaceLanguage>,
     /// The length of the whole track.
     pub seconds: Option<u32>,
     /// The year of first release, where that can be trusted.
@@ -71,6 +74,7 @@ impl Song {
             other_names: Vec::new(),
             other_artists: Vec::new(),
             other_films: Vec::new(),
+            language: None,
             seconds: None,
             year: None,
             album: None,
@@ -150,6 +154,7 @@ impl Song {
 
 /// Whether a folded title says only what part of an album or a work the track is.
 fn is_a_kind_of_track(name: &str) -> bool {
+    // Not for display.
     const KINDS: &str = "intro introduction introduccion introducao einleitung outro interlude interludio \
         intermezzo intermission skit prelude preludio prologue epilogue overture ouverture obertura finale \
         reprise medley instrumental untitled unknown track bonustrack hiddentrack theme maintheme maintitle \

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use hunch_messages::{InterfaceLanguage, message};
 use hunch_quiz::game::solo::{Game, Intent, Mode, Rules, Stage};
 use hunch_quiz::game::{Cue, Dealt, Hint, Outcome, Question, Refusal};
 use hunch_quiz::{Deck, Song, SongKey, Title, daily_order, streak};
@@ -52,6 +53,25 @@ fn the_answer_is_checked_before_the_commands() {
         assert_eq!(game.played()[0].answer.outcome, outcome);
         act(&mut game, 4, Intent::Next).unwrap();
         assert_eq!((game.is_over(), game.needs_song()), (outcome == Outcome::Left, outcome != Outcome::Left));
+    }
+}
+
+#[test]
+fn every_language_takes_its_own_commands_and_the_english_ones() {
+    for language in InterfaceLanguage::ALL {
+        for (words, outcome) in [
+            (message!("typed-pass"), Outcome::Passed),
+            (message!("typed-skip"), Outcome::Passed),
+            (message!("typed-exit"), Outcome::Left),
+        ] {
+            for word in format!("{}, {words}", words.text(language)).split(',') {
+                let mut game = playing(Mode::Classic, "Paranoid", &[]);
+                game.set_language(language);
+                act(&mut game, 1, guess(word)).unwrap();
+                assert_eq!(game.played()[0].answer.outcome, outcome, "{word} in {language:?}");
+                assert_eq!(guess(word).says_exit(language), outcome == Outcome::Left);
+            }
+        }
     }
 }
 
@@ -164,7 +184,7 @@ fn a_wrong_guess_while_paused_is_shown_and_ends_the_pause() {
     act(&mut game, 1, Intent::Hold).unwrap();
     assert_eq!(act(&mut game, 9, guess("x")), Ok(Cue::Resume));
     let Stage::Guessing { message, held, .. } = game.view(at(9)).stage else { panic!() };
-    assert_eq!((message.as_deref(), held), (Some("It's not 'x'"), false));
+    assert_eq!((message.unwrap().to_string().as_str(), held), ("It's not 'x'", false));
 }
 
 #[test]

@@ -339,3 +339,58 @@ fn a_featured_singer_names_the_artist() {
         .map(|guess| Judge::new(false).verdict(Question::Artist, &funk, guess));
     assert_eq!(verdicts, [Verdict::Right, Verdict::Wrong, Verdict::Wrong]);
 }
+
+#[test]
+fn other_languages_small_words_and_numbers_count_as_english_ones_do() {
+    let cases = "Die perfekte Welle|perfekte welle|die perfekte wele
+        Ein bisschen Frieden|bisschen frieden
+        Bronze, Silber und Gold|bronze silber & gold|bronze, silber + gold
+        Bonnie & Clyde|bonnie und clyde|bonnie et clyde|bonnie en clyde|bonnie y clyde|bonnie e clyde
+        Über sieben Brücken|ueber sieben bruecken|uber 7 brucken
+        99 Luftballons|neunundneunzig luftballons|neun und neunzig luftballons
+        Zwölf Uhr mittags|12 uhr mittags
+        De vlieger|vlieger
+        Het is een nacht|is een nacht|het is 1 nacht
+        15 miljoen mensen|vijftien miljoen mensen
+        't Is stil in Amsterdam|is stil in amsterdam
+        Toi + Moi|toi et moi|toi & moi
+        L'aventurier|aventurier|l aventurier|l'aventurie
+        Une belle histoire|belle histoire
+        Il y a quatre-vingt-dix ans|il y a 90 ans
+        19 días y 500 noches|diecinueve dias y quinientas noches|19 dias & 500 noches
+        Un beso y una flor|beso y una flor
+        O Leãozinho|leaozinho
+        As Rosas Não Falam|rosas nao falam
+        Dois Rios|2 rios
+        Eduardo e Mônica|eduardo & monica
+        Corazón partío|corason partio";
+    assert_eq!(misjudged(cases, "", true), [""; 0]);
+}
+
+#[test]
+fn another_everyday_word_of_the_songs_language_is_no_slip() {
+    let cases = "Die Young|young
+        Die Another Day|another day
+        De música ligera|musica ligera
+        Un, dos, tres|dos tres
+        Die perfekte Welle|die perfekte stelle|die perfekte zelle|die perfekte quelle
+        Ohne dich|ohne mich
+        99 Luftballons|neunundachtzig luftballons
+        Het kleine huis|het kleine muis
+        Je t'aime|je m'aime
+        Ma liberté de penser|ta liberté de penser|ma liberté de passer
+        La camisa negra|la camisa negro
+        Te quiero|te quiere
+        Garota de Ipanema|garoto de ipanema";
+    assert_eq!(misjudged(cases, "", false), [""; 0]);
+}
+
+#[test]
+fn a_packs_language_decides_where_the_words_do_not() {
+    let judged = |language| {
+        let song = Song { language, ..song("Die Band", "") };
+        Judge::new(false).verdict(Question::Title, &song, "band")
+    };
+    assert_ne!(judged(None), Verdict::Right);
+    assert_eq!(judged(Some(hunch_messages::InterfaceLanguage::German)), Verdict::Right);
+}

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use hunch_messages::message;
 use hunch_quiz::game::party::{AnswerMode, HostMove, Id, Party, PartyChange, PlayerMove, Record};
 use hunch_quiz::game::solo::{Game, Intent, Mode, Rules};
 use hunch_quiz::game::timeline::{Placement, YearsLack, lack_of, spread};
@@ -95,7 +96,7 @@ fn a_name_earns_a_token_which_buys_one_second_gap() {
     game.begin(dealt("Vogue", 1970), None, NOW, &mut rng());
     assert_eq!(
         act(&mut game, Intent::Place(at(&[0, 1], ""))),
-        Err(Refusal::Rules("A second gap costs a token."))
+        Err(Refusal::Rules(message!("room-no-token")))
     );
     assert_eq!(act(&mut game, Intent::Place(at(&[2], ""))), Err(Refusal::OutOfTurn));
     assert_eq!(act(&mut game, Intent::Pass), Err(Refusal::OutOfTurn));
@@ -184,7 +185,7 @@ fn a_choice_that_was_not_confirmed_counts_when_the_time_runs_out() {
     offer(&mut party, ANN, at(&[0], ""), false).unwrap();
     party.catch_up(party.time_left(NOW).unwrap());
     assert_eq!(cards(&party), [2, 1, 1]);
-    assert_eq!(view(&party)["stage"]["headline"], "Only Ann placed that one!");
+    assert_eq!(view(&party)["stage"]["headline"], json!(message!("room-placed-alone", name = "Ann")));
     party.correct_year("1995", NOW).unwrap();
     assert_eq!(cards(&party), [1, 1, 1]);
 }

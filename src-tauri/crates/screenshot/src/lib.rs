@@ -20,6 +20,7 @@ mod picture;
 mod settle;
 mod tile;
 
+use hunch_messages::{Explain, Message, message};
 use hunch_wordle::{Clue, WordList};
 
 /// What `cargo xtask data letters` needs to train the model on what the reader will show it.
@@ -59,27 +60,35 @@ pub enum About {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ReadError {
-    #[error("the picture is larger than 30 MB")]
     TooManyBytes,
-    #[error("the picture has more than 40 megapixels")]
     TooManyPixels,
-    #[error("that is not a PNG, JPEG or WebP picture")]
     NotAPicture,
-    #[error("the picture is damaged")]
     Damaged,
-    #[error("there is no Wordle board in the picture")]
     NoBoard,
-    #[error("the board in the picture has no played row yet")]
     NothingPlayed,
-    #[error("the picture has coloured tiles but no letters, as a shared result does")]
     NoLetters,
-    #[error("the picture has several boards. Crop it to one")]
     SeveralBoards,
-    #[error("something covers the middle of the board in the picture")]
     Covered,
-    #[error("this game's alphabet has letters that cannot be read from a picture")]
     OtherAlphabet,
+}
+
+impl Explain for ReadError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooManyBytes => message!("screenshot-too-many-bytes"),
+            Self::TooManyPixels => message!("screenshot-too-many-pixels"),
+            Self::NotAPicture => message!("screenshot-not-a-picture"),
+            Self::Damaged => message!("screenshot-damaged"),
+            Self::NoBoard => message!("screenshot-no-board"),
+            Self::NothingPlayed => message!("screenshot-nothing-played"),
+            Self::NoLetters => message!("screenshot-no-letters"),
+            Self::SeveralBoards => message!("screenshot-several-boards"),
+            Self::Covered => message!("screenshot-covered"),
+            Self::OtherAlphabet => message!("screenshot-other-alphabet"),
+        }
+    }
 }
 
 /// Whether a file that starts with these bytes is a picture. 16 bytes are enough to tell.

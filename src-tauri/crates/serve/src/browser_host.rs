@@ -53,12 +53,12 @@ impl Host for BrowserHost {
         self.events.send("alert", format!("{title}\n\n{text}"));
     }
 
-    fn pick(&self, what: Pick) -> io::Result<Vec<PathBuf>> {
-        Ok(self.ask_for_path(what.title(), Path::new("")).into_iter().collect())
+    fn pick(&self, _: Pick, title: &str) -> io::Result<Vec<PathBuf>> {
+        Ok(self.ask_for_path(title, Path::new("")).into_iter().collect())
     }
 
-    fn choose_destination(&self, name: &str) -> Option<Box<dyn Destination>> {
-        Some(Box::new(self.ask_for_path("Save the file", &self.data_dir.join(name))?))
+    fn choose_destination(&self, name: &str, title: &str) -> Option<Box<dyn Destination>> {
+        Some(Box::new(self.ask_for_path(title, &self.data_dir.join(name))?))
     }
 
     fn open_link(&self, url: &str) -> io::Result<()> {

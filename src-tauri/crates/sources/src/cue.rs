@@ -101,6 +101,7 @@ impl Sheet {
             let mut tags = self.tracks[number].tags.clone();
             tags.fill_from(self.album.clone());
             tags.fill_from(file_tags.without(Field::Title).without(Field::OneArtist));
+            // Not for display: it is stored as the title, in the form that rippers write and Hunch knows as none.
             let untitled = || Named { title: format!("Track {:02}", number + 1), ..Named::default() };
             let span = span.start..length.map_or(span.end, |length| length.min(span.end));
             let seconds = (span.end != u32::MAX).then(|| span.end.saturating_sub(span.start) / 1000);

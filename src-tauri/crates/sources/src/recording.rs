@@ -17,6 +17,7 @@ const SPAN: &str = "span";
 const SOUND: &str = "sound";
 const SECONDS: &str = "seconds";
 const EXPLICIT: &str = "explicit";
+/// Not for display: a detail is stored under it.
 const NAMES_IN_DOUBT: &str = "names in doubt";
 
 /// One provider's recording of a song.

@@ -1,7 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
+use hunch_messages::InterfaceLanguage;
 use hunch_quiz::game::Question;
-use hunch_quiz::{Fame, Judge, Song, Title, Verdict};
+use hunch_quiz::{Fame, Judge, Song, Title, Verdict, fold};
 use hunch_sources::packs::{self, Pack};
 
 fn songs_of(pack: Pack) -> Vec<Song> {
@@ -60,6 +61,8 @@ fn an_artist_is_never_taken_for_another_with_a_like_name() {
     for (own, song) in &by_artist {
         // One artist of a duet is a right answer.
         let others = by_artist.keys().filter(|other| !own.contains(*other) && !other.contains(own));
+        // Raphael and Raphaël are two singers whom no typed guess can tell apart.
+        let others = others.filter(|other| fold(other) != fold(own));
         let alike = others.filter(|other| other.len().abs_diff(own.len()) < 3 && are_alike(other, own));
         let wrong = alike.filter(|other| judge.verdict(Question::Artist, song, other) == Verdict::Right);
         taken.extend(wrong.map(|other| format!("{own} / {other}")));
@@ -124,4 +127,35 @@ fn the_hits_are_the_best_known_songs_of_every_decade() {
         hits.iter().map(|song| song.year.unwrap() / 10).collect::<HashSet<_>>(),
         (196..=202).collect()
     );
+}
+
+#[test]
+fn each_language_has_200_songs_from_every_decade_and_its_best_known_join_the_hits() {
+    let hits = packs::named(packs::HITS).unwrap();
+    let in_english: HashSet<_> = songs_of(hits).iter().map(|song| song.key(None)).collect();
+    for language in InterfaceLanguage::ALL.into_iter().skip(1) {
+        let own = packs::all().into_iter().filter(|pack| pack.language() == Some(language));
+        let songs: Vec<Song> = own.flat_map(songs_of).collect();
+        assert!(
+            HashSet::<_>::from_iter(songs.iter().map(|song| song.key(None))).len() >= 200,
+            "{language:?}"
+        );
+        assert_eq!(
+            HashSet::<_>::from_iter(songs.iter().map(|song| song.year.unwrap() / 10)),
+            (196..=202).collect()
+        );
+
+        let mut joined = songs_of(hits.for_speakers_of(language));
+        assert_eq!(
+            HashSet::<_>::from_iter(joined.iter().map(Song::name_key)).len(),
+            joined.len(),
+            "{language:?}"
+        );
+        joined.retain(|song| !in_english.contains(&song.key(None)));
+        joined.iter_mut().for_each(packs::add_other_names);
+        assert!(
+            joined.len() > 50 && joined.iter().all(|song| song.language == Some(language)),
+            "{language:?}"
+        );
+    }
 }

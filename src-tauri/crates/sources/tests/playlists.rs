@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use hunch_messages::Message;
 use hunch_quiz::{Song, Title};
 use hunch_sources::playlist::{Playlist, to_csv};
 use hunch_sources::{ListedSong, Recording};
@@ -121,7 +122,7 @@ fn a_file_of_several_playlists_offers_each_by_name() {
     let summary = |playlist: &Playlist| {
         let titles: Vec<_> =
             playlist.songs.iter().map(|ListedSong { song, .. }| song.title.as_str()).collect();
-        format!("{}: {}", playlist.name.as_deref().unwrap_or("all"), titles.join(" "))
+        format!("{}: {}", playlist.name.clone().unwrap_or(Message::plain("all")), titles.join(" "))
     };
     let spotify = r#"{"playlists": [{"name": "Empty", "items": []}, {"name": "A", "items": [{"track": null}, {"track": {"trackName": "One"}}]},
         {"name": "B", "items": [{"track": null, "localTrack": {"uri": "spotify:local:X:Y:Two+Too:61"}}]}]}"#;

@@ -213,10 +213,10 @@ fn a_workbooks_sheets_are_tables_and_each_is_a_playlist() {
     }
     let workbook = ods(&[("Dinner", &text), ("Notes", "Bring chairs"), ("Dancing", "Toto - Africa")]);
     let whole = Playlist::read(&workbook, None, &ChosenColumns::default()).unwrap();
-    let parts: Vec<_> = whole.parts.iter().map(|part| (part.name(), part.size())).collect();
+    let parts: Vec<_> = whole.parts.iter().map(|part| (part.name().to_string(), part.size())).collect();
     assert_eq!(
         (parts, &whole.unread_sheets[..]),
-        (vec![("Dinner", 3), ("Dancing", 1)], &["Notes".to_owned()][..])
+        (vec![("Dinner".into(), 3), ("Dancing".into(), 1)], &["Notes".to_owned()][..])
     );
 
     for other in [zipped(&[("word/document.xml", "<a/>".into())]), workbook[..100].to_vec()] {

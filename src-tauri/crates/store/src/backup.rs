@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use hunch_messages::Message;
 use hunch_system::plain_words;
 use rusqlite::Connection;
 use tokio::task::block_in_place;
@@ -24,7 +25,7 @@ pub struct Backup {
 
 impl Backup {
     /// What damage has taken a part of, such as "Wordle stats and song lists". `None` if nothing is missing.
-    pub fn damaged_subjects(&self) -> Option<String> {
+    pub fn damaged_subjects(&self) -> Option<Vec<Message>> {
         self.losses.subjects()
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use hunch_app_base::NoticeKind;
+use hunch_messages::message;
 use parking_lot::{Mutex, MutexGuard};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -100,10 +101,7 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
             Ok(db.query_one(sql, [&self.name], |row| row.get(0))?)
         })?;
         tracing::warn!("the stored {} is unreadable, and is kept as “{kept_as}”", self.name);
-        let message = format!(
-            "What Hunch saved as “{}” could not be read, so that starts afresh. The old copy is still in your data.",
-            self.name
-        );
+        let message = message!("store-set-aside", name = &self.name);
         self.store.notices.post(NoticeKind::SetAside, message);
         Ok(())
     }

@@ -3,39 +3,47 @@
 use std::io::ErrorKind;
 
 use hunch_app_base::Failure;
+use hunch_messages::{Explain, Message, message};
 use hunch_system::plain_words;
 use rusqlite::ErrorCode;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum StoreError {
-    #[error("Hunch could not save, as the disk is full.")]
     Full,
-    #[error("Hunch could not save, as it cannot write to its data folder.")]
     ReadOnly,
-    #[error("Another program is using Hunch's saved data.")]
     Busy,
-    #[error("Your saved data is from a newer Hunch, which this one cannot read or change.")]
     Newer,
-    #[error("Hunch's saved data is damaged.")]
     Damaged,
-    #[error("That is not a Hunch backup, or nothing in it can be read.")]
     NotABackup,
-    #[error("That backup is from a newer Hunch. Update Hunch to restore it.")]
     NewerBackup,
-    #[error("The backup could not be read: {0}.")]
-    UnreadableBackup(String),
-    #[error("That list, song or game is no longer there.")]
+    UnreadableBackup(Message),
     Gone,
     /// A game's own rule does not allow the change.
-    #[error("{0}")]
-    Refused(&'static str),
+    Refused(Message),
     /// SQLite did not understand a query. In a released app, that means a damaged table.
-    #[error("Hunch's saved data could not be read or written: {0}.")]
-    Query(String),
-    #[error("Hunch's saved data could not be read or written: {0}.")]
-    System(String),
+    Query(Message),
+    System(Message),
+}
+
+impl Explain for StoreError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Full => message!("store-full"),
+            Self::ReadOnly => message!("store-read-only"),
+            Self::Busy => message!("store-busy"),
+            Self::Newer => message!("store-newer"),
+            Self::Damaged => message!("store-damaged"),
+            Self::NotABackup => message!("store-not-a-backup"),
+            Self::NewerBackup => message!("store-newer-backup"),
+            Self::Gone => message!("store-gone"),
+            Self::UnreadableBackup(cause) => message!("store-unreadable-backup", cause),
+            Self::Refused(why) => why.clone(),
+            Self::Query(cause) | Self::System(cause) => message!("store-failed", cause),
+        }
+    }
 }
 
 impl StoreError {
@@ -60,9 +68,9 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             None if error == rusqlite::Error::QueryReturnedNoRows => Self::Gone,
             None | Some(ErrorCode::Unknown | ErrorCode::ConstraintViolation) => {
-                Self::Query(error.to_string())
+                Self::Query(Message::plain(error.to_string()))
             }
-            Some(_) => Self::System(error.to_string()),
+            Some(_) => Self::System(Message::plain(error.to_string())),
         }
     }
 }
@@ -80,9 +88,9 @@ impl From<std::io::Error> for StoreError {
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         match error {
-            StoreError::Gone => Self::Gone { message: error.to_string() },
+            StoreError::Gone => Self::Gone { message: error.message() },
             StoreError::Refused(_) => Self::input(error),
-            _ => Self::Storage { message: error.to_string() },
+            _ => Self::Storage { message: error.message() },
         }
     }
 }

@@ -107,7 +107,7 @@ impl Store {
     /// For reads and writes that a game can go on without. The player is told, and play continues.
     pub fn or_report<T: Default>(&self, result: Result<T>) -> T {
         result.unwrap_or_else(|error| {
-            self.notices.post(NoticeKind::NotKept, error.to_string());
+            self.notices.post(NoticeKind::NotKept, error.into());
             T::default()
         })
     }

@@ -3,18 +3,27 @@
 use std::io::{self, ErrorKind};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use hunch_messages::{Message, message};
+
 /// The cause as a clause for the player. It has no error number, and no path that a library has added.
-pub fn plain_words(error: &io::Error) -> String {
+pub fn plain_words(error: &io::Error) -> Message {
+    if let Some(own) = error.get_ref().and_then(|cause| cause.downcast_ref::<Message>()) {
+        return own.clone();
+    }
     match (error.kind(), error.raw_os_error()) {
-        (ErrorKind::NotFound | ErrorKind::NotADirectory, _) => "there is no such file or folder".into(),
-        (ErrorKind::PermissionDenied, _) => "Hunch does not have permission".into(),
-        (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => "the disk is full".into(),
-        (ErrorKind::ReadOnlyFilesystem, _) => "the disk is read-only".into(),
-        (ErrorKind::IsADirectory, _) => "it is a folder".into(),
-        // Hunch gives its own messages this kind.
-        (ErrorKind::Other, None) => error.to_string(),
-        (_, Some(number)) => error.to_string().replace(&format!(" (os error {number})"), ""),
-        (kind, None) => kind.to_string(),
+        (ErrorKind::NotFound | ErrorKind::NotADirectory, _) => message!("file-missing"),
+        (ErrorKind::PermissionDenied, _) => message!("file-forbidden"),
+        (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => message!("disk-full"),
+        (ErrorKind::ReadOnlyFilesystem, _) => message!("disk-read-only"),
+        (ErrorKind::IsADirectory, _) => message!("file-is-folder"),
+        // Anything rarer is told in the system's or the library's own words.
+        (ErrorKind::Other, None) => Message::plain(error.to_string()),
+        (_, Some(number)) => {
+            // Not for display.
+            let ending = format!(" (os error {number})");
+            Message::plain(error.to_string().replace(&ending, ""))
+        }
+        (kind, None) => Message::plain(kind.to_string()),
     }
 }
 
@@ -31,11 +40,11 @@ mod tests {
     #[test]
     fn no_message_has_an_error_number_or_a_temporary_path() {
         for number in 1..130 {
-            let words = plain_words(&io::Error::from_raw_os_error(number));
+            let words = plain_words(&io::Error::from_raw_os_error(number)).to_string();
             assert!(!words.is_empty() && !words.contains("os error"), "{words}");
         }
         let folder = tempfile::tempdir().unwrap();
         let error = tempfile::NamedTempFile::new_in(folder.path().join("missing")).unwrap_err();
-        assert_eq!(plain_words(&error), "there is no such file or folder");
+        assert_eq!(plain_words(&error).to_string(), "there is no such file or folder");
     }
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use hunch_messages::message;
 use tempfile::NamedTempFile;
 
 /// How the name of a file begins while it is being written.
@@ -27,7 +28,7 @@ pub fn write_whole(path: &Path, contents: impl Read) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     let mut file = partial_file_in(folder)?;
     if io::copy(&mut contents.take(MOST_BYTES + 1), &mut file)? > MOST_BYTES {
-        return Err(io::Error::other("the file is larger than 1 GB"));
+        return Err(io::Error::other(message!("file-too-large")));
     }
     file.as_file().sync_all()?;
     file.persist(path).map_err(|failure| failure.error)?;

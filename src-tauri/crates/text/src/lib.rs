@@ -2,15 +2,24 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
+use hunch_messages::{Explain, Message, message};
 use hunch_system::region;
 
 /// Why a file cannot be read as text.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum NotText {
-    #[error("it is a spreadsheet, document or archive, not plain text. Save it as CSV or text first")]
     Document,
-    #[error("it is not a text file, or is damaged. If it holds text, save it again as UTF-8")]
     Binary,
+}
+
+impl Explain for NotText {
+    fn message(&self) -> Message {
+        match self {
+            Self::Document => message!("file-is-document"),
+            Self::Binary => message!("file-is-binary"),
+        }
+    }
 }
 
 /// Follows a byte order mark, or else chardetng's guess for someone in `country`. `None` if the bytes

@@ -130,9 +130,9 @@ impl Alphabet {
         word.chars().map(|letter| self.capital(letter)).iter().collect()
     }
 
-    /// Completes "a letter …" or "five letters …" in a message.
-    pub(crate) fn described(&self) -> &'static str {
-        if self.is_english() { "from A to Z" } else { "of this game's alphabet" }
+    /// Chooses between "from A to Z" and "of this game's alphabet" in a message.
+    pub(crate) fn kind(&self) -> &'static str {
+        if self.is_english() { "english" } else { "other" }
     }
 
     fn letters_for(&self, typed: char) -> Option<String> {

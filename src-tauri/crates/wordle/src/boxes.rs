@@ -4,8 +4,8 @@
 //! [`Boxes::check`] turns it into a [`Query`], which cannot be, so finding words never fails.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
+use hunch_messages::{Explain, Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -41,7 +41,7 @@ pub struct BoxFault {
     pub field: Field,
     /// Counted from zero.
     pub position: usize,
-    pub problem: String,
+    pub problem: Message,
 }
 
 /// What well-filled boxes ask for, in lower case.
@@ -95,16 +95,14 @@ impl Boxes {
 }
 
 /// The letter in one box, `None` if the box counts as empty, or what is wrong with it.
-fn read_box(field: Field, text: &str, alphabet: &Alphabet) -> Result<Option<char>, String> {
+fn read_box(field: Field, text: &str, alphabet: &Alphabet) -> Result<Option<char>, Message> {
     let spelled = alphabet.spell(text);
     // Two characters are enough to tell none from one from too many.
     let mut characters = spelled.chars();
     match (characters.next(), characters.next()) {
         (None, _) => Ok(None),
-        (Some(_), Some(_)) if text.chars().count() == 1 => {
-            Err(format!("'{text}' takes two boxes, as {spelled}"))
-        }
-        (Some(_), Some(_)) => Err(format!("'{}' is more than one character", excerpt(text))),
+        (Some(_), Some(_)) if text.chars().count() == 1 => Err(message!("box-two-letters", text, spelled)),
+        (Some(_), Some(_)) => Err(message!("box-too-long", text = excerpt(text))),
         (Some(only), None) if only.is_whitespace() => Ok(None),
         (Some(ANY), None) if field == Field::Placed => Ok(None),
         (Some(only), None) if alphabet.has(only) => Ok(Some(only)),
@@ -112,8 +110,8 @@ fn read_box(field: Field, text: &str, alphabet: &Alphabet) -> Result<Option<char
     }
 }
 
-fn not_a_letter(typed: char, alphabet: &Alphabet) -> String {
-    format!("'{}' is not a letter {}", excerpt(&typed.to_string()), alphabet.described())
+fn not_a_letter(typed: char, alphabet: &Alphabet) -> Message {
+    message!("box-not-a-letter", alphabet = alphabet.kind(), text = excerpt(&typed.to_string()))
 }
 
 impl Query {
@@ -144,12 +142,13 @@ impl Query {
     }
 }
 
-impl fmt::Display for BoxFault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Explain for BoxFault {
+    fn message(&self) -> Message {
+        let (number, problem) = (self.position + 1, &self.problem);
         match self.field {
-            Field::Placed => write!(f, "Top row, box {}: {}.", self.position + 1, self.problem),
-            Field::Somewhere => write!(f, "Bottom row, box {}: {}.", self.position + 1, self.problem),
-            Field::RuledOut => write!(f, "Ruled-out letters: {}.", self.problem),
+            Field::Placed => message!("box-fault-top", number, problem),
+            Field::Somewhere => message!("box-fault-bottom", number, problem),
+            Field::RuledOut => message!("box-fault-ruled-out", problem),
         }
     }
 }

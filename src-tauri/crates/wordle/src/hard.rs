@@ -1,6 +1,8 @@
 //! Hard mode, by the NYT's rule: greens stay, and revealed letters are reused as often as revealed.
 //! Grey letters may be used again, and a yellow may stay where it was.
 
+use hunch_messages::{Explain, Message, message};
+
 use crate::alphabet::Alphabet;
 use crate::feedback::{Clue, Colour};
 use crate::word::{LENGTH, Word};
@@ -16,14 +18,27 @@ pub(crate) struct Demands {
 
 /// How a guess breaks hard mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Breach {
-    #[error("the {} letter must be {letter}", ORDINALS[*.place])]
     Green { place: usize, letter: char },
-    #[error("it must contain {letter}{}", ["", " twice", " three times", " four times", " five times"][.times - 1])]
     Letter { letter: char, times: usize },
 }
 
-pub(crate) const ORDINALS: [&str; LENGTH] = ["1st", "2nd", "3rd", "4th", "5th"];
+impl Explain for Breach {
+    fn message(&self) -> Message {
+        match self {
+            Self::Green { place, letter } => {
+                message!("clue-must-be", place = ordinal(*place), letter = *letter)
+            }
+            Self::Letter { letter, times } => message!("clue-must-contain", times = *times, letter = *letter),
+        }
+    }
+}
+
+/// "1st" for the place that is counted as zero.
+pub(crate) fn ordinal(place: usize) -> Message {
+    message!("letter-ordinal", place = place + 1)
+}
 
 impl Demands {
     /// These demands with those of one more clue.

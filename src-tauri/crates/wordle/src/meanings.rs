@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use hunch_messages::{Message, message};
+
 use crate::word::Word;
 
 /// Sorted rows of a word, the word it is a form of or nothing, and a definition.
@@ -12,14 +14,18 @@ fn row(word: Word) -> Option<(&'static str, &'static str)> {
     ROWS[ROWS.binary_search_by_key(&word.to_string().as_str(), |row| &row[..5]).ok()?][6..].split_once('\t')
 }
 
-pub fn meaning(word: Word) -> Option<String> {
+pub fn meaning(word: Word) -> Option<Message> {
     row(word).map(|(base, definition)| {
-        if base.is_empty() { definition.into() } else { format!("a form of “{base}”: {definition}") }
+        if base.is_empty() {
+            Message::plain(definition)
+        } else {
+            message!("meaning-of-form", base, definition)
+        }
     })
 }
 
 /// The meaning without the word, or any word that shares its stem.
-pub(crate) fn masked_meaning(word: Word) -> Option<String> {
+pub(crate) fn masked_meaning(word: Word) -> Option<Message> {
     let (base, definition) = row(word)?;
     let word = word.to_string();
     let stems = [&word[..4], base.get(..4).unwrap_or(base)];
@@ -39,7 +45,11 @@ pub(crate) fn masked_meaning(word: Word) -> Option<String> {
             }
         })
         .collect();
-    Some(if base.is_empty() { masked } else { format!("a form of the word for: {masked}") })
+    Some(if base.is_empty() {
+        Message::plain(masked)
+    } else {
+        message!("meaning-of-hidden-form", definition = masked)
+    })
 }
 
 #[cfg(test)]
@@ -49,7 +59,7 @@ mod tests {
     #[test]
     fn inflected_words_have_meanings() {
         for (word, base) in [("geese", "goose"), ("asked", "ask"), ("cakes", "cake"), ("wider", "wide")] {
-            let meaning = meaning(word.parse().unwrap()).unwrap();
+            let meaning = meaning(word.parse().unwrap()).unwrap().to_string();
             assert!(meaning.contains(&format!("“{base}”")), "{word}: {meaning}");
         }
         assert_eq!(meaning("qajaq".parse().unwrap()), None);
@@ -57,14 +67,17 @@ mod tests {
 
     #[test]
     fn an_inflected_word_with_a_sense_of_its_own_gets_that_sense() {
-        assert!(meaning("baked".parse().unwrap()).unwrap().starts_with("dried out by heat"));
+        assert!(meaning("baked".parse().unwrap()).unwrap().to_string().starts_with("dried out by heat"));
     }
 
     #[test]
     fn no_masked_meaning_holds_its_word() {
         assert!(ROWS.len() > 5000);
         for word in ROWS.iter().map(|row| row[..5].parse::<Word>().unwrap()) {
-            assert!(!masked_meaning(word).unwrap().to_lowercase().contains(&word.to_string()), "{word}");
+            assert!(
+                !masked_meaning(word).unwrap().to_string().to_lowercase().contains(&word.to_string()),
+                "{word}"
+            );
         }
     }
 }

@@ -4,11 +4,11 @@
 
 use std::collections::BTreeSet;
 
+use hunch_messages::{Message, message};
 use serde::Serialize;
-use thousands::Separable;
 use ts_rs::TS;
 
-use crate::hard::{Demands, ORDINALS};
+use crate::hard::{Demands, ordinal};
 use crate::meanings::masked_meaning;
 use crate::position::Position;
 use crate::word::{LENGTH, Word};
@@ -32,7 +32,7 @@ pub enum Nudge {
 }
 
 /// The first `count` nudges for a position that has words left, in the order of [`nudge_order`].
-pub fn nudges(position: &Position, count: usize) -> Vec<String> {
+pub fn nudges(position: &Position, count: usize) -> Vec<Message> {
     let all: Vec<Word> = position.chances().map(|(word, _)| word).collect();
     let left = WordsLeft { position, all: &all, likely: &all[..position.likely_count()] };
     let text = |nudge| match nudge {
@@ -52,6 +52,31 @@ pub fn nudge_order(position: &Position) -> [Nudge; NUDGES] {
     [Nudge::HowMany, Nudge::Repeats, Nudge::LetterToTry, Nudge::LetterInPlace, last]
 }
 
+/// What a nudge says of some words.
+enum Claim {
+    NoLetterRepeats,
+    ALetterRepeats,
+    AllLettersTried,
+    /// Each of these has one letter, or a choice of a few.
+    Has(Message),
+    HasInPlace(usize, Message),
+}
+
+impl Claim {
+    /// `scope` names the words that it holds for, which are `passing` out of `count`.
+    fn said_of(self, scope: &str, passing: usize, count: usize) -> Message {
+        match self {
+            Self::NoLetterRepeats => message!("nudge-no-repeat", scope),
+            Self::ALetterRepeats => message!("nudge-repeat", scope, passing, count),
+            Self::AllLettersTried => message!("nudge-all-tried", scope),
+            Self::Has(letters) => message!("nudge-has-letter", scope, letters, passing, count),
+            Self::HasInPlace(place, letters) => {
+                message!("nudge-letter-in-place", scope, place = ordinal(place), letters, passing, count)
+            }
+        }
+    }
+}
+
 struct WordsLeft<'a> {
     position: &'a Position,
     /// Both have the likeliest word first, and at least one word.
@@ -60,58 +85,51 @@ struct WordsLeft<'a> {
 }
 
 impl WordsLeft<'_> {
-    fn how_many(&self) -> String {
-        let unlikely = (self.all.len() - self.likely.len()).separate_with_commas();
-        match (self.all.len(), self.likely.len()) {
-            (1, _) => "Just one word fits.".into(),
-            (all, likely) if likely == all => format!("{} words fit.", all.separate_with_commas()),
-            (_, 1) => format!("1 likely word fits, and {unlikely} unlikely."),
-            (_, likely) => {
-                format!("{} likely words fit, and {unlikely} unlikely.", likely.separate_with_commas())
-            }
+    fn how_many(&self) -> Message {
+        let (likely, unlikely) = (self.likely.len(), self.all.len() - self.likely.len());
+        if unlikely == 0 {
+            message!("nudge-how-many", likely)
+        } else {
+            message!("nudge-how-many-likely", likely, unlikely)
         }
     }
 
-    fn repeats(&self) -> String {
+    fn repeats(&self) -> Message {
         let has_repeat = |word: &Word| word.letters().iter().any(|&letter| word.count(letter) > 1);
         let claim = |words: &[Word]| match words.iter().filter(|word| has_repeat(word)).count() {
-            0 => Some("no letter repeats".into()),
-            count => (count == words.len()).then(|| "a letter repeats".into()),
+            0 => Some(Claim::NoLetterRepeats),
+            count => (count == words.len()).then_some(Claim::ALetterRepeats),
         };
-        self.widest(claim).unwrap_or_else(|| self.counted("a letter repeats", has_repeat))
+        self.widest(claim).unwrap_or_else(|| self.counted(Claim::ALetterRepeats, has_repeat))
     }
 
-    fn letter_to_try(&self) -> String {
+    fn letter_to_try(&self) -> Message {
         let is_untried =
             |letter: &char| self.position.clues().iter().all(|clue| !clue.guess.chars().contains(letter));
         let untried: Vec<char> =
             self.position.list.alphabet().letters().into_iter().filter(is_untried).collect();
         let Some(commonest) = commonest_letter(self.likely, &untried) else {
             let claim = |words: &[Word]| {
-                commonest_letter(words, &untried)
-                    .is_none()
-                    .then(|| "all the letters are ones that you have tried".into())
+                commonest_letter(words, &untried).is_none().then_some(Claim::AllLettersTried)
             };
             return self.widest(claim).unwrap_or_default();
         };
-        let claim = |words: &[Word]| {
-            Some(format!("one letter is {}", self.one_of(covering_letters(words, &untried)?)?))
-        };
+        let claim = |words: &[Word]| Some(Claim::Has(self.one_of(covering_letters(words, &untried)?)?));
         self.widest(claim).unwrap_or_else(|| {
-            self.counted(&format!("one letter is {}", self.capital(commonest)), |word| {
+            self.counted(Claim::Has(Message::plain(self.capital(commonest))), |word| {
                 word.chars().contains(&commonest)
             })
         })
     }
 
-    fn letter_in_place(&self) -> String {
+    fn letter_in_place(&self) -> Message {
         let greens = self.position.clues().iter().copied().fold(Demands::default(), Demands::and).greens;
         let open_places = || (0..LENGTH).filter(|&place| greens[place] == 0);
         let claim = |words: &[Word]| {
             let letters_at =
                 |place: usize| words.iter().map(|word| word.chars()[place]).collect::<BTreeSet<_>>();
             let place = open_places().min_by_key(|&place| letters_at(place).len())?;
-            Some(format!("the {} letter is {}", ORDINALS[place], self.one_of(letters_at(place))?))
+            Some(Claim::HasInPlace(place, self.one_of(letters_at(place))?))
         };
         let commonest = || {
             let letters = self.position.list.alphabet().letters();
@@ -120,59 +138,52 @@ impl WordsLeft<'_> {
                 self.likely.iter().filter(|word| word.chars()[place] == letter).count()
             };
             let (place, letter) = tiles.max_by_key(count)?;
-            let claim = format!("the {} letter is {}", ORDINALS[place], self.capital(letter));
-            Some(self.counted(&claim, |word| word.chars()[place] == letter))
+            let claim = Claim::HasInPlace(place, Message::plain(self.capital(letter)));
+            Some(self.counted(claim, |word| word.chars()[place] == letter))
         };
-        self.widest(claim)
-            .or_else(commonest)
-            .unwrap_or_else(|| "Each place has been green in some row.".into())
+        self.widest(claim).or_else(commonest).unwrap_or_else(|| message!("nudge-all-green"))
     }
 
-    fn meaning(&self) -> String {
+    fn meaning(&self) -> Message {
         match masked_meaning(self.all[0]) {
-            Some(meaning) => format!("{} means “{meaning}”.", self.likeliest_named()),
+            Some(meaning) => message!("nudge-meaning", which = self.which_word(), meaning),
             None => self.beginning(),
         }
     }
 
-    fn beginning(&self) -> String {
+    fn beginning(&self) -> Message {
         const LETTERS: usize = 3;
         let capitals = self.position.list.alphabet().capitals(self.all[0]);
-        format!(
-            "{} begins with {}.",
-            self.likeliest_named(),
-            String::from_iter(capitals.chars().take(LETTERS))
-        )
+        let letters = String::from_iter(capitals.chars().take(LETTERS));
+        message!("nudge-beginning", which = self.which_word(), letters)
     }
 
-    fn likeliest_named(&self) -> &'static str {
+    /// How the first of the words stands among the others.
+    fn which_word(&self) -> &'static str {
         match self.position.candidates[..] {
-            [(_, first), (_, second), ..] if first == second => "One word that fits",
-            [_, _, ..] => "The likeliest word",
-            _ => "The word",
+            [(_, first), (_, second), ..] if first == second => "any",
+            [_, _, ..] => "likeliest",
+            _ => "only",
         }
     }
 
     /// What `claim` can say of all the words, or else of the likely ones.
-    fn widest(&self, claim: impl Fn(&[Word]) -> Option<String>) -> Option<String> {
-        let of_all = claim(self.all).map(|claim| format!("{}{}.", claim[..1].to_uppercase(), &claim[1..]));
-        of_all.or_else(|| Some(format!("In every likely word, {}.", claim(self.likely)?)))
+    fn widest(&self, claim: impl Fn(&[Word]) -> Option<Claim>) -> Option<Message> {
+        let of_every = |words: &[Word], scope| Some(claim(words)?.said_of(scope, words.len(), words.len()));
+        of_every(self.all, "all").or_else(|| of_every(self.likely, "likely"))
     }
 
     /// Says how many of the likely words pass `test`, which `claim` describes.
-    fn counted(&self, claim: &str, test: impl Fn(&Word) -> bool) -> String {
-        let passing = self.likely.iter().filter(|word| test(word)).count().separate_with_commas();
-        let kind = if self.likely.len() < self.all.len() { "likely words" } else { "words" };
-        format!("In {passing} of the {} {kind}, {claim}.", self.likely.len().separate_with_commas())
+    fn counted(&self, claim: Claim, test: impl Fn(&Word) -> bool) -> Message {
+        let passing = self.likely.iter().filter(|word| test(word)).count();
+        let scope = if self.likely.len() < self.all.len() { "someLikely" } else { "some" };
+        claim.said_of(scope, passing, self.likely.len())
     }
 
     /// "D", or "D, K or V". `None` if there are too many.
-    fn one_of(&self, letters: BTreeSet<char>) -> Option<String> {
-        let letters: Vec<String> = letters.into_iter().map(|letter| self.capital(letter).into()).collect();
-        match letters.split_last().filter(|_| letters.len() <= MOST_LETTERS)? {
-            (only, []) => Some(only.clone()),
-            (last, others) => Some(format!("{} or {last}", others.join(", "))),
-        }
+    fn one_of(&self, letters: BTreeSet<char>) -> Option<Message> {
+        let capitals = letters.iter().map(|&letter| self.capital(letter));
+        (1..=MOST_LETTERS).contains(&letters.len()).then(|| Message::any_of(capitals))
     }
 
     fn capital(&self, letter: char) -> char {

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use hunch_messages::{Explain, Message, message};
+
 use crate::feedback::{Clue, Feedback};
 use crate::hard::{Breach, Demands, breach};
 use crate::list::{WordList, is_classic};
@@ -30,11 +32,21 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum IllegalGuess {
-    #[error("'{0}' is not a word that Wordle accepts")]
     Unknown(Word),
-    #[error("hard mode does not allow '{guess}': after row {}, {breach}", .row + 1)]
     Hard { guess: Word, row: usize, breach: Breach },
+}
+
+impl Explain for IllegalGuess {
+    fn message(&self) -> Message {
+        match self {
+            Self::Unknown(word) => message!("guess-unknown", word = word.to_string()),
+            Self::Hard { guess, row, breach } => {
+                message!("guess-hard", guess = guess.to_string(), row = row + 1, breach)
+            }
+        }
+    }
 }
 
 impl Position {

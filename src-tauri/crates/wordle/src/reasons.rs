@@ -1,9 +1,9 @@
 //! Says in plain words why a guess is worth playing on one board, and why a word is not the answer.
 
-use thousands::Separable;
+use hunch_messages::{Message, message};
 
 use crate::feedback::{Clue, Colour, Feedback};
-use crate::hard::{Demands, ORDINALS};
+use crate::hard::{Demands, ordinal};
 use crate::position::Position;
 use crate::word::Word;
 
@@ -19,8 +19,8 @@ pub(crate) fn front_runners(position: &Position) -> Vec<Word> {
 }
 
 impl Position {
-    /// Why `guess` is worth playing, as the rest of a sentence about it.
-    pub fn reason(&self, guess: Word) -> String {
+    /// Why `guess` is worth playing.
+    pub fn reason(&self, guess: Word) -> Message {
         let (groups, likely) = (self.split(guess), front_runners(self));
         let are_apart = |words: &[Word]| {
             (0..words.len())
@@ -31,47 +31,44 @@ impl Position {
             [&all, &likely].into_iter().find(|words| (2..=6).contains(&words.len()) && are_apart(words));
         let largest = groups.values().map(Vec::len).max().unwrap_or(0);
         match (told_apart, groups.get(&Feedback::WIN)) {
-            (_, Some(_)) if self.count() == 1 => "is the only word that fits".into(),
-            (_, Some(_)) if likely == [guess] => "is by far the likeliest word".into(),
+            (_, Some(_)) if self.count() == 1 => message!("reason-only"),
+            (_, Some(_)) if likely == [guess] => message!("reason-likeliest"),
             (_, Some(won)) if self.clues().len() + 1 == self.rows => {
-                format!("has a {:.0}% chance on the last row", 100.0 * won[0].1)
+                message!("reason-last-row", percent = Message::decimal(100.0 * won[0].1, 0))
             }
-            _ if groups.len() == 1 => "tells nothing new".into(),
+            _ if groups.len() == 1 => message!("reason-nothing"),
             (Some(words), _) => {
                 let mut words: Vec<String> = words.iter().map(Word::to_string).collect();
                 words.sort_unstable();
-                let last = words.pop().unwrap_or_default();
-                format!("tells apart {} and {last}", words.join(", "))
+                message!("reason-apart", words)
             }
-            _ if largest == 1 => format!("tells all {} words apart", self.count()),
-            _ => format!("leaves at most {} words, whatever its colours", largest.separate_with_commas()),
+            _ if largest == 1 => message!("reason-all-apart", count = self.count()),
+            _ => message!("reason-at-most", count = largest),
         }
     }
 
     /// The first clue so far that shows `word` is not the answer, in plain words.
-    pub fn ignored_clue(&self, word: Word) -> Option<String> {
+    pub fn ignored_clue(&self, word: Word) -> Option<Message> {
         let (row, clue) = (1..).zip(self.clues()).find(|(_, clue)| !clue.fits(word))?;
         let alphabet = self.list.alphabet();
         let upper = |letter| alphabet.capital(clue.guess.script().decode(letter));
-        let broken = Demands::default().and(*clue).breach(word, alphabet).map(|breach| breach.to_string());
+        let broken = Demands::default().and(*clue).breach(word, alphabet).map(|breach| breach.into());
         let ruled_out = clue.tiles().enumerate().find_map(|(place, (letter, colour))| {
             let shown = clue.tiles().filter(|&tile| tile.0 == letter && tile.1 != Colour::Grey).count();
             match colour {
                 Colour::Grey if shown == 0 && word.count(letter) > 0 => {
-                    Some(format!("there is no {}", upper(letter)))
+                    Some(message!("clue-no-letter", letter = upper(letter)))
                 }
                 Colour::Grey if word.count(letter) > shown => {
-                    Some(format!("there is no further {}", upper(letter)))
+                    Some(message!("clue-no-further-letter", letter = upper(letter)))
                 }
                 Colour::Grey | Colour::Yellow if word.letters()[place] == letter => {
-                    Some(format!("the {} letter is not {}", ORDINALS[place], upper(letter)))
+                    Some(message!("clue-not-in-place", place = ordinal(place), letter = upper(letter)))
                 }
                 _ => None,
             }
         });
-        Some(format!(
-            "by row {row}, {}",
-            broken.or(ruled_out).unwrap_or_else(|| "it cannot have those colours".into())
-        ))
+        let clue = broken.or(ruled_out).unwrap_or_else(|| message!("clue-colours"));
+        Some(message!("clue-of-row", row, clue))
     }
 }

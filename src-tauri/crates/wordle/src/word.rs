@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use hunch_messages::{Explain, Message, message};
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 
@@ -26,21 +27,27 @@ pub struct Word {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{problem}")]
 pub struct NotAWord {
-    problem: String,
+    problem: Message,
 }
 
 impl NotAWord {
     pub(crate) fn new(typed: &str, alphabet: &Alphabet) -> Self {
         let (shown, spelled) = (excerpt(typed), alphabet.spell(typed));
         let problem = match spelled.chars().count() {
-            0 => "the word is missing".into(),
+            0 => message!("word-missing"),
             _ if !spelled.chars().all(|letter| alphabet.has(letter)) => {
-                format!("'{shown}' is not five letters {}", alphabet.described())
+                message!("word-not-letters", alphabet = alphabet.kind(), shown)
             }
-            1..LENGTH => format!("'{shown}' is too short: a word has five letters"),
-            _ => format!("'{shown}' is too long: a word has five letters"),
+            1..LENGTH => message!("word-too-short", shown),
+            _ => message!("word-too-long", shown),
         };
         Self { problem }
+    }
+}
+
+impl Explain for NotAWord {
+    fn message(&self) -> Message {
+        self.problem.clone()
     }
 }
 

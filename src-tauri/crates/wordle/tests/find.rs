@@ -1,3 +1,4 @@
+use hunch_messages::Explain;
 use hunch_wordle::boxes::Boxes;
 use hunch_wordle::{Alphabet, FilterError, Word, WordList, in_both, word_file};
 
@@ -48,7 +49,7 @@ fn a_letter_in_a_box_is_not_ruled_out() {
     );
     boxes.ruled_out = "x1".into();
     assert_eq!(
-        boxes.check(&Alphabet::english()).unwrap_err()[0].to_string(),
+        boxes.check(&Alphabet::english()).unwrap_err()[0].message().to_string(),
         "Ruled-out letters: '1' is not a letter from A to Z."
     );
 }
@@ -80,8 +81,13 @@ fn word_files_come_in_any_form() {
 fn bad_entries_are_reported_with_their_place() {
     let file = word_file::read("My great list\ncigar,cafés,four\n".as_bytes()).unwrap();
     assert_eq!(file.words, words("cigar"));
-    let places: Vec<String> =
-        file.rejected.to_string().lines().map(|line| line.split_once(" is ").unwrap().0.into()).collect();
+    let places: Vec<String> = file
+        .rejected
+        .message()
+        .to_string()
+        .lines()
+        .map(|line| line.split_once(" is ").unwrap().0.into())
+        .collect();
     assert_eq!(places, ["Line 2, entry 2: 'cafés'", "Line 2, entry 3: 'four'"]);
     assert!(word_file::read(b"").is_err());
     assert!(word_file::read(&b"cigar\n".repeat(400_000)).unwrap_err().to_string().contains("2 MB"));

@@ -75,7 +75,7 @@ fn the_boxes_take_the_games_letters() {
             && found.iter().all(|word| word.chars()[1] == 'ö')
     );
     let faults = boxes(["ß", "я", "", "", ""]).check(list.alphabet()).unwrap_err();
-    let problems: Vec<&str> = faults.iter().map(|fault| fault.problem.as_str()).collect();
+    let problems: Vec<String> = faults.iter().map(|fault| fault.problem.to_string()).collect();
     assert_eq!(problems, ["'ß' takes two boxes, as ss", "'я' is not a letter of this game's alphabet"]);
 }
 
@@ -124,5 +124,5 @@ fn nudges_and_hard_mode_name_the_games_letters() {
     let [kitap, kadin, cicek] = list.words().try_into().unwrap();
     let position = Position::new(&list, true).after(&[Clue::new(kitap, cicek)]);
     assert!(position.check(kadin).unwrap_err().to_string().ends_with("the 2nd letter must be İ"));
-    assert_eq!(nudges(&position, NUDGES).last().unwrap(), "The word begins with ÇİÇ.");
+    assert_eq!(nudges(&position, NUDGES).last().unwrap().to_string(), "The word begins with ÇİÇ.");
 }

@@ -1,7 +1,7 @@
 //! Colours, hard mode and the `today` list, with cases from other helpers' bug reports.
 
 use hunch_wordle::today::{BUNDLED_THROUGH, History, likely_outsiders};
-use hunch_wordle::{Clue, Feedback, Language, NUDGES, Position, Word, WordList, nudges};
+use hunch_wordle::{Clue, Feedback, Language, NUDGES, Position, Word, WordList};
 
 fn word(text: &str) -> Word {
     text.parse().unwrap()
@@ -79,16 +79,20 @@ fn hard_mode_is_the_nyts() {
     );
 }
 
+fn nudges(position: &Position, count: usize) -> Vec<String> {
+    hunch_wordle::nudges(position, count).iter().map(ToString::to_string).collect()
+}
+
 #[test]
 fn reasons_and_nudges_are_plain_words() {
     let position =
         after(&WordList::new(["drill", "frill", "grill", "krill"].map(word)), false, "mount:BBBBB");
-    assert_eq!(position.reason(word("fudge")), "tells apart drill, frill, grill and krill");
-    assert_eq!(position.reason(word("mount")), "tells nothing new");
+    assert_eq!(position.reason(word("fudge")).to_string(), "It tells apart drill, frill, grill and krill.");
+    assert_eq!(position.reason(word("mount")).to_string(), "It tells nothing new.");
     assert_eq!(nudges(&position, 2), ["4 words fit.", "A letter repeats."]);
     assert_eq!(nudges(&position, 4)[2..], ["One letter is R.", "The 2nd letter is R."]);
     assert!(nudges(&position, 5)[4].starts_with("One word that fits means"));
-    assert_eq!(position.ignored_clue(word("trill")).unwrap(), "by row 1, there is no T");
+    assert_eq!(position.ignored_clue(word("trill")).unwrap().to_string(), "by row 1, there is no T");
 }
 
 #[test]

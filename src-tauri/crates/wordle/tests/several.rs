@@ -86,7 +86,10 @@ fn a_known_answer_is_played_first_and_the_reason_names_the_boards() {
     let game = start(&list, Format::Dordle).after_playing(&words("crane"), &words("light blame"));
     let advice = Solver::new(Effort::Standard).advise_several(&game).unwrap();
     assert_eq!(advice.guess.to_string(), "blame");
-    assert_eq!(game.reason(advice.guess), "solves board 2, and tells apart board 1's three words");
+    assert_eq!(
+        game.reason(advice.guess).to_string(),
+        "It solves board 2. It tells apart board 1's three words."
+    );
 }
 
 #[test]

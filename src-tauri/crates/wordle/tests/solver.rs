@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::AtomicBool;
 
+use hunch_messages::Message;
 use hunch_wordle::solver::{self, Effort, LOST_GAME, Solver, Standing, Stopped};
 use hunch_wordle::today::{BUNDLED_THROUGH, History};
 use hunch_wordle::{
@@ -233,7 +234,10 @@ fn reviews_give_exact_costs_and_say_when_a_sure_win_is_given_up() {
     assert!(safe.moves.iter().all(|played| !played.gave_up_sure_win));
     assert!(
         !game.won
-            && game.summary("Wordle", hunch_wordle::Format::Wordle).starts_with("Wordle X/6\n⬛🟩🟩🟩🟩")
+            && game
+                .summary(Message::plain("Wordle"), hunch_wordle::Format::Wordle)
+                .to_string()
+                .starts_with("Wordle X/6\n⬛🟩🟩🟩🟩")
     );
 }
 

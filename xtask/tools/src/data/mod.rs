@@ -27,6 +27,7 @@ pub enum Part {
     Openers,
     Languages,
     LanguageOpeners,
+    Everyday,
     Letters,
     Tunes,
     Typeface,
@@ -70,6 +71,7 @@ impl Part {
             Self::Notices => Ok(sh.write_file(notices::FILE, notices::text(sh)?)?),
             Self::Openers => openers::rebuild(sh),
             Self::Languages => languages::rebuild(sh),
+            Self::Everyday => languages::everyday::rebuild(sh),
             Self::LanguageOpeners => openers::rebuild_for_languages(sh),
             Self::Letters => letters::rebuild(sh),
             Self::Tunes => {
@@ -133,5 +135,5 @@ fn words(sh: &Shell) -> Result<()> {
     let familiar = wider.difference(&everyday).filter(|line| line.trim_end().len() >= 4);
     sh.write_file("data/familiar.txt", familiar.cloned().collect::<String>())?;
     sh.copy_file("/usr/share/doc/scowl/copyright", "data/licences/scowl.txt")?;
-    Ok(sh.write_file("data/everyday.txt", everyday.into_iter().collect::<String>())?)
+    Ok(sh.write_file("data/everyday/en.txt", everyday.into_iter().collect::<String>())?)
 }

@@ -2,6 +2,7 @@
 
 use hunch_app_base::{Consent, Result};
 use hunch_app_wordle::{Finding, WordSource};
+use hunch_messages::Message;
 use hunch_wordle::Word;
 use hunch_wordle::boxes::Boxes;
 
@@ -29,7 +30,7 @@ commands!(
         app.wordle.remove_words(consent)
     }
 
-    async fn meaning(app: &App, word: Word) -> Result<Option<String>> {
+    async fn meaning(app: &App, word: Word) -> Result<Option<Message>> {
         Ok(app.wordle.screens().finder.meaning(word))
     }
 );

@@ -1,12 +1,28 @@
-//! Notices, backups, the screen last used and the About page.
+//! The language, notices, backups, the screen last used and the About page.
 
 use hunch_app_base::{Consent, NoticeList, Result};
+use hunch_messages::{Catalogue, InterfaceLanguage};
 
 use crate::app::App;
 use crate::command::commands;
 use crate::general::About;
+use crate::general::language::Languages;
 
 commands!(
+    /// The page's words, in the language in use.
+    async fn catalogue(app: &App) -> Result<&'static Catalogue> {
+        Ok(app.general.language.get().catalogue())
+    }
+
+    async fn languages(app: &App) -> Result<Languages> {
+        Ok(app.general.language.offered())
+    }
+
+    async fn choose_language(app: &App, language: InterfaceLanguage) -> Result<()> {
+        app.general.language.choose(language);
+        Ok(())
+    }
+
     async fn notices(app: &App) -> Result<NoticeList> {
         Ok(app.general.notices.list())
     }

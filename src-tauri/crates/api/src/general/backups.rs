@@ -6,6 +6,7 @@ use hunch_app_base::calendar::{Calendar, date_of};
 use hunch_app_base::{Consent, Dialogs, Failure, Pick, Result};
 use hunch_app_songs::Songs;
 use hunch_app_wordle::Wordle;
+use hunch_messages::message;
 use hunch_store::{Backup, Store, StoreError};
 use parking_lot::Mutex;
 
@@ -32,7 +33,7 @@ impl Backups {
 
     pub fn back_up(&self) -> Result<()> {
         let bytes =
-            self.store.back_up().map_err(|cause| Failure::file(format!("no backup was made. {cause}")))?;
+            self.store.back_up().map_err(|cause| Failure::file(message!("backup-not-made", cause)))?;
         self.dialogs.save(&format!("hunch-backup-{}.db", date_of(self.calendar.today())), &bytes)
     }
 
@@ -47,10 +48,10 @@ impl Backups {
             Consent::NotAsked => self.pick()?,
         };
         if let Some(subjects) = backup.damaged_subjects() {
-            let question = format!(
-                "That backup is damaged: some or all of its {subjects} cannot be read. Replace what you have now with the rest?"
-            );
-            if let Err(question) = consent.require(question, "Restore it", "Cancel") {
+            let question = message!("backup-damaged", subjects);
+            if let Err(question) =
+                consent.require(question, message!("backup-restore-anyway"), message!("cancel"))
+            {
                 *self.offered.lock() = Some(backup);
                 return Err(question);
             }
@@ -67,5 +68,5 @@ impl Backups {
 }
 
 fn nothing_restored(cause: StoreError) -> Failure {
-    Failure::file(format!("nothing was restored. {cause}"))
+    Failure::file(message!("backup-not-restored", cause))
 }

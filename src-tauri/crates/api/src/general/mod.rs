@@ -1,7 +1,8 @@
-//! The service for what belongs to neither game: notices, backups, the change of day and the
+//! The service for what belongs to neither game: the language, notices, backups, the change of day and the
 //! screen last used.
 
 pub mod backups;
+pub mod language;
 pub mod watch;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::general::backups::Backups;
+use crate::general::language::LanguageSetting;
 
 const LONGEST_SCREEN_NAME: usize = 40;
 
@@ -33,14 +35,21 @@ pub struct About {
 pub struct General {
     pub notices: Arc<Notices>,
     pub backups: Backups,
+    pub language: Arc<LanguageSetting>,
     data: DataFolder,
     /// The page's own name for it.
     last_screen: Document<Option<String>>,
 }
 
 impl General {
-    pub fn new(store: &Arc<Store>, notices: Arc<Notices>, backups: Backups, data: DataFolder) -> Self {
-        Self { notices, backups, data, last_screen: Document::new(store, "last screen") }
+    pub fn new(
+        store: &Arc<Store>,
+        notices: Arc<Notices>,
+        backups: Backups,
+        language: Arc<LanguageSetting>,
+        data: DataFolder,
+    ) -> Self {
+        Self { notices, backups, language, data, last_screen: Document::new(store, "last screen") }
     }
 
     pub fn last_screen(&self) -> Option<String> {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::{Message, message};
 use hunch_quiz::{Song, Title};
 use hunch_sources::shops::{deezer, itunes};
 use hunch_sources::{ListedSong, Recording};
@@ -33,7 +34,7 @@ pub struct Entry {
 pub struct SongCopy {
     entry: Entry,
     /// Its file's name, or what else it is from.
-    origin: String,
+    origin: Message,
     seconds: Option<u32>,
 }
 
@@ -113,14 +114,13 @@ impl Browser {
         entries: &[SongId],
         TypedNames { title, artist, year }: TypedNames,
     ) -> Result<Entry> {
-        let &first = entries.first().ok_or_else(|| Failure::input("tick at least one copy first"))?;
-        let title = Title::new(searchable(&title)?).ok_or_else(|| Failure::input("a song needs a title"))?;
+        let &first = entries.first().ok_or_else(|| Failure::input(message!("lists-no-copy-ticked")))?;
+        let title =
+            Title::new(searchable(&title)?).ok_or_else(|| Failure::input(message!("lists-no-title")))?;
         let mut named = Song::new(title, searchable(&artist)?);
         named.year = year.trim().parse().ok().filter(|year| YEARS.contains(year));
         if named.year.is_none() && !year.trim().is_empty() {
-            return Err(Failure::input(
-                "a year has four digits, such as 1985. Leave it empty if you do not know it",
-            ));
+            return Err(Failure::input(message!("lists-bad-year")));
         }
         self.store.correct_entries(entries, &named)?;
         Ok(Entry::of(self.store.song(first)?))
@@ -150,24 +150,21 @@ pub fn lists_meant(store: &SongStore, list: Option<ListId>) -> Result<Vec<ListId
     Ok(list.map_or_else(|| store.own_lists(), |list| Ok(vec![list]))?)
 }
 
-fn origin_of(listed: &ListedSong) -> String {
+fn origin_of(listed: &ListedSong) -> Message {
     let provider = listed.recording.as_ref().map(|recording| recording.provider.as_str());
     let kind = match provider {
-        Some(itunes::ID) => "iTunes",
-        Some(deezer::ID) => "Deezer",
-        Some(Recording::SERVER) => "Your server",
-        _ => "A playlist's line",
+        Some(itunes::ID) => Message::plain("iTunes"),
+        Some(deezer::ID) => Message::plain("Deezer"),
+        Some(Recording::SERVER) => message!("lists-copy-on-server"),
+        _ => message!("lists-copy-in-playlist"),
     };
-    listed.path().map_or(kind.into(), |path| file_name(&path))
+    listed.path().map_or(kind, |path| Message::plain(file_name(&path)))
 }
 
 /// Text to look for among titles.
 pub fn searchable(text: &str) -> Result<&str> {
     match text.chars().nth(Title::MAX_CHARS) {
         None => Ok(text),
-        Some(_) => Err(Failure::input(format!(
-            "that is too long: Hunch takes {} characters at most",
-            Title::MAX_CHARS
-        ))),
+        Some(_) => Err(Failure::input(message!("lists-text-too-long", limit = Title::MAX_CHARS))),
     }
 }

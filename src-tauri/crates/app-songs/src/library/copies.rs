@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use hunch_app_base::{Consent, CopiedFile, Copies, DataFolder, Failure, Result};
+use hunch_messages::message;
 use hunch_system::plain_words;
 use serde::Serialize;
 use ts_rs::TS;
@@ -46,12 +47,14 @@ impl SongCopies {
     pub fn delete_unlisted(&self, consent: Consent) -> Result<CopiesView> {
         // Files that are waiting to be imported are in no list yet.
         self.imports.check_idle()?;
-        let question = "Delete the copies that are in no list? A backup or a deleted list that has those songs \
-            will not play them until you pick them again. Your original files are not touched.";
-        consent.require(question, "Delete them", "Keep them")?;
+        consent.require(
+            message!("lists-delete-copies"),
+            message!("lists-delete-copies-yes"),
+            message!("lists-delete-copies-no"),
+        )?;
         for copy in self.unlisted()? {
             copy.delete().map_err(|error| {
-                Failure::file(format!("a copy could not be deleted: {}", plain_words(&error)))
+                Failure::file(message!("lists-copy-not-deleted", cause = plain_words(&error)))
             })?;
         }
         self.view()

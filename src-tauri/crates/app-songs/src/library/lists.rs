@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use hunch_app_base::{Dialogs, Failure, Result};
+use hunch_app_base::{Dialogs, Failure, LanguageInUse, Result};
+use hunch_messages::message;
 use hunch_quiz::Title;
 use hunch_sources::{ListedSong, playlist};
 use serde::Serialize;
@@ -41,6 +42,7 @@ pub struct Lists {
     lookups: Arc<Lookups>,
     pub parts: Parts,
     dialogs: Dialogs,
+    language: LanguageInUse,
 }
 
 impl Lists {
@@ -50,8 +52,9 @@ impl Lists {
         lookups: Arc<Lookups>,
         parts: Parts,
         dialogs: Dialogs,
+        language: LanguageInUse,
     ) -> Self {
-        Self { store, imports, lookups, parts, dialogs }
+        Self { store, imports, lookups, parts, dialogs, language }
     }
 
     pub fn create(&self, name: &str) -> Result<ListId> {
@@ -67,7 +70,7 @@ impl Lists {
     }
 
     pub fn choose_pack(&self, pack: &str, chosen: bool) -> Result<()> {
-        self.choose(list_of_pack(&self.store, pack)?, chosen)
+        self.choose(list_of_pack(&self.store, pack, self.language.get())?, chosen)
     }
 
     pub fn delete(&self, list: ListId) -> Result<()> {
@@ -125,7 +128,8 @@ impl Lists {
     }
 
     pub fn export(&self, list: ListId) -> Result<()> {
-        let name = self.store.list(list)?.name.replace(|c: char| !c.is_alphanumeric() && c != ' ', "-");
+        let name = self.language.text(&self.store.list(list)?.name);
+        let name = name.replace(|c: char| !c.is_alphanumeric() && c != ' ', "-");
         let songs = self.store.all_songs(list)?;
         let lost = self.store.songs_of_lost_files(list)?;
         // Another song may have been written over a lost file, so its path is not handed on.
@@ -139,7 +143,7 @@ impl Lists {
 }
 
 fn list_name(name: &str) -> Result<Title> {
-    Title::new(name).filter(|name| name.as_str().chars().count() <= LONGEST_LIST_NAME).ok_or_else(|| {
-        Failure::input(format!("a list needs a name, of up to {LONGEST_LIST_NAME} characters"))
-    })
+    Title::new(name)
+        .filter(|name| name.as_str().chars().count() <= LONGEST_LIST_NAME)
+        .ok_or_else(|| Failure::input(message!("lists-bad-name", limit = LONGEST_LIST_NAME)))
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use fnv::FnvBuildHasher;
 use hunch_app_base::Result;
+use hunch_messages::Message;
 use hunch_store::StoreError;
 use hunch_system::files::file_name;
 use serde::Serialize;
@@ -21,7 +22,7 @@ use crate::supply::providers::drives::unplugged_roots;
 pub struct Part {
     /// What the page names it by, since the page never supplies a path.
     key: String,
-    name: String,
+    name: Message,
     is_a_folder: bool,
     /// Its drive is unplugged or its folder has moved, or its server no longer has it.
     is_out_of_reach: bool,
@@ -41,14 +42,14 @@ impl Parts {
         roots.retain(|root| root.is_picked || unplugged.contains(&root.path));
         let folders = roots.iter().map(|root| Part {
             key: key_of(&root.path),
-            name: file_name(&root.path),
+            name: Message::plain(file_name(&root.path)),
             is_a_folder: true,
             is_out_of_reach: unplugged.contains(&root.path),
         });
         let feeds =
             self.store.all_feeds(list)?.into_iter().filter(|stored| !stored.is_dropped).map(|stored| Part {
                 key: stored.feed.mark(),
-                name: stored.name.unwrap_or_else(|| self.servers.plain_name(&stored.feed)),
+                name: stored.name.map_or_else(|| self.servers.plain_name(&stored.feed), Message::plain),
                 is_a_folder: false,
                 is_out_of_reach: stored.is_gone,
             });

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use base64::prelude::*;
+use hunch_messages::{Message, message};
 use hunch_quiz::game::solo::Stage;
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,7 +14,6 @@ use crate::supply::loader::Loaded;
 
 /// The page's waveform has this many bars.
 const BARS: usize = 64;
-const STANDING_IN: &str = "No connection, so these are traditional and classical tunes";
 
 #[derive(Clone, Serialize, TS)]
 pub struct ClipView {
@@ -25,7 +25,7 @@ pub struct ClipView {
     /// Both come with the answer: the cover's main hue, and the picture of a children's tune.
     hue: Option<u16>,
     picture: Option<String>,
-    credit: Option<String>,
+    credit: Option<Message>,
     /// It is a tune, in place of the default music.
     #[serde(skip)]
     pub is_standing_in: bool,
@@ -70,17 +70,14 @@ impl ClipView {
         let span = loaded.clip.duration().min(limit);
         let revealed = (showing == Showing::Answer).then_some(loaded);
         let has_picture = |tune: &String| TUNES.iter().any(|known| known.picture == *tune);
+        let credit = loaded.service.as_ref().map(|service| service.credit.clone());
         Self {
             hue: revealed.and_then(|loaded| loaded.cover.as_ref()?.hue),
             picture: revealed.and_then(|loaded| loaded.tune.clone()).filter(has_picture),
             waveform: loaded.clip.waveform(BARS, span),
             seconds: span.as_secs_f32(),
             cover: cover.map(|jpeg| data_address(jpeg)),
-            credit: loaded
-                .service
-                .map(|service| service.credit)
-                .or(is_standing_in.then_some(STANDING_IN))
-                .map(String::from),
+            credit: credit.or_else(|| is_standing_in.then(|| message!("credit-standing-in"))),
             is_standing_in,
             banned,
             song: revealed.filter(|loaded| loaded.can_correct).map(|loaded| loaded.entry.id),

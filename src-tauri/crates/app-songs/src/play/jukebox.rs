@@ -3,7 +3,9 @@
 use hunch_app_base::{Failure, Result};
 use hunch_audio::Clip;
 use hunch_audio::player::{Player, SoundStatus};
+use hunch_messages::Message;
 use hunch_quiz::game::{Answer, Cue, Dealt, Question};
+use hunch_sources::starter;
 use rand::rngs::StdRng;
 use tokio::sync::watch;
 
@@ -107,11 +109,22 @@ impl Jukebox {
         *stand_in = None;
         dealer.try_again();
         let others = match with_decoys {
-            true => decoys(dealer.sample(), &plan.rules.questions, loaded.tune.is_some(), &mut self.rng),
+            true => decoys(
+                dealer.sample(),
+                &plan.rules.questions,
+                &loaded.song,
+                loaded.tune.is_some(),
+                &mut self.rng,
+            ),
             false => Vec::new(),
         };
         let cover = loaded.cover.as_ref().map(|cover| data_address(&cover.small));
-        let dealt = Dealt { song: loaded.song.clone(), cover, others };
+        let (mut song, language) = (loaded.song.clone(), self.parts.language.get());
+        if let Some(tune) = &loaded.tune {
+            starter::translate(&mut song, tune, language);
+        }
+        let others = others.into_iter().map(|listed| starter::translated(listed, language)).collect();
+        let dealt = Dealt { song, cover, others };
         (music.current, music.recorded, music.shortage) = (Some(loaded), None, None);
         Some(dealt)
     }
@@ -125,7 +138,7 @@ impl Jukebox {
     }
 
     /// The first songs that could not be played.
-    pub fn not_found(&self) -> &[String] {
+    pub fn not_found(&self) -> &[Message] {
         self.music.as_ref().map_or(&[], |music| music.songs.dealer.not_found())
     }
 
@@ -170,7 +183,9 @@ impl Jukebox {
             return;
         }
         let (store, row) = (&self.parts.store, recorded.as_ref().and_then(|&(_, row)| row));
-        let row = store.or_report(store.record_round(row, day, &loaded.entry, answer, is_own).map(Some));
+        // A tune is kept under its English title, whichever it was played under.
+        let as_listed = Answer { title: loaded.song.title.as_str().into(), ..answer.clone() };
+        let row = store.or_report(store.record_round(row, day, &loaded.entry, &as_listed, is_own).map(Some));
         *recorded = Some((answer.clone(), row));
     }
 

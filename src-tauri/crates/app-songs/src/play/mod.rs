@@ -11,7 +11,7 @@ pub mod solo;
 use std::sync::Arc;
 
 use hunch_app_base::calendar::Calendar;
-use hunch_app_base::{Dialogs, Failure, Updates};
+use hunch_app_base::{Dialogs, Failure, LanguageInUse, Updates};
 use hunch_audio::player::Sound;
 use hunch_quiz::game::Refusal;
 use hunch_store::Document;
@@ -28,6 +28,7 @@ pub struct PlayParts {
     pub supply: Arc<Supply>,
     pub calendar: Calendar,
     pub dialogs: Dialogs,
+    pub language: LanguageInUse,
     pub sounds: Updates<Sound>,
 }
 

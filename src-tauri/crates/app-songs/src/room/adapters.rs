@@ -2,17 +2,18 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use hunch_messages::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Parts of the names that VPNs, containers, virtual machines and mobile data give their adapters.
+/// Not for display: parts of the names that VPNs, containers, virtual machines and mobile data give their adapters.
 const NOT_THE_HOME_NETWORK: &str = "docker veth br- bridge virbr lxc lxd podman cni vmnet vmware vbox virtual hyper-v wsl \
     tun tap wg wireguard vpn nordlynx tailscale zt zerotier ppp ipsec rmnet ccmni bluetooth";
 const WIRELESS: [&str; 4] = ["wl", "wi-fi", "wifi", "en0"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Adapter {
-    pub name: String,
+    pub name: Message,
     pub address: Ipv4Addr,
 }
 
@@ -21,15 +22,16 @@ pub fn local_adapters() -> Vec<Adapter> {
     let found =
         if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|adapter| adapter.is_oper_up());
     let adapters = found.filter_map(|adapter| match adapter.ip() {
-        IpAddr::V4(address) => Some(Adapter { name: adapter.name, address }),
+        IpAddr::V4(address) => Some((adapter.name, address)),
         IpAddr::V6(_) => None,
     });
     ranked(adapters.collect())
 }
 
-fn ranked(mut adapters: Vec<Adapter>) -> Vec<Adapter> {
-    adapters.retain(|adapter| adapter.address.is_private() || adapter.address.is_link_local());
-    adapters.sort_by_key(|Adapter { name, address }| {
+/// It is given the name that the system has for each, and its address.
+fn ranked(mut adapters: Vec<(String, Ipv4Addr)>) -> Vec<Adapter> {
+    adapters.retain(|(_, address)| address.is_private() || address.is_link_local());
+    adapters.sort_by_key(|(name, address)| {
         let name = name.to_lowercase();
         let is_virtual = NOT_THE_HOME_NETWORK.split(' ').any(|part| name.contains(part));
         let is_wireless = WIRELESS.iter().any(|part| name.contains(part));
@@ -39,8 +41,8 @@ fn ranked(mut adapters: Vec<Adapter>) -> Vec<Adapter> {
         let is_its_router = address.octets()[3] == 1;
         (is_virtual, address.is_link_local(), is_its_router, !is_wireless, !is_homely)
     });
-    adapters.push(Adapter { name: "This device only".into(), address: Ipv4Addr::LOCALHOST });
-    adapters
+    let found = adapters.into_iter().map(|(name, address)| Adapter { name: Message::plain(name), address });
+    found.chain([Adapter { name: message!("hosting-this-device"), address: Ipv4Addr::LOCALHOST }]).collect()
 }
 
 #[cfg(test)]
@@ -61,11 +63,11 @@ mod tests {
             let adapters =
                 others.iter().chain([&"eth1 169.254.3.3", &"Adapter2 192.168.56.1", &home]).map(|line| {
                     let (name, address) = line.split_once(' ').unwrap();
-                    Adapter { name: name.into(), address: address.parse().unwrap() }
+                    (name.into(), address.parse().unwrap())
                 });
             let ranked = ranked(adapters.collect());
-            assert!(home.starts_with(&ranked[0].name), "{ranked:?}");
-            assert!(ranked.iter().all(|adapter| adapter.name != "ppp0"));
+            assert!(home.starts_with(&ranked[0].name.to_string()), "{ranked:?}");
+            assert!(ranked.iter().all(|adapter| adapter.name != Message::plain("ppp0")));
         }
     }
 }

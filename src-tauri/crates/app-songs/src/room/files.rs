@@ -9,6 +9,8 @@ macro_rules! page_files {
     };
 }
 
+pub const SCRIPT_TYPE: &str = "text/javascript; charset=utf-8";
+
 const PAGES: [File; 2] = [
     ("/", include_bytes!("../../../../../ui/guest/index.html")),
     ("/tv", include_bytes!("../../../../../ui/television/index.html")),
@@ -23,6 +25,7 @@ const FOR_GUESTS: &[File] = page_files![
     "shared/dom.js",
     "shared/format.js",
     "shared/icons.js",
+    "shared/text.js",
     "songs/questions.js",
     "songs/covers.js",
     "timeline/card.js",
@@ -76,7 +79,7 @@ const FOR_TELEVISIONS: &[File] = page_files![
 pub fn all() -> impl Iterator<Item = (&'static str, &'static str, &'static [u8])> {
     PAGES.iter().chain(FOR_GUESTS).chain(FOR_TELEVISIONS).map(|&(path, contents)| {
         let kind = match path.rsplit('.').next() {
-            Some("js") => "text/javascript; charset=utf-8",
+            Some("js") => SCRIPT_TYPE,
             Some("css") => "text/css; charset=utf-8",
             Some("svg") => "image/svg+xml",
             Some("woff2") => "font/woff2",
@@ -86,13 +89,25 @@ pub fn all() -> impl Iterator<Item = (&'static str, &'static str, &'static [u8])
     })
 }
 
+pub fn guests_scripts() -> impl Iterator<Item = &'static str> {
+    let scripts = FOR_GUESTS.iter().filter(|(path, _)| path.ends_with(".js"));
+    scripts.filter_map(|(_, contents)| str::from_utf8(contents).ok())
+}
+
 #[cfg(test)]
 mod tests {
+    use hunch_messages::InterfaceLanguage;
+
     use super::*;
+    use crate::room::catalogues;
 
     #[test]
-    fn the_guests_page_is_under_150_kb() {
-        assert!(PAGES.iter().chain(FOR_GUESTS).map(|(_, contents)| contents.len()).sum::<usize>() < 150_000);
+    fn the_guests_page_is_under_150_kb_in_every_language() {
+        let files: usize = PAGES.iter().chain(FOR_GUESTS).map(|(_, contents)| contents.len()).sum();
+        for language in InterfaceLanguage::ALL {
+            let size = files + catalogues::for_guests(language).len();
+            assert!(size < 150_000, "{size} bytes in {language:?}");
+        }
     }
 
     /// A television of 2022 has Chromium 85, and one unknown word stops its whole page.

@@ -1,5 +1,6 @@
 //! Those whom only the host can let in: a television, and a guest who is back in another browser.
 
+use hunch_messages::message;
 use hunch_quiz::game::party::{Id, Party};
 use serde::Serialize;
 use ts_rs::TS;
@@ -54,7 +55,7 @@ impl Room {
                 self.leaving.remove(&seat);
                 party.set_away(seat, false);
             }
-            (Some(_), false) => phone.receipt.fault = Some("The host has not given you that seat.".into()),
+            (Some(_), false) => phone.receipt.fault = Some(message!("room-seat-refused")),
             (None, true) => drop(self.key.televisions.insert(token, number)),
             (None, false) => shut(self.phones.remove(&link)?.line, ShutReason::Removed),
         }

@@ -1,5 +1,6 @@
 //! All that a guest's phone or a television and the room can say to each other.
 
+use hunch_messages::Message;
 use hunch_quiz::game::party::{GuestView, Id, PlayerMove};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -75,7 +76,7 @@ pub enum ToPhone {
 #[derive(Clone, Default, PartialEq, Serialize, TS)]
 pub struct Receipt {
     pub count: u32,
-    pub fault: Option<String>,
+    pub fault: Option<Message>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, TS)]

@@ -1,6 +1,7 @@
 //! The room: which phone has which seat. docs/party.md has its limits, and docs/privacy.md what it exposes.
 
 pub mod adapters;
+mod catalogues;
 pub mod door;
 mod files;
 pub mod invitation;
@@ -17,7 +18,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
 use std::time::Duration;
 
-use hunch_app_base::{Failure, Result};
+use hunch_app_base::{Failure, LanguageInUse, Result};
+use hunch_messages::{Explain, message};
 use hunch_quiz::game::Refusal;
 use hunch_quiz::game::party::{Id, Member, Party, PlayerMove, Role};
 use hunch_system::plain_words;
@@ -63,6 +65,8 @@ pub struct Room {
     phones: HashMap<LinkId, Phone>,
     /// The guests whose links have just closed, and when each will count as away.
     leaving: HashMap<Id, Instant>,
+    /// The host's, which televisions are in too.
+    language: LanguageInUse,
     _server: Server,
 }
 
@@ -92,6 +96,7 @@ impl Room {
         wanted: Option<Ipv4Addr>,
         before: Option<&RoomKey>,
         party: &mut Party,
+        language: LanguageInUse,
     ) -> Result<Self> {
         let offered = |address: Ipv4Addr| adapters.iter().find(|adapter| adapter.address == address);
         let adapter = match wanted {
@@ -102,15 +107,19 @@ impl Room {
                 .filter(|old| !old.address.is_loopback())
                 .or(adapters.first()),
         };
-        let ip =
-            adapter.ok_or_else(|| Failure::unavailable("this device is no longer on that network"))?.address;
+        let ip = adapter.ok_or_else(|| Failure::unavailable(message!("hosting-network-gone")))?.address;
         let (to_room, events) = mpsc::channel(MOST_EVENTS);
         let server = Server::start(
             SocketAddrV4::new(ip, before.map_or(USUAL_PORT, |key| key.address.port())),
             to_room,
+            language.clone(),
         )
         .map_err(|error| {
-            Failure::unavailable(format!("the room could not be opened on {ip}: {}", plain_words(&error)))
+            Failure::unavailable(message!(
+                "hosting-not-opened",
+                address = ip.to_string(),
+                cause = plain_words(&error)
+            ))
         })?;
         let code = before.map_or_else(new_code, |key| key.code.clone());
         let (seats, televisions) =
@@ -123,6 +132,7 @@ impl Room {
             events,
             phones: HashMap::new(),
             leaving: HashMap::new(),
+            language,
             _server: server,
         })
     }
@@ -138,10 +148,12 @@ impl Room {
             .find(|adapter| adapter.address == address && !address.is_loopback())
             .or(adapters.first());
         match best.map(|adapter| adapter.address).filter(|&best| best != address) {
-            Some(best) => match Self::open(adapters, Some(best), Some(&self.key), party) {
-                Ok(moved) => *self = moved,
-                Err(_) => return false,
-            },
+            Some(best) => {
+                match Self::open(adapters, Some(best), Some(&self.key), party, self.language.clone()) {
+                    Ok(moved) => *self = moved,
+                    Err(_) => return false,
+                }
+            }
             None => self.invitation = Invitation::new(self.key.address, &self.key.code, adapters),
         }
         true
@@ -222,7 +234,7 @@ impl Room {
     /// A move that only came too late needs no words: the phone is shown how things stand.
     pub fn refuse(&mut self, link: LinkId, refusal: &Refusal) {
         if let Some(phone) = self.phones.get_mut(&link).filter(|_| *refusal != Refusal::OutOfTurn) {
-            phone.receipt.fault = Some(refusal.to_string());
+            phone.receipt.fault = Some(refusal.message());
         }
     }
 
@@ -295,15 +307,18 @@ fn shut(line: Line, reason: ShutReason) {
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
+    use hunch_messages::Message;
     use hunch_quiz::game::party::{AnswerMode, Record};
 
     use super::*;
 
     #[tokio::test]
     async fn a_room_follows_the_device_to_another_network_with_its_code() {
-        let network = |last| vec![Adapter { name: "Wi-Fi".into(), address: Ipv4Addr::new(127, 0, 1, last) }];
+        let network =
+            |last| vec![Adapter { name: Message::plain("Wi-Fi"), address: Ipv4Addr::new(127, 0, 1, last) }];
         let mut party = Party::new(Record::new(AnswerMode::AllChoose));
-        let mut room = Room::open(network(1), None, None, &mut party).unwrap();
+        let mut room =
+            Room::open(network(1), None, None, &mut party, LanguageInUse::new(Default::default)).unwrap();
         let code = room.key.code.clone();
         assert!(!room.follow_network(network(1), &mut party) && room.follow_network(network(2), &mut party));
         assert!(room.is_at(Ipv4Addr::new(127, 0, 1, 2)) && room.key.code == code);

@@ -1,4 +1,5 @@
-//! The room's web server. It serves the files of `files.rs` and the links of `wires.rs`, and nothing else.
+//! The room's web server. It serves the files of `files.rs`, the scripts of `catalogues.rs` and the links of
+//! `wires.rs`, and nothing else.
 
 use std::collections::HashMap;
 use std::io;
@@ -7,11 +8,13 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::{Method, StatusCode, header};
+use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
+use hunch_app_base::LanguageInUse;
+use hunch_messages::InterfaceLanguage;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -22,7 +25,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::room::link::Event;
 use crate::room::wires::Wires;
-use crate::room::{files, wires};
+use crate::room::{catalogues, files, wires};
 
 /// A browser opens up to six while it loads the page.
 const MOST_CONNECTIONS: usize = 256;
@@ -46,13 +49,17 @@ type Visitor = Arc<IpAddr>;
 
 impl Server {
     /// Takes any free port if the wanted one is in use.
-    pub fn start(mut address: SocketAddrV4, events: mpsc::Sender<Event>) -> io::Result<Self> {
+    pub fn start(
+        mut address: SocketAddrV4,
+        events: mpsc::Sender<Event>,
+        language: LanguageInUse,
+    ) -> io::Result<Self> {
         let listener = std::net::TcpListener::bind(address)
             .or_else(|_| std::net::TcpListener::bind((*address.ip(), 0)))?;
         listener.set_nonblocking(true)?;
         address.set_port(listener.local_addr()?.port());
         let mut task = JoinSet::new();
-        task.spawn(accept(TcpListener::from_std(listener)?, routes(address, events)));
+        task.spawn(accept(TcpListener::from_std(listener)?, routes(address, events, language)));
         Ok(Self { address, _task: task })
     }
 }
@@ -97,16 +104,31 @@ async fn accept(listener: TcpListener, routes: Router) {
     }
 }
 
-fn routes(address: SocketAddrV4, events: mpsc::Sender<Event>) -> Router {
+fn routes(address: SocketAddrV4, events: mpsc::Sender<Event>, language: LanguageInUse) -> Router {
     let with_file = |router: Router<_>, (path, kind, contents): (&str, &'static str, &'static [u8])| {
         router.route(path, get(([(header::CONTENT_TYPE, kind)], contents)))
     };
     let links = Router::new().route("/listen", post(wires::listen)).route("/say", post(wires::say));
     files::all()
         .fold(links, with_file)
+        .route("/guest/catalogue.js", get(guests_catalogue))
+        .route("/television/catalogue.js", get(televisions_catalogue).with_state(language))
         .with_state(Wires::new(events))
         .layer(DefaultBodyLimit::max(LONGEST_MESSAGE))
         .layer(middleware::from_fn_with_state(address, guard))
+}
+
+/// A phone is in its owner's language. Browsers name the one that is liked best first.
+async fn guests_catalogue(headers: HeaderMap) -> impl IntoResponse {
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|tags| tags.to_str().ok());
+    let language = InterfaceLanguage::first_of(accepted.unwrap_or_default().split(','));
+    let headers = [(header::CONTENT_TYPE, files::SCRIPT_TYPE), (header::VARY, "Accept-Language")];
+    (headers, catalogues::for_guests(language))
+}
+
+/// A television shows the host's screen, and so is in the host's language.
+async fn televisions_catalogue(State(language): State<LanguageInUse>) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, files::SCRIPT_TYPE)], catalogues::for_televisions(language.get()))
 }
 
 /// Any site that a guest's browser has open could send requests here, also under a name of its own that
@@ -128,4 +150,35 @@ async fn guard(State(address): State<SocketAddrV4>, request: Request, next: Next
     let reply = tokio::time::timeout(LONGEST_IDLE, next.run(request)).await;
     ([(header::CONTENT_SECURITY_POLICY, policy)], fixed, reply.map_err(|_| StatusCode::REQUEST_TIMEOUT))
         .into_response()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, Write};
+    use std::net::{Ipv4Addr, TcpStream};
+
+    use super::*;
+
+    #[tokio::test(flavor = "multi_thread")]
+    async fn a_phone_gets_its_own_language_and_a_television_the_hosts() {
+        let hosts = LanguageInUse::new(|| InterfaceLanguage::Dutch);
+        let server =
+            Server::start(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 0), mpsc::channel(1).0, hosts).unwrap();
+        let fetch = |page: &str, accepted: &str| {
+            let headers =
+                format!("Host: {}\r\nAccept-Language: {accepted}\r\nConnection: close", server.address);
+            let (mut stream, mut reply) = (TcpStream::connect(server.address).unwrap(), String::new());
+            write!(stream, "GET /{page}/catalogue.js HTTP/1.1\r\n{headers}\r\n\r\n").unwrap();
+            stream.read_to_string(&mut reply).unwrap();
+            reply
+        };
+        for (page, accepted, tag) in
+            [("guest", "ja, de-AT;q=0.9, en;q=0.8", "de"), ("guest", "ja", "en"), ("television", "de", "nl")]
+        {
+            let reply = fetch(page, accepted);
+            assert!(reply.contains(&format!(r#""tag":"{tag}""#)), "{page} in {accepted}");
+            assert!(reply.contains("text/javascript") && reply.contains("cache-control: no-cache"));
+            assert_eq!(reply.contains("vary: Accept-Language"), page == "guest");
+        }
+    }
 }

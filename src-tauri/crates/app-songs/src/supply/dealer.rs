@@ -4,9 +4,10 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use hunch_messages::{Message, message};
 use hunch_quiz::game::Question;
-use hunch_quiz::{Deck, Song, SongKey};
-use hunch_sources::packs;
+use hunch_quiz::{Deck, SongKey};
+use hunch_sources::{ListedSong, packs};
 use rand::rngs::StdRng;
 use serde::Serialize;
 use tokio::task::{AbortHandle, JoinSet};
@@ -19,9 +20,7 @@ use crate::queries::songs::readiness::Readiness;
 use crate::queries::songs::search::Card;
 use crate::queries::{SongId, SongStore};
 use crate::supply::loader::{Loaded, Loader, NotLoaded};
-use crate::supply::providers::drives::UNPLUGGED;
 use crate::supply::providers::provider::Trouble;
-use crate::supply::selection::ALL_BANNED;
 
 /// Preload three songs, so that a failed lookup does not delay the next round.
 const MOST_READY: usize = 3;
@@ -53,7 +52,7 @@ pub struct Dealer {
     postponed: Vec<Card>,
     banned: Vec<Card>,
     /// The first songs that could not be played, as "Artist – Title", with the cause unless it was not found.
-    not_found: Vec<String>,
+    not_found: Vec<Message>,
     /// Why songs have been left out that are neither missing nor out of a service's reach.
     left_out: Option<Trouble>,
     keeps_order: bool,
@@ -79,7 +78,7 @@ pub enum Deal {
 #[derive(Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Shortage {
-    pub message: String,
+    pub message: Message,
     /// A service is out of reach, so the tunes that need none would do.
     pub is_offline: bool,
     /// The player can mend it in Settings.
@@ -221,29 +220,29 @@ impl Dealer {
         self.banned.iter().any(|card| card.id == id)
     }
 
-    pub fn not_found(&self) -> &[String] {
+    pub fn not_found(&self) -> &[Message] {
         &self.not_found
     }
 
     /// Some of the game's songs, at random.
-    pub fn sample(&mut self) -> Vec<Song> {
+    pub fn sample(&mut self) -> Vec<ListedSong> {
         let cards = self.deck.sample(SAMPLED, &mut self.rng);
-        cards.into_iter().filter_map(|card| Some(self.store.song(card.id).ok()?.listed.song)).collect()
+        cards.into_iter().filter_map(|card| Some(self.store.song(card.id).ok()?.listed)).collect()
     }
 
     fn shortage(&self) -> Shortage {
         if self.deck.is_played_out() && self.postponed.is_empty() {
-            let message = "Every song of this music has been played.".into();
+            let message = message!("shortage-played-out");
             return Shortage { message, is_offline: false, is_a_setting: false, is_played_out: true };
         }
         let outage = self.loader.trouble();
         let is_offline = outage.as_ref().is_some_and(|outage| !outage.is_a_setting);
-        let all_banned = (self.banned.len() >= self.size).then(|| Trouble::new(ALL_BANNED));
+        let all_banned = (self.banned.len() >= self.size).then(|| Trouble::new(message!("lack-all-banned")));
         let trouble = all_banned.or(outage).or_else(|| self.left_out.clone());
         let Trouble { cause, is_a_setting } =
-            trouble.unwrap_or_else(|| Trouble::new("They cannot be found, or cannot be played."));
+            trouble.unwrap_or_else(|| Trouble::new(message!("shortage-not-found")));
         Shortage {
-            message: format!("There are no songs left that will play. {cause}"),
+            message: Message::joined([message!("shortage-none-left"), cause], " "),
             is_offline,
             is_a_setting,
             is_played_out: false,
@@ -274,15 +273,16 @@ impl Dealer {
                 let song = dealt.listed.song;
                 let artist =
                     if song.artist.is_empty() { String::new() } else { format!("{} – ", song.artist) };
-                let cause = cause.map(|cause| format!(": {cause}")).unwrap_or_default();
-                self.not_found.push(format!("{artist}{}{cause}", song.title.as_str()));
+                let song = Message::plain(format!("{artist}{}", song.title.as_str()));
+                self.not_found.push(match cause {
+                    Some(cause) => message!("shortage-song", song, cause),
+                    None => song,
+                });
             }
             NotLoaded::Explicit => {
-                self.left_out = Some(Trouble::with_a_setting(
-                    "Explicit songs are left out. You can allow them in Settings.",
-                ))
+                self.left_out = Some(Trouble::with_a_setting(message!("shortage-explicit")))
             }
-            NotLoaded::Unplugged => self.left_out = Some(Trouble::new(UNPLUGGED)),
+            NotLoaded::Unplugged => self.left_out = Some(Trouble::new(message!("lack-unplugged"))),
             NotLoaded::Missing(..) | NotLoaded::Removed => {}
         }
     }

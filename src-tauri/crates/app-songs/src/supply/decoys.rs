@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use hunch_quiz::Song;
 use hunch_quiz::game::Question;
-use hunch_sources::{packs, starter};
+use hunch_sources::{ListedSong, packs, starter};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
@@ -14,23 +14,33 @@ const ENOUGH_ANSWERS: usize = 8;
 const BORROWED: usize = 200;
 
 /// The game's `own` songs, and if they have too few answers between them, bundled songs of the round's kind.
-pub fn decoys(mut own: Vec<Song>, questions: &[Question], is_a_tune: bool, rng: &mut StdRng) -> Vec<Song> {
+pub fn decoys(
+    mut own: Vec<ListedSong>,
+    questions: &[Question],
+    song: &Song,
+    is_a_tune: bool,
+    rng: &mut StdRng,
+) -> Vec<ListedSong> {
     let has_enough = |question: &Question| {
         let answers: HashSet<String> =
-            own.iter().filter_map(|song| Some(question.answer(song)?.name())).collect();
+            own.iter().filter_map(|listed| Some(question.answer(&listed.song)?.name())).collect();
         answers.len() >= ENOUGH_ANSWERS
     };
     if !questions.iter().chain([&Question::Title]).all(has_enough) {
         let famous = || {
             packs::all()
                 .into_iter()
-                .filter(|pack| !pack.plays_offline() && pack.name() != packs::HITS)
+                .filter(|pack| {
+                    !pack.plays_offline() && pack.name() != packs::HITS && pack.language() == song.language
+                })
                 .flat_map(|pack| pack.songs())
                 .collect()
         };
         let mut bundled = if is_a_tune { starter::songs() } else { famous() };
         bundled.shuffle(rng);
-        own.extend(bundled.into_iter().take(BORROWED).map(|listed| listed.song));
+        own.extend(bundled.into_iter().take(BORROWED));
     }
+    // This also says which language each is in.
+    own.iter_mut().for_each(|listed| packs::add_other_names(&mut listed.song));
     own
 }

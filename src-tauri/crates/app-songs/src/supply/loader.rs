@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use hunch_audio::Clip;
+use hunch_messages::Message;
 use hunch_quiz::{Song, SongKey};
 use hunch_sources::{Cover, packs};
 
@@ -35,14 +36,14 @@ pub struct Loaded {
 
 impl Loaded {
     /// Its shop's name, and the song's page there.
-    pub fn shop_link(&self) -> Option<(&'static str, String)> {
-        self.service.map(|service| service.shop).zip(self.link.clone())
+    pub fn shop_link(&self) -> Option<(Message, String)> {
+        self.service.as_ref()?.shop.clone().zip(self.link.clone())
     }
 }
 
 pub enum NotLoaded {
     /// No provider has it in a form that plays. If one has it at all, this says what is wrong.
-    Missing(Box<StoredSong>, Option<String>),
+    Missing(Box<StoredSong>, Option<Message>),
     /// A service that may have it cannot be asked just now.
     Postponed,
     /// It is explicit, and the player has not allowed that.

@@ -14,8 +14,9 @@ pub mod selection;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use hunch_app_base::Result;
 use hunch_app_base::calendar::Calendar;
+use hunch_app_base::{LanguageInUse, Result};
+use hunch_messages::{InterfaceLanguage, Message};
 use hunch_quiz::SongKey;
 use hunch_sources::packs;
 use hunch_store::Document;
@@ -40,6 +41,7 @@ pub struct SupplyParts {
     pub providers: Providers,
     pub servers: Arc<Servers>,
     pub calendar: Calendar,
+    pub language: LanguageInUse,
 }
 
 pub struct Supply {
@@ -47,8 +49,9 @@ pub struct Supply {
     rng: Mutex<StdRng>,
     /// The songs that searches have brought, and that no game has had yet.
     wanted_next: Mutex<Vec<SongKey>>,
-    /// The lists that are known to be as this version of Hunch has them, each with the store's generation then.
-    up_to_date: Mutex<HashSet<(ListId, u32)>>,
+    /// The lists that are known to be as this version of Hunch has them, each with the store's generation and
+    /// the interface's language then.
+    up_to_date: Mutex<HashSet<(ListId, u32, InterfaceLanguage)>>,
 }
 
 /// A game's songs, ready to be dealt.
@@ -63,7 +66,7 @@ pub struct GameSongs {
 pub struct Count {
     pub all: usize,
     pub left: usize,
-    pub lack: Option<&'static str>,
+    pub lack: Option<Message>,
 }
 
 impl Supply {
@@ -76,7 +79,8 @@ impl Supply {
     }
 
     pub fn plan(&self, choice: &GameChoice) -> Result<Plan> {
-        Plan::new(&self.parts.store, choice, self.parts.settings.get(), self.parts.calendar.today())
+        let SupplyParts { store, settings, calendar, language, .. } = &self.parts;
+        Plan::new(store, choice, settings.get(), calendar.today(), language.get())
     }
 
     /// The songs in `first` are dealt first, and a song that was `begun` before those. This changes no
@@ -119,10 +123,14 @@ impl Supply {
 
     fn select(&self, lists: &[ListId], selection: &Selection, begun: Option<SongKey>) -> Result<Selected> {
         let (mut up_to_date, generation) = (self.up_to_date.lock(), self.parts.store.generation());
-        let unchecked: Vec<ListId> =
-            lists.iter().copied().filter(|&list| !up_to_date.contains(&(list, generation))).collect();
-        update_packs(&self.parts.store, &unchecked)?;
-        up_to_date.extend(unchecked.into_iter().map(|list| (list, generation)));
+        let language = self.parts.language.get();
+        let unchecked: Vec<ListId> = lists
+            .iter()
+            .copied()
+            .filter(|&list| !up_to_date.contains(&(list, generation, language)))
+            .collect();
+        update_packs(&self.parts.store, &unchecked, language)?;
+        up_to_date.extend(unchecked.into_iter().map(|list| (list, generation, language)));
         select(&self.parts.store, lists, selection, begun)
     }
 

@@ -1,6 +1,7 @@
 //! Works out what game a choice asks for. It changes neither the chosen music nor any setting.
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::InterfaceLanguage;
 use hunch_quiz::game::solo::{Mode, Rules};
 use hunch_sources::packs::CHILDRENS_TUNES;
 use serde::{Deserialize, Serialize};
@@ -43,7 +44,13 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(store: &SongStore, choice: &GameChoice, settings: SongSettings, today: u32) -> Result<Self> {
+    pub fn new(
+        store: &SongStore,
+        choice: &GameChoice,
+        settings: SongSettings,
+        today: u32,
+        language: InterfaceLanguage,
+    ) -> Result<Self> {
         let SongSettings { mode, rounds, strict, filter, questions, is_party, has_tokens, .. } = settings;
         // A party chooses its game in its lobby.
         let is_timeline = mode == GameKind::Timeline && !is_party;
@@ -69,7 +76,7 @@ impl Plan {
         let chosen = all.iter().filter(|list| list.is_played()).map(|list| list.id).collect();
         Ok(match choice {
             GameChoice::Chosen | GameChoice::Again => as_chosen(chosen),
-            GameChoice::Pack(name) => as_chosen(vec![list_of_pack(store, name)?]),
+            GameChoice::Pack(name) => as_chosen(vec![list_of_pack(store, name, language)?]),
             &GameChoice::List(list) => as_chosen(vec![list]),
             GameChoice::StarterTunes => {
                 Self { lists: vec![STARTER], selection: Selection::all(), rules: of_titles }
@@ -79,7 +86,7 @@ impl Plan {
                 Self { lists, selection: Selection::MissedMost, rules: of_titles }
             }
             GameChoice::Children => Self {
-                lists: vec![list_of_pack(store, CHILDRENS_TUNES)?],
+                lists: vec![list_of_pack(store, CHILDRENS_TUNES, language)?],
                 selection: Selection::all(),
                 rules: Rules { mode: Mode::Children, rounds: Some(CHILDRENS_ROUNDS), ..Rules::default() },
             },

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use fnv::FnvHashSet;
 use hunch_app_base::{Failure, Result};
+use hunch_messages::{Message, message};
 use hunch_quiz::game::Question;
 use hunch_quiz::game::timeline::{self, YearsLack};
 use hunch_quiz::{Deck, SongKey, daily_order};
@@ -17,7 +18,7 @@ use crate::queries::songs::first_releases::Years;
 use crate::queries::songs::search::{Card, Criteria};
 use crate::queries::{ListId, SongId, SongStore};
 use crate::supply::filter::Filter;
-use crate::supply::providers::drives::{UNPLUGGED, unplugged_roots};
+use crate::supply::providers::drives::unplugged_roots;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -51,11 +52,9 @@ pub struct Selected {
     /// Each song's year, if the game is Timeline.
     pub years: Option<Years>,
     /// Why they make no game, if they do not.
-    lack: Option<&'static str>,
+    lack: Option<Message>,
     is_in_order: bool,
 }
-
-pub const ALL_BANNED: &str = "You have banned every one of these songs. Allow some again under Stats.";
 
 /// A song that is `begun` is played to its end, even if it has been banned since.
 pub fn select(
@@ -93,7 +92,7 @@ pub fn select(
     };
     if !cards.is_empty() {
         leave_out_unplugged(store, lists, &mut cards)?;
-        selected.note_if_empty(&cards, UNPLUGGED);
+        selected.note_if_empty(&cards, message!("lack-unplugged"));
     }
     let mut seen = FnvHashSet::with_capacity_and_hasher(cards.len(), Default::default());
     cards.retain(|card| seen.insert(card.match_key));
@@ -106,15 +105,15 @@ pub fn select(
         }
         Selection::MissedMost => {
             keep_only(&mut cards, store.missed_most()?);
-            selected.note_if_empty(&cards, "None of the songs that you missed is left to play.");
+            selected.note_if_empty(&cards, message!("lack-none-missed"));
         }
         Selection::Narrowed(..) | Selection::Timeline(_) => {}
     }
-    selected.note_if_empty(&cards, NO_SONGS);
+    selected.note_if_empty(&cards, message!("lack-no-songs"));
     let banned = FnvHashSet::from_iter(store.banned_songs()?);
     let is_barred = |card: &mut Card| banned.contains(&card.match_key) && Some(card.match_key) != begun;
     selected.banned = cards.extract_if(.., is_barred).collect();
-    selected.note_if_empty(&cards, ALL_BANNED);
+    selected.note_if_empty(&cards, message!("lack-all-banned"));
     selected.cards = cards;
     if let Selection::Timeline(_) = selection {
         selected.keep_only_dated(store.first_releases()?);
@@ -122,19 +121,13 @@ pub fn select(
     Ok(selected)
 }
 
-fn why_none_fits(filter: &Filter, questions: &[Question]) -> &'static str {
+fn why_none_fits(filter: &Filter, questions: &[Question]) -> Message {
     match questions {
-        [Question::Film] if *filter == Filter::default() => {
-            "None of these songs is from a film. Ask for something else, or choose other songs."
-        }
-        [Question::Year] if *filter == Filter::default() => {
-            "None of these songs has a year. Ask for something else, or choose other songs."
-        }
-        _ => "None of these songs fits the options. Change them, or choose other songs.",
+        [Question::Film] if *filter == Filter::default() => message!("lack-no-films"),
+        [Question::Year] if *filter == Filter::default() => message!("lack-no-years"),
+        _ => message!("lack-none-fits"),
     }
 }
-
-const NO_SONGS: &str = "There are no songs to play. Choose some music.";
 
 /// Trying thousands of songs one by one would take long, and would only say the same.
 fn leave_out_unplugged(store: &SongStore, lists: &[ListId], cards: &mut Vec<Card>) -> Result<()> {
@@ -167,13 +160,15 @@ impl Selected {
         self.cards.iter().any(|card| card.match_key == song)
     }
 
-    pub fn lack(&self) -> Option<&'static str> {
-        self.lack
+    pub fn lack(&self) -> Option<Message> {
+        self.lack.clone()
     }
 
     /// The songs in `first` are dealt first, and those heard lately last.
     pub fn into_deck(self, store: &SongStore, first: &[SongKey], rng: &mut StdRng) -> Result<Deck<Card>> {
-        self.lack.map_or(Ok(()), |lack| Err(Failure::unavailable(lack)))?;
+        if let Some(lack) = self.lack {
+            return Err(Failure::unavailable(lack));
+        }
         let mut deck = match &self.years {
             Some(years) => spread_over_years(self.cards, years, store.heard_lately()?, rng),
             None if self.is_in_order => Deck::stacked(self.cards),
@@ -188,17 +183,15 @@ impl Selected {
         self.banned.retain(|card| years.contains_key(&card.match_key));
         let lack =
             timeline::lack_of(self.cards.iter().map(|card| years[&card.match_key])).map(|lack| match lack {
-                YearsLack::TooFew => {
-                    "Too few of these songs have a known year of first release for Timeline."
-                }
-                YearsLack::TooNarrow => "These songs' years are too close together for Timeline.",
+                YearsLack::TooFew => message!("lack-few-years"),
+                YearsLack::TooNarrow => message!("lack-close-years"),
             });
-        (self.lack, self.years) = (self.lack.or(lack), Some(years));
+        (self.lack, self.years) = (self.lack.take().or(lack), Some(years));
     }
 
     /// The first step that leaves no song is the one to blame.
-    fn note_if_empty(&mut self, cards: &[Card], lack: &'static str) {
-        self.lack = self.lack.or(cards.is_empty().then_some(lack));
+    fn note_if_empty(&mut self, cards: &[Card], lack: Message) {
+        self.lack = self.lack.take().or(cards.is_empty().then_some(lack));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Runs the solver, and puts its advice in the page's terms.
 
+use hunch_messages::Message;
 use hunch_wordle::solver::{self, Advice, Effort, Rating, SHOWN, SeveralAdvice, Standing};
 use hunch_wordle::{Colour, GamePosition, Position, Word};
 use serde::Serialize;
@@ -43,7 +44,7 @@ pub struct GuessView {
     pub worst: Option<u32>,
     pub loss_chance: f64,
     pub can_win: bool,
-    pub reason: String,
+    pub reason: Message,
     /// How many groups it splits the words into, and the likeliest of them. Several boards have none.
     pub group_count: usize,
     pub groups: Vec<Group>,

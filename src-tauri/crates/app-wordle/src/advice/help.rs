@@ -1,5 +1,6 @@
 //! What is uncovered of a position: some nudges, and in the end the words themselves.
 
+use hunch_messages::Message;
 use hunch_wordle::{GamePosition, NUDGES, Nudge, Position, Word, nudge_order, nudges};
 use serde::Serialize;
 use ts_rs::TS;
@@ -17,7 +18,7 @@ pub enum Help {
     /// The player has never said how much help they want, and any would spoil something.
     NotChosen,
     /// `next` is what the next nudge is about. `None` means that the words themselves come next.
-    Covered { board: usize, nudges: Vec<String>, next: Option<Nudge> },
+    Covered { board: usize, nudges: Vec<Message>, next: Option<Nudge> },
     /// How many words fit, and the first of the likely ones.
     Uncovered { likely: usize, unlikely: usize, words: Vec<Listed> },
 }
@@ -27,7 +28,7 @@ pub enum Help {
 pub struct WordCheck {
     word: Word,
     /// The first clue that rules it out.
-    misfit: Option<String>,
+    misfit: Option<Message>,
 }
 
 impl Help {

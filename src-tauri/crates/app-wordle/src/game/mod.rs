@@ -6,6 +6,7 @@ pub mod stage;
 pub mod view;
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::message;
 use hunch_wordle::{Format, GamePosition, PlayedGame, Position, Rows, Word};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -97,7 +98,7 @@ impl Game {
     /// The game as a review takes it.
     pub fn played(&self, parts: &ScreenParts) -> Result<PlayedGame> {
         let answers: Option<Vec<Word>> = self.answers(parts.format()).into_iter().collect();
-        let answers = answers.ok_or_else(|| Failure::input("a review needs every board's answer"))?;
+        let answers = answers.ok_or_else(|| Failure::input(message!("review-needs-answers")))?;
         PlayedGame::new(&self.start(parts), &answers, &self.rows.guesses()).map_err(Failure::input)
     }
 

@@ -1,6 +1,7 @@
 //! What a game needs next. The first thing that is missing or wrong decides.
 
 use hunch_app_base::calendar::date_of;
+use hunch_messages::Message;
 use hunch_wordle::{Colour, Correction, GamePosition, Position, Word};
 use serde::Serialize;
 use ts_rs::TS;
@@ -28,7 +29,7 @@ pub enum Stage {
     },
     /// Its picture is of a game in this language.
     OtherLanguage {
-        name: String,
+        name: Message,
     },
     /// Some tiles were hard to read in a picture, and the player has yet to check them.
     Doubting,
@@ -96,10 +97,8 @@ pub struct Fix {
 impl Stage {
     /// `None` unless the player has yet to check a picture.
     pub fn of_picture(game: &Game) -> Option<Self> {
-        let other = game
-            .other_reading
-            .as_ref()
-            .map(|(language, _)| Self::OtherLanguage { name: language.name().into() });
+        let other =
+            game.other_reading.as_ref().map(|(language, _)| Self::OtherLanguage { name: language.name() });
         other.or((!game.doubts.is_empty()).then_some(Self::Doubting))
     }
 

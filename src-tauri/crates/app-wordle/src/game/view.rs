@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hunch_app_base::sentence;
+use hunch_messages::Message;
 use hunch_wordle::{Colour, Feedback, GamePosition, Position, Word};
 use serde::Serialize;
 use ts_rs::TS;
@@ -31,7 +31,7 @@ pub struct WordleView {
     pub doubts: Doubts,
     pub guessed_words: Vec<Word>,
     /// Why hard mode would have refused one of the rows.
-    pub broken_rule: Option<String>,
+    pub broken_rule: Option<Message>,
     pub date: Option<String>,
     pub today: String,
     pub rules: Rules,
@@ -39,7 +39,7 @@ pub struct WordleView {
     pub usual_rules: Rules,
     pub owner: Owner,
     /// The game in the stats that counting this one would correct, in words.
-    pub corrects: Option<String>,
+    pub corrects: Option<Message>,
     pub can_undo: bool,
     /// The words that were missed in the practice game that was left for this one.
     pub given_up: Vec<Word>,
@@ -121,8 +121,10 @@ pub fn key_colours(position: &GamePosition) -> BTreeMap<char, Vec<Option<Colour>
 }
 
 /// Names the first row that hard mode would have refused.
-pub fn broken_rule(start: &GamePosition, position: &GamePosition) -> Option<String> {
+pub fn broken_rule(start: &GamePosition, position: &GamePosition) -> Option<Message> {
     let (start, clues) =
         (start.only_board().filter(|board| board.is_hard())?, position.only_board()?.clues());
-    (0..clues.len()).find_map(|row| start.after(&clues[..row]).check(clues[row].guess).err().map(sentence))
+    (0..clues.len()).find_map(|row| {
+        start.after(&clues[..row]).check(clues[row].guess).err().map(|why| Message::from(why).into_sentence())
+    })
 }

@@ -2,6 +2,7 @@
 
 use hunch_app_base::calendar::date_of;
 use hunch_app_base::{Consent, Result};
+use hunch_messages::{Message, message};
 use hunch_wordle::today::{BUNDLED_THROUGH, History};
 
 use crate::game::{Game, Owner};
@@ -44,36 +45,36 @@ pub fn count(
     let is_dated_already = old.as_ref().is_some_and(|old| (old.day, &old.answers) == (day, &new.answers));
     let doubt = if is_dated_already { None } else { doubt_about_the_day(parts, &new) };
     let change = old.as_ref().filter(|old| !old.is_same_game(&new)).map(|old| {
-        let scoring =
-            old.skill_score().map(|skill| format!(" Its skill of {skill} will be worked out again."));
-        format!(
-            "This changes {} to {}.{}",
-            old.described(words),
-            new.described(words),
-            scoring.unwrap_or_default()
-        )
+        let change = message!(
+            "ask-change-game",
+            old_date = old.date(),
+            old_result = old.described(words),
+            date = new.date(),
+            result = new.described(words)
+        );
+        let scoring = old.skill_score().map(|skill| message!("ask-change-game-skill", skill));
+        Message::joined([change].into_iter().chain(scoring), " ")
     });
     let other = store.daily_wordle(&new.variant, day)?.filter(|other| other.id != new.id);
-    let replacement = other.map(|other| {
-        format!("Your stats have {} already, and this would replace it.", other.described(words))
-    });
+    let replacement =
+        other.map(|other| message!("ask-replace-game", date = other.date(), result = other.described(words)));
 
     let yes = if replacement.is_some() {
-        "Replace it"
+        message!("ask-replace-game-yes")
     } else if change.is_some() {
-        "Change it"
+        message!("ask-change-game-yes")
     } else {
-        "Count it anyway"
+        message!("ask-count-game-yes")
     };
-    let remarks: Vec<String> = [replacement, change, doubt].into_iter().flatten().collect();
+    let remarks: Vec<Message> = [replacement, change, doubt].into_iter().flatten().collect();
     if !remarks.is_empty() {
-        consent.require(remarks.join("\n\n"), yes, "Go back")?;
+        consent.require(Message::joined(remarks, "\n\n"), yes, message!("ask-count-game-no"))?;
     }
     Ok((store.save_wordle(&new)?, old.map(|old| old.day)))
 }
 
 /// Says so if Hunch knows that the game's day had another answer. It does not name that one, which may be unplayed.
-fn doubt_about_the_day(parts: &ScreenParts, game: &PastWordle) -> Option<String> {
+fn doubt_about_the_day(parts: &ScreenParts, game: &PastWordle) -> Option<Message> {
     let answer = game.answers[0].filter(|_| parts.words.variant().is_nyts())?;
     let known = parts.nyts_answers();
     let is_wrong = match known.iter().find(|&&(day, _)| day == game.day) {
@@ -82,11 +83,9 @@ fn doubt_about_the_day(parts: &ScreenParts, game: &PastWordle) -> Option<String>
         None => game.day <= BUNDLED_THROUGH && !History::default().last_uses().contains_key(&answer),
     };
     let right_day = known.iter().rfind(|&&(_, word)| word == answer);
-    let hint =
-        right_day.map(|&(day, _)| format!(" It was the answer on {}.", date_of(day))).unwrap_or_default();
-    is_wrong.then(|| {
-        format!("The answer on {} was not {}.{hint}", date_of(game.day), parts.words.capitals(answer))
-    })
+    let hint = right_day.map(|&(day, _)| message!("answer-was-on", date = Message::date(date_of(day))));
+    let doubt = message!("answer-was-not", date = game.date(), word = parts.words.capitals(answer));
+    is_wrong.then(|| Message::joined([doubt].into_iter().chain(hint), " "))
 }
 
 impl ScreenParts {

@@ -2,6 +2,7 @@
 
 use hunch_app_base::calendar::date_of;
 use hunch_app_base::{Failure, Result};
+use hunch_messages::Message;
 use hunch_wordle::Format;
 
 use crate::history::past_game::PastWordle;
@@ -33,7 +34,9 @@ impl Wordle {
                 self.screens_of(variant).parts.fill_in_luck()?;
             }
         }
-        self.dialogs.save("hunch-wordle-history.csv", &to_csv(&self.store.wordles()?).map_err(Failure::file)?)
+        let table = to_csv(&self.store.wordles()?)
+            .map_err(|cause| Failure::file(Message::plain(cause.to_string())))?;
+        self.dialogs.save("hunch-wordle-history.csv", &table)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use hunch_app_base::calendar::date_of;
+use hunch_messages::{Explain, Message, message};
 use hunch_net::{NetError, Url, Web};
 use hunch_wordle::Word;
 use serde::Deserialize;
@@ -20,13 +21,21 @@ struct Puzzle {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum NytError {
-    #[error("the NYT {0}")]
     Net(#[from] NetError),
-    #[error("the NYT is not answering just now (error {status})")]
     Busy { status: u16, retry_after: Option<Duration> },
-    #[error("the NYT no longer gives its answers in the way that Hunch knows")]
     Changed,
+}
+
+impl Explain for NytError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Net(cause) => cause.about(message!("nyt-name")),
+            Self::Busy { status, .. } => message!("nyt-busy", status = status.to_string()),
+            Self::Changed => message!("nyt-changed"),
+        }
+    }
 }
 
 pub struct Nyt {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use hunch_app_base::calendar::{Calendar, date_of};
 use hunch_app_base::{Failure, Result, Updates, next_turn};
+use hunch_messages::{Explain, message};
 use hunch_net::Url;
 use hunch_store::Document;
 use hunch_wordle::Word;
@@ -196,5 +197,5 @@ impl PastAnswers {
 }
 
 fn stopped_by(error: &NytError) -> Failure {
-    Failure::service(format!("{error}. The answers fetched so far are kept"))
+    Failure::service(message!("nyt-stopped", cause = error.message().into_sentence()))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use hunch_app_base::calendar::date_of;
+use hunch_messages::{Message, message};
 use hunch_wordle::{Feedback, Rows, Word, skill_score};
 
 use crate::game::{Game, Owner, Rules};
@@ -89,21 +90,27 @@ impl PastWordle {
     }
 
     /// "CRANE in 3", "CRANE, missed", "All 4 boards in 8" or "3 of 4 boards solved".
-    pub fn result(&self, words: &Words) -> String {
+    pub fn result(&self, words: &Words) -> Message {
         match (&self.answers[..], self.score()) {
-            (&[Some(answer)], Some(score)) => format!("{} in {score}", words.capitals(answer)),
-            (&[Some(answer)], None) => format!("{}, missed", words.capitals(answer)),
-            ([None], _) => "Missed".into(),
-            ([_, _], Some(score)) => format!("Both boards in {score}"),
-            (boards, Some(score)) => format!("All {} boards in {score}", boards.len()),
-            (boards, None) => format!("{} of {} boards solved", self.boards_solved(), boards.len()),
+            (&[Some(answer)], Some(score)) => message!("result-won", word = words.capitals(answer), score),
+            (&[Some(answer)], None) => message!("result-missed-word", word = words.capitals(answer)),
+            ([None], _) => message!("result-missed"),
+            ([_, _], Some(score)) => message!("result-both-boards", score),
+            (boards, Some(score)) => message!("result-all-boards", boards = boards.len(), score),
+            (boards, None) => {
+                message!("result-some-boards", solved = self.boards_solved(), boards = boards.len())
+            }
         }
     }
 
-    /// How a message speaks of it.
-    pub fn described(&self, words: &Words) -> String {
-        let mode = if self.rules.hard { ", hard mode" } else { "" };
-        format!("the game of {} ({}{mode})", date_of(self.day), self.result(words))
+    /// Its result, and its mode if that was hard.
+    pub fn described(&self, words: &Words) -> Message {
+        let result = self.result(words);
+        if self.rules.hard { message!("result-in-hard-mode", result) } else { result }
+    }
+
+    pub fn date(&self) -> Message {
+        Message::date(date_of(self.day))
     }
 
     fn boards_solved(&self) -> usize {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use hunch_app_base::Result;
 use hunch_app_base::calendar::{charted, date_of};
+use hunch_messages::Message;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,7 +25,7 @@ struct PastGame {
     daily: bool,
     date: String,
     /// Such as "CRANE in 3".
-    result: String,
+    result: Message,
     /// `None` until it has been reviewed.
     scores: Option<SkillAndLuck>,
 }

@@ -2,7 +2,8 @@
 
 use hunch_app_base::calendar::date_of;
 use hunch_app_base::next_turn;
-use hunch_wordle::{Review, Word, words_giving};
+use hunch_messages::{Message, message};
+use hunch_wordle::{Format, Review, Word, words_giving};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -22,14 +23,14 @@ pub struct ReviewView {
     own: Option<ReviewedGame>,
     friend: Option<ReviewedGame>,
     /// Who had the skill and who the luck, once both reviews are done.
-    comparison: Option<String>,
+    comparison: Option<Message>,
 }
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct ReviewedGame {
     /// Such as "CRANE in 3".
-    result: String,
+    result: Message,
     date: String,
     hard: bool,
     owner: Owner,
@@ -46,9 +47,9 @@ struct ReviewedGame {
 /// What can be said once a review is done.
 #[derive(Serialize, TS)]
 struct Conclusion {
-    verdict: String,
+    verdict: Message,
     /// The text to share.
-    summary: String,
+    summary: Message,
     /// What the game scores now, if the stats have other scores from before.
     afresh: Option<SkillAndLuck>,
 }
@@ -95,7 +96,7 @@ impl ReviewedGame {
             .for_each(|review| review.hunch.clear());
         let conclusion = review.as_ref().filter(|_| *is_done).map(|review| Conclusion {
             verdict: verdict::of_one(review, usual),
-            summary: review.summary(&heading(parts, &past), variant.format),
+            summary: review.summary(heading(parts, &past), variant.format),
             afresh: fresh.filter(|&fresh| stored.is_some_and(|stored| stored != fresh)),
         });
         Self {
@@ -117,11 +118,13 @@ impl ReviewedGame {
 }
 
 /// What the text to share calls a game.
-fn heading(parts: &ScreenParts, game: &PastWordle) -> String {
+fn heading(parts: &ScreenParts, game: &PastWordle) -> Message {
     match parts.words.variant() {
-        _ if !game.daily => "Hunch practice".into(),
-        variant if variant.is_nyts() => format!("Wordle {}", game.day),
-        variant => format!("{} {}", variant.name(), date_of(game.day)),
+        _ if !game.daily => message!("shared-practice"),
+        variant if variant.is_nyts() => {
+            Message::plain([Format::Wordle.name(), &game.day.to_string()].join(" "))
+        }
+        variant => Message::joined([variant.name(), Message::date(date_of(game.day))], " "),
     }
 }
 

@@ -1,7 +1,8 @@
 //! What the player can do to a screen's game.
 
-use hunch_app_base::calendar::day_of;
+use hunch_app_base::calendar::{date_of, day_of};
 use hunch_app_base::{Consent, Failure, Result};
+use hunch_messages::{Message, message};
 use hunch_wordle::{GamePosition, RowEdit};
 use jiff::civil::Date;
 use serde::Deserialize;
@@ -82,7 +83,7 @@ impl Screens {
     fn edit_rows(&self, screen: Screen, kept: &mut KeptGame, edit: &RowEdit, consent: Consent) -> Result<()> {
         let today = self.parts.calendar.today();
         if screen == Screen::Solve && kept.is_left_over(today) {
-            return Err(Failure::input("first say whether you mean this board, or today's"));
+            return Err(Failure::input(message!("board-left-over")));
         }
         let mut next = self.edited(screen, &kept.now, edit, consent)?;
         if screen == Screen::Solve && next.rows.is_empty() {
@@ -137,9 +138,8 @@ impl Screens {
         if is_in_the_game || self.parts.words.every_word().accepts(word) {
             return Ok(());
         }
-        let question =
-            format!("Hunch does not know the word {}. Is it spelled right?", self.parts.words.capitals(word));
-        consent.require(question, "Yes, use it", "Retype it")
+        let question = message!("ask-unknown-word", word = self.parts.words.capitals(word));
+        consent.require(question, message!("ask-unknown-word-yes"), message!("ask-unknown-word-no"))
     }
 
     fn confirmed(&self, screen: Screen, game: &Game) -> Game {
@@ -183,11 +183,9 @@ impl Screens {
     }
 
     fn day_of(&self, date: &str) -> Result<u32> {
-        let date: Date = date
-            .parse()
-            .map_err(|_| Failure::input("give the puzzle's whole date: its day, month and year"))?;
+        let date: Date = date.parse().map_err(|_| Failure::input(message!("date-incomplete")))?;
         let day = day_of(date).filter(|&day| day <= self.parts.calendar.today());
-        day.ok_or_else(|| Failure::input("the date must be from 2021-06-19, the first Wordle, up to today"))
+        day.ok_or_else(|| Failure::input(message!("date-out-of-range", first = Message::date(date_of(0)))))
     }
 }
 

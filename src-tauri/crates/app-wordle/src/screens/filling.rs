@@ -2,6 +2,7 @@
 
 use hunch_app_base::calendar::date_of;
 use hunch_app_base::{Consent, Failure, Result};
+use hunch_messages::{Message, message};
 use hunch_wordle::{Grid, likely_guesses};
 
 use crate::game::kept::KeptGame;
@@ -17,9 +18,7 @@ impl Screens {
             return Err(Failure::OutOfTurn);
         } else if format.boards() > 1 {
             let name = format.name();
-            return Err(Failure::input(format!(
-                "pictures and results are read only for one board, and the game is {name}"
-            )));
+            return Err(Failure::input(message!("fill-several-boards", name)));
         }
         let view = self.change(screen, |kept| {
             let next = match shared {
@@ -106,8 +105,8 @@ impl Screens {
     /// A friend's result has no letters, so Hunch puts likely words to it, unless the words are there already.
     fn with_friends_result(&self, game: &Game, grid: &Grid) -> Result<Game> {
         if let Some((theirs, own)) = grid.puzzle.zip(game.day).filter(|(theirs, own)| theirs != own) {
-            let (theirs, own) = (date_of(theirs), date_of(own));
-            return Err(Failure::input(format!("that result is from {theirs}, and your game is from {own}")));
+            let (theirs, own) = (Message::date(date_of(theirs)), Message::date(date_of(own)));
+            return Err(Failure::input(message!("fill-other-day", theirs, own)));
         } else if !game.rows.is_empty() && game.guessed_words.is_empty() {
             return coloured_by(game, grid);
         }
@@ -116,10 +115,7 @@ impl Screens {
         let clues =
             likely_guesses(&blank.start(&self.parts).boards()[0], &grid.rows, answer).map_err(|row| {
                 let answer = self.parts.words.capitals(answer);
-                Failure::input(format!(
-                    "no word gets the colours of row {} when the answer is {answer}",
-                    row + 1
-                ))
+                Failure::input(message!("fill-impossible-row", row = row + 1, answer))
             })?;
         let guessed_words = clues.iter().filter(|clue| !clue.wins()).map(|clue| clue.guess).collect();
         Ok(Game { rows: blank.rows.replaced_by(&clues), guessed_words, ..blank })

@@ -2,6 +2,7 @@
 
 use hunch_app_base::calendar::date_of;
 use hunch_app_base::{Failure, Result, next_turn};
+use hunch_messages::message;
 use hunch_wordle::solver::Effort;
 use hunch_wordle::{GamePosition, Position};
 
@@ -97,7 +98,9 @@ impl Screens {
             rules: game.rules,
             usual_rules: kept.usual_rules,
             owner: game.owner,
-            corrects: stored.map(|past| past.described(&self.parts.words)),
+            corrects: stored.map(|past| {
+                message!("game-corrects", date = past.date(), result = past.described(&self.parts.words))
+            }),
             can_undo: kept.can_undo(),
             given_up: Vec::new(),
             lines,

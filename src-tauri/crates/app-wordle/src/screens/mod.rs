@@ -9,6 +9,7 @@ mod reviewing;
 use std::sync::Arc;
 
 use hunch_app_base::{Consent, Dialogs, Result, Updates};
+use hunch_messages::message;
 use hunch_store::Document;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
@@ -38,6 +39,9 @@ pub enum Screen {
     Friend,
 }
 
+/// Not for display: the names that the screens' games are stored under, in the order of [`Screen`].
+const DOCUMENTS: [&str; 4] = ["board", "practice", "game to review", "friend's game"];
+
 pub struct Screens {
     pub finder: Finder,
     pub reviewer: Reviewer,
@@ -59,7 +63,7 @@ impl Screens {
         Self {
             finder: Finder::new(parts.clone(), dialogs.clone()),
             reviewer: Reviewer::new(parts.clone(), updates.of(WordleUpdate::Review)),
-            games: ["board", "practice", "game to review", "friend's game"].map(|name| parts.document(name)),
+            games: DOCUMENTS.map(|name| parts.document(name)),
             adviser: Adviser::new(updates.of(WordleUpdate::Advice)),
             followed: FollowedAdvice::new(&parts),
             rng: rng.clone(),
@@ -92,13 +96,13 @@ impl Screens {
         {
             let question = match game.stored {
                 Some(_) => {
-                    "Your correction has not been reviewed, so your stats keep the game as it was. Clear it anyway?"
+                    message!("ask-clear-correction")
                 }
                 None => {
-                    "The finished game on the board is not in your stats, since it has not been reviewed. Clear it anyway?"
+                    message!("ask-clear-finished")
                 }
             };
-            consent.require(question, "Clear it", "Keep it")?;
+            consent.require(question, message!("ask-clear-yes"), message!("ask-keep"))?;
         }
         if screen == Screen::Friend { self.friends_blank_game() } else { Ok(kept.blank()) }
     }

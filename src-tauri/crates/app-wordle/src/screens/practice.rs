@@ -1,6 +1,7 @@
 //! Practice games. The hidden words stay in Rust until the game is over.
 
 use hunch_app_base::{Consent, Failure, Result};
+use hunch_messages::message;
 use hunch_wordle::{RowEdit, Rows};
 use rand::seq::SliceRandom;
 
@@ -17,7 +18,11 @@ impl Screens {
         let view = self.change(Screen::Practice, |kept| {
             let game = &mut kept.now;
             if !game.rows.is_empty() && !game.is_over(format) {
-                consent.require("Give up this game? It will count as lost.", "Give up", "Keep playing")?;
+                consent.require(
+                    message!("ask-give-up"),
+                    message!("ask-give-up-yes"),
+                    message!("ask-give-up-no"),
+                )?;
                 self.count_practice(game);
                 given_up.extend(
                     game.answers(format)
@@ -44,9 +49,10 @@ impl Screens {
         let mut words = self.parts.words.for_practice(self.parts.settings.get().practice_easy);
         let (format, needed) = (self.parts.format(), self.parts.format().boards());
         if words.len() < needed {
-            return Err(Failure::unavailable(format!(
-                "{} needs a list of at least {needed} words",
-                format.name()
+            return Err(Failure::unavailable(message!(
+                "practice-too-few-words",
+                format = format.name(),
+                needed
             )));
         }
         let hidden = words.partial_shuffle(&mut *self.rng.lock(), needed).0.into();

@@ -1,6 +1,7 @@
 //! The ways from a board to its review and the stats, and back to a board for a correction.
 
 use hunch_app_base::{Consent, Failure, Result};
+use hunch_messages::message;
 use hunch_wordle::{PlayedGame, Rows};
 
 use crate::game::stage::Stage;
@@ -15,7 +16,7 @@ impl Screens {
     /// Reviews a screen's finished game. The player's own is counted in the stats too.
     pub fn review_board(&self, screen: Screen, consent: Consent) -> Result<ReviewView> {
         let (game, Stage::Finished { .. }) = self.game_and_stage(screen) else {
-            return Err(Failure::unavailable("the game on the board is not finished"));
+            return Err(Failure::unavailable(message!("review-unfinished-board")));
         };
         // A game that could not have been played is refused before it is counted.
         let played = game.played(&self.parts)?;
@@ -58,8 +59,10 @@ impl Screens {
     }
 
     pub fn delete(&self, id: WordleId, consent: Consent) -> Result<()> {
-        let described = self.parts.store.wordle(id)?.described(&self.parts.words);
-        consent.require(format!("Delete {described} from your stats?"), "Delete it", "Keep it")?;
+        let game = self.parts.store.wordle(id)?;
+        let question =
+            message!("ask-delete-game", date = game.date(), result = game.described(&self.parts.words));
+        consent.require(question, message!("ask-delete-game-yes"), message!("ask-keep"))?;
         self.parts.store.delete_wordle(id)?;
         self.reviewer.close();
         Ok(())

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hunch_messages::{InterfaceLanguage, Message};
 use hunch_wordle::{Format, Language};
 use serde::Serialize;
 use ts_rs::TS;
@@ -17,8 +18,8 @@ pub struct ChosenGame {
     variant: Variant,
     /// It differs between any two variants.
     key: String,
-    name: String,
-    language_name: String,
+    name: Message,
+    language_name: Message,
     boards: usize,
     rows: usize,
     is_nyts: bool,
@@ -32,8 +33,8 @@ pub struct ChosenGame {
     formats: Vec<FormatChoice>,
     /// The bundled languages, and then the player's word files.
     languages: Vec<(GameLanguage, String)>,
-    /// The system's language, if it is one of those and has never been offered.
-    offer: Option<(GameLanguage, &'static str)>,
+    /// The interface's language, if it is one of those and has never been offered.
+    offer: Option<(GameLanguage, Message)>,
     /// A picture or a result has been shared with Hunch, and no screen has taken it yet.
     has_received: bool,
     settings: WordleSettings,
@@ -52,7 +53,7 @@ impl ChosenGame {
         words: &Words,
         languages: Vec<GameLanguage>,
         settings: WordleSettings,
-        locale: Option<&str>,
+        interface: InterfaceLanguage,
         has_received: bool,
     ) -> Self {
         let (variant, alphabet) = (words.variant(), words.alphabet());
@@ -62,15 +63,14 @@ impl ChosenGame {
             boards: format.boards(),
             rows: format.rows(),
         };
-        // A locale is such as pt-BR or de_AT.
-        let system = locale.and_then(|locale| locale.split(['-', '_']).next()?.parse::<Language>().ok());
+        let spoken = interface.code().parse::<Language>().ok().map(GameLanguage::Other);
         let offer =
-            system.filter(|_| !settings.has_offered_language && variant.language == GameLanguage::English);
+            spoken.filter(|_| !settings.has_offered_language && variant.language == GameLanguage::English);
         Self {
             variant: variant.clone(),
             key: variant.key(),
             name: variant.name(),
-            language_name: variant.language.name().into(),
+            language_name: variant.language.name(),
             boards: variant.format.boards(),
             rows: variant.format.rows(),
             is_nyts: variant.is_nyts(),
@@ -79,8 +79,11 @@ impl ChosenGame {
             typing: alphabet.typing(),
             casing: if alphabet.has_dotless_i() { "tr" } else { "en" },
             formats: Format::ALL.iter().map(choice).collect(),
-            languages: languages.iter().map(|language| (language.clone(), language.name().into())).collect(),
-            offer: offer.map(|language| (GameLanguage::Other(language), language.name())),
+            languages: languages
+                .iter()
+                .map(|language| (language.clone(), language.own_name().into()))
+                .collect(),
+            offer: offer.map(|language| (language.clone(), language.name())),
             has_received,
             settings,
         }

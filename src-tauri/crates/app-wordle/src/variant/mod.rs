@@ -6,6 +6,7 @@ pub mod settings;
 pub mod word_files;
 pub mod words;
 
+use hunch_messages::{InterfaceLanguage, Message, message};
 use hunch_wordle::{Format, Language};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -29,6 +30,7 @@ pub enum GameLanguage {
 
 impl Variant {
     /// Its name in the store and in exports. English Wordle's is empty.
+    // Not for display.
     pub fn key(&self) -> String {
         let language = match &self.language {
             GameLanguage::English => None,
@@ -39,12 +41,14 @@ impl Variant {
         [format, language].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Message {
         let format = self.format.name();
         match &self.language {
-            GameLanguage::English => format.into(),
-            GameLanguage::File(_) => format!("{format}, my words"),
-            GameLanguage::Other(language) => format!("{} {format}", language.name()),
+            GameLanguage::English => Message::plain(format),
+            GameLanguage::File(_) => message!("variant-own-words", format),
+            GameLanguage::Other(_) => {
+                message!("variant-in-language", language = self.language.name(), format)
+            }
         }
     }
 
@@ -60,11 +64,25 @@ impl GameLanguage {
         [Self::English].into_iter().chain(Language::ALL.iter().copied().map(Self::Other))
     }
 
-    pub fn name(&self) -> &str {
+    /// Its name within a sentence, in the interface's language.
+    pub fn name(&self) -> Message {
         match self {
-            Self::English => "English",
+            Self::File(name) => Message::plain(name),
+            Self::English => message!("language-en"),
+            Self::Other(Language::Spanish) => message!("language-es"),
+            Self::Other(Language::Portuguese) => message!("language-pt"),
+            Self::Other(Language::French) => message!("language-fr"),
+            Self::Other(Language::German) => message!("language-de"),
+            Self::Other(Language::Dutch) => message!("language-nl"),
+        }
+    }
+
+    /// What its own speakers call it.
+    pub fn own_name(&self) -> &str {
+        match self {
             Self::File(name) => name,
-            Self::Other(language) => language.name(),
+            Self::English => InterfaceLanguage::English.name(),
+            Self::Other(language) => InterfaceLanguage::first_of([language.code()]).name(),
         }
     }
 }

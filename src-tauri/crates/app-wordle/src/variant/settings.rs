@@ -23,7 +23,7 @@ pub struct WordleSettings {
     /// Whether practice words are only very common ones.
     pub practice_easy: bool,
     pub variant: Variant,
-    /// Whether the system's language has been offered.
+    /// Whether the interface's language has been offered.
     pub has_offered_language: bool,
 }
 

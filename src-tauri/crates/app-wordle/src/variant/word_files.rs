@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use hunch_app_base::{Consent, Failure, Result};
+use hunch_messages::message;
 use hunch_wordle::{Format, Word};
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +50,7 @@ impl Wordle {
             name
         });
         self.choose_language(GameLanguage::File(name));
-        Ok(self.screens().finder.source().with_rejected(file.rejected.to_string()))
+        Ok(self.screens().finder.source().with_rejected(file.rejected.into()))
     }
 
     /// Takes the chosen word file off the list, and changes to English.
@@ -57,8 +58,8 @@ impl Wordle {
         let GameLanguage::File(name) = self.settings.get().variant.language else {
             return Err(Failure::OutOfTurn);
         };
-        let question = format!("Remove “{name}”? Its boards and stats come back if you load the file again.");
-        consent.require(question, "Remove it", "Keep it")?;
+        let question = message!("ask-remove-file", name = &name);
+        consent.require(question, message!("ask-remove-file-yes"), message!("ask-keep"))?;
         self.word_files.with(|files| {
             files.iter_mut().filter(|file| file.name == name).for_each(|file| file.is_removed = true)
         });

@@ -2,6 +2,7 @@
 
 use hunch_app_base::calendar::{Calendar, date_of};
 use hunch_app_base::{Failure, Result};
+use hunch_messages::{Message, message};
 use hunch_wordle::today::{self, BUNDLED_THROUGH, History, LastUse};
 use hunch_wordle::word_file::is_english;
 use hunch_wordle::{Alphabet, Word, WordList};
@@ -65,7 +66,7 @@ impl Words {
     /// A word as the player typed it.
     pub fn typed(&self, text: &str) -> Result<Word> {
         match text.trim() {
-            "" => Err(Failure::input("type a five-letter word first")),
+            "" => Err(Failure::input(message!("word-not-typed"))),
             word => self.alphabet().word(word).map_err(Failure::input),
         }
     }
@@ -74,7 +75,7 @@ impl Words {
         self.alphabet().capitals(word)
     }
 
-    pub fn meaning(&self, word: Word) -> Option<String> {
+    pub fn meaning(&self, word: Word) -> Option<Message> {
         hunch_wordle::meaning(word).filter(|_| self.alphabet().is_english())
     }
 

@@ -18,6 +18,7 @@ use std::time::Duration;
 
 pub use decode::{SHORTEST_REMNANT_SECONDS, Start, WHOLE_TRACK};
 pub use decoder::is_playable_aac;
+use hunch_messages::{Explain, Message, message};
 pub use notes::Note;
 pub use track::Track;
 pub use unwrapped::{array_at, past_id3_tags, position_after};
@@ -28,23 +29,29 @@ type Frame = [f32; 2];
 const SECONDS: usize = 30;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ClipError {
-    #[error("it could not be read: {}", hunch_system::plain_words(.0))]
     Io(std::io::Error),
-    #[error(
-        "it is damaged, or not in a format that Hunch plays (MP3, M4A, FLAC, Ogg, Opus, WebM, WAV, AIFF)"
-    )]
     Undecodable,
-    #[error("it is silent, or too short to guess")]
     Silent,
-    #[error("it is surround-sound AAC, which Hunch cannot play")]
     SurroundAac,
-    #[error("it is Dolby Digital (AC-3), which Hunch cannot play")]
     Dolby,
-    #[error("it is in a format that Hunch cannot play")]
     Unsupported,
-    #[error("it has no sound track")]
     NoSound,
+}
+
+impl Explain for ClipError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Io(error) => message!("sound-unreadable", cause = hunch_system::plain_words(error)),
+            Self::Undecodable => message!("sound-damaged"),
+            Self::Silent => message!("sound-silent"),
+            Self::SurroundAac => message!("sound-surround"),
+            Self::Dolby => message!("sound-dolby"),
+            Self::Unsupported => message!("sound-unsupported"),
+            Self::NoSound => message!("sound-none"),
+        }
+    }
 }
 
 // `#[from]` would also make it the error's source, which a report then prints with its number.

@@ -239,6 +239,7 @@ fn length_of(unit: Option<TimeBase>, units: Option<units::Duration>) -> Option<D
     Duration::try_from_secs_f64(seconds).ok().filter(|length| !length.is_zero())
 }
 
+/// Not for display: these words are looked for in the decoder's own.
 fn cause(error: Error) -> ClipError {
     match error {
         // WAV and AIFF name their codec in the header, so their readers are the ones to refuse it.

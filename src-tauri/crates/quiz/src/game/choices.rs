@@ -29,7 +29,8 @@ pub fn choices(
     }
     let mut by_likeness: Vec<&Song> =
         others.iter().filter(|other| question.answer(other).is_some()).collect();
-    by_likeness.sort_by_key(|other| unlikeness(song, other));
+    // One German title among English ones would give a German song away.
+    by_likeness.sort_by_key(|other| (other.language != song.language, unlikeness(song, other)));
     let mut picked = vec![song];
     for other in by_likeness {
         let is_distinct =

@@ -5,6 +5,7 @@
 //! Nothing here touches the sound. Time is given as the time since the game began.
 
 mod choices;
+mod commands;
 pub mod party;
 mod question;
 mod round;
@@ -15,6 +16,7 @@ mod year;
 
 use std::time::Duration;
 
+use hunch_messages::{Explain, Message, message};
 pub use question::{Mark, Question};
 pub use round::{Answer, Dealt, Hint, Outcome};
 use stopwatch::Stopwatch;
@@ -33,15 +35,23 @@ pub enum Cue {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Refusal {
-    #[error("That cannot be done at this point of the game.")]
     OutOfTurn,
-    #[error("Type your answer first.")]
     EmptyGuess,
-    #[error("A guess can be {} characters at most.", Title::MAX_CHARS)]
     LongGuess,
-    #[error("Type a year, such as 1985.")]
     NotAYear,
-    #[error("{0}")]
-    Rules(&'static str),
+    Rules(Message),
+}
+
+impl Explain for Refusal {
+    fn message(&self) -> Message {
+        match self {
+            Self::OutOfTurn => message!("room-out-of-turn"),
+            Self::EmptyGuess => message!("room-empty-guess"),
+            Self::LongGuess => message!("room-long-guess", limit = Title::MAX_CHARS),
+            Self::NotAYear => message!("room-not-a-year"),
+            Self::Rules(why) => why.clone(),
+        }
+    }
 }

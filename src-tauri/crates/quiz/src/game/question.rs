@@ -63,7 +63,7 @@ impl Question {
         }
     }
 
-    /// What a sentence calls the answer.
+    /// The case of a message that gives the answer.
     pub(super) fn subject(self) -> &'static str {
         match self {
             Self::Title => "song",

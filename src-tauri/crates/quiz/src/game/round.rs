@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use hunch_messages::InterfaceLanguage;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::choices::choices;
+use super::commands::Command;
 use super::{Mark, Question, Refusal, Stopwatch};
 use crate::blanks::{BlankWord, blank_words, blanks, hint_places};
 use crate::fold::fold;
@@ -132,14 +134,14 @@ impl Round {
     }
 
     /// The answer comes before the commands, since there are songs called Exit and Pass.
-    pub fn read(&self, typed: &str, judge: Judge) -> Result<Typed, Refusal> {
+    pub fn read(&self, typed: &str, judge: Judge, languages: &[InterfaceLanguage]) -> Result<Typed, Refusal> {
         let guess = tidy(typed)?;
         let mark = self.question.mark(&self.song, &guess, judge);
-        Ok(match guess.to_lowercase().as_str() {
+        Ok(match Command::in_text(&guess, languages) {
             _ if mark.as_ref().is_ok_and(|mark| mark.is_right()) => Typed::Guess(guess, mark?),
-            "pass" | "skip" => Typed::Pass,
-            "exit" => Typed::Exit,
-            _ => Typed::Guess(guess, mark?),
+            Some(Command::Pass) => Typed::Pass,
+            Some(Command::Exit) => Typed::Exit,
+            None => Typed::Guess(guess, mark?),
         })
     }
 

@@ -1,6 +1,7 @@
 //! Lines a guess up against a title, run of words against run of words.
 
 use super::english;
+use super::lexicon::Lexicon;
 use crate::fold::is_han;
 
 /// The most words that can stand for one thing: "one hundred and twenty five".
@@ -23,7 +24,7 @@ struct Run {
 }
 
 impl Phrase {
-    pub fn new(words: Vec<String>) -> Self {
+    pub fn new(words: Vec<String>, lexicon: &Lexicon) -> Self {
         let starts = if words.len() > MOST_WORDS { 0 } else { words.len() };
         let runs = (0..starts).map(|start| {
             let ends =
@@ -33,7 +34,7 @@ impl Phrase {
                 Run {
                     words: run.len(),
                     letters: run.concat(),
-                    readings: english::readings(run, &words[..start]),
+                    readings: lexicon.readings(run, &words[..start]),
                 }
             };
             ends.map(run).collect()
@@ -42,7 +43,7 @@ impl Phrase {
     }
 
     /// The fewest slips that turn this title into `guess`, if a title of its length allows them.
-    pub fn slips_to(&self, guess: &Self) -> Option<usize> {
+    pub fn slips_to(&self, guess: &Self, lexicon: &Lexicon) -> Option<usize> {
         let letters = self.words.concat();
         if letters == guess.words.concat() {
             return Some(0);
@@ -72,10 +73,14 @@ impl Phrase {
                             meant.readings.iter().filter(|reading| meant.words == 1 && reading.len() > 3);
                         let spellings =
                             readings.map(std::slice::from_ref).chain([&self.words[i..i + meant.words]]);
-                        let by_ear =
-                            is_spelt_by_ear(&self.words[i..i + meant.words], typed, self.words.len());
+                        let by_ear = is_spelt_by_ear(
+                            &self.words[i..i + meant.words],
+                            typed,
+                            self.words.len(),
+                            lexicon,
+                        );
                         spellings
-                            .filter_map(|meant| slips(meant, typed, allowed))
+                            .filter_map(|meant| slips(meant, typed, allowed, lexicon))
                             .chain(by_ear.then_some(1))
                             .min()
                     };
@@ -111,7 +116,7 @@ fn allowance(letters: usize) -> usize {
 }
 
 /// How many slips of the fingers turn `meant` into `typed`, unless it is no slip at all.
-fn slips(meant: &[String], typed: &[String], allowed: usize) -> Option<usize> {
+fn slips(meant: &[String], typed: &[String], allowed: usize, lexicon: &Lexicon) -> Option<usize> {
     // One side is a single word, so that a wrong word cannot hide beside a mistyped one.
     if meant.len() > 1 && typed.len() > 1 {
         return None;
@@ -129,15 +134,15 @@ fn slips(meant: &[String], typed: &[String], allowed: usize) -> Option<usize> {
     let has_the_same_start = a.chars().next() == b.chars().next();
     // A short title is all that the player had to think of, so there even a less common word was meant.
     let is_accident = |word: &String| {
-        english::could_be_a_slip(word, &a)
-            && (!english::is_familiar(word)
+        lexicon.could_be_a_slip(word, &a)
+            && (!lexicon.is_familiar(word)
                 || allowed > 1 && slips == 1 && has_the_same_start && !swaps_distant_keys(&a, &b))
     };
     let deliberate = meant.iter().chain(typed).any(is_figure)
         // Real words were typed on purpose: "hell" is not a slip for "Hello".
         || !typed.iter().any(is_accident)
         || typed.len() > 1 && typed.iter().all(|word| word.len() <= 2)
-        || english::is_number(typed)
+        || lexicon.is_number(typed)
         || drops_a_word(meant, &b)
         || drops_a_word(typed, &a)
         // In a title of four letters, one in four changed at will is another title.
@@ -145,15 +150,15 @@ fn slips(meant: &[String], typed: &[String], allowed: usize) -> Option<usize> {
     (!deliberate).then_some(slips)
 }
 
-/// Whether one word is spelt as another that sounds the same. Where that makes an everyday word, the
+/// Whether one word is spelt as another that sounds the same. Where that makes an everyday English word, the
 /// rest of the title must leave no doubt: "Joan of Ark", but not "Supper" for "Super".
-fn is_spelt_by_ear(meant: &[String], typed: &[String], words_in_title: usize) -> bool {
+fn is_spelt_by_ear(meant: &[String], typed: &[String], words_in_title: usize, lexicon: &Lexicon) -> bool {
     const ENOUGH_WORDS: usize = 3;
     let ([meant], [typed]) = (meant, typed) else { return false };
     let is_plain = |word: &String| {
         word.len() >= 3 && word.bytes().all(|byte| byte.is_ascii_lowercase()) && !english::is_numeral(word)
     };
-    let may_be_meant = english::is_rare(typed) || words_in_title >= ENOUGH_WORDS;
+    let may_be_meant = lexicon.is_rare(typed) || lexicon.is_english() && words_in_title >= ENOUGH_WORDS;
     is_plain(meant) && is_plain(typed) && may_be_meant && english::sound_of(meant) == english::sound_of(typed)
 }
 

@@ -1,4 +1,4 @@
-//! What the judge knows of English: everyday words, numbers, shorthand and censored words.
+//! Not for display: what the judge knows of English: everyday words, numbers, shorthand and censored words.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use text2num::{Language, text2digits};
 use crate::fold::fold;
 
 static EVERYDAY: LazyLock<Vec<&str>> =
-    LazyLock::new(|| include_str!("../../../../../data/everyday.txt").lines().collect());
+    LazyLock::new(|| include_str!("../../../../../data/everyday/en.txt").lines().collect());
 
 /// Less common words, and names. No finger slips from "ironic" to "iconic" by chance.
 static FAMILIAR: LazyLock<Vec<&str>> =
@@ -50,6 +50,11 @@ pub fn is_rare(word: &str) -> bool {
 pub fn is_familiar(word: &str) -> bool {
     FAMILIAR.binary_search(&word).is_ok()
         || word.strip_suffix('s').is_some_and(|stem| stem.len() > 3 && !is_rare(stem))
+}
+
+/// Whether English has the word at all, also as a name, as shorthand or with a dropped g.
+pub fn knows(word: &str) -> bool {
+    !is_rare(word) || is_familiar(word) || longhand(word).next().is_some() || !is_rare(&format!("{word}g"))
 }
 
 /// Whether `word` is no everyday word in any spelling, and so may be a slip for `meant`.

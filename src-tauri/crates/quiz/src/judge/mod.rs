@@ -7,19 +7,25 @@ mod align;
 mod artists;
 mod english;
 mod film;
+mod foreign;
+mod forms;
+mod lexicon;
 mod performer;
 
 use align::Phrase;
 use artists::Artists;
 pub(crate) use english::is_rare;
+use forms::{guess_forms, spoken, title_forms};
+use hunch_messages::InterfaceLanguage as Language;
+use lexicon::Lexicon;
 pub(crate) use performer::is_a_first_name;
 use serde::{Deserialize, Serialize};
 
 use crate::fold::{fold, words};
 use crate::game::Question;
-use crate::other_names::{other_names, subtitles};
+use crate::other_names::subtitles;
 use crate::song::Song;
-use crate::title::{Role, Title, has_letters};
+use crate::title::{Title, has_letters};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Verdict {
@@ -34,12 +40,14 @@ pub enum Verdict {
 pub struct Judge<'a> {
     strict: bool,
     is_in_game: &'a dyn Fn(&str) -> bool,
+    /// That of the title in hand, where a pack gives it.
+    language: Option<Language>,
 }
 
 impl<'a> Judge<'a> {
     /// A `strict` judge wants the title exactly, but for case.
     pub fn new(strict: bool) -> Self {
-        Self { strict, is_in_game: &|_| false }
+        Self { strict, is_in_game: &|_| false, language: None }
     }
 
     /// Says which other answers a player could mean, by their folded names: for a title, the
@@ -72,7 +80,7 @@ impl<'a> Judge<'a> {
             return Verdict::Wrong;
         };
         match question {
-            Question::Title => self.verdict_on_title(song, guess),
+            Question::Title => Self { language: song.language, ..*self }.verdict_on_title(song, guess),
             Question::Year => Self::new(self.strict).against(&answer, "", &typed),
             Question::Film => {
                 let films = song.other_films.iter().chain([&answer]);
@@ -91,7 +99,10 @@ impl<'a> Judge<'a> {
         }
         let names = [vec![song.artist.clone()], song.other_artists.clone(), song.title.guests()].concat();
         match names.iter().filter_map(|name| performer::slips(name, guess.as_str())).min() {
-            Some(slips) => self.with_slips(slips, guess),
+            Some(slips) => self.with_slips(
+                slips + usize::from(performer::is_a_group_of(artist.as_str(), guess.as_str())),
+                guess,
+            ),
             None if is_near(artist, guess) => Verdict::Close,
             None if Artists::of(&song.title, &song.artist).are(&words(guess.as_str())) => Verdict::Close,
             None => Verdict::Wrong,
@@ -102,7 +113,7 @@ impl<'a> Judge<'a> {
         if is_same_but_for_case(title, guess) {
             return Verdict::Right;
         }
-        match slips(title, artist, guess) {
+        match slips(title, artist, guess, self.language) {
             Some(slips) => self.with_slips(slips, guess),
             None if is_near(title, guess) => Verdict::Close,
             None => Verdict::Wrong,
@@ -114,7 +125,7 @@ impl<'a> Judge<'a> {
         let by_own_name = film::name_after_maker(film.as_str())
             .map_or(Verdict::Wrong, |name| self.against(&name, "", guess));
         let without_maker =
-            film::without_maker(guess.as_str(), artist).and_then(|rest| slips(film, "", &rest));
+            film::without_maker(guess.as_str(), artist).and_then(|rest| slips(film, "", &rest, None));
         let with_maker = without_maker.map_or(Verdict::Wrong, |slips| self.with_slips(slips + 1, guess));
         self.against(film, "", guess).max(by_short_name).max(by_own_name).max(with_maker)
     }
@@ -126,7 +137,7 @@ impl<'a> Judge<'a> {
         artist: &str,
         guess: &Title,
     ) -> Verdict {
-        let fewest = names.into_iter().filter_map(|name| slips(&name, artist, guess)).min();
+        let fewest = names.into_iter().filter_map(|name| slips(&name, artist, guess, self.language)).min();
         fewest.map_or(Verdict::Wrong, |slips| self.with_slips(slips + 1, guess))
     }
 
@@ -142,7 +153,7 @@ fn is_same_but_for_case(a: &Title, b: &Title) -> bool {
 }
 
 /// The fewest slips that make `guess` a form of `title`, if they are few enough.
-fn slips(title: &Title, artist: &str, guess: &Title) -> Option<usize> {
+fn slips(title: &Title, artist: &str, guess: &Title, language: Option<Language>) -> Option<usize> {
     let core = title.core();
     let has_the_same_signs =
         || fold(&core) == fold(&guess.name()) || fold(title.as_str()) == fold(guess.as_str());
@@ -152,12 +163,21 @@ fn slips(title: &Title, artist: &str, guess: &Title) -> Option<usize> {
     if swaps_a_symbol(title.as_str(), guess.as_str()) {
         return None;
     }
-    let (titles, guesses) = (phrases(title_forms(title, artist)), phrases(guess_forms(title, artist, guess)));
+    let lexicon = &Lexicon::of(&core, language);
+    let titles = phrases(title_forms(title, artist, lexicon), lexicon);
+    let guesses = phrases(guess_forms(title, artist, guess, lexicon), lexicon);
     let fewest = |titles: &[Phrase], guesses: &[Phrase]| {
-        titles.iter().flat_map(|title| guesses.iter().filter_map(|guess| title.slips_to(guess))).min()
+        titles
+            .iter()
+            .flat_map(|title| guesses.iter().filter_map(|guess| title.slips_to(guess, lexicon)))
+            .min()
     };
     let shortened = |texts: &[&str]| -> Vec<Phrase> {
-        texts.iter().filter_map(|text| without_small_first_word(&words(text))).map(Phrase::new).collect()
+        texts
+            .iter()
+            .filter_map(|text| without_small_first_word(&words(text)))
+            .map(|words| Phrase::new(words, lexicon))
+            .collect()
     };
     let left_off = || fewest(&shortened(&[&core, &title.name()]), &guesses);
     let put_on = || fewest(&titles, &shortened(&[guess.as_str()]));
@@ -174,113 +194,17 @@ fn without_small_first_word(words: &[String]) -> Option<Vec<String>> {
 }
 
 /// Each form with and without its leading article.
-fn phrases(forms: Vec<Vec<String>>) -> Vec<Phrase> {
+fn phrases(forms: Vec<Vec<String>>, lexicon: &Lexicon) -> Vec<Phrase> {
     forms
         .into_iter()
-        .flat_map(|form| without_article(&form).into_iter().chain([form]))
-        .map(Phrase::new)
+        .flat_map(|form| lexicon.without_article(&form).into_iter().chain([form]))
+        .map(|words| Phrase::new(words, lexicon))
         .collect()
 }
 
-/// The title's words with each choice of its asides, then with its tails too.
-fn title_forms(title: &Title, artist: &str) -> Vec<Vec<String>> {
-    /// Beyond this many, asides are taken all together, which bounds the work.
-    const CHOSEN_ASIDES: usize = 3;
-    let parts = title.parts();
-    let asides = parts.iter().filter(|part| part.role == Role::Aside).count().min(CHOSEN_ASIDES);
-    let mut forms: Vec<_> = (0..1_u32 << asides)
-        .map(|choice| {
-            let mut bits = (0..).map(|aside: usize| choice >> aside.min(CHOSEN_ASIDES - 1) & 1 == 1);
-            let kept = parts.iter().filter(|part| match part.role {
-                Role::Core => true,
-                Role::Aside => bits.next() == Some(true),
-                Role::Tail => false,
-            });
-            kept.map(|part| part.text).collect::<String>()
-        })
-        .chain([title.as_str().into(), spaced(&title.core())])
-        .chain(other_names(title, artist))
-        .flat_map(|text| spoken(&text))
-        .filter(|form| !form.is_empty())
-        .collect();
-    forms.sort();
-    forms.dedup();
-    forms
-}
-
-/// "Four Five Seconds" for "FourFiveSeconds".
-fn spaced(text: &str) -> String {
-    let mut spaced = String::new();
-    for c in text.chars() {
-        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
-            spaced.push(' ');
-        }
-        spaced.push(c);
-    }
-    spaced
-}
-
-/// The guess's words, and what is left of them without a tail or the artist's name.
-fn guess_forms(title: &Title, artist: &str, guess: &Title) -> Vec<Vec<String>> {
-    const LINKS: [&str; 7] = ["by", "from", "and", "feat", "ft", "featuring", "with"];
-    const TAILS: [&str; 6] = ["live", "remaster", "remastered", "remix", "version", "acoustic"];
-    let mut forms = [spoken(guess.as_str()), spoken(&guess.name())].concat();
-    forms.dedup();
-    let mut typed = vec![words(&guess.name()), words(guess.as_str())];
-    typed.dedup();
-
-    let tails = title.parts().into_iter().filter(|part| part.role == Role::Tail);
-    let tail_words: Vec<String> = tails.flat_map(|part| words(part.text)).collect();
-    let artists = Artists::of(title, artist);
-    let is_tail = |word: &String| tail_words.contains(word) || TAILS.contains(&word.as_str());
-    let is_year = |word: &String| word.len() == 4 && word.parse::<u32>().is_ok();
-    let are_tail = |words: &[String]| {
-        words.iter().all(|word| is_tail(word) || is_year(word)) && words.iter().any(is_tail)
-    };
-
-    // No name or tail runs to more words than this, which bounds the work.
-    let is_short = |words: &[String]| words.len() <= 12;
-    for (before, after) in typed.iter().flat_map(|typed| (1..typed.len()).map(|cut| typed.split_at(cut))) {
-        let linked = after.len() > 1 && LINKS.contains(&after[0].as_str());
-        let rest = &after[usize::from(linked)..];
-        // Where the artist is not known, "by" and a name will do, but "Stand" is not "Stand by Me".
-        let by_someone =
-            artist.is_empty() && after[0] == "by" && rest.iter().any(|word| english::is_rare(word));
-        if is_short(rest) && (artists.are(rest) || by_someone || are_tail(rest)) {
-            forms.push(before.to_vec());
-        }
-        if is_short(before) && artists.are(before) {
-            forms.push(after.to_vec());
-        }
-    }
-    forms
-}
-
-/// The words of a text, with its symbols both said and left unsaid.
-fn spoken(text: &str) -> Vec<Vec<String>> {
-    const SAID: [(char, &str); 6] =
-        [('+', "&"), ('#', " number "), ('%', " percent "), ('@', " at "), ('♥', " love "), ('❤', " love ")];
-    let has_words = has_letters(text);
-    let said = SAID
-        .iter()
-        .filter(|_| has_words)
-        .fold(text.to_owned(), |text, (symbol, word)| text.replace(*symbol, word));
-    let mut forms = vec![words(text), words(&said), words(&text.replace(['&', '!', '$'], " "))];
-    forms.extend(english::without_elisions(text).map(|full| words(&full)));
-    forms.dedup();
-    forms
-}
-
+/// For the names of artists and films, whose language is not looked for.
 fn without_article(words: &[String]) -> Option<Vec<String>> {
-    const ARTICLES: [&str; 12] =
-        ["the", "a", "an", "el", "la", "le", "les", "los", "las", "il", "der", "das"];
-    match words {
-        // "La La Land" does not begin with an article.
-        [first, second, ..] if ARTICLES.contains(&first.as_str()) && first != second => {
-            Some(words[1..].to_vec())
-        }
-        _ => None,
-    }
+    Lexicon::ENGLISH.without_article(words)
 }
 
 /// Leaving a symbol out is fine, since few can be typed. Giving another in its place is not.

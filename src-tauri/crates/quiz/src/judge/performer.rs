@@ -1,11 +1,12 @@
 //! Decides whether a guess names a song's artist, when that is the question.
 
+use super::lexicon::Lexicon;
 use super::{english, phrases, spoken, without_article, words};
 use crate::other_names::in_another_script;
 use crate::song::credited;
 use crate::title::Title;
 
-/// So many singers have these first names that they name none.
+/// Not for display: so many singers have these first names that they name none.
 const COMMON_FIRST_NAMES: &str = "andy barry ben bill billy bob bobby brian bruce bryan carl carly charlie chris daniel danny dave \
     david diana don donna eddie eric frank gary george gloria harry jack james janet jason jennifer jimmy joe john johnny jon justin \
     kelly kenny kim lee lisa lou luke mark mary michael mike neil nick paul peter phil ray richard rick ricky robert robin rod sam \
@@ -34,6 +35,13 @@ pub fn slips(artist: &str, guess: &str) -> Option<usize> {
     names.filter_map(slips_to).min()
 }
 
+/// Whether the guess puts an article before a part of the artist's name. "Los Rodríguez" may not mean Lalo Rodríguez.
+pub fn is_a_group_of(artist: &str, guess: &str) -> bool {
+    let name = words(artist);
+    without_article(&name).is_none()
+        && without_article(&words(guess)).is_some_and(|rest| rest.len() == 1 && rest != name)
+}
+
 /// Other languages' words for "the" and "and" become the English ones, which the other rules know.
 fn in_english(name: &str) -> String {
     const ARTICLES: [&str; 6] = ["die", "de", "het", "os", "gli", "i"];
@@ -51,8 +59,9 @@ fn in_english(name: &str) -> String {
 }
 
 fn slips_to_one_name(artist: &str, guess: &str) -> Option<usize> {
-    let names = phrases([spoken(artist), short_names(artist)].concat());
-    let guesses = phrases(spoken(guess));
+    let lexicon = &Lexicon::ENGLISH;
+    let names = phrases([spoken(artist, lexicon), short_names(artist)].concat(), lexicon);
+    let guesses = phrases(spoken(guess, lexicon), lexicon);
     let in_any_order = || {
         let (mut ours, mut theirs) = (credited(artist), credited(guess));
         ours.sort();
@@ -61,7 +70,7 @@ fn slips_to_one_name(artist: &str, guess: &str) -> Option<usize> {
     };
     names
         .iter()
-        .flat_map(|name| guesses.iter().filter_map(|guess| name.slips_to(guess)))
+        .flat_map(|name| guesses.iter().filter_map(|guess| name.slips_to(guess, lexicon)))
         .min()
         .or_else(in_any_order)
         .or_else(|| (sound_of(artist) == sound_of(guess) || restores_a_vowel(artist, guess)).then_some(1))

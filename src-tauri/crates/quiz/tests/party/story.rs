@@ -1,5 +1,6 @@
 //! Streaks, the final, the awards, and those who come late or leave.
 
+use hunch_messages::Message;
 use hunch_quiz::game::party::Chime;
 
 use super::*;
@@ -27,6 +28,10 @@ fn wager(party: &mut Party, player: Id, points: u32) -> Result<(), Refusal> {
     party.play(player, PlayerMove::Wager(points), (ms(0), ms(0)), Judge::new(false))
 }
 
+fn in_english(message: &Value) -> String {
+    serde_json::from_value::<Message>(message.clone()).unwrap().to_string()
+}
+
 #[test]
 fn one_line_tells_of_a_lone_answer_a_photo_finish_a_streak_and_a_new_leader() {
     let mut party = playing(AnswerMode::AllType);
@@ -44,7 +49,8 @@ fn one_line_tells_of_a_lone_answer_a_photo_finish_a_streak_and_a_new_leader() {
         "Ann has 3 in a row!",
         "Ben takes the lead!",
     ];
-    assert_eq!((json!(headlines[..4]), &headlines[4]), (json!(expected), &Value::Null));
+    assert_eq!(headlines[..4].iter().map(in_english).collect::<Vec<_>>(), expected);
+    assert_eq!(headlines[4], Value::Null);
     assert_eq!(points(&party), [800 + 848 + 900, 800 + 1050 + 1100, 0]);
 }
 
@@ -68,7 +74,7 @@ fn the_final_can_change_the_winner_and_no_score_falls_below_nothing() {
     let podium = stage(&party);
     assert_eq!(podium["winners"], json!([BEN]));
     let awards: Vec<_> =
-        podium["awards"].as_array().unwrap().iter().map(|award| award["reason"].as_str().unwrap()).collect();
+        podium["awards"].as_array().unwrap().iter().map(|award| in_english(&award["reason"])).collect();
     assert_eq!(
         awards,
         ["Got “Vogue” in 0.0 s", "The only one who knew “Vogue”", "Wagered 1,000 on the final"]

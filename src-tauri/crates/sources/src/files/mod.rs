@@ -19,6 +19,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::UNIX_EPOCH;
 
 pub use fingerprint::Fingerprint;
+use hunch_messages::{Explain, Message, message};
 use hunch_quiz::Song;
 use rayon::prelude::*;
 pub(crate) use read::tags_of;
@@ -30,35 +31,51 @@ use crate::{MAX_SONGS, names};
 
 /// Why a file gave no song.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Skip {
-    #[error("not audio")]
     NotAudio,
-    #[error("could not be opened")]
     Unreadable,
-    #[error("damaged or empty")]
     Damaged,
-    #[error("copy-protected")]
     Protected,
-    #[error("in a format that Hunch cannot play")]
     Unsupported,
-    #[error("a link that loops back")]
     Loop,
-    #[error("surround-sound AAC, which Hunch cannot play")]
     SurroundAac,
-    #[error("Dolby Digital (AC-3), which Hunch cannot play")]
     Dolby,
-    #[error("silent, or too short to guess")]
     Silent,
-    #[error("divided by a CUE sheet of over 1,000 tracks or 1 MB")]
     LongSheet,
 }
 
+impl Explain for Skip {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotAudio => message!("skipped-not-audio"),
+            Self::Unreadable => message!("skipped-unreadable"),
+            Self::Damaged => message!("skipped-damaged"),
+            Self::Protected => message!("skipped-protected"),
+            Self::Unsupported => message!("skipped-unsupported"),
+            Self::Loop => message!("skipped-loop"),
+            Self::SurroundAac => message!("skipped-surround"),
+            Self::Dolby => message!("skipped-dolby"),
+            Self::Silent => message!("skipped-silent"),
+            Self::LongSheet => message!("skipped-long-sheet"),
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ScanError {
-    #[error("The scan was cancelled, and nothing was added.")]
     Cancelled,
-    #[error("There are more than 200,000 audio files here. Choose a smaller folder.")]
     TooMany,
+}
+
+impl Explain for ScanError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Cancelled => message!("adding-scan-cancelled"),
+            Self::TooMany => message!("adding-too-many-files"),
+        }
+    }
 }
 
 /// Changes whenever a file's size or modification time does, or those of the CUE sheet that divides it.

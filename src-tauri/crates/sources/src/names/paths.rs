@@ -14,7 +14,7 @@ static DISC: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(?:cd|dis[ck])[\s
 static YEAR_FIRST: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:(?:19|20)\d\d\s*[-–.]\s*|[(\[](?:19|20)\d\d[)\]][\s\-–]*)"));
 
-/// Folded names of folders that hold music, and are nobody's name.
+/// Not for display: folded names of folders that hold music, and are nobody's name.
 const GENERAL_FOLDERS: &str = "music mymusic musik musique musica музыка itunes itunesmedia itunesmusic media \
     audio songs tracks albums singles compilations playlists library mp3 mp3s flac downloads download \
     desktop documents newfolder misc other unsorted tmp temp data files public shared sdcard storage";

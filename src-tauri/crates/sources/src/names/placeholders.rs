@@ -1,4 +1,5 @@
 //! The words that rippers and players write where they know no name.
+//! Not for display: they are looked for in tags.
 
 use std::sync::LazyLock;
 

@@ -8,7 +8,7 @@ use super::{Named, artist_and_title, is_a_track_number, placeholders};
 
 /// ID3v1 cuts a text at 30 bytes, and the last may have been a space or half a character.
 const CUT_LENGTHS: RangeInclusive<usize> = 29..=30;
-/// What the name of an album of older songs has in it.
+/// Not for display: what the name of an album of older songs has in it.
 const COLLECTION_WORDS: &str = "hits, best of, very best, anthology, collection, essential, singles, retrospective, \
     number ones, exitos, sucessos, das beste, het beste, le meilleur";
 /// A damaged tag can hold thousands of values.
@@ -169,6 +169,7 @@ impl Tags {
     }
 
     /// "Various Artists" is nobody's name, but it keeps a compilation's songs together.
+    /// Not for display: it is stored as the tag that most compilations have.
     fn album_artist(&self) -> Option<&str> {
         self.real(Field::AlbumArtist).next().or(self.is_of_various_artists().then_some("Various Artists"))
     }

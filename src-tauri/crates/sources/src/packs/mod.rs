@@ -5,6 +5,7 @@ mod other_names;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use hunch_messages::InterfaceLanguage as Language;
 use hunch_quiz::{Fame, Song, Title, fold, lead_artist_key};
 use include_dir::{Dir, include_dir};
 
@@ -13,21 +14,25 @@ use crate::{ListedSong, starter};
 
 static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/packs");
 
-/// The starter tunes make three more. Each has its name, its title, and its group in the tunes' scores.
+/// Not for display: the starter tunes make three more. Each has its name, the title that is stored, and its group in the tunes' scores.
 const TUNE_PACKS: [(&str, &str, &str); 3] = [
     (CHILDRENS_TUNES, "Children's tunes", "children"),
     ("classical-tunes", "Classical tunes", "classical"),
     ("carol-tunes", "Carols", "carols"),
 ];
 pub const CHILDRENS_TUNES: &str = "childrens-tunes";
-/// The default music. It has no file: its songs are the best known of the decades' packs.
+/// The default music. It has no file: its songs are the best known of the decades' packs, and of the player's language.
 pub const HITS: &str = "hits";
+/// Not for display.
+const HITS_TITLE: &str = "Hits for all ages";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pack {
     name: &'static str,
     title: &'static str,
     contents: Contents,
+    /// What all its songs are sung in. `None` for the packs that are for everyone.
+    language: Option<Language>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,25 +41,48 @@ enum Contents {
     Lines(&'static str),
     /// A group of the starter tunes.
     Tunes(&'static str),
-    BestKnown,
+    /// For speakers of this language.
+    BestKnown(Language),
 }
 
-/// The hits, the decades in their order, then the other packs of songs, then those of tunes.
+/// The hits, the decades in their order, then the other packs for everyone, those of each language, and those of tunes.
 pub fn all() -> Vec<Pack> {
     let from_file = |file: &'static include_dir::File| {
-        let name = file.path().to_str()?.strip_suffix(".txt")?;
+        let name = file.path().file_name()?.to_str()?.strip_suffix(".txt")?;
+        let folder = file.path().parent()?.to_str()?;
+        let language = Language::ALL.into_iter().find(|language| language.code() == folder);
         let (heading, lines) = file.contents_utf8()?.trim_start_matches('\u{FEFF}').split_once('\n')?;
-        Some(Pack { name, title: heading.strip_prefix("# title:")?.trim(), contents: Contents::Lines(lines) })
+        Some(Pack {
+            name,
+            title: heading.strip_prefix("# title:")?.trim(),
+            contents: Contents::Lines(lines),
+            language,
+        })
     };
-    let mut packs: Vec<Pack> = PACKS.files().filter_map(from_file).collect();
-    packs.sort_by_key(|pack| (pack.decade().unwrap_or(u16::MAX), pack.name));
-    packs.insert(0, Pack { name: HITS, title: "Hits for all ages", contents: Contents::BestKnown });
+    let mut packs: Vec<Pack> = files().filter_map(from_file).collect();
+    packs.sort_by_key(|pack| {
+        (pack.language.map(|language| language as u8), pack.decade().unwrap_or(u16::MAX), pack.name)
+    });
+    packs.insert(
+        0,
+        Pack {
+            name: HITS,
+            title: HITS_TITLE,
+            contents: Contents::BestKnown(Language::English),
+            language: None,
+        },
+    );
     packs.extend(TUNE_PACKS.map(|(name, title, group)| Pack {
         name,
         title,
         contents: Contents::Tunes(group),
+        language: None,
     }));
     packs
+}
+
+fn files() -> impl Iterator<Item = &'static include_dir::File<'static>> {
+    PACKS.files().chain(PACKS.dirs().flat_map(Dir::files))
 }
 
 pub fn named(name: &str) -> Option<Pack> {
@@ -98,6 +126,18 @@ impl Pack {
         self.title
     }
 
+    pub fn language(self) -> Option<Language> {
+        self.language
+    }
+
+    /// The pack as it is for someone who speaks `language`. Only the hits differ.
+    pub fn for_speakers_of(self, language: Language) -> Self {
+        match self.contents {
+            Contents::BestKnown(_) => Self { contents: Contents::BestKnown(language), ..self },
+            _ => self,
+        }
+    }
+
     /// Whether its sound comes with Hunch.
     pub fn plays_offline(self) -> bool {
         matches!(self.contents, Contents::Tunes(_))
@@ -129,10 +169,17 @@ impl Pack {
         match self.contents {
             Contents::Lines(text) => song_lines(text).collect(),
             Contents::Tunes(_) => Vec::new(),
-            Contents::BestKnown => {
-                let decades = all().into_iter().filter(|pack| pack.decade().is_some());
-                let is_known_to_all = |line: &&str| Line::read(line).is_some_and(|line| line.fame == "1");
-                decades.flat_map(Self::lines).filter(is_known_to_all).collect()
+            Contents::BestKnown(language) => {
+                let packs = all()
+                    .into_iter()
+                    .filter(|pack| pack.decade().is_some() || pack.language == Some(language));
+                // A pack knows its songs by their titles, so of two with one title only the first is taken.
+                let mut titles = HashSet::new();
+                let is_known_to_all = |line: &&str| {
+                    Line::read(line)
+                        .is_some_and(|line| line.fame == "1" && titles.insert(fold(line.titles[0])))
+                };
+                packs.flat_map(Self::lines).filter(is_known_to_all).collect()
             }
         }
     }
@@ -189,8 +236,7 @@ mod tests {
 
     #[test]
     fn every_file_is_a_pack_and_every_line_is_a_song() {
-        let files =
-            PACKS.files().filter(|file| file.path().extension().is_some_and(|ending| ending == "txt"));
+        let files = files().filter(|file| file.path().extension().is_some_and(|ending| ending == "txt"));
         assert_eq!(
             files.count() + TUNE_PACKS.len() + [HITS].len(),
             all().len(),

@@ -14,6 +14,7 @@ pub const STARTER: &str = "hunch-starter:";
 const EXACT_PATH: &str = "hunch-path:";
 const ENCODED: &AsciiSet = &CONTROLS.add(b' ').add(b'%');
 
+/// Not for display: every Hunch reads these back, whatever its language.
 pub const HEADER: [&str; 15] = [
     "Title",
     "Artist",

@@ -1,11 +1,13 @@
 //! The Library XML of iTunes and Music: a property list of tracks, and of playlists that refer to them.
+//! Not for display: the words here are the keys of that format.
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use hunch_messages::{Message, message};
 use plist::{Dictionary, Value};
 
-use super::{Playlist, PlaylistError, local_path};
+use super::{Playlist, PlaylistError, given_name, local_path};
 use crate::ListedSong;
 use crate::names::{Field, Hints, Named, Tags};
 
@@ -18,13 +20,11 @@ const FIELDS: [(&str, Field); 5] = [
     ("Album", Field::Album),
     ("Genre", Field::Genre),
 ];
-/// What the part that holds every track is called.
-const WHOLE_LIBRARY: &str = "Library";
 
 pub fn read(xml: &str, folder: Option<&Path>, playlist: &mut Playlist) -> Result<(), PlaylistError> {
-    let not_a_library = || PlaylistError::OtherFormat("a property list without tracks");
+    let not_a_library = || PlaylistError::OtherFormat("trackless-plist");
     let library = Value::from_reader_xml(xml.as_bytes()).ok().and_then(Value::into_dictionary);
-    let library = library.ok_or(PlaylistError::OtherFormat("a damaged property list"))?;
+    let library = library.ok_or(PlaylistError::OtherFormat("damaged-plist"))?;
     let tracks = library.get("Tracks").and_then(Value::as_dictionary).ok_or_else(not_a_library)?;
     let mut places = HashMap::new();
     for (id, track) in tracks {
@@ -33,20 +33,20 @@ pub fn read(xml: &str, folder: Option<&Path>, playlist: &mut Playlist) -> Result
             playlist.add(0, Some(song))?;
         }
     }
-    let mut parts: Vec<(String, Vec<usize>)> = Vec::new();
+    let mut parts: Vec<(Option<Message>, Vec<usize>)> = Vec::new();
     // iTunes keeps lists of its own, of everything and of each kind of media.
     let is_the_users =
         |list: &&Dictionary| !is_set(list, "Master") && !list.contains_key("Distinguished Kind");
     for list in dictionaries(&library, "Playlists").filter(is_the_users) {
         let ids = dictionaries(list, "Playlist Items").filter_map(|item| number(item, "Track ID"));
         let songs = ids.filter_map(|id| places.get(id.to_string().as_str()).copied()).collect();
-        parts.push((text(list, "Name").into(), songs));
+        parts.push((given_name(text(list, "Name")), songs));
     }
     parts.retain(|(_, songs)| !songs.is_empty());
     // The export of one playlist holds its tracks and no others.
     let is_one_playlist = matches!(&parts[..], [(_, songs)] if HashSet::<&usize>::from_iter(songs).len() == playlist.songs.len());
     if !is_one_playlist {
-        parts.insert(0, (WHOLE_LIBRARY.into(), (0..playlist.songs.len()).collect()));
+        parts.insert(0, (Some(message!("playlist-whole-library")), (0..playlist.songs.len()).collect()));
     }
     playlist.divide(parts)
 }

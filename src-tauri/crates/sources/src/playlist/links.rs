@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use hunch_messages::{Message, message};
 use regex::Regex;
 
 use crate::pattern;
@@ -13,23 +14,20 @@ static LINK: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-/// What to do instead, by a word of the link.
-const ADVICE: [(&str, &str); 5] = [
-    (
-        "spotify",
-        "Export the playlist as CSV with Exportify, or ask Spotify for your account data, and add that file",
-    ),
-    ("apple.com", "In Music or iTunes, choose File, Library, Export Playlist, and add that file"),
-    ("deezer", "Paste the link to one Deezer playlist by itself"),
-    ("last.fm", "Export your scrobbles as CSV, and add that file"),
-    ("shazam", "Download your library from Shazam's website as CSV, and add that file"),
+/// A word of each service's links, and the service's case in the advice.
+const SERVICES: [(&str, &str); 5] = [
+    ("spotify", "spotify"),
+    ("apple.com", "apple"),
+    ("deezer", "deezer"),
+    ("last.fm", "lastfm"),
+    ("shazam", "shazam"),
 ];
-const GENERAL_ADVICE: &str = "Export the playlist as CSV with a service such as TuneMyMusic and add that file, or paste lines like \"Artist - Title\"";
 
 /// What can be done with the first link in the text, if it has one.
-pub fn advice(text: &str) -> Option<&'static str> {
+pub fn advice(text: &str) -> Option<Message> {
     let link = LINK.find(text)?.as_str().to_lowercase();
-    Some(ADVICE.iter().find(|(word, _)| link.contains(word)).map_or(GENERAL_ADVICE, |(_, advice)| advice))
+    let service = SERVICES.iter().find(|(word, _)| link.contains(word)).map_or("any", |(_, service)| service);
+    Some(message!("playlist-link-advice", service))
 }
 
 pub fn is_link(line: &str) -> bool {

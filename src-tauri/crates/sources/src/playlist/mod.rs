@@ -19,6 +19,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub use export::to_csv;
+use hunch_messages::{Explain, Message, message};
 use hunch_quiz::{Song, Title};
 use percent_encoding::percent_decode_str;
 pub use table::{ChosenColumns, Layout, NameOrder, TablePreview};
@@ -31,54 +32,70 @@ use crate::{ListedSong, MAX_SONGS, files};
 pub const MAX_BYTES: usize = 50_000_000;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum PlaylistError {
-    #[error("it could not be read: {}", hunch_system::plain_words(.0))]
     Io(std::io::Error),
-    #[error(transparent)]
     NotText(#[from] hunch_text::NotText),
-    #[error("it is larger than 50 MB")]
     TooBig,
-    #[error("it has more than 200,000 songs")]
     TooMany,
-    #[error(
-        "it has no songs. Hunch reads M3U, PLS, XSPF, WPL, CUE, the exports of iTunes and Spotify, tables with Title and Artist columns, and lines like \"Artist - Title\""
-    )]
     NoSongs,
-    #[error("it is {0}, not a playlist that Hunch reads. Export it as CSV, text or M3U")]
+    /// With its case in the message.
     OtherFormat(&'static str),
-    #[error(
-        "its lines are neither like \"Artist - Title\" nor the rows of one table. Add a row of column names, with Title and Artist"
-    )]
     NoHeader,
-    #[error("it is not clear which of its columns hold the title and the artist. They are {}", column_list(&.0.rows[0]))]
     ColumnsInDoubt(Box<TablePreview>),
-    #[error("it has no column “{0}”. Its columns are {1}")]
-    NoSuchColumn(String, String),
-    #[error(
-        "most of its lines are no song: {others} of {all}, from line {first} on. Hunch reads lines like \"Artist - Title\", and tables with a title on each row"
-    )]
-    MostlyNoSongs { others: usize, all: usize, first: usize },
-    #[error("the row at line {0} is longer than 1 MB")]
+    NoSuchColumn(String, Message),
+    MostlyNoSongs {
+        others: usize,
+        all: usize,
+        first: usize,
+    },
     LongRow(usize),
-    #[error(
-        "it is a document or an archive, or a workbook that is damaged. Hunch reads .xlsx and .ods workbooks"
-    )]
     NoWorkbook,
-    #[error("its CUE sheet has more than 1,000 tracks")]
     LongSheet,
-    #[error("it has no songs: its title column is empty")]
     NoTitles,
-    #[error("line {0} opens a quotation mark that is never closed")]
     OpenQuote(usize),
-    #[error("line {0} has more columns than the header. Put quotation marks around text that holds a '{1}'")]
     ExtraColumns(usize, char),
     /// With what can be done instead.
-    #[error("it is a link, not a list of songs. {0}")]
-    Link(&'static str),
-    #[error("its {0} is damaged or cut short at line {1}. Export it again")]
+    Link(Message),
     Malformed(&'static str, usize),
-    #[error("it declares XML entities, which Hunch does not expand. Export it again without them")]
     Entities,
+}
+
+impl Explain for PlaylistError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Io(error) => message!("sound-unreadable", cause = hunch_system::plain_words(error)),
+            Self::NotText(cause) => cause.message(),
+            Self::TooBig => message!("playlist-too-big"),
+            Self::TooMany => message!("playlist-too-many"),
+            Self::NoSongs => message!("playlist-no-songs"),
+            Self::OtherFormat(format) => message!("playlist-other-format", format = *format),
+            Self::NoHeader => message!("playlist-no-header"),
+            Self::ColumnsInDoubt(table) => {
+                message!("playlist-columns-in-doubt", columns = column_list(&table.rows[0]))
+            }
+            Self::NoSuchColumn(name, columns) => message!("playlist-no-such-column", name, columns),
+            Self::MostlyNoSongs { others, all, first } => message!(
+                "playlist-mostly-no-songs",
+                others = others.to_string(),
+                all = all.to_string(),
+                line = first.to_string()
+            ),
+            Self::LongRow(line) => message!("playlist-long-row", line = line.to_string()),
+            Self::NoWorkbook => message!("playlist-no-workbook"),
+            Self::LongSheet => message!("playlist-long-sheet"),
+            Self::NoTitles => message!("playlist-no-titles"),
+            Self::OpenQuote(line) => message!("playlist-open-quote", line = line.to_string()),
+            Self::ExtraColumns(line, sign) => {
+                message!("playlist-extra-columns", line = line.to_string(), sign = *sign)
+            }
+            Self::Malformed(format, line) => {
+                message!("playlist-malformed", format = *format, line = line.to_string())
+            }
+            Self::Entities => message!("playlist-entities"),
+            Self::Link(advice) => message!("playlist-link", advice),
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -92,7 +109,7 @@ pub struct Playlist {
     /// A workbook's sheets that hold something, but gave no songs.
     pub unread_sheets: Vec<String>,
     /// The name that it gives itself, if it does.
-    pub name: Option<String>,
+    pub name: Option<Message>,
     /// The playlists of a file that holds several. Empty if it is one. See [`Playlist::only`].
     pub parts: Vec<Part>,
 }
@@ -100,13 +117,13 @@ pub struct Playlist {
 /// One playlist of a file that holds several.
 #[derive(Clone, Debug)]
 pub struct Part {
-    name: String,
+    name: Message,
     /// Places in the whole file's songs.
     songs: Vec<usize>,
 }
 
 impl Part {
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> &Message {
         &self.name
     }
 
@@ -151,7 +168,7 @@ impl Playlist {
                     return Err(PlaylistError::TooMany);
                 }
                 Ok(sheet) => {
-                    parts.push((name, (whole.songs.len()..).take(sheet.songs.len()).collect()));
+                    parts.push((given_name(&name), (whole.songs.len()..).take(sheet.songs.len()).collect()));
                     whole.songs.extend(sheet.songs);
                     whole.tables.extend(sheet.tables);
                     whole.unread_lines.extend(sheet.unread_lines);
@@ -239,17 +256,19 @@ impl Playlist {
     }
 
     fn call(&mut self, name: &str) {
-        self.name = Title::new(name).map(|name| name.as_str().into());
+        self.name = given_name(name);
     }
 
     /// Notes the playlists that a file holds. Where there is only one, the file is that playlist.
-    fn divide(&mut self, parts: impl IntoIterator<Item = (String, Vec<usize>)>) -> Result<(), PlaylistError> {
+    fn divide(
+        &mut self,
+        parts: impl IntoIterator<Item = (Option<Message>, Vec<usize>)>,
+    ) -> Result<(), PlaylistError> {
         for (name, songs) in parts.into_iter().filter(|(_, songs)| !songs.is_empty()) {
             if songs.len() > MAX_SONGS {
                 return Err(PlaylistError::TooMany);
             }
-            let unnamed = || format!("Playlist {}", self.parts.len() + 1);
-            let name = Title::new(&name).map_or_else(unnamed, |name| name.as_str().into());
+            let name = name.unwrap_or_else(|| message!("playlist-numbered", number = self.parts.len() + 1));
             self.parts.push(Part { name, songs });
         }
         if let [part] = &self.parts[..] {
@@ -261,12 +280,12 @@ impl Playlist {
 
     /// The same, from the name of each song's playlist.
     fn divide_by(&mut self, names: Vec<String>) -> Result<(), PlaylistError> {
-        let mut parts: Vec<(String, Vec<usize>)> = Vec::new();
+        let mut parts: Vec<(Option<Message>, Vec<usize>)> = Vec::new();
         let mut places = HashMap::new();
         for (song, name) in names.iter().enumerate() {
             let place = *places.entry(name).or_insert(parts.len());
             if place == parts.len() {
-                parts.push((name.clone(), Vec::new()));
+                parts.push((given_name(name), Vec::new()));
             }
             parts[place].1.push(song);
         }
@@ -300,9 +319,14 @@ impl Playlist {
 }
 
 /// What to do instead, if the text is just a link. In a file, the address of a song is an entry.
-fn lone_link(text: &str, folder: Option<&Path>) -> Option<&'static str> {
+fn lone_link(text: &str, folder: Option<&Path>) -> Option<Message> {
     let is_entry = folder.is_some() && m3u::is_m3u(text);
     (links::is_link(text.trim()) && !is_entry).then(|| links::advice(text))?
+}
+
+/// A name that a file gives a playlist, as one line. `None` if it is blank.
+fn given_name(name: &str) -> Option<Message> {
+    Title::new(name).map(|name| Message::plain(name.as_str()))
 }
 
 fn entry(artist: &str, title: &str) -> Option<Song> {

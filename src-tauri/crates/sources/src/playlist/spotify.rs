@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Playlist, PlaylistError, entry};
+use super::{Playlist, PlaylistError, entry, given_name};
 use crate::ListedSong;
 
 #[derive(Deserialize)]
@@ -60,12 +60,12 @@ pub fn read(text: &str, playlist: &mut Playlist) -> Result<(), PlaylistError> {
         serde_json::from_str(text)
     };
     let Account { playlists, tracks } = account.map_err(|error| match error {
-        error if error.is_data() => PlaylistError::OtherFormat("JSON"),
+        error if error.is_data() => PlaylistError::OtherFormat("json"),
         error => PlaylistError::Malformed("JSON", error.line()),
     })?;
     let is_spotifys = !playlists.is_empty() || tracks.iter().any(|track| track.title.is_some());
     if !is_spotifys {
-        return Err(PlaylistError::OtherFormat("JSON"));
+        return Err(PlaylistError::OtherFormat("json"));
     } else if playlists.is_empty() {
         return tracks.iter().filter_map(Track::song).try_for_each(|song| playlist.add(0, Some(song)));
     }
@@ -75,7 +75,7 @@ pub fn read(text: &str, playlist: &mut Playlist) -> Result<(), PlaylistError> {
         for song in items.iter().flatten().flatten().filter_map(Item::song) {
             playlist.add(0, Some(song))?;
         }
-        parts.push((name.unwrap_or_default(), (first..playlist.songs.len()).collect()));
+        parts.push((name.as_deref().and_then(given_name), (first..playlist.songs.len()).collect()));
     }
     playlist.divide(parts)
 }

@@ -16,7 +16,7 @@ use crate::{ListedSong, MAX_SONGS};
 
 /// Real files are five or six deep. A property list is freed by recursion, so depth costs stack.
 const DEEPEST: usize = 32;
-const NOT_A_PLAYLIST: PlaylistError = PlaylistError::OtherFormat("XML or a web page");
+const NOT_A_PLAYLIST: PlaylistError = PlaylistError::OtherFormat("xml");
 
 /// An entry of XSPF or WPL. Each text is empty where the file does not give it.
 #[derive(Default)]

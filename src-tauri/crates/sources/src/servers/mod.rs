@@ -6,6 +6,7 @@ pub mod subsonic;
 pub use address::Address;
 use async_trait::async_trait;
 use hunch_audio::Clip;
+use hunch_messages::{Explain, Message, message};
 use hunch_net::NetError;
 use hunch_quiz::Song;
 
@@ -66,41 +67,43 @@ pub struct Playlist {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ServerError {
-    #[error(
-        "That is not a server's address. It looks like https://music.example.org or http://nas:4533, with no name or password in it."
-    )]
     BadAddress,
-    #[error(
-        "The server did not answer. Check that it is awake, and that its address and any certificate are right."
-    )]
     Asleep,
-    #[error("The server {0}.")]
     Net(NetError),
-    #[error("The server did not accept that name and password.")]
     WrongPassword,
     /// Nothing but a token has been sent. To go on, use [`SignIn::Password`].
-    #[error("This server needs the password itself, not a token made from it.")]
     NeedsPassword,
-    #[error(
-        "This server wants an API key in place of your password. Make one in the server's own settings, and paste it as the password."
-    )]
     NeedsApiKey,
-    #[error("There is no Subsonic server at that address. Check its port and its path.")]
     NotSubsonic,
-    #[error("The server does not let this account do that.")]
     NotAllowed,
-    #[error("The server no longer has that.")]
     NotFound,
-    #[error("The server is not working just now (HTTP {0}). Try again later.")]
     Status(u16),
-    #[error("The server refused the request (error {0}).")]
     Refused(u64),
-    #[error("The server has more than 200,000 songs. Add its playlists or starred songs instead.")]
     TooMany,
     /// With the reason, as a [`ClipError`](hunch_audio::ClipError) words it.
-    #[error("The server's file cannot be played: {0}.")]
-    Unplayable(String),
+    Unplayable(Message),
+}
+
+impl Explain for ServerError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Net(error) => error.about(message!("server-as-subject")).into_sentence(),
+            Self::BadAddress => message!("server-bad-address"),
+            Self::Asleep => message!("server-asleep"),
+            Self::WrongPassword => message!("server-wrong-password"),
+            Self::NeedsPassword => message!("server-needs-password"),
+            Self::NeedsApiKey => message!("server-needs-api-key"),
+            Self::NotSubsonic => message!("server-not-subsonic"),
+            Self::NotAllowed => message!("server-not-allowed"),
+            Self::NotFound => message!("server-not-found"),
+            Self::TooMany => message!("server-too-many"),
+            Self::Status(status) => message!("server-not-working", status = status.to_string()),
+            Self::Refused(code) => message!("server-refused", code = code.to_string()),
+            Self::Unplayable(cause) => message!("server-unplayable", cause),
+        }
+    }
 }
 
 impl From<NetError> for ServerError {

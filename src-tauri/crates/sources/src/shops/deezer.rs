@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
+use hunch_messages::{Explain, Message, message};
 use hunch_net::{NetError, Url, Web};
 use hunch_quiz::{Song, Title, fold};
 use serde_json::Value;
@@ -16,6 +17,7 @@ use crate::{ListedSong, Recording};
 
 /// A recording's id is the track's.
 pub const ID: &str = "deezer";
+const NAME: &str = "Deezer";
 
 const PATIENCE: Duration = Duration::from_secs(20);
 const MOST_JSON_BYTES: usize = 8 << 20;
@@ -32,28 +34,34 @@ const OVER_QUOTA: u64 = 4;
 const NO_DATA: u64 = 800;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum DeezerError {
-    #[error("Deezer {0}.")]
     Net(#[from] NetError),
-    #[error("Deezer is limiting how often it can be asked. Try again in a moment.")]
     Throttled,
-    #[error("Deezer answered with a web page instead of songs. Try again, or sign in to your Wi-Fi.")]
     NotSongs,
-    #[error("Deezer is not working just now (error {0}). Try again later.")]
     Status(u64),
-    #[error("Deezer does not have that, or it is private.")]
     NoData,
-    #[error(
-        "That Deezer link is not a playlist's. Open the playlist in a browser, and paste the address from there."
-    )]
     NotAPlaylist,
+}
+
+impl Explain for DeezerError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Net(error) => error.about(Message::plain(NAME)).into_sentence(),
+            Self::Throttled => message!("shop-throttled", shop = NAME),
+            Self::NotSongs => message!("shop-web-page", shop = NAME),
+            Self::Status(code) => message!("shop-not-working", shop = NAME, code = code.to_string()),
+            Self::NoData => message!("shop-deezer-gone"),
+            Self::NotAPlaylist => message!("shop-deezer-other-link"),
+        }
+    }
 }
 
 impl From<DeezerError> for ShopError {
     fn from(error: DeezerError) -> Self {
         match error {
-            DeezerError::NoData | DeezerError::NotAPlaylist => Self::NotFound(error.to_string()),
-            _ => Self::Unreachable(error.to_string()),
+            DeezerError::NoData | DeezerError::NotAPlaylist => Self::NotFound(error.message()),
+            _ => Self::Unreachable(error.message()),
         }
     }
 }
@@ -209,7 +217,7 @@ impl Deezer {
 #[async_trait]
 impl Shop for Deezer {
     fn names(&self) -> ShopNames {
-        ShopNames { id: ID, name: "Deezer", credit: "Preview provided by Deezer", link_label: "Deezer" }
+        ShopNames { id: ID, name: NAME, credit: message!("credit-deezer"), link_label: Message::plain(NAME) }
     }
 
     async fn search(
@@ -223,17 +231,17 @@ impl Shop for Deezer {
             .playable(&["search"], &[("q", term), ("limit", "100")], &storefront.for_search(term))
             .await?;
         tracks.retain(|track| !by_artist || fold(&track.song.artist).contains(&fold(term)));
-        at_least_one(&tracks, &format!("for '{term}'")).map(one_of_each_title)
+        at_least_one(&tracks, message!("shop-deezer-nothing", term)).map(one_of_each_title)
     }
 
     fn charts(&self) -> Vec<Chart> {
-        vec![Chart::ALL_MUSIC]
+        vec![Chart::all_music()]
     }
 
-    async fn chart(&self, _: Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
+    async fn chart(&self, _: &Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
         at_least_one(
             &self.playable(&["chart", "0", "tracks"], &[("limit", "100")], storefront).await?,
-            "in its chart",
+            message!("shop-deezer-empty-chart"),
         )
     }
 
@@ -243,7 +251,7 @@ impl Shop for Deezer {
         storefront: &Storefront,
     ) -> Result<Vec<ListedSong>, ShopError> {
         let tracks = self.playlist_tracks(self.id_behind(link).await?, storefront).await?;
-        at_least_one(&tracks, "in that playlist that your settings allow")
+        at_least_one(&tracks, message!("shop-deezer-empty-playlist"))
     }
 
     fn has_calls_to_spare(&self) -> bool {
@@ -275,10 +283,9 @@ impl Shop for Deezer {
     }
 }
 
-/// `place` ends the sentence that says that there are none.
-fn at_least_one(tracks: &[Track], place: &str) -> Result<Vec<ListedSong>, ShopError> {
+fn at_least_one(tracks: &[Track], if_none: Message) -> Result<Vec<ListedSong>, ShopError> {
     if tracks.is_empty() {
-        return Err(ShopError::NotFound(format!("Deezer has no songs {place}.")));
+        return Err(ShopError::NotFound(if_none));
     }
     Ok(tracks.iter().map(Track::listed).collect())
 }

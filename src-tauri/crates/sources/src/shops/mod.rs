@@ -9,6 +9,7 @@ mod pace;
 
 use async_trait::async_trait;
 pub use deezer_links::PlaylistLink;
+use hunch_messages::{Explain, Message, message};
 use hunch_quiz::Song;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -30,7 +31,7 @@ pub trait Shop: Send + Sync {
     fn charts(&self) -> Vec<Chart>;
 
     /// At least one song of one of its [`charts`](Self::charts).
-    async fn chart(&self, chart: Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError>;
+    async fn chart(&self, chart: &Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError>;
 
     /// At least one song of a public playlist.
     async fn playlist(
@@ -38,7 +39,7 @@ pub trait Shop: Send + Sync {
         _link: &PlaylistLink,
         _storefront: &Storefront,
     ) -> Result<Vec<ListedSong>, ShopError> {
-        Err(ShopError::NotFound("That shop has no playlists that Hunch can read.".into()))
+        Err(ShopError::NotFound(message!("shop-no-playlists")))
     }
 
     /// Whether a call now would leave enough of the shop's allowance for a game's rounds.
@@ -52,30 +53,35 @@ pub trait Shop: Send + Sync {
     async fn preview(&self, recording: &Recording, storefront: &Storefront) -> Result<Preview, ShopError>;
 }
 
-#[derive(Clone, Copy)]
 pub struct ShopNames {
     /// The provider that its recordings are stored under. It can never change.
     pub id: &'static str,
     /// Shown for as long as its sound plays.
-    pub credit: &'static str,
+    pub credit: Message,
     pub name: &'static str,
     /// What a song's link leads to.
-    pub link_label: &'static str,
+    pub link_label: Message,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ShopError {
     /// The shop answered, and does not have that.
-    #[error("{0}")]
-    NotFound(String),
-    #[error("That song is explicit, and your settings leave those out.")]
+    NotFound(Message),
     Explicit,
     /// One of the player's settings is the cause.
-    #[error("{0}")]
-    Setting(String),
+    Setting(Message),
     /// The fault lies with the connection or the shop. Asking again later may work.
-    #[error("{0}")]
-    Unreachable(String),
+    Unreachable(Message),
+}
+
+impl Explain for ShopError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotFound(cause) | Self::Setting(cause) | Self::Unreachable(cause) => cause.clone(),
+            Self::Explicit => message!("shop-explicit"),
+        }
+    }
 }
 
 /// Which country's shop to ask, and what to let through.
@@ -114,15 +120,21 @@ impl Storefront {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, TS)]
+#[derive(Clone, PartialEq, Serialize, TS)]
 pub struct Chart {
     pub id: u32,
-    pub name: &'static str,
+    pub name: Message,
 }
 
 impl Chart {
+    fn new(id: u32, genre: &str) -> Self {
+        Self { id, name: message!("shop-chart", genre) }
+    }
+
     /// The one chart that every shop has.
-    const ALL_MUSIC: Self = Self { id: 34, name: "Top songs" };
+    fn all_music() -> Self {
+        Self::new(34, "all")
+    }
 }
 
 pub struct Preview {

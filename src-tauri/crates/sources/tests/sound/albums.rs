@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 
 use hunch_audio::Clip;
+use hunch_messages::Message;
 use hunch_sources::files::{ScannedSong, Skip, scan};
 use hunch_sources::playlist::Playlist;
 
@@ -70,8 +71,8 @@ fn a_sheet_is_a_playlist_too_and_a_change_to_it_is_rescanned() {
         playlist.songs.iter().map(|listed| listed.recording.as_ref().unwrap().span().unwrap()).collect();
     assert_eq!(spans, [0..12_400, 12_400..72_000, 72_000..u32::MAX]);
     assert_eq!(
-        (playlist.name.as_deref(), playlist.songs[2].recording.as_ref().unwrap().path()),
-        (Some("Toto IV"), Some(album.clone()))
+        (playlist.name, playlist.songs[2].recording.as_ref().unwrap().path()),
+        (Some(Message::plain("Toto IV")), Some(album.clone()))
     );
     assert_eq!(Clip::from_span(&album, spans[2].clone()).unwrap().duration().as_secs_f32().round(), 20.0);
 

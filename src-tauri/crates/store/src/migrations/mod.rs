@@ -7,6 +7,7 @@
 mod one_game;
 mod part_songs;
 
+use hunch_messages::Message;
 use percent_encoding::percent_encode_byte;
 use rusqlite::{Connection, Transaction};
 use rusqlite_migration::{HookResult, M, Migrations};
@@ -62,7 +63,7 @@ fn path_as_text(path: &[u8]) -> String {
 pub fn migrate(db: &mut Connection, format: usize) -> Result<()> {
     Migrations::new(steps().into()).to_version(db, format).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-        other => StoreError::Query(other.to_string()),
+        other => StoreError::Query(Message::plain(other.to_string())),
     })
 }
 

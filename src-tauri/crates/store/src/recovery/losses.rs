@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use hunch_messages::{Message, message};
 use rusqlite::Connection;
 use rusqlite::types::Value;
 
@@ -9,16 +10,18 @@ use super::tables::Table;
 use crate::error::Result;
 
 /// What a player calls each group of tables. The other tables are worked out again.
-const SUBJECTS: [(&str, &[&str]); 8] = [
-    ("settings", &["documents"]),
-    ("unfinished games", &["documents"]),
-    ("Wordle stats", &["wordles"]),
-    ("past Wordle answers", &["answers"]),
-    ("song lists", &["lists", "songs", "roots", "feeds"]),
-    ("song corrections", &["corrections"]),
-    ("song stats", &["rounds", "dailies"]),
-    ("banned songs", &["bans"]),
-];
+fn all_subjects() -> [(Message, &'static [&'static str]); 8] {
+    [
+        (message!("subject-settings"), &["documents"]),
+        (message!("subject-unfinished-games"), &["documents"]),
+        (message!("subject-wordle-stats"), &["wordles"]),
+        (message!("subject-past-wordle-answers"), &["answers"]),
+        (message!("subject-song-lists"), &["lists", "songs", "roots", "feeds"]),
+        (message!("subject-song-corrections"), &["corrections"]),
+        (message!("subject-song-stats"), &["rounds", "dailies"]),
+        (message!("subject-banned-songs"), &["bans"]),
+    ]
+}
 
 #[derive(Default)]
 pub struct Losses {
@@ -50,14 +53,10 @@ impl Losses {
         Ok(())
     }
 
-    /// Such as "Wordle stats, song lists and song stats". `None` if a player would miss nothing.
-    pub fn subjects(&self) -> Option<String> {
+    /// `None` if a player would miss nothing.
+    pub fn subjects(&self) -> Option<Vec<Message>> {
         let is_hit = |tables: &[&str]| tables.iter().any(|&table| self.tables.contains(table));
-        let subjects: Vec<&str> =
-            SUBJECTS.iter().filter(|(_, tables)| is_hit(tables)).map(|&(name, _)| name).collect();
-        Some(match subjects.split_last()? {
-            (only, []) => only.to_string(),
-            (last, others) => format!("{} and {last}", others.join(", ")),
-        })
+        let hit = all_subjects().into_iter().filter(|(_, tables)| is_hit(tables));
+        Some(Vec::from_iter(hit.map(|(name, _)| name))).filter(|subjects| !subjects.is_empty())
     }
 }

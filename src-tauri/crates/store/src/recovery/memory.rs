@@ -1,6 +1,7 @@
 //! Keeps the store in memory while its file cannot be used, so that the games still play.
 
 use hunch_app_base::NoticeKind;
+use hunch_messages::message;
 use rusqlite::Connection;
 use tokio::task::block_in_place;
 
@@ -39,9 +40,8 @@ impl Store {
 
     /// `data` is what the file holds, if that could be read.
     pub(crate) fn go_on_in_memory(&self, open: &mut Open, data: Option<Connection>, cause: StoreError) {
-        let folder = self.data.path().display();
-        let message =
-            format!("{cause} You can play, but nothing will be kept meanwhile. The data is in {folder}.");
+        let folder = self.data.path().to_string_lossy();
+        let message = message!("store-in-memory", cause = &cause, folder);
         tracing::warn!("{message}");
         self.notices.post(NoticeKind::NotKept, message);
         open.in_memory = Some(InMemory { cause, has_the_data: data.is_some() });

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use hunch_app_base::NoticeKind;
+use hunch_messages::{Message, message};
 use hunch_system::files::file_name;
 use jiff::Timestamp;
 use rusqlite::Connection;
@@ -14,9 +15,6 @@ use crate::database;
 use crate::error::Result;
 use crate::file::StoreFile;
 use crate::store::{Open, Store};
-
-const NOTHING_LOST: &str = "All of it could still be read, so nothing was lost.";
-const TRY_A_BACKUP: &str = "If you have a backup, restore it in Settings.";
 
 impl Store {
     /// Says whether the store was damaged.
@@ -38,14 +36,11 @@ impl Store {
         let (mut db, outcome) = self.best_replacement(&file, &bytes, &open.documents);
         let kept = if is_missing { Ok(None) } else { file.keep_as_damaged().map(Some) };
         let message = match kept.and_then(|kept| self.replace_file(open, &file, &mut db).map(|()| kept)) {
-            Ok(None) => format!("The file with Hunch's saved data was missing. {outcome}"),
-            Ok(Some(kept)) => format!(
-                "Hunch's saved data was damaged. {outcome} The damaged file is kept in the data folder as {}.",
-                file_name(&kept)
-            ),
+            Ok(None) => message!("repair-missing", outcome),
+            Ok(Some(kept)) => message!("repair-damaged", outcome, name = file_name(&kept)),
             Err(error) => {
                 self.go_on_in_memory(open, Some(db), error);
-                format!("Hunch's saved data was damaged, and its file could not be replaced. {outcome}")
+                message!("repair-not-replaced", outcome)
             }
         };
         tracing::warn!("{message}");
@@ -60,7 +55,7 @@ impl Store {
         file: &StoreFile,
         damaged: &[u8],
         documents: &HashMap<String, String>,
-    ) -> (Connection, String) {
+    ) -> (Connection, Message) {
         let read = PlainCopy::of(damaged, self.upkeep).ok();
         let is_whole = read.as_ref().is_some_and(|read| read.losses.is_empty());
         let snapshot = if is_whole { None } else { self.newest_sound_snapshot(file) };
@@ -75,15 +70,10 @@ impl Store {
                 (snapshot, outcome)
             }
             (None, Some(PlainCopy { db, losses })) => match losses.subjects() {
-                Some(subjects) => {
-                    (db, format!("Some or all of your {subjects} could not be read. {TRY_A_BACKUP}"))
-                }
-                None => (db, NOTHING_LOST.into()),
+                Some(subjects) => (db, message!("repair-partly-read", subjects)),
+                None => (db, message!("repair-nothing-lost")),
             },
-            (None, None) => (
-                database::empty(self.upkeep),
-                format!("None of your lists or stats could be read. {TRY_A_BACKUP}"),
-            ),
+            (None, None) => (database::empty(self.upkeep), message!("repair-none-read")),
         };
         put_documents(&db, documents);
         (db, outcome)
@@ -101,16 +91,22 @@ impl Store {
             .find_map(|snapshot| Some((load(snapshot.path).ok()?, snapshot.taken)))
     }
 
-    fn cost_of_going_back(&self, snapshot: &Connection, taken: Timestamp, read: Option<PlainCopy>) -> String {
-        let time = self.host.time_zone().to_datetime(taken).strftime("%H:%M on %-d %B %Y").to_string();
+    fn cost_of_going_back(
+        &self,
+        snapshot: &Connection,
+        taken: Timestamp,
+        read: Option<PlainCopy>,
+    ) -> Message {
+        let taken = self.host.time_zone().to_datetime(taken);
+        let (time, date) = (taken.strftime("%H:%M").to_string(), Message::date(taken.date()));
         let losses = read.and_then(|PlainCopy { db, mut losses }| {
             losses.add_differences(&db, snapshot).ok().map(|()| losses)
         });
         match losses.map(|losses| losses.subjects()) {
-            None => format!("It is back as it was at {time}, and any later changes are lost."),
-            Some(None) => NOTHING_LOST.into(),
+            None => message!("repair-gone-back", time, date),
+            Some(None) => message!("repair-nothing-lost"),
             Some(Some(subjects)) => {
-                format!("It is back as it was at {time}, and any later changes to your {subjects} are lost.")
+                message!("repair-partly-gone-back", time, date, subjects)
             }
         }
     }

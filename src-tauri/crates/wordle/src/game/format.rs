@@ -34,6 +34,7 @@ impl Format {
         Self::ALL.iter().copied().find(|format| format.boards() == boards)
     }
 
+    // Never translated: these are the games' own names.
     pub fn name(self) -> &'static str {
         match self {
             Self::Wordle => "Wordle",

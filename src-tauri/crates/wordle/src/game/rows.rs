@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use hunch_messages::{Explain, Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -71,17 +72,25 @@ pub enum RowEdit {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum RowError {
-    #[error(transparent)]
     NotAWord(#[from] NotAWord),
-    #[error(transparent)]
     Illegal(#[from] IllegalGuess),
-    #[error("type a word in that row first")]
     NoSuchTile,
-    #[error("that result has {result} rows, and the board has {board}. Clear the board first")]
     ShortGrid { result: usize, board: usize },
-    #[error("this game is over")]
     Finished,
+}
+
+impl Explain for RowError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotAWord(cause) => cause.message(),
+            Self::Illegal(cause) => cause.message(),
+            Self::NoSuchTile => message!("row-no-such-tile"),
+            Self::ShortGrid { result, board } => message!("row-short-grid", result = *result, board = *board),
+            Self::Finished => message!("row-finished"),
+        }
+    }
 }
 
 impl Rows {

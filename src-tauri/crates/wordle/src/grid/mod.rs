@@ -4,6 +4,7 @@ mod heading;
 mod squares;
 
 use heading::{Heading, heading_in};
+use hunch_messages::{Explain, message};
 use squares::{Run, runs_in};
 
 use crate::feedback::Feedback;
@@ -23,21 +24,29 @@ pub struct Grid {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum GridError {
-    #[error("That is far too long for a Wordle result.")]
     TooLong,
-    #[error("There are no coloured squares in that. Use Share in Wordle, then paste here.")]
     NoSquares,
-    #[error("That is the result of another kind of game. Use Share in Wordle, then paste here.")]
     OtherGame,
-    #[error("A row needs five squares in Wordle's colours, and line {line} has {count} squares.")]
     Row { line: usize, count: usize },
-    #[error("That has more rows than one board. Paste one result at a time, of a game with one board.")]
     TooManyRows,
-    #[error("The heading says {said}/6, but the number of rows is {found}.")]
     Heading { said: usize, found: usize },
-    #[error("The heading and the last row disagree about whether the word was found.")]
     Outcome,
+}
+
+impl Explain for GridError {
+    fn message(&self) -> hunch_messages::Message {
+        match self {
+            Self::TooLong => message!("grid-too-long"),
+            Self::NoSquares => message!("grid-no-squares"),
+            Self::OtherGame => message!("grid-other-game"),
+            Self::Row { line, count } => message!("grid-row", line = *line, count = *count),
+            Self::TooManyRows => message!("grid-too-many-rows"),
+            Self::Heading { said, found } => message!("grid-heading", said = *said, found = *found),
+            Self::Outcome => message!("grid-outcome"),
+        }
+    }
 }
 
 /// Rows that follow each other, up to the end of a game.

@@ -1,6 +1,6 @@
 //! A reviewed move in a player's terms: two scores from 0 to 99, and a sentence.
 
-use thousands::Separable;
+use hunch_messages::{Message, message};
 
 use crate::feedback::{Clue, Feedback};
 use crate::game::GamePosition;
@@ -70,58 +70,53 @@ pub(crate) struct Facts<'a> {
     pub cost: f64,
     pub luck_score: Option<u8>,
     /// The clue that shows that the guess could not be the answer.
-    pub ignored: Option<&'a str>,
+    pub ignored: Option<&'a Message>,
 }
 
-pub(crate) fn comment(facts: &Facts) -> String {
-    format!("{} {}", choice(facts), outcome(facts))
+pub(crate) fn comment(facts: &Facts) -> Message {
+    Message::joined([choice(facts), outcome(facts)], " ")
 }
 
-fn choice(&Facts { before, guess, best, cost, ignored, .. }: &Facts) -> String {
+fn choice(&Facts { before, guess, best, cost, ignored, .. }: &Facts) -> Message {
     let better = before.boards()[0].list.alphabet().capitals(best);
     match (cost, ignored) {
-        (_, None) if best == guess => "The best move.".into(),
-        (_, Some(_)) if best == guess => "The best move, played to rule words out.".into(),
-        (0.0, _) => format!("As quick as {better} on average, but riskier."),
-        (..AS_GOOD, _) => format!("As good as {better}."),
-        (..FINE, None) => format!("A fine move, nearly as good as {better}."),
-        (..FINE, Some(_)) => format!("A fine way to rule words out, nearly as good as {better}."),
-        (..FAIR, _) => format!("A fair move, though {better} was better."),
-        (_, None) => format!("{better} was much better."),
+        (_, None) if best == guess => message!("move-best-of-all"),
+        (_, Some(_)) if best == guess => message!("move-best-probe"),
+        (0.0, _) => message!("move-riskier", better),
+        (..AS_GOOD, _) => message!("move-as-good", better),
+        (..FINE, None) => message!("move-fine", better),
+        (..FINE, Some(_)) => message!("move-fine-probe", better),
+        (..FAIR, _) => message!("move-fair", better),
+        (_, None) => message!("move-poor", better),
         // Only here, where it was also a poor way to rule words out, is it a fault that it could not win.
         (_, Some(ignored)) => {
-            format!("{better} was much better, and this could not be the answer: {ignored}.")
+            message!("move-impossible", better, ignored)
         }
     }
 }
 
-fn outcome(&Facts { before, after, luck_score, .. }: &Facts) -> String {
-    let is_lucky = luck_score.is_some_and(|score| score >= TOP_SCORE as u8 - NOTABLE_LUCK);
-    let is_unlucky = luck_score.is_some_and(|score| score <= NOTABLE_LUCK);
-    let solved = before.open_boards().find(|&(at, _)| after.boards()[at].is_won());
-    let result = match (after.only_board(), solved) {
-        (Some(_), Some(_)) => return if is_lucky { "A lucky hit!" } else { "That was it!" }.into(),
-        (None, Some((at, _))) => format!("solved board {}", at + 1),
-        (_, None) => format!("left {}", words_left(after)),
+fn outcome(&Facts { before, after, luck_score, .. }: &Facts) -> Message {
+    let luck = match luck_score {
+        Some(score) if score >= TOP_SCORE as u8 - NOTABLE_LUCK => "good",
+        Some(..=NOTABLE_LUCK) => "bad",
+        _ => "ordinary",
     };
-    match (is_lucky, is_unlucky) {
-        (true, _) => format!("Luckily, it {result}."),
-        (_, true) if solved.is_none() => format!("Unluckily, it {result}."),
-        _ => format!("It {result}."),
+    let solved = before.open_boards().find(|&(at, _)| after.boards()[at].is_won());
+    match (after.only_board(), solved) {
+        (Some(_), Some(_)) if luck == "good" => message!("move-lucky-hit"),
+        (Some(_), Some(_)) => message!("move-hit"),
+        (None, Some((at, _))) => message!("move-solved-board", luck, board = at + 1),
+        (_, None) => words_left(after, luck),
     }
 }
 
-fn words_left(game: &GamePosition) -> String {
+fn words_left(game: &GamePosition, luck: &str) -> Message {
     let counts = game.open_boards().map(|(_, board)| (board.likely_count(), board.count()));
-    let (likely, all) = counts.fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1));
-    let words = match (likely, all) {
-        (_, 1) => "just one word".into(),
-        (1, _) => "just one likely word".into(),
-        _ if likely == all => format!("{} words", all.separate_with_commas()),
-        _ => format!("{} likely words", likely.separate_with_commas()),
-    };
-    match game.open_boards().count() {
-        1 => words,
-        boards => format!("{words} on {boards} boards"),
+    let (count, all) = counts.fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1));
+    match (game.open_boards().count(), count == all) {
+        (1, true) => message!("move-left", luck, count),
+        (1, false) => message!("move-left-likely", luck, count),
+        (boards, true) => message!("move-left-on-boards", luck, count, boards),
+        (boards, false) => message!("move-left-likely-on-boards", luck, count, boards),
     }
 }

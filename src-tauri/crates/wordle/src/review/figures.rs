@@ -1,5 +1,6 @@
 //! What a review finds.
 
+use hunch_messages::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -48,13 +49,13 @@ pub struct ReviewedMove {
     pub estimated: bool,
     /// A win in six was certain before this move, and is not after it.
     pub gave_up_sure_win: bool,
-    pub ignored: Option<String>,
+    pub ignored: Option<Message>,
     /// From 0 to 99.
     pub skill_score: u8,
     /// From 0 to 99: how often the colours would have been worse. `None` if no others were possible.
     pub luck_score: Option<u8>,
     /// The move, and how it turned out, in plain words.
-    pub comment: String,
+    pub comment: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -66,19 +67,18 @@ pub struct HunchMove {
 
 impl Review {
     /// The review as text to share, without a letter of the game in it.
-    pub fn summary(&self, heading: &str, format: Format) -> String {
+    pub fn summary(&self, heading: Message, format: Format) -> Message {
         let score = if self.won { self.moves.len().to_string() } else { "X".into() };
+        let heading = Message::joined([heading, Message::plain(format!("{score}/{}", format.rows()))], " ");
         let rows = self.moves.iter().map(|played| {
-            let luck = played.luck_score.map(|luck| format!(", luck {luck}")).unwrap_or_default();
-            format!("{} skill {}{luck}\n", squares(&played.boards), played.skill_score)
+            let (squares, skill) = (squares(&played.boards), played.skill_score);
+            match played.luck_score {
+                Some(luck) => message!("shared-row", squares, skill, luck),
+                None => message!("shared-row-without-luck", squares, skill),
+            }
         });
-        format!(
-            "{heading} {score}/{}\n{}Skill {}, luck {}, by Hunch",
-            format.rows(),
-            rows.collect::<String>(),
-            self.skill_score,
-            self.luck_score
-        )
+        let scores = message!("shared-scores", skill = self.skill_score, luck = self.luck_score);
+        Message::joined([heading].into_iter().chain(rows).chain([scores]), "\n")
     }
 }
 

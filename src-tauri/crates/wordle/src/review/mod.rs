@@ -13,6 +13,7 @@ pub use commentary::skill_score;
 use commentary::{Facts, comment, luck_score};
 use figures::{BoardColours, HunchMove};
 pub use figures::{Review, ReviewedMove};
+use hunch_messages::{Explain, Message, message};
 use rayon::prelude::*;
 
 use crate::game::GamePosition;
@@ -36,17 +37,25 @@ pub struct PlayedGame {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ReviewError {
-    #[error("'{0}' is not among this list's answers")]
     Answer(Word),
-    #[error("this game has an answer for each of its {0} boards")]
     Boards(usize),
-    #[error("this game has 1 to {0} guesses")]
     Length(usize),
-    #[error("there are guesses after the winning one")]
     PlayedOn,
-    #[error("guess {0}: {1}")]
     Guess(usize, IllegalGuess),
+}
+
+impl Explain for ReviewError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Answer(word) => message!("unreviewable-answer", word = word.to_string()),
+            Self::Boards(boards) => message!("unreviewable-boards", boards = *boards),
+            Self::Length(most) => message!("unreviewable-length", most = *most),
+            Self::PlayedOn => message!("unreviewable-played-on"),
+            Self::Guess(number, cause) => message!("unreviewable-guess", number = *number, cause),
+        }
+    }
 }
 
 impl PlayedGame {
@@ -196,7 +205,7 @@ impl PlayedGame {
                     best,
                     cost,
                     luck_score,
-                    ignored: ignored.as_deref(),
+                    ignored: ignored.as_ref(),
                 }),
                 guess,
                 boards: colours_of_move(before, after),

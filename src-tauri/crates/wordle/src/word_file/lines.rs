@@ -61,6 +61,7 @@ fn without_total<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
 
 /// Whether a heading says that the words are under it.
 pub fn names_the_words(heading: &str) -> bool {
+    // Not for display.
     const HEADINGS: &str = "word words term terms lemma token answer answers solution solutions guess guesses \
         palabra palabras palavra palavras mot mots wort wörter woord woorden";
     HEADINGS.split(' ').any(|known| known == heading.to_lowercase())
@@ -69,6 +70,7 @@ pub fn names_the_words(heading: &str) -> bool {
 /// Whether the file is an empty table: a header, under any title. Some headings have five letters, and
 /// would pass for its words.
 fn is_only_a_header(rows: &[Row]) -> bool {
+    // Not for display.
     const OTHER_HEADINGS: &str =
         "count score index total value notes level order tally ratio class times title label usage";
     let is_heading = |cell: &&str| {

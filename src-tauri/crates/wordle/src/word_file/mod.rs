@@ -6,10 +6,9 @@ mod letters;
 mod lines;
 
 use std::collections::HashSet;
-use std::fmt;
 
+use hunch_messages::{Explain, Message, message};
 use lines::Entry;
-use thousands::Separable;
 
 use crate::list::is_accepted;
 use crate::word::{NotAWord, Word};
@@ -21,17 +20,27 @@ pub const MAX_LETTERS: usize = 40;
 const QUOTED: usize = 10;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum WordFileError {
-    #[error(transparent)]
     NotText(#[from] hunch_text::NotText),
-    #[error("it is larger than 2 MB")]
     TooBig,
-    #[error("it has more than 50,000 words")]
     TooMany,
-    #[error("its words have {0} different letters, and an alphabet may have at most {MAX_LETTERS}")]
     TooManyLetters(usize),
-    #[error("it has no five-letter words{}{}", if .0.count > 0 { ".\n" } else { "" }, .0)]
     NoWords(Rejected),
+}
+
+impl Explain for WordFileError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotText(cause) => cause.message(),
+            Self::TooBig => message!("word-file-too-big"),
+            Self::TooMany => message!("word-file-too-many"),
+            Self::TooManyLetters(count) => {
+                message!("word-file-too-many-letters", count = *count, most = MAX_LETTERS)
+            }
+            Self::NoWords(rejected) => no_words(rejected),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -41,7 +50,7 @@ pub struct WordFile {
     pub rejected: Rejected,
 }
 
-/// Entries that are not five letters. It prints a line for each, with its place.
+/// Entries that are not five letters. Its message has a line for each, with its place.
 #[derive(Debug, Default)]
 pub struct Rejected {
     count: usize,
@@ -97,12 +106,18 @@ impl Rejected {
     }
 }
 
-impl fmt::Display for Rejected {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let quoted =
-            self.first.iter().map(|(line, entry, fault)| format!("Line {line}, entry {entry}: {fault}."));
+fn no_words(rejected: &Rejected) -> Message {
+    let cause = message!("word-file-no-words");
+    if rejected.count == 0 { cause } else { Message::joined([cause, rejected.message()], ".\n") }
+}
+
+impl Explain for Rejected {
+    fn message(&self) -> Message {
+        let quoted = self.first.iter().map(|(line, entry, fault)| {
+            message!("word-file-bad-entry", line = line.to_string(), entry = entry.to_string(), fault)
+        });
         let more = (self.count > QUOTED)
-            .then(|| format!("And {} more.", (self.count - QUOTED).separate_with_commas()));
-        f.write_str(&quoted.chain(more).collect::<Vec<_>>().join("\n"))
+            .then(|| message!("word-file-more-bad-entries", count = self.count - QUOTED));
+        Message::joined(quoted.chain(more), "\n")
     }
 }

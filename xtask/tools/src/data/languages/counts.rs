@@ -27,13 +27,10 @@ fn counted_release(language: Language) -> &'static str {
 
 /// Each word's place among `words`, from 0 for the commonest. A word that was never heard has none.
 pub fn ranks(sh: &Shell, language: Language, words: &BTreeSet<String>) -> Result<HashMap<String, usize>> {
-    let release = counted_release(language);
     let mut totals: BTreeMap<String, u64> = BTreeMap::new();
-    for (spelling, count) in read(sh, language, release)? {
-        let is_placeholder = release == CHECKED_RELEASE && count == PLACEHOLDER_COUNT;
+    for (spelling, count) in heard(sh, language)? {
         if let Some(word) = language.fold(&spelling)
             && words.contains(&word)
-            && !is_placeholder
         {
             *totals.entry(word).or_default() += count;
         }
@@ -41,6 +38,18 @@ pub fn ranks(sh: &Shell, language: Language, words: &BTreeSet<String>) -> Result
     let mut commonest_first = Vec::from_iter(totals);
     commonest_first.sort_by_key(|(_, count)| Reverse(*count));
     Ok(commonest_first.into_iter().enumerate().map(|(rank, (word, _))| (word, rank)).collect())
+}
+
+/// Each spelling that was heard, with how often.
+pub fn heard(sh: &Shell, language: Language) -> Result<impl Iterator<Item = (String, u64)>> {
+    let release = counted_release(language);
+    let is_counted =
+        move |(_, count): &(String, u64)| release != CHECKED_RELEASE || *count != PLACEHOLDER_COUNT;
+    Ok(read(sh, language, release)?.into_iter().filter(is_counted))
+}
+
+pub fn checked_spellings(sh: &Shell, language: Language) -> Result<impl Iterator<Item = String>> {
+    Ok(read(sh, language, CHECKED_RELEASE)?.into_keys())
 }
 
 /// Everything heard in subtitles, with its accents. Names and slips are among it.
@@ -55,7 +64,7 @@ pub fn second_dictionary(sh: &Shell, language: Language) -> Result<BTreeSet<Stri
         The German ones come through Hermit Dave's FrequencyWords, \
         under CC BY-SA 4.0: https://creativecommons.org/licenses/by-sa/4.0/";
     sh.write_file("data/licences/pyspellchecker.txt", format!("{credit}\n\n{}", sh.read_file(licence)?))?;
-    Ok(language.fold_all(read(sh, language, CHECKED_RELEASE)?.keys()))
+    Ok(language.fold_all(checked_spellings(sh, language)?))
 }
 
 fn read(sh: &Shell, language: Language, release: &str) -> Result<HashMap<String, u64>> {

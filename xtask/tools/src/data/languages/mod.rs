@@ -2,6 +2,7 @@
 
 mod counts;
 mod dictionaries;
+pub mod everyday;
 mod hunspell;
 mod language;
 mod offensive;

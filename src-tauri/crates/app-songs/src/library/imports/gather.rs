@@ -2,6 +2,7 @@
 //! `gather_files.rs` has the files on this device, and `gather_playlists.rs` the playlists.
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::{InterfaceLanguage, Message, message};
 use hunch_quiz::Title;
 use hunch_sources::ListedSong;
 use tokio::task::block_in_place;
@@ -27,6 +28,8 @@ pub struct Gatherer<'a> {
     /// The list that the player is adding to. Without one, each source has its own.
     pub list: Option<ListId>,
     pub answers: &'a Answers,
+    /// What new lists are named in.
+    pub language: InterfaceLanguage,
 }
 
 impl Gatherer<'_> {
@@ -40,7 +43,7 @@ impl Gatherer<'_> {
     async fn gather_into(&self, request: &Request, found: &mut Gathered) -> Result<()> {
         match request {
             Request::Search(term) => self.take_from_a_shop(self.catalogue.search(term).await?, found),
-            &Request::Chart(chart) => self.take_from_a_shop(self.catalogue.chart(chart).await?, found),
+            Request::Chart(chart) => self.take_from_a_shop(self.catalogue.chart(chart).await?, found),
             Request::DeezerPlaylist(link) => {
                 self.take_from_a_shop(self.catalogue.deezer_playlist(link).await?, found)
             }
@@ -58,7 +61,7 @@ impl Gatherer<'_> {
 
     fn take_from_a_shop(&self, ShopSongs { songs, stand_in }: ShopSongs, found: &mut Gathered) {
         found.notes.extend(stand_in);
-        let additions = self.additions_to(Destination::Usual, found);
+        let additions = self.additions_to(Destination::Usual(self.language), found);
         (additions.songs, additions.is_wanted_next) = (songs, true);
     }
 
@@ -69,14 +72,15 @@ impl Gatherer<'_> {
             }
             let songs = self.songs_of(&feed).await?;
             if songs.is_empty() {
-                found.notes.push(format!("“{name}” has no songs."));
+                found.notes.push(message!("note-part-empty", name));
                 continue;
             }
-            let destination = Destination::Feed(list_name(&name), feed.clone());
+            let name = name.text(self.language);
+            let destination = Destination::Feed(self.list_name(&name), feed.clone());
             self.additions_to(destination, found).feeds.push(FeedSongs { feed, name: Some(name), songs });
         }
         let is_empty = found.additions.is_empty() && found.offers.is_empty();
-        if is_empty { Err(Failure::input("the server has no songs there")) } else { Ok(()) }
+        if is_empty { Err(Failure::input(message!("server-no-songs"))) } else { Ok(()) }
     }
 
     async fn refresh_feeds(&self, list: ListId, found: &mut Gathered) -> Result<()> {
@@ -86,8 +90,8 @@ impl Gatherer<'_> {
             let songs = self.songs_of(&feed).await?;
             let additions = self.additions_to(Destination::List(list), found);
             if songs.is_empty() {
-                let name = name.clone().unwrap_or_else(|| self.servers.plain_name(&feed));
-                additions.remarks.push(format!("“{name}” is empty or has been deleted on the server. Its songs stay here until you drop it."));
+                let name = name.clone().map_or_else(|| self.servers.plain_name(&feed), Message::plain);
+                additions.remarks.push(message!("note-part-gone", name));
             }
             additions.feeds.push(FeedSongs { feed, name, songs });
         }
@@ -120,10 +124,11 @@ impl Gatherer<'_> {
     pub fn check_cancelled(&self) -> Result<()> {
         if self.cancel.is_cancelled() { Err(Failure::Cancelled) } else { Ok(()) }
     }
-}
 
-/// A source's name, made fit for a list.
-pub fn list_name(name: &str) -> String {
-    let name: String = name.chars().take(LONGEST_LIST_NAME).collect();
-    Title::new(&name).map_or("Untitled".into(), |name| name.as_str().into())
+    /// A source's name, made fit for a list.
+    pub fn list_name(&self, name: &str) -> String {
+        let name: String = name.chars().take(LONGEST_LIST_NAME).collect();
+        Title::new(&name)
+            .map_or_else(|| message!("lists-untitled").text(self.language), |name| name.as_str().into())
+    }
 }

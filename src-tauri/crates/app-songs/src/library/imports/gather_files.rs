@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::{Message, message};
 use hunch_sources::files::{self, Scan, ScanError, Skipped, Stamp};
 use hunch_sources::playlist::Playlist;
 use hunch_system::files::file_name;
 use parking_lot::Mutex;
-use thousands::Separable;
 
-use crate::library::imports::gather::{Gatherer, list_name};
+use crate::library::imports::gather::Gatherer;
 use crate::library::imports::gather_playlists::Source;
-use crate::library::imports::request::{Gathered, Progress, some_of};
+use crate::library::imports::request::{Gathered, Progress, quoted, some_of};
 use crate::queries::adding::scans::Scanned;
 use crate::queries::lists::list_rows::{Destination, ListId};
 use crate::supply::providers::drives::unplugged_roots;
@@ -44,9 +44,11 @@ impl Gatherer<'_> {
         let (folders, loose): (Vec<_>, Vec<_>) =
             roots.into_iter().partition(|root| root.is_dir() && self.list.is_none());
         let own_list = |folder: PathBuf| {
-            (Destination::Folder(list_name(&file_name(&folder)), folder.clone()), vec![folder])
+            (Destination::Folder(self.list_name(&file_name(&folder)), folder.clone()), vec![folder])
         };
-        for (destination, roots) in folders.into_iter().map(own_list).chain([(Destination::Usual, loose)]) {
+        for (destination, roots) in
+            folders.into_iter().map(own_list).chain([(Destination::Usual(self.language), loose)])
+        {
             let (scanned, left_out) = self.scan(roots, &HashMap::new())?;
             if scanned.songs.is_empty() {
                 found.notes.extend(left_out);
@@ -56,10 +58,8 @@ impl Gatherer<'_> {
             }
         }
         if found.additions.is_empty() {
-            let notes = found.notes.join(" ");
-            return Err(Failure::file(
-                format!("there are no songs there that Hunch can play. {notes}").trim(),
-            ));
+            let sentences = [message!("adding-no-songs")].into_iter().chain(found.notes.drain(..));
+            return Err(Failure::file(Message::joined(sentences, " ")));
         }
         Ok(())
     }
@@ -81,7 +81,7 @@ impl Gatherer<'_> {
     }
 
     /// Also gives a sentence for each reason that files were left out for.
-    fn scan(&self, roots: Vec<PathBuf>, known: &HashMap<OsString, Stamp>) -> Result<(Scanned, Vec<String>)> {
+    fn scan(&self, roots: Vec<PathBuf>, known: &HashMap<OsString, Stamp>) -> Result<(Scanned, Vec<Message>)> {
         let last_told = Mutex::new(Instant::now());
         let carry_on = |read, found| {
             // Every thread of the scan calls this. One that finds the lock taken leaves the telling to the other.
@@ -97,14 +97,14 @@ impl Gatherer<'_> {
                 other => Failure::input(other),
             })?;
         let left_out = skipped.into_iter().map(|(why, Skipped { count, first })| {
-            let names = some_of(first.iter().map(|path| file_name(path)), count);
-            format!("Left out {} ({why}): {names}.", count.separate_with_commas())
+            let names = some_of(first.iter().map(|path| Message::plain(file_name(path))), count);
+            message!("note-left-out", count, why, names)
         });
         Ok((Scanned { roots, drives, songs: read, unchanged }, left_out.collect()))
     }
 }
 
-pub fn out_of_reach(folders: &[PathBuf]) -> String {
-    let names = some_of(folders.iter().map(|folder| format!("“{}”", file_name(folder))), folders.len());
-    format!("{names} cannot be reached. A drive is not plugged in, or a folder has moved. Nothing is lost.")
+pub fn out_of_reach(folders: &[PathBuf]) -> Message {
+    let names = some_of(folders.iter().map(|folder| quoted(&file_name(folder))), folders.len());
+    message!("note-out-of-reach", count = folders.len(), names)
 }

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::{Message, message};
 use hunch_sources::MAX_SONGS;
 use hunch_sources::playlist::{ChosenColumns, Playlist, PlaylistError};
 use hunch_system::files::file_name;
-use thousands::Separable;
 
-use crate::library::imports::gather::{Gatherer, list_name};
-use crate::library::imports::request::{Gathered, Offer, Table, some_of};
-use crate::queries::adding::LIST_FULL;
+use crate::library::imports::gather::Gatherer;
+use crate::library::imports::request::{Gathered, Offer, Table, quoted, some_of};
+use crate::queries::adding::list_full;
 use crate::queries::lists::list_rows::Destination;
 
 /// Where a playlist has come from.
@@ -47,11 +47,11 @@ impl Gatherer<'_> {
             }
             (Err(error), Some(file)) => return Err(Failure::in_file(file, error)),
             (Err(error), None) => {
-                return Err(Failure::input(format!("that text could not be used: {error}")));
+                return Err(Failure::input(message!("adding-text-unusable", cause = error)));
             }
         };
         whole.split_titles();
-        found.notes.extend(notes_on(&whole, &source.file.map_or("the text".into(), file_name)));
+        found.notes.extend(notes_on(&whole, source.file));
         found.tables.extend(whole.tables.drain(..).map(table));
         if whole.parts.is_empty() {
             return self.take_playlist(whole, source, found);
@@ -59,7 +59,7 @@ impl Gatherer<'_> {
         for (at, part) in whole.parts.iter().enumerate() {
             let offer = Offer {
                 key: format!("{}/{at}", source.number),
-                name: part.name().into(),
+                name: part.name().clone(),
                 size: Some(part.size()),
             };
             if self.is_taken(offer, found) {
@@ -70,33 +70,32 @@ impl Gatherer<'_> {
     }
 
     fn take_playlist(&self, playlist: Playlist, source: Source, found: &mut Gathered) -> Result<()> {
-        let name = playlist.name.or_else(|| Some(source.file?.file_stem()?.to_string_lossy().into()));
-        let destination = name.map_or(Destination::Usual, |name| Destination::Playlist(list_name(&name)));
+        let name = playlist.name.map(|name| name.text(self.language));
+        let name = name.or_else(|| Some(source.file?.file_stem()?.to_string_lossy().into()));
+        let destination = name
+            .map_or(Destination::Usual(self.language), |name| Destination::Playlist(self.list_name(&name)));
         let songs = &mut self.additions_to(destination, found).songs;
         songs.extend(playlist.songs);
-        if songs.len() > MAX_SONGS { Err(LIST_FULL.into()) } else { Ok(()) }
+        if songs.len() > MAX_SONGS { Err(list_full().into()) } else { Ok(()) }
     }
 }
 
 /// What has been left out of a playlist, or will not play.
-fn notes_on(playlist: &Playlist, source: &str) -> Vec<String> {
+fn notes_on(playlist: &Playlist, file: Option<&Path>) -> Vec<Message> {
+    let source = if file.is_some() { "file" } else { "text" };
+    let file = &file.map(file_name).unwrap_or_default();
     let mut notes = Vec::new();
     if let count @ 1.. = playlist.unread_lines.len() {
-        let numbers = some_of(playlist.unread_lines.iter().map(usize::to_string), count);
-        let lines = if count == 1 { "line" } else { "lines" };
-        notes.push(format!("In {source}, there is no song on {lines} {numbers}."));
+        let numbers =
+            some_of(playlist.unread_lines.iter().map(|line| Message::plain(line.to_string())), count);
+        notes.push(message!("note-unread-lines", source, count, numbers, file));
     }
     if let count @ 1.. = playlist.unread_sheets.len() {
-        let names = some_of(playlist.unread_sheets.iter().map(|sheet| format!("“{sheet}”")), count);
-        notes.push(format!(
-            "In {source}, no songs were read from {names}. A sheet needs columns called Title and Artist."
-        ));
+        let names = some_of(playlist.unread_sheets.iter().map(|sheet| quoted(sheet)), count);
+        notes.push(message!("note-unread-sheets", source, names, file));
     }
     if let count @ 1.. = playlist.songs.iter().filter(|listed| listed.is_only_a_title()).count() {
-        notes.push(format!(
-            "Songs that name no artist cannot be looked up, and {source} has {}.",
-            count.separate_with_commas()
-        ));
+        notes.push(message!("note-no-artists", source, count, file));
     }
     notes
 }

@@ -13,7 +13,8 @@ pub mod state;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use hunch_app_base::{Dialogs, Failure, Result, Updates, next_turn};
+use hunch_app_base::{Dialogs, Failure, LanguageInUse, Result, Updates, next_turn};
+use hunch_messages::message;
 use hunch_quiz::SongKey;
 use hunch_sources::playlist::Layout;
 use parking_lot::Mutex;
@@ -35,6 +36,7 @@ pub struct ImportParts {
     pub catalogue: Arc<Catalogue>,
     pub servers: Arc<Servers>,
     pub dialogs: Dialogs,
+    pub language: LanguageInUse,
     pub updates: Updates<ImportList>,
     pub dropped: Dropped,
     /// Told of the songs that a search has brought, which are played next.
@@ -72,7 +74,7 @@ impl Imports {
     pub fn choose(self: &Arc<Self>, id: u32, chosen: Vec<String>) -> Result<u32> {
         let mut order = self.find(id, Import::awaits_the_player)?.order;
         if chosen.is_empty() {
-            return Err(Failure::input("tick at least one first"));
+            return Err(Failure::input(message!("adding-none-ticked")));
         }
         order.answers.offers = Some(chosen);
         self.queue(order)
@@ -95,7 +97,7 @@ impl Imports {
         tables.retain(|table| table.source == source && table.preview.sheet == sheet);
         let mut table = tables.pop().ok_or(Failure::OutOfTurn)?;
         if layout.artist == Some(layout.title) {
-            return Err(Failure::input("the title and the artist need a column each"));
+            return Err(Failure::input(message!("adding-same-column")));
         }
         table.preview.layout = layout;
         order.answers.columns.entry(source).or_default().layouts.insert(sheet, layout);
@@ -127,7 +129,7 @@ impl Imports {
 
     pub fn check_idle(&self) -> Result<()> {
         if self.imports.lock().iter().any(Import::is_pending) {
-            return Err(Failure::unavailable("songs are being added. Try again when that is done"));
+            return Err(Failure::unavailable(message!("adding-under-way")));
         }
         Ok(())
     }
@@ -201,7 +203,7 @@ impl Imports {
             let outcome = tokio::spawn(imports.clone().run(import.clone())).await;
             imports.finish(
                 import.id,
-                outcome.unwrap_or_else(|_| Err(Failure::file("those songs could not be read"))),
+                outcome.unwrap_or_else(|_| Err(Failure::file(message!("adding-crashed")))),
             );
             imports.start_next();
         });
@@ -224,6 +226,7 @@ impl Imports {
             on_progress: &on_progress,
             list: *list,
             answers,
+            language: self.parts.language.get(),
         };
         let mut gathered = match (gatherer.gather(request).await, answers.latest_table.clone()) {
             // The columns that the player chose may be the cause, so they can choose again.

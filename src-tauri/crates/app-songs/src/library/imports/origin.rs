@@ -1,6 +1,7 @@
 //! What the page asks to add, and the request that this comes to once it is checked and any files are picked.
 
 use hunch_app_base::{Failure, Pick, Result};
+use hunch_messages::message;
 use hunch_sources::shops::PlaylistLink;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -46,23 +47,23 @@ impl Origin {
         }
         Ok(match self {
             Self::Search { term } if term.trim().is_empty() => {
-                return Err(Failure::input("type an artist, a film or a song first"));
+                return Err(Failure::input(message!("adding-no-term")));
             }
             // The playlist reader knows what can be done with each service's link.
             Self::Search { term } if term.contains("://") => Request::Text(term),
             Self::Search { term } if term.chars().count() > LONGEST_TERM => {
-                return Err(Failure::input(format!("a search can be {LONGEST_TERM} characters at most")));
+                return Err(Failure::input(message!("adding-long-term", limit = LONGEST_TERM)));
             }
             Self::Search { term } => Request::Search(term.trim().into()),
             Self::Chart { id } => {
                 let chart = parts.catalogue.charts().into_iter().find(|chart| chart.id == id);
-                Request::Chart(chart.ok_or_else(|| Failure::input("there is no such chart"))?)
+                Request::Chart(chart.ok_or_else(|| Failure::input(message!("adding-no-such-chart")))?)
             }
             Self::Files => Request::Paths(parts.dialogs.pick(Pick::Music)?),
             Self::Folder => Request::Paths(parts.dialogs.pick(Pick::Folder)?),
             Self::Dropped { drop } => Request::Paths(parts.dropped.take(drop).ok_or(Failure::OutOfTurn)?),
             Self::Pasted { text } if text.trim().is_empty() => {
-                return Err(Failure::input("paste some songs first"));
+                return Err(Failure::input(message!("adding-no-text")));
             }
             Self::Pasted { text } => Request::Text(text),
             Self::Server { account } => {

@@ -1,13 +1,13 @@
 //! What a finished import has to show.
 
 use hunch_app_base::Result;
+use hunch_messages::{Message, message};
 use serde::Serialize;
-use thousands::Separable;
 use ts_rs::TS;
 
 use crate::library::browser::Entry;
 use crate::library::imports::gather_files::out_of_reach;
-use crate::library::imports::request::{Gathered, Table, some_of};
+use crate::library::imports::request::{Gathered, Table, quoted, some_of};
 use crate::queries::SongStore;
 use crate::queries::adding::Added;
 
@@ -29,7 +29,7 @@ pub struct Outcome {
     /// Songs that have left their server.
     dropped: u32,
     /// What was left out, brought back, or had from elsewhere.
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// How many new songs have a title such as "Track 09", and the first of them.
     untitled_count: usize,
     untitled: Vec<Entry>,
@@ -64,27 +64,20 @@ impl Outcome {
     }
 }
 
-fn notes_on(all: &[Added]) -> Vec<String> {
+fn notes_on(all: &[Added]) -> Vec<Message> {
     let mut notes = Vec::new();
     let back: Vec<&String> = all.iter().flat_map(|added| &added.brought_back).collect();
     if !back.is_empty() {
-        let titles = some_of(back.iter().map(|title| format!("“{title}”")), back.len());
-        notes.push(format!("This has brought back what you had removed: {titles}."));
+        let names = some_of(back.iter().map(|title| quoted(title)), back.len());
+        notes.push(message!("note-brought-back", names));
     }
     for added in all {
-        notes.extend(
-            added.has_followed_its_folder.then(|| "This folder has moved, and keeps its list.".into()),
-        );
+        notes.extend(added.has_followed_its_folder.then(|| message!("note-folder-moved")));
         notes.extend((!added.files.unplugged.is_empty()).then(|| out_of_reach(&added.files.unplugged)));
         notes.extend(added.remarks.iter().cloned());
     }
-    match all.iter().map(|added| added.copies).sum::<u32>() {
-        0 => {}
-        1 => notes.push("1 more has the title and artist of another, so the two count as one song.".into()),
-        copies => notes.push(format!(
-            "{} more have the title and artist of another, and count as the same song.",
-            copies.separate_with_commas()
-        )),
+    if let count @ 1.. = all.iter().map(|added| added.copies).sum::<u32>() {
+        notes.push(message!("note-copies", count));
     }
     notes
 }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
+use hunch_messages::{Message, message};
 use hunch_sources::playlist::{ChosenColumns, TablePreview};
 use hunch_sources::shops::{Chart, PlaylistLink};
 use hunch_system::files::file_name;
 use serde::Serialize;
-use thousands::Separable;
 use ts_rs::TS;
 
 use crate::queries::ListId;
@@ -36,7 +36,7 @@ pub enum Request {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Subject {
     Search { term: String },
-    Chart { name: String },
+    Chart { name: Message },
     DeezerPlaylist,
     Files { first: String, count: usize },
     Text,
@@ -68,7 +68,7 @@ pub struct Gathered {
     /// What goes into each list.
     pub additions: Vec<Additions>,
     /// What the player should know of the import as a whole.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     pub tables: Vec<Table>,
     /// There are several playlists, and the player is to say which. Nothing is added until then.
     pub offers: Vec<Offer>,
@@ -90,7 +90,7 @@ pub struct Table {
 #[derive(Clone, Serialize, TS)]
 pub struct Offer {
     pub key: String,
-    pub name: String,
+    pub name: Message,
     pub size: Option<usize>,
 }
 
@@ -98,7 +98,7 @@ impl Request {
     pub fn subject(&self) -> Subject {
         match self {
             Self::Search(term) => Subject::Search { term: term.clone() },
-            Self::Chart(chart) => Subject::Chart { name: chart.name.into() },
+            Self::Chart(chart) => Subject::Chart { name: chart.name.clone() },
             Self::DeezerPlaylist(_) => Subject::DeezerPlaylist,
             Self::Paths(paths) => Subject::Files {
                 first: paths.first().map(|path| file_name(path)).unwrap_or_default(),
@@ -112,10 +112,14 @@ impl Request {
 }
 
 /// The first few of `count` items, and how many more there are.
-pub fn some_of(items: impl Iterator<Item = String>, count: usize) -> String {
-    let named = items.take(NAMED_IN_A_NOTE).collect::<Vec<_>>().join(", ");
+pub fn some_of(items: impl Iterator<Item = Message>, count: usize) -> Message {
+    let names = Message::joined(items.take(NAMED_IN_A_NOTE), ", ");
     match count.saturating_sub(NAMED_IN_A_NOTE) {
-        0 => named,
-        more => format!("{named} and {} more", more.separate_with_commas()),
+        0 => names,
+        more => message!("note-and-more", count = more, names),
     }
+}
+
+pub fn quoted(name: &str) -> Message {
+    message!("note-quoted", name)
 }

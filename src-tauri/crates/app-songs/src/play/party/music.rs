@@ -1,6 +1,7 @@
 //! What a party plays. It is the party's own, whatever is played on this device in between.
 
 use hunch_app_base::Result;
+use hunch_messages::Message;
 use hunch_quiz::game::Question;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -19,12 +20,12 @@ pub struct Music {
 #[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct MusicLabel {
     /// Each list's name, and its pack's if it is one.
-    lists: Vec<(String, Option<String>)>,
+    lists: Vec<(Message, Option<String>)>,
     questions: Vec<Question>,
     songs: usize,
     /// Why these songs make no game of Timeline. The lobby then offers others.
     #[serde(default)]
-    lack: Option<String>,
+    lack: Option<Message>,
 }
 
 impl Music {
@@ -50,7 +51,7 @@ impl Music {
         let (songs, lack) = if is_timeline {
             plan.selection = Selection::Timeline(filter);
             let Count { left, lack, .. } = parts.supply.count(&plan)?;
-            (left, lack.map(String::from))
+            (left, lack)
         } else {
             plan.selection = Selection::Narrowed(filter, questions.clone());
             (parts.supply.songs(plan.clone(), &[], None)?.dealer.song_count(), None)

@@ -1,5 +1,6 @@
 //! What the host's page is sent of a party. Until a round is over, none of it identifies the song.
 
+use hunch_messages::Message;
 use hunch_quiz::game::party::PartyView;
 use serde::Serialize;
 use ts_rs::TS;
@@ -25,7 +26,7 @@ pub struct PartyScreen {
     pub music: Option<MusicLabel>,
     pub clip: Option<ClipView>,
     /// The shop that the answer's link leads to.
-    pub shop: Option<&'static str>,
+    pub shop: Option<Message>,
     /// Why the next round cannot begin.
     pub shortage: Option<Shortage>,
     pub keeps_awake: bool,

@@ -1,6 +1,7 @@
 //! The result of the day's song. There is one a day, whatever music is chosen.
 
 use hunch_app_base::calendar::date_of;
+use hunch_messages::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use crate::queries::SongStore;
 pub struct DailyResult {
     streak: u32,
     /// Text to copy, which does not give the song away.
-    share: String,
+    share: Message,
 }
 
 impl DailyResult {
@@ -19,8 +20,12 @@ impl DailyResult {
         let (lists, squares) = store.or_report(store.daily(day))?;
         let streak = hunch_quiz::streak(&store.or_report(store.daily_results()), day);
         let played = store.or_report(store.lists()).into_iter().filter(|list| lists.contains(&list.id));
-        let names = played.map(|list| list.name).collect::<Vec<_>>().join(" + ");
-        let share = format!("Hunch daily song, {}\n{names}\n{squares}\nStreak: {streak}", date_of(day));
+        let names = Message::joined(played.map(|list| list.name), " + ");
+        let heading = message!("share-daily", date = date_of(day).to_string());
+        let share = Message::joined(
+            [heading, names, Message::plain(squares), message!("share-daily-streak", streak)],
+            "\n",
+        );
         Some(Self { streak, share })
     }
 }

@@ -11,6 +11,7 @@ mod suggestions;
 use std::sync::Arc;
 
 use hunch_app_base::{Consent, Failure, Result, Updates};
+use hunch_messages::message;
 use hunch_quiz::game::Question;
 use hunch_quiz::game::solo::{Intent, Mode, Stage};
 use parking_lot::Mutex;
@@ -61,7 +62,7 @@ impl Games {
             if choice == GameChoice::Again { last.clone().unwrap_or(GameChoice::Chosen) } else { choice };
         let (slot, PlayParts { store, supply, calendar, .. }) = (Slot::of(&choice), &self.parts);
         if slot == Slot::Daily && DailyResult::of(store, calendar.today()).is_some() {
-            return Err(Failure::unavailable("you have played today's song. There is a new one tomorrow"));
+            return Err(Failure::unavailable(message!("start-daily-played")));
         }
         // The answer comes after any earlier move has been saved.
         let running = self.ask(Request::Look).await.ok();
@@ -87,8 +88,8 @@ impl Games {
         let session = Session::new(game.clone(), self.kept.clone())?;
         if !is_taken_up {
             if let Some(round) = self.round_at_stake() {
-                let question = format!("Start a new game? The one that is in round {round} will end.");
-                consent.require(question, "New game", "Keep it")?;
+                let question = message!("start-over-solo", round);
+                consent.require(question, message!("start-new-game"), message!("start-keep-game"))?;
             }
             supply.remember(&game.choice, &game.plan);
         }
@@ -166,7 +167,7 @@ impl Games {
         let plan = self.current.lock().as_ref().map(|current| current.plan.clone());
         let plan = plan.filter(|_| is_due).ok_or(Failure::OutOfTurn)?;
         let lists = if clip.is_some_and(|clip| clip.is_standing_in) { vec![STARTER] } else { plan.lists };
-        suggestions::titles(&self.parts.store, &lists, text, plan.rules.strict)
+        suggestions::titles(&self.parts.store, &lists, text, plan.rules.strict, self.parts.language.get())
     }
 
     /// Holds the game while its screen is out of sight.

@@ -1,22 +1,30 @@
 //! The longest row of solo Timeline for each choice of music, and a finished row as text to share.
 
+use hunch_messages::{Message, message};
 use hunch_quiz::game::timeline::Card;
 use hunch_store::Document;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::queries::lists::SongList;
 use crate::queries::{ListId, SongStore};
 use crate::supply::filter::Filter;
 use crate::supply::plan::Plan;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
-pub struct LongestRow {
+#[derive(Clone, Serialize, Deserialize)]
+struct StoredRow {
     /// These two are the choice of music.
-    #[ts(skip)]
     lists: Vec<ListId>,
     filter: Filter,
-    /// The lists' names when it was played. They outlast a list that is deleted.
+    /// The lists' stored names when it was played. They outlast a list that is deleted.
     names: Vec<String>,
+    cards: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct LongestRow {
+    filter: Filter,
+    names: Vec<Message>,
     cards: usize,
 }
 
@@ -26,17 +34,27 @@ pub struct LongestRow {
 pub struct FinishedRow {
     /// The record before this game, or 0.
     record: usize,
-    share: String,
+    share: Message,
 }
 
 pub struct Records {
     store: SongStore,
-    rows: Document<Vec<LongestRow>>,
+    rows: Document<Vec<StoredRow>>,
 }
 
-impl LongestRow {
+impl StoredRow {
     fn is_of(&self, plan: &Plan) -> bool {
         self.lists == plan.lists && self.filter == plan.selection.filter()
+    }
+
+    /// A list that comes with Hunch has a name in every language.
+    fn shown(self, lists: &[SongList]) -> LongestRow {
+        let shown_name = |name: String| {
+            let list = lists.iter().find(|list| self.lists.contains(&list.id) && list.stored_name == name);
+            list.map_or(Message::plain(name), |list| list.name.clone())
+        };
+        let names = self.names.into_iter().map(shown_name).collect();
+        LongestRow { filter: self.filter, names, cards: self.cards }
     }
 }
 
@@ -49,7 +67,8 @@ impl Records {
     pub fn all(&self) -> Vec<LongestRow> {
         let mut rows = self.rows.get();
         rows.sort_by_key(|row| std::cmp::Reverse(row.cards));
-        rows
+        let lists = self.store.or_report(self.store.lists());
+        rows.into_iter().map(|row| row.shown(&lists)).collect()
     }
 
     /// 0 if there is none.
@@ -63,10 +82,10 @@ impl Records {
         if cards == self.of(plan) {
             return;
         }
-        let latest = LongestRow {
+        let latest = StoredRow {
             lists: plan.lists.clone(),
             filter: plan.selection.filter(),
-            names: self.names(plan),
+            names: self.lists_of(plan).map(|list| list.stored_name).collect(),
             cards,
         };
         self.rows.with(|rows| {
@@ -76,17 +95,17 @@ impl Records {
     }
 
     pub fn finished(&self, plan: &Plan, row: &[Card], record: usize) -> FinishedRow {
-        let cards = if row.len() == 1 { "1 song".into() } else { format!("{} songs", row.len()) };
-        let heading = format!("Hunch Timeline: {cards} in order\n{}\n", self.names(plan).join(" + "));
+        let heading = message!("share-timeline", count = row.len());
+        let names = Message::joined(self.lists_of(plan).map(|list| list.name), " + ");
         let line = |Card { title, artist, year, .. }: &Card| match artist.as_str() {
             "" => format!("\n{year} {title}"),
             artist => format!("\n{year} {title} – {artist}"),
         };
-        FinishedRow { record, share: heading + &row.iter().map(line).collect::<String>() }
+        let songs = Message::plain(row.iter().map(line).collect::<String>());
+        FinishedRow { record, share: Message::joined([heading, names, songs], "\n") }
     }
 
-    fn names(&self, plan: &Plan) -> Vec<String> {
-        let lists = self.store.or_report(self.store.lists()).into_iter();
-        lists.filter(|list| plan.lists.contains(&list.id)).map(|list| list.name).collect()
+    fn lists_of(&self, plan: &Plan) -> impl Iterator<Item = SongList> {
+        self.store.or_report(self.store.lists()).into_iter().filter(|list| plan.lists.contains(&list.id))
     }
 }

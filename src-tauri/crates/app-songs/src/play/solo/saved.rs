@@ -1,5 +1,6 @@
 //! Unfinished games. Each is written after every move, since a phone may end the app at any time.
 
+use hunch_messages::Message;
 use hunch_quiz::game::solo::{Played, Progress};
 use hunch_quiz::game::timeline::Card;
 use hunch_store::Document;
@@ -17,7 +18,7 @@ pub struct SavedGame {
     pub plan: Plan,
     pub played: Vec<Played>,
     /// For each of those rounds, its shop's name and the song's page there.
-    pub links: Vec<Option<(String, String)>>,
+    pub links: Vec<Option<(Message, String)>>,
     /// The song of the round that is on, and how far that has got.
     pub round: Option<(Identity, Progress)>,
     /// In Timeline, the card that the row began with, and the record when the game began.
@@ -49,6 +50,7 @@ pub struct SavedGames([Document<Option<SavedGame>>; 3]);
 
 impl SavedGames {
     pub fn new(store: &SongStore) -> Self {
+        // Not for display: they are stored under these names.
         Self(["solo game", "daily song", "children's game"].map(|name| Document::new(store, name)))
     }
 

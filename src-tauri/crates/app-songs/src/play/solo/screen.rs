@@ -1,5 +1,6 @@
 //! What the page is sent of a game. Until a round is over, none of it identifies the song.
 
+use hunch_messages::Message;
 use hunch_quiz::game::solo::{GameView, Mode, Stage};
 use serde::Serialize;
 use ts_rs::TS;
@@ -17,7 +18,7 @@ pub struct GameScreen {
     /// `None` between songs, and when the game is over.
     pub clip: Option<ClipView>,
     /// For each round that has ended, the name of the shop that its link leads to, if it has one.
-    pub shops: Vec<Option<String>>,
+    pub shops: Vec<Option<Message>>,
     /// In a children's game, the picture of each choice, and the album of stickers.
     pub pictures: Vec<String>,
     pub stickers: Vec<Sticker>,
@@ -33,10 +34,10 @@ pub struct Ending {
     pub named: usize,
     pub counted: usize,
     /// Why the game stopped by itself, and whether that was for want of a network or because of a setting.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
     pub is_offline: bool,
     pub is_a_setting: bool,
-    pub not_found: Vec<String>,
+    pub not_found: Vec<Message>,
     pub daily: Option<DailyResult>,
     pub row: Option<FinishedRow>,
 }
@@ -49,6 +50,6 @@ pub fn pictures_of(game: &GameView) -> Vec<String> {
         _ => &[],
     };
     let picture =
-        |choice: &String| TUNES.iter().find(|tune| tune.title == *choice).map(|tune| tune.picture.clone());
+        |choice: &String| TUNES.iter().find(|tune| tune.is_called(choice)).map(|tune| tune.picture.clone());
     choices.iter().map(picture).collect::<Option<_>>().unwrap_or_default()
 }

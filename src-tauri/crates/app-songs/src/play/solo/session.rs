@@ -84,8 +84,7 @@ impl Session {
         if self.saved.round.take().is_none() {
             return;
         }
-        let link = jukebox.current().and_then(|loaded| loaded.shop_link());
-        self.saved.links.push(link.map(|(shop, address)| (shop.into(), address)));
+        self.saved.links.push(jukebox.current().and_then(|loaded| loaded.shop_link()));
         if let Some((won, squares)) = self.game.daily_result() {
             parts.store.or_report(parts.store.record_daily(
                 self.saved.day,
@@ -159,11 +158,12 @@ impl GameMode for Session {
     }
 
     fn play(&mut self, action: Move, context: &mut Context) -> Result<()> {
-        let number = self.game.number();
+        let (number, language) = (self.game.number(), context.parts.language.get());
+        self.game.set_language(language);
         match action {
             Move::Act(round, intent) if round == number => self.act(intent, context),
             // Exit is meant whichever round has come up since.
-            Move::Act(round, intent) if round < number && intent.says_exit() => {
+            Move::Act(round, intent) if round < number && intent.says_exit(language) => {
                 self.act(Intent::Exit, context)
             }
             Move::KeepAnswerUp(round) if round == number => {
@@ -214,10 +214,11 @@ impl GameMode for Session {
     fn screen(&self, context: &Context) -> GameScreen {
         let game = self.game.view(context.now());
         let is_for_children = self.mode() == Mode::Children;
+        let album = || self.kept.stickers.album(self.game.played(), context.parts.language.get());
         GameScreen {
             turn: next_turn(),
             pictures: pictures_of(&game),
-            stickers: if is_for_children { self.kept.stickers.album(self.game.played()) } else { Vec::new() },
+            stickers: if is_for_children { album() } else { Vec::new() },
             not_found: context.jukebox.not_found().len(),
             shops: self.saved.links.iter().map(|link| link.as_ref().map(|(shop, _)| shop.clone())).collect(),
             clip: Showing::at(&game.stage).and_then(|showing| context.jukebox.clip_view(showing)),

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use hunch_quiz::SongKey;
+use hunch_messages::InterfaceLanguage;
 use hunch_quiz::game::Outcome;
 use hunch_quiz::game::solo::Played;
+use hunch_quiz::{SongKey, Title};
 use hunch_sources::{ListedSong, packs, starter};
 use hunch_store::Document;
 use serde::Serialize;
@@ -14,7 +15,8 @@ use ts_rs::TS;
 use crate::queries::SongStore;
 
 pub struct Tune {
-    pub title: String,
+    /// One for each of [`InterfaceLanguage::ALL`].
+    titles: [Title; InterfaceLanguage::ALL.len()],
     /// The name of its picture in ui/pictures.
     pub picture: String,
     key: SongKey,
@@ -26,7 +28,9 @@ pub static TUNES: LazyLock<Vec<Tune>> = LazyLock::new(|| {
     let tune = |listed: ListedSong| {
         let picture = listed.recording.as_ref()?.id.clone();
         let is_best_known = starter::is_best_known(&picture);
-        Some(Tune { title: listed.song.title.name(), key: listed.match_key(), picture, is_best_known })
+        let titles =
+            InterfaceLanguage::ALL.map(|language| starter::translated(listed.clone(), language).title);
+        Some(Tune { titles, key: listed.match_key(), picture, is_best_known })
     };
     let listed = packs::named(packs::CHILDRENS_TUNES).into_iter().flat_map(packs::Pack::songs);
     let mut tunes: Vec<Tune> = listed.filter_map(tune).collect();
@@ -70,10 +74,10 @@ impl Stickers {
     }
 
     /// A place for every tune's sticker.
-    pub fn album(&self, played: &[Played]) -> Vec<Sticker> {
+    pub fn album(&self, played: &[Played], language: InterfaceLanguage) -> Vec<Sticker> {
         let earned = self.0.get();
         let sticker = |tune: &Tune| Sticker {
-            title: tune.title.clone(),
+            title: tune.titles[language as usize].name(),
             picture: tune.picture.clone(),
             is_earned: earned.contains(&tune.picture),
             is_fresh: tune.was_found_in(played),
@@ -83,9 +87,14 @@ impl Stickers {
 }
 
 impl Tune {
+    /// In any language, since that can change in the middle of a game.
+    pub fn is_called(&self, title: &str) -> bool {
+        self.titles.iter().any(|own| own.as_str() == title || own.name() == title)
+    }
+
     fn was_found_in(&self, played: &[Played]) -> bool {
         played
             .iter()
-            .any(|Played { answer, .. }| answer.outcome == Outcome::Right && answer.title == self.title)
+            .any(|Played { answer, .. }| answer.outcome == Outcome::Right && self.is_called(&answer.title))
     }
 }

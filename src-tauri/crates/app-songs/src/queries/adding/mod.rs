@@ -8,6 +8,7 @@ pub mod scans;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use hunch_messages::{Message, message};
 use hunch_quiz::SongKey;
 use hunch_sources::{ListedSong, MAX_SONGS};
 use hunch_store::{Result, StoreError, json};
@@ -22,9 +23,6 @@ use crate::queries::lists::places::entries_of_feed;
 use crate::queries::songs::song_rows;
 use crate::queries::{ListId, SongId, SongStore};
 
-pub const LIST_FULL: StoreError =
-    StoreError::Refused("A list can hold 200,000 songs, and this would make more. Nothing was added.");
-
 /// What goes into one list.
 #[derive(Default)]
 pub struct Additions {
@@ -33,7 +31,7 @@ pub struct Additions {
     pub scanned: Scanned,
     pub feeds: Vec<FeedSongs>,
     /// What a scan or a server has left out. A rescan says only those that the list has not had before.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Message>,
     /// A rescan does not bring back songs that were removed.
     pub is_rescan: bool,
     /// The player has searched for these songs, and wants to play them next.
@@ -72,7 +70,7 @@ pub struct Added {
     /// The titles of removed songs that are back.
     pub brought_back: Vec<String>,
     pub untitled: Vec<SongId>,
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Message>,
     /// The songs that are wanted next, new to the list or not.
     pub next: Vec<SongKey>,
 }
@@ -97,6 +95,10 @@ impl SongStore {
             recount(db, list).map(drop)
         })
     }
+}
+
+pub fn list_full() -> StoreError {
+    StoreError::Refused(message!("lists-full"))
 }
 
 fn take_back(db: &Connection, AddedRows { list, rows }: &AddedRows) -> Result<()> {
@@ -132,7 +134,7 @@ fn add(db: &Connection, additions: &Additions, destination: &Destination) -> Res
     let (total, new) =
         recount_with_new(db, list, written.rows.as_ref().map_or(SongId::MAX, |rows| *rows.start()))?;
     if total as usize > MAX_SONGS {
-        return Err(LIST_FULL);
+        return Err(list_full());
     }
     Ok(Added {
         rows: AddedRows { list, rows: written.rows },
@@ -180,10 +182,10 @@ fn unheard_remarks(
     db: &Connection,
     list: ListId,
     Additions { remarks, is_rescan, .. }: &Additions,
-) -> Result<Vec<String>> {
+) -> Result<Vec<Message>> {
     let stored: String = db.query_one("SELECT remarks FROM lists WHERE id = ?", [list], |row| row.get(0))?;
-    let heard: Vec<String> = serde_json::from_str(&stored).unwrap_or_default();
-    let news: Vec<String> = remarks.iter().filter(|remark| !heard.contains(remark)).cloned().collect();
+    let heard: Vec<Message> = serde_json::from_str(&stored).unwrap_or_default();
+    let news: Vec<Message> = remarks.iter().filter(|remark| !heard.contains(remark)).cloned().collect();
     // A rescan has looked at all of the list, and so says all that is still true.
     let kept = if *is_rescan { remarks.clone() } else { [heard, news.clone()].concat() };
     db.execute("UPDATE lists SET remarks = ?1 WHERE id = ?2 AND remarks != ?1", (json(&kept), list))?;

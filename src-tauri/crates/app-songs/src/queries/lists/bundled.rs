@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use hunch_messages::Message;
 use hunch_sources::ListedSong;
 use hunch_store::Result;
 use rusqlite::{Connection, OptionalExtension};
@@ -9,6 +10,11 @@ use rusqlite::{Connection, OptionalExtension};
 use crate::queries::lists::list_rows::{ListId, recount};
 use crate::queries::songs::identity::Identity;
 use crate::queries::songs::song_rows::{self, NewRow, Removal};
+
+/// A pack that has been withdrawn has only its `english` title.
+pub fn title_of(pack: &str, english: &str) -> Message {
+    Message::named("pack", pack).unwrap_or_else(|| Message::plain(english))
+}
 
 /// Gives the pack's list, which is made if it has none yet.
 pub fn fill_pack(db: &Connection, pack: &str, title: &str, songs: &[ListedSong]) -> Result<ListId> {

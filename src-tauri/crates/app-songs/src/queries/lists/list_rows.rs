@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use hunch_messages::{InterfaceLanguage, message};
 use hunch_store::{Result, StoreError};
 use hunch_system::files::path_bytes;
 use rusqlite::{Connection, OptionalExtension, ToSql};
@@ -14,21 +15,24 @@ pub type ListId = u32;
 pub const STARTER: ListId = 1;
 /// The ids of the lists that the player has made.
 pub const OWN_LISTS: &str = "SELECT id FROM lists WHERE pack IS NULL AND id != 1";
-/// Where songs go when the player has not said.
-const DEFAULT_NAME: &str = "My songs";
 
 /// Which list songs go to. One that is named here is made unless it is there already.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Destination {
-    /// "My songs".
-    #[default]
-    Usual,
+    /// "My songs", where songs go when the player has not said. A new one is named in this language.
+    Usual(InterfaceLanguage),
     List(ListId),
     /// Always a new list.
     Playlist(String),
     /// These two go to the list that has the same source, whatever it is called by now.
     Folder(String, PathBuf),
     Feed(String, Feed),
+}
+
+impl Default for Destination {
+    fn default() -> Self {
+        Self::Usual(InterfaceLanguage::default())
+    }
 }
 
 impl Destination {
@@ -80,6 +84,20 @@ pub fn free_name(db: &Connection, wanted: &str) -> Result<String> {
     Ok(name)
 }
 
+fn usual_name(language: InterfaceLanguage) -> String {
+    message!("adder-usual-list").text(language)
+}
+
+/// It may have been made in another language than the `present` one.
+fn usual_list(db: &Connection, present: InterfaceLanguage) -> Result<Option<ListId>> {
+    for language in [present].into_iter().chain(InterfaceLanguage::ALL) {
+        if let Some(&list) = lists_called(db, &usual_name(language))?.first() {
+            return Ok(Some(list));
+        }
+    }
+    Ok(None)
+}
+
 /// The list that a destination means, if it is there already.
 pub fn list_with_source(db: &Connection, destination: &Destination) -> Result<Option<ListId>> {
     let find = |condition: &str, params: &[&dyn ToSql]| {
@@ -88,7 +106,7 @@ pub fn list_with_source(db: &Connection, destination: &Destination) -> Result<Op
     };
     Ok(match destination {
         Destination::List(id) => find("id = ?", &[id])?,
-        Destination::Usual => lists_called(db, DEFAULT_NAME)?.first().copied(),
+        &Destination::Usual(language) => usual_list(db, language)?,
         Destination::Playlist(_) => None,
         Destination::Folder(_, root) => find(
             "id IN (SELECT list FROM roots WHERE path = ? AND picked AND NOT dropped)",
@@ -106,7 +124,7 @@ pub fn to_fill(db: &Connection, destination: &Destination) -> Result<ListId> {
     let id = match (list_with_source(db, destination)?, destination) {
         (Some(id), _) => id,
         (None, Destination::List(_)) => return Err(StoreError::Gone),
-        (None, Destination::Usual) => create(db, DEFAULT_NAME)?,
+        (None, &Destination::Usual(language)) => create(db, &usual_name(language))?,
         (None, Destination::Playlist(name) | Destination::Folder(name, _) | Destination::Feed(name, _)) => {
             create(db, &free_name(db, name)?)?
         }

@@ -4,6 +4,7 @@ pub mod bundled;
 pub mod list_rows;
 pub mod places;
 
+use hunch_messages::{Message, message};
 use hunch_sources::ListedSong;
 use hunch_store::{Result, StoreError, change_one};
 use serde::Serialize;
@@ -15,13 +16,14 @@ use crate::queries::lists::list_rows::{ListId, STARTER, create, free_name, is_ta
 /// How many deleted lists can be brought back. Their `deleted` column counts up from 1.
 const DELETED_KEPT: u32 = 10;
 
-const NAME_TAKEN: StoreError = StoreError::Refused("There is a list of that name already.");
-
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SongList {
     pub id: ListId,
-    pub name: String,
+    pub name: Message,
+    /// For a list that comes with Hunch, this is its English name.
+    #[serde(skip)]
+    pub stored_name: String,
     pub songs: u32,
     pub chosen: bool,
     pub is_starter: bool,
@@ -58,8 +60,14 @@ impl SongStore {
             EXISTS (SELECT 1 FROM roots WHERE list = id AND NOT dropped)
             OR EXISTS (SELECT 1 FROM feeds WHERE list = id AND NOT dropped)";
         self.query(&format!("SELECT {columns} FROM lists WHERE {condition}"), (), |row| {
-            let (id, name, songs, chosen, pack, can_rescan) = row.try_into()?;
-            Ok(SongList { id, name, songs, chosen, is_starter: id == STARTER, pack, can_rescan })
+            let (id, stored_name, songs, chosen, pack, can_rescan): (_, String, _, _, Option<String>, _) =
+                row.try_into()?;
+            let name = match &pack {
+                Some(pack) => bundled::title_of(pack, &stored_name),
+                None if id == STARTER => message!("pack-starter"),
+                None => Message::plain(&stored_name),
+            };
+            Ok(SongList { id, name, stored_name, songs, chosen, is_starter: id == STARTER, pack, can_rescan })
         })
     }
 
@@ -72,13 +80,13 @@ impl SongStore {
     }
 
     pub fn create_list(&self, name: &str) -> Result<ListId> {
-        self.transact(|db| if is_taken(db, name, None)? { Err(NAME_TAKEN) } else { create(db, name) })
+        self.transact(|db| if is_taken(db, name, None)? { Err(name_taken()) } else { create(db, name) })
     }
 
     pub fn rename_list(&self, id: ListId, name: &str) -> Result<()> {
         self.transact(|db| {
             if is_taken(db, name, Some(id))? {
-                return Err(NAME_TAKEN);
+                return Err(name_taken());
             }
             let sql = "UPDATE lists SET name = ? WHERE id = ? AND id != ? AND pack IS NULL AND NOT deleted";
             change_one(db, sql, (name, id, STARTER))
@@ -123,4 +131,8 @@ impl SongStore {
             Ok(name)
         })
     }
+}
+
+fn name_taken() -> StoreError {
+    StoreError::Refused(message!("lists-name-taken"))
 }

@@ -1,5 +1,6 @@
 //! Finds, counts and groups songs by their facts. Each query reads one index and no rows, which is what
 //! keeps it quick in a large library.
+//! Not for display: its only text is SQL.
 
 use fnv::FnvHashMap;
 use hunch_quiz::game::Question;

@@ -1,4 +1,5 @@
 //! Turns a [`ListedSong`] into a row of the songs table, and back.
+//! Not for display: its text is SQL, and the names of columns.
 
 use hunch_quiz::{Fame, Song, SongKey, Title, fold, lead_artist_key};
 use hunch_sources::{ListedSong, Recording};

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use fnv::FnvBuildHasher;
 use hunch_app_base::{Consent, Failure, Host, Result};
+use hunch_messages::{Message, message};
 use hunch_sources::servers::subsonic::Subsonic;
 use hunch_sources::servers::{Address, MusicServer, ServerError, SignIn};
 use hunch_store::Document;
@@ -75,12 +76,20 @@ impl Account {
         }
     }
 
-    fn needs_password(&self, which: &str) -> Failure {
-        let message = format!("Hunch needs {which} for {}.", self.name());
+    fn needs_password(&self) -> Failure {
+        self.asks_for_password(message!("account-needs-password", server = self.name()))
+    }
+
+    fn needs_new_password(&self) -> Failure {
+        self.asks_for_password(message!("account-needs-new-password", server = self.name()))
+    }
+
+    fn asks_for_password(&self, message: Message) -> Failure {
         Failure::NeedsPassword { address: self.address.clone(), user: self.user.clone(), message }
     }
 
     /// It holds the whole address, so that no altered backup can have a password sent elsewhere.
+    /// Not for display: passwords are stored under it.
     fn keyring_name(&self) -> String {
         format!("{} at {}", self.user, self.address)
     }
@@ -103,9 +112,7 @@ impl Servers {
 
     pub fn account(&self, id: &str) -> Result<Account> {
         let account = self.accounts().into_iter().find(|account| account.id == id);
-        account.ok_or_else(|| {
-            Failure::unavailable("you have signed out of that server. Sign in again in the Library")
-        })
+        account.ok_or_else(|| Failure::unavailable(message!("account-signed-out")))
     }
 
     /// Gives the account's id. Nothing is kept unless the server accepts it.
@@ -116,7 +123,7 @@ impl Servers {
     ) -> Result<String> {
         let (address, user) = (Address::parse(&address).map_err(failure)?, user.trim());
         if user.is_empty() || password.is_empty() {
-            return Err(Failure::input("type your name and your password for that server"));
+            return Err(Failure::input(message!("account-incomplete")));
         }
         let is_here = |account: &Account| account.address == address.to_string() && account.user == user;
         let known = self.accounts().into_iter().find(is_here);
@@ -125,7 +132,7 @@ impl Servers {
             connect(&address, user, &password, if has_agreed { Consent::Given } else { consent }).await?;
         let id = match known {
             Some(account) if moved.as_ref().is_none_or(|moved| *moved == account.id) => account.id,
-            Some(_) => return Err(Failure::input("you are signed in at that address already")),
+            Some(_) => return Err(Failure::input(message!("account-taken"))),
             None => self.id_for(&client, &address, user, moved).await?,
         };
 
@@ -154,16 +161,11 @@ impl Servers {
     /// Its lists stay, and play again after the next sign-in.
     pub fn sign_out(&self, id: &str, consent: Consent) -> Result<()> {
         let account = self.account(id)?;
-        let question = format!(
-            "Sign out of {}? Its lists stay, but will not play until you sign in again.",
-            account.name()
-        );
-        consent.require(question, "Sign out", "Stay")?;
+        let question = message!("account-sign-out", server = account.name());
+        consent.require(question, message!("account-sign-out-yes"), message!("account-sign-out-no"))?;
         let name = account.keyring_name();
         if !self.host.set_secret(&name, None) && self.host.secret(&name).is_some() {
-            return Err(Failure::unavailable(
-                "the keyring would not delete the password, so you are still signed in",
-            ));
+            return Err(Failure::unavailable(message!("account-password-kept")));
         }
         self.passwords.lock().remove(&name);
         self.former.with(|former| former.insert(id.into(), hashed(&account.user)));
@@ -182,10 +184,10 @@ impl Servers {
         let name = account.keyring_name();
         match self.passwords.lock().get(&name) {
             Some(Password::InUse(client)) => return Ok(client.clone()),
-            Some(Password::Refused) => return Err(account.needs_password("your new password")),
+            Some(Password::Refused) => return Err(account.needs_new_password()),
             None => {}
         }
-        let password = self.host.secret(&name).ok_or_else(|| account.needs_password("your password"))?;
+        let password = self.host.secret(&name).ok_or_else(|| account.needs_password())?;
         let address = Address::parse(&account.address).map_err(failure)?;
         let client = Arc::new(Subsonic::new(address, &account.user, &password, account.sign_in()));
         self.passwords.lock().insert(name, Password::InUse(client.clone()));
@@ -197,7 +199,7 @@ impl Servers {
         match self.account(id) {
             Ok(account) if matches!(error, ServerError::WrongPassword | ServerError::NeedsApiKey) => {
                 self.passwords.lock().insert(account.keyring_name(), Password::Refused);
-                account.needs_password("your new password")
+                account.needs_new_password()
             }
             _ => failure(error),
         }
@@ -223,9 +225,12 @@ async fn connect(
             (Err(error), _) => return Err(failure(error)),
         };
         if address.is_plain_http() {
-            let question = "If you typed it right, this server needs your password itself, and its address is plain HTTP. \
-                Others on the network could read the password. Send it all the same?";
-            consent.require(question, "Send it", "Don't send")?;
+            let question = message!("account-plain-http");
+            consent.require(
+                question,
+                message!("account-plain-http-yes"),
+                message!("account-plain-http-no"),
+            )?;
         }
     }
 }

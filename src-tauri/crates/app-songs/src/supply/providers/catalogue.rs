@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::{Explain, Message, message};
 use hunch_quiz::Song;
 use hunch_sources::shops::{Chart, PlaylistLink, Shop, ShopError, deezer};
 use hunch_sources::{ListedSong, Recording};
@@ -20,7 +21,7 @@ const SPARE_CALL_CHECK: Duration = Duration::from_secs(1);
 pub struct ShopSongs {
     pub songs: Vec<ListedSong>,
     /// Says so, and why, if they are not from the shop that is asked first.
-    pub stand_in: Option<String>,
+    pub stand_in: Option<Message>,
 }
 
 pub struct Catalogue {
@@ -42,15 +43,15 @@ impl Catalogue {
         self.shops_on().next().map(Shop::charts).unwrap_or_default()
     }
 
-    pub async fn chart(&self, chart: Chart) -> Result<ShopSongs> {
+    pub async fn chart(&self, chart: &Chart) -> Result<ShopSongs> {
         let storefront = self.settings.get().storefront;
-        let shops = self.shops_on().filter(|shop| shop.charts().contains(&chart));
+        let shops = self.shops_on().filter(|shop| shop.charts().contains(chart));
         first_answer(shops.map(|shop| (shop, shop.chart(chart, &storefront))).collect()).await
     }
 
     pub async fn deezer_playlist(&self, link: &PlaylistLink) -> Result<ShopSongs> {
         let deezer = self.shops_on().find(|shop| shop.names().id == deezer::ID);
-        let deezer = deezer.ok_or_else(|| Failure::setting("Deezer is turned off in Settings"))?;
+        let deezer = deezer.ok_or_else(|| Failure::setting(message!("shop-deezer-off")))?;
         first_answer(vec![(deezer, deezer.playlist(link, &self.settings.get().storefront))]).await
     }
 
@@ -88,19 +89,18 @@ impl Catalogue {
 async fn first_answer(
     requests: Vec<(&dyn Shop, impl Future<Output = Result<Vec<ListedSong>, ShopError>>)>,
 ) -> Result<ShopSongs> {
-    let mut first_error = None;
+    let mut first_error: Option<ShopError> = None;
     for (shop, request) in requests {
         match request.await {
             Ok(songs) => {
-                let stand_in =
-                    first_error.map(|cause| format!("These are from {} instead. {cause}", shop.names().name));
+                let instead = message!("shop-instead", shop = shop.names().name);
+                let stand_in = first_error.map(|cause| Message::joined([instead, cause.message()], " "));
                 return Ok(ShopSongs { songs, stand_in });
             }
             Err(error) => first_error = first_error.or(Some(error)),
         }
     }
-    Err(first_error
-        .map_or_else(|| Failure::setting("no shop that has this is turned on in Settings"), failure))
+    Err(first_error.map_or_else(|| Failure::setting(message!("shop-none-on")), failure))
 }
 
 fn failure(error: ShopError) -> Failure {

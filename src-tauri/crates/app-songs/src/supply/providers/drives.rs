@@ -5,9 +5,6 @@ use std::path::{Path, PathBuf};
 
 use crate::queries::lists::places::Root;
 
-pub const UNPLUGGED: &str =
-    "These songs are on a drive that is not plugged in, or in a folder that has moved. Nothing is lost.";
-
 /// Those that are out of reach.
 pub fn unplugged_roots(roots: Vec<Root>) -> Vec<PathBuf> {
     // Thousands of picked files may share one folder.

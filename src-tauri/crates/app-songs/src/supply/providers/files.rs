@@ -4,6 +4,7 @@ use std::path::Path;
 
 use async_trait::async_trait;
 use hunch_audio::Clip;
+use hunch_messages::{Explain, message};
 use hunch_sources::Recording;
 use hunch_sources::files::{self, Fingerprint};
 use tokio::task::block_in_place;
@@ -40,14 +41,14 @@ impl Provider for OwnFiles {
         block_in_place(|| {
             // Another song may have been written over it since it was scanned.
             if recording.sound().is_some_and(|known| Fingerprint::of(&path).is_some_and(|now| now != known)) {
-                return Err(Unplayable::Faulty("its file now holds something else. Rescan its list".into()));
+                return Err(Unplayable::Faulty(message!("shortage-file-replaced")));
             }
             match recording.span().map_or_else(|| Clip::from_file(&path), |span| Clip::from_span(&path, span))
             {
                 Ok(clip) => Ok(Audio { cover: files::cover(&path), ..clip.into() }),
                 Err(_) if self.is_unplugged(&path) => Err(Unplayable::Unplugged),
                 Err(_) if !path.exists() => Err(Unplayable::Missing),
-                Err(cause) => Err(Unplayable::Faulty(cause.to_string())),
+                Err(cause) => Err(Unplayable::Faulty(cause.message())),
             }
         })
     }

@@ -1,6 +1,7 @@
 //! Recognises a server at a new address, so that its lists follow it there.
 
 use hunch_app_base::{Failure, Result};
+use hunch_messages::message;
 use hunch_sources::servers::{Address, MusicServer, ServerError};
 
 use super::accounts::{Servers, hashed};
@@ -20,7 +21,7 @@ impl Servers {
     ) -> Result<String> {
         if let Some(id) = moved {
             let is_another = self.has_tracks_of(server, &id).await? == Some(false);
-            let refusal = "the server at that address has other songs than this one's lists. Sign in to it as another server";
+            let refusal = message!("account-other-server");
             return if is_another { Err(Failure::input(refusal)) } else { Ok(id) };
         }
         let plain = hashed((address.to_string(), user));

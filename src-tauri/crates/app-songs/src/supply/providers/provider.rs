@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use hunch_audio::Clip;
+use hunch_messages::Message;
 use hunch_quiz::{Song, Title};
 use hunch_sources::{Cover, ListedSong, Recording};
 use serde::Serialize;
@@ -61,12 +62,11 @@ impl ProviderName {
 }
 
 /// How the page names a provider that is reached over the network.
-#[derive(Clone, Copy)]
 pub struct Service {
     /// Shown for as long as its sound is.
-    pub credit: &'static str,
-    /// What a song's link leads to.
-    pub shop: &'static str,
+    pub credit: Message,
+    /// What a song's link leads to, if its songs have links.
+    pub shop: Option<Message>,
 }
 
 pub struct Audio {
@@ -102,7 +102,7 @@ pub enum Unplayable {
     /// The provider does not have it, or has it damaged.
     Missing,
     /// It is there, and cannot be played. This says why.
-    Faulty(String),
+    Faulty(Message),
     /// Its file is on a drive that is not plugged in.
     Unplugged,
     /// It is explicit, and the player has not allowed that.
@@ -114,17 +114,17 @@ pub enum Unplayable {
 /// Why songs are left out of a game.
 #[derive(Clone)]
 pub struct Trouble {
-    pub cause: String,
+    pub cause: Message,
     /// The player can mend it in Settings.
     pub is_a_setting: bool,
 }
 
 impl Trouble {
-    pub fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), is_a_setting: false }
+    pub fn new(cause: Message) -> Self {
+        Self { cause, is_a_setting: false }
     }
 
-    pub fn with_a_setting(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), is_a_setting: true }
+    pub fn with_a_setting(cause: Message) -> Self {
+        Self { cause, is_a_setting: true }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use hunch_app_base::{Failure, Result};
+use hunch_messages::{Message, message};
 use hunch_sources::servers::{ServerError, Track};
 use hunch_sources::{ListedSong, Recording};
 
@@ -14,7 +15,7 @@ use crate::supply::providers::provider::{Audio, Provider, ProviderName, Service,
 const ID: &str = Recording::SERVER;
 const COVER: &str = "cover";
 
-// How a feed names its part of a server. These are stored, and can never change.
+// How a feed names its part of a server. These are stored and are cases of messages, so they can never change.
 const LIBRARY: &str = "library";
 const STARRED: &str = "starred";
 const PLAYLIST: &str = "playlist ";
@@ -26,7 +27,7 @@ pub struct ServerProvider {
 /// A part of a server that can become a list.
 pub struct ServerPart {
     pub feed: Feed,
-    pub name: String,
+    pub name: Message,
     pub size: Option<usize>,
 }
 
@@ -45,18 +46,17 @@ impl Servers {
             let feed = Feed { account: account.into(), part: whole.into() };
             ServerPart { name: self.plain_name(&feed), feed, size: None }
         });
-        let named = playlists
-            .map(|playlist| part(format!("{PLAYLIST}{}", playlist.id), playlist.name, Some(playlist.size)));
+        let named = playlists.map(|playlist| {
+            part(format!("{PLAYLIST}{}", playlist.id), Message::plain(playlist.name), Some(playlist.size))
+        });
         Ok(whole.into_iter().chain(named).collect())
     }
 
     /// What a part is called, where its own name is not known.
-    pub fn plain_name(&self, feed: &Feed) -> String {
-        let server = self.account(&feed.account).map_or("your server".into(), |account| account.name());
-        match feed.part.as_str() {
-            LIBRARY => format!("All of {server}"),
-            STARRED => format!("Starred on {server}"),
-            _ => format!("A playlist on {server}"),
+    pub fn plain_name(&self, Feed { account, part }: &Feed) -> Message {
+        match self.account(account) {
+            Ok(account) => message!("server-part", part, server = account.name()),
+            Err(_) => message!("server-part-signed-out", part),
         }
     }
 
@@ -104,7 +104,7 @@ impl Provider for ServerProvider {
     }
 
     fn service(&self) -> Option<Service> {
-        Some(Service { credit: "From your server", shop: "server" })
+        Some(Service { credit: message!("credit-server"), shop: None })
     }
 
     fn name_for(&self, recording: &Recording) -> ProviderName {

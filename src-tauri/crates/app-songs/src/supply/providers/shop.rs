@@ -46,7 +46,7 @@ impl Provider for ShopProvider {
 
     fn service(&self) -> Option<Service> {
         let names = self.shop.names();
-        Some(Service { credit: names.credit, shop: names.link_label })
+        Some(Service { credit: names.credit, shop: Some(names.link_label) })
     }
 
     fn is_on(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hunch_messages::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,8 +14,8 @@ use crate::game::timeline::{Table, right_gaps};
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Award {
     pub player: Id,
-    title: &'static str,
-    reason: String,
+    title: Message,
+    reason: Message,
 }
 
 /// What one player did in the whole game.
@@ -35,37 +36,41 @@ struct Deeds<'a> {
     narrowest: Option<(u16, u16)>,
 }
 
-/// An award's title, and how well some deeds earn it, with the reason. `None` if they do not.
-type Prize = (&'static str, fn(&Deeds) -> Option<(i128, String)>);
+/// How well some deeds earn an award, with its title and the reason. `None` if they do not.
+type Prize = fn(&Deeds) -> Option<(i128, Message, Message)>;
 
 /// Each goes to one player: the best at it of those who have no award yet. So no reason says "the most".
 const PRIZES: [Prize; 7] = [
-    ("Eye of the needle", |deeds| {
+    |deeds| {
         let (before, after) = deeds.narrowest?;
-        Some((-i128::from(after - before), format!("Fitted a song between {before} and {after}")))
-    }),
-    ("On fire", |deeds| {
-        (deeds.longest_streak > 2)
-            .then(|| (deeds.longest_streak.into(), format!("{} right in a row", deeds.longest_streak)))
-    }),
-    ("Quick on the draw", |deeds| deeds.quickest.map(|(millis, _)| (-(millis as i128), quickest(deeds)))),
-    ("Lone wolf", |deeds| {
-        deeds
-            .knew_alone
-            .first()
-            .map(|title| (deeds.knew_alone.len() as i128, format!("The only one who knew “{title}”")))
-    }),
-    ("Time traveller", |deeds| {
-        (deeds.exact_years > 0)
-            .then(|| (deeds.exact_years.into(), format!("Hit the exact year {}", times(deeds.exact_years))))
-    }),
-    ("High roller", |deeds| {
-        (deeds.wager > 0)
-            .then(|| (deeds.wager.into(), format!("Wagered {} on the final", with_commas(deeds.wager))))
-    }),
-    ("Human jukebox", |deeds| {
-        (deeds.named > 1).then(|| (deeds.named.into(), format!("Got {} songs right", deeds.named)))
-    }),
+        let width = i128::from(after - before);
+        let (before, after) = (before.to_string(), after.to_string());
+        Some((-width, message!("room-award-needle"), message!("room-award-needle-for", before, after)))
+    },
+    |deeds| {
+        let count = Some(deeds.longest_streak).filter(|&count| count > 2)?;
+        Some((count.into(), message!("room-award-streak"), message!("room-award-streak-for", count)))
+    },
+    |deeds| {
+        let (millis, _) = deeds.quickest?;
+        Some((-(millis as i128), message!("room-award-quick"), quickest(deeds)))
+    },
+    |deeds| {
+        let (&title, count) = (deeds.knew_alone.first()?, deeds.knew_alone.len());
+        Some((count as i128, message!("room-award-alone"), message!("room-award-alone-for", title)))
+    },
+    |deeds| {
+        let count = Some(deeds.exact_years).filter(|&count| count > 0)?;
+        Some((count.into(), message!("room-award-years"), message!("room-award-years-for", count)))
+    },
+    |deeds| {
+        let points = Some(deeds.wager).filter(|&points| points > 0)?;
+        Some((points.into(), message!("room-award-wager"), message!("room-award-wager-for", points)))
+    },
+    |deeds| {
+        let count = Some(deeds.named).filter(|&count| count > 1)?;
+        Some((count.into(), message!("room-award-jukebox"), message!("room-award-jukebox-for", count)))
+    },
 ];
 
 impl Party {
@@ -75,21 +80,24 @@ impl Party {
         let mut unrewarded: BTreeMap<Id, Deeds> =
             players.map(|player| (player.id, self.deeds_of(player))).collect();
         let mut awards = Vec::new();
-        for (title, earns) in PRIZES {
+        for earns in PRIZES {
             let claims = unrewarded.iter().filter_map(|(&player, deeds)| Some((player, earns(deeds)?)));
-            if let Some((player, (_, reason))) = claims.max_by_key(|(_, (merit, _))| *merit) {
+            if let Some((player, (_, title, reason))) = claims.max_by_key(|(_, (merit, ..))| *merit) {
                 unrewarded.remove(&player);
                 awards.push(Award { player, title, reason });
             }
         }
         awards.extend(unrewarded.into_iter().map(|(player, deeds)| {
             let (title, reason) = match deeds {
-                Deeds { quickest: Some(_), .. } => ("Finest moment", quickest(&deeds)),
+                Deeds { quickest: Some(_), .. } => (message!("room-award-finest"), quickest(&deeds)),
                 Deeds { ref placed, .. } if !placed.is_empty() => {
-                    ("Right on time", format!("Found the place of “{}”", placed[0]))
+                    (message!("room-award-placed"), message!("room-award-placed-for", title = placed[0]))
                 }
-                Deeds { guessed: 1.., .. } => ("Fearless", format!("Had a go {}", times(deeds.guessed))),
-                _ => ("Here for the music", "Not one wrong guess".into()),
+                Deeds { guessed: 1.., .. } => (
+                    message!("room-award-fearless"),
+                    message!("room-award-fearless-for", count = deeds.guessed),
+                ),
+                _ => (message!("room-award-listener"), message!("room-award-listener-for")),
             };
             Award { player, title, reason }
         }));
@@ -168,23 +176,7 @@ impl<'a> Deeds<'a> {
     }
 }
 
-fn quickest(deeds: &Deeds) -> String {
+fn quickest(deeds: &Deeds) -> Message {
     let (millis, title) = deeds.quickest.unwrap_or_default();
-    format!("Got “{title}” in {:.1} s", millis as f32 / 1000.0)
-}
-
-fn with_commas(points: u32) -> String {
-    if points < 1000 {
-        points.to_string()
-    } else {
-        format!("{},{:03}", with_commas(points / 1000), points % 1000)
-    }
-}
-
-fn times(count: u32) -> String {
-    match count {
-        1 => "once".into(),
-        2 => "twice".into(),
-        _ => format!("{count} times"),
-    }
+    message!("room-award-quick-for", title, seconds = Message::decimal(millis as f64 / 1000.0, 1))
 }

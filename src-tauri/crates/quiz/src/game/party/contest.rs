@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use hunch_messages::InterfaceLanguage;
+
 use super::super::round::{Round, Typed};
 use super::super::{Mark, Outcome, Refusal, Stopwatch};
 use super::moves::{Attempt, Buzz, Finished};
@@ -177,7 +179,8 @@ impl Contest {
             Reply::Pass => (reply, Mark::plain(false)),
             Reply::Choice(at) => (reply, self.round.mark_choice(at)?),
             Reply::Text(_) if !self.way.is_typed() => return Err(Refusal::OutOfTurn),
-            Reply::Text(typed) => match self.round.read(&typed, judge)? {
+            // Each guest's phone has its own language.
+            Reply::Text(typed) => match self.round.read(&typed, judge, &InterfaceLanguage::ALL)? {
                 Typed::Guess(guess, mark) => (Reply::Text(guess), mark),
                 Typed::Pass | Typed::Exit => (Reply::Pass, Mark::plain(false)),
             },

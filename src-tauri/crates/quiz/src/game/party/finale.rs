@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use hunch_messages::message;
+
 use super::contest::Contest;
 use super::{AnswerMode, Id, Member, Party, Phase, Role};
 use crate::game::{Refusal, Stopwatch};
@@ -45,7 +47,7 @@ impl Party {
         let wagers =
             contest.wagers.as_mut().filter(|wagers| !wagers.contains_key(&side)).ok_or(Refusal::OutOfTurn)?;
         if points > limit {
-            return Err(Refusal::Rules("That is more than you can wager."));
+            return Err(Refusal::Rules(message!("room-wager-too-high")));
         }
         wagers.insert(side, points);
         Ok(())

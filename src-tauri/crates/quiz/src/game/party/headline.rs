@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use hunch_messages::{Message, message};
+
 use super::moves::Finished;
 use super::{Id, Party};
 
@@ -11,19 +13,19 @@ const PHOTO_FINISH: Duration = Duration::from_millis(250);
 
 impl Party {
     /// The most notable thing about the round whose answer is up, if there is any.
-    pub(super) fn headline(&self, round: &Finished) -> Option<String> {
+    pub(super) fn headline(&self, round: &Finished) -> Option<Message> {
         if round.answerer().is_some() {
             return None;
         }
         let name = |id| self.record.roster.name_of(id);
-        let new_leader = self.new_leader().map(|side| format!("{} takes the lead!", name(side)));
+        let new_leader = self.new_leader().map(|side| message!("room-takes-lead", name = name(side)));
         let streak =
-            self.longest_streak().map(|(side, length)| format!("{} has {length} in a row!", name(side)));
+            self.longest_streak().map(|(side, count)| message!("room-streak", name = name(side), count));
         if let Some(placing) = &round.placing {
             let winners: Vec<Id> =
                 placing.sides.iter().copied().filter(|&side| self.scores.gain_of(side) > 0).collect();
             let alone = match winners[..] {
-                [only] if placing.sides.len() > 2 => Some(format!("Only {} placed that one!", name(only))),
+                [only] if placing.sides.len() > 2 => Some(message!("room-placed-alone", name = name(only))),
                 _ => None,
             };
             // On one device the lead changes with almost every turn.
@@ -34,16 +36,17 @@ impl Party {
         let has_a_crowd = self.record.roster.players().filter(|player| !player.is_away).count() > 2;
         let feat = match &right[..] {
             [only] if has_a_crowd && !round.way.has_buzzers() => {
-                Some(format!("Only {} knew that one!", name(only.by.player)))
+                Some(message!("room-knew-alone", name = name(only.by.player)))
             }
             [first, second, ..]
                 if !round.way.is_marked_in_turn() && second.by.time - first.by.time < PHOTO_FINISH =>
             {
-                let gap = (second.by.time - first.by.time).as_secs_f32().max(0.01);
-                Some(format!(
-                    "Photo finish! {} beat {} by {gap:.2} s.",
-                    name(first.by.player),
-                    name(second.by.player)
+                let gap = (second.by.time - first.by.time).as_secs_f64().max(0.01);
+                Some(message!(
+                    "room-photo-finish",
+                    first = name(first.by.player),
+                    second = name(second.by.player),
+                    seconds = Message::decimal(gap, 2)
                 ))
             }
             _ => None,

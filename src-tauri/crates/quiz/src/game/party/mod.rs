@@ -21,6 +21,7 @@ use std::time::Duration;
 pub use chimes::Chime;
 use contest::Contest;
 pub use guest_view::GuestView;
+use hunch_messages::{InterfaceLanguage, message};
 use moves::{Finished, Move, Scores};
 use roster::Roster;
 pub use roster::{Id, Member, Role};
@@ -135,6 +136,8 @@ pub struct Party {
     /// The longest that a guest's buzz may take to arrive.
     longest_lag: Duration,
     is_silent: bool,
+    /// What new teams are named in.
+    language: InterfaceLanguage,
 }
 
 enum Phase {
@@ -214,9 +217,9 @@ impl Party {
         if record.played == 0 {
             record.moves.clear();
         }
-        let (scores, longest_lag) = Default::default();
+        let (scores, longest_lag, language) = Default::default();
         let mut party =
-            Self { record, scores, phase: Phase::Lobby, moment: 0, longest_lag, is_silent: false };
+            Self { record, scores, phase: Phase::Lobby, moment: 0, longest_lag, is_silent: false, language };
         let shown_for = Stopwatch::default();
         if party.record.is_finished {
             party.phase = Phase::Podium { shown_for };
@@ -267,9 +270,11 @@ impl Party {
             PartyChange::Final(is_on) if is_in_lobby => *has_final = is_on,
             PartyChange::Rounds(count @ 1..=MOST_ROUNDS) if !is_under_way => *rounds = count,
             PartyChange::Rounds(_) if !is_under_way => {
-                return Err(Refusal::Rules("A party has 1 to 1,000 rounds."));
+                return Err(Refusal::Rules(message!("room-round-count")));
             }
-            PartyChange::Teams(count) if is_in_lobby && !is_under_way => roster.form_teams(count)?,
+            PartyChange::Teams(count) if is_in_lobby && !is_under_way => {
+                roster.form_teams(count, self.language)?
+            }
             PartyChange::Add(name) => drop(self.add(Role::Local, &name, None)?),
             PartyChange::Rename(id, name) => roster.rename(id, &name)?,
             PartyChange::Remove(id) => roster.remove_players(|player| player.id == id),
@@ -324,6 +329,10 @@ impl Party {
         self.is_silent = is_silent;
     }
 
+    pub fn set_language(&mut self, language: InterfaceLanguage) {
+        self.language = language;
+    }
+
     pub fn remove_guests(&mut self) {
         self.record.roster.remove_players(|player| player.role == Role::Guest);
     }
@@ -345,7 +354,7 @@ impl Party {
             .players()
             .find(|player| !player.has_left)
             .map(drop)
-            .ok_or(Refusal::Rules("Nobody is playing yet."))
+            .ok_or(Refusal::Rules(message!("room-no-players")))
     }
 
     /// Goes to the podium with the scores as they are.

@@ -1,5 +1,6 @@
 //! Who is at a party, in which team, and with how many points.
 
+use hunch_messages::{InterfaceLanguage, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -115,9 +116,9 @@ impl Roster {
     /// of their choice, a player joins the smallest.
     pub fn add(&mut self, role: Role, name: &str, team: Option<Id>) -> Result<Id, Refusal> {
         let (most, too_many) = match role {
-            Role::Local => (MOST_ON_ONE_DEVICE, "One device takes 8 players at most."),
-            Role::Guest => (MOST_GUESTS, "The party is full: it takes 20 guests."),
-            Role::Team => (MOST_TEAMS, "There can be 6 teams at most."),
+            Role::Local => (MOST_ON_ONE_DEVICE, message!("room-device-full")),
+            Role::Guest => (MOST_GUESTS, message!("room-full")),
+            Role::Team => (MOST_TEAMS, message!("room-too-many-teams")),
         };
         let name = self.numbered(&tidy_name(name)?);
         if self.members.iter().filter(|member| member.role == role).count() >= most {
@@ -152,7 +153,7 @@ impl Roster {
     pub fn rename(&mut self, id: Id, name: &str) -> Result<(), Refusal> {
         let name = tidy_name(name)?;
         if self.holder_of(&name).is_some_and(|holder| holder != id) {
-            return Err(Refusal::Rules("Someone else has that name."));
+            return Err(Refusal::Rules(message!("room-name-taken")));
         }
         self.get_mut(id)?.name = name;
         Ok(())
@@ -173,14 +174,14 @@ impl Roster {
     }
 
     /// Shares out afresh the players who have not picked one of the teams that stay. With no teams, each plays alone.
-    pub fn form_teams(&mut self, count: usize) -> Result<(), Refusal> {
+    pub fn form_teams(&mut self, count: usize, language: InterfaceLanguage) -> Result<(), Refusal> {
         if count == 1 || count > MOST_TEAMS {
-            return Err(Refusal::Rules("There can be 2 to 6 teams."));
+            return Err(Refusal::Rules(message!("room-team-count")));
         }
         let spare: Vec<Id> = self.teams().skip(count).map(|team| team.id).collect();
         self.members.retain(|member| !spare.contains(&member.id));
         for number in self.teams().count() + 1..=count {
-            self.add(Role::Team, &format!("Team {number}"), None)?;
+            self.add(Role::Team, &message!("room-team-name", number).text(language), None)?;
         }
         let mut unplaced = Vec::new();
         for player in self.members.iter_mut().filter(|member| member.role != Role::Team) {
@@ -234,8 +235,8 @@ fn tidy_name(typed: &str) -> Result<String, Refusal> {
         |c: char| matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{3164}' | '\u{FEFF}' | ' ');
     let name = one_line(typed).trim_matches(is_unseen).to_owned();
     match name.chars().count() {
-        0 => Err(Refusal::Rules("Type a name.")),
+        0 => Err(Refusal::Rules(message!("room-no-name"))),
         1..=LONGEST_NAME => Ok(name),
-        _ => Err(Refusal::Rules("A name can be 24 characters at most.")),
+        _ => Err(Refusal::Rules(message!("room-long-name"))),
     }
 }

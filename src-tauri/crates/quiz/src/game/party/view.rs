@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hunch_messages::Message;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -94,7 +95,7 @@ enum PartyStage {
         guesses: Vec<Guess>,
         /// The guesses are shown for this long before the answer.
         answer_at_ms: u32,
-        headline: Option<String>,
+        headline: Option<Message>,
         /// Who was right, and after how many seconds, the fastest first.
         named_by: Vec<(Id, f32)>,
         /// Who has buzzed, and is still to be marked.

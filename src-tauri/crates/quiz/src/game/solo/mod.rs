@@ -10,6 +10,7 @@ mod view;
 
 use std::time::Duration;
 
+use hunch_messages::InterfaceLanguage;
 use rand::Rng;
 pub use rules::{Mode, Rules};
 use serde::Deserialize;
@@ -18,6 +19,7 @@ pub use tries::{Played, Progress};
 use ts_rs::TS;
 pub use view::{GameView, Stage};
 
+use super::commands::Command;
 use super::timeline::{Card, Placement};
 use super::{Cue, Dealt, Hint, Outcome, Question, Refusal, Stopwatch};
 use crate::Judge;
@@ -51,9 +53,9 @@ pub enum Intent {
 
 impl Intent {
     /// Whether it is the Exit button, or that word typed.
-    pub fn says_exit(&self) -> bool {
+    pub fn says_exit(&self, language: InterfaceLanguage) -> bool {
         matches!(self, Self::Exit)
-            || matches!(self, Self::Guess(typed) if typed.trim().eq_ignore_ascii_case("exit"))
+            || matches!(self, Self::Guess(typed) if Command::in_text(typed, &[language]) == Some(Command::Exit))
     }
 }
 
@@ -64,6 +66,8 @@ pub struct Game {
     /// In Timeline, the card that the row begins with.
     first_card: Option<Card>,
     is_silent: bool,
+    /// Its words for pass and exit can be typed.
+    language: InterfaceLanguage,
 }
 
 enum Phase {
@@ -82,6 +86,7 @@ impl Game {
             played,
             first_card: None,
             is_silent: false,
+            language: InterfaceLanguage::default(),
         })
     }
 
@@ -167,6 +172,10 @@ impl Game {
         }
     }
 
+    pub fn set_language(&mut self, language: InterfaceLanguage) {
+        self.language = language;
+    }
+
     /// Stops the countdown, and leaves the sound as it is.
     pub fn keep_answer_up(&mut self, now: Duration) {
         if let Phase::Reveal { shown_for, .. } = &mut self.phase {
@@ -198,7 +207,7 @@ impl Game {
                 self.claim_name(is_claimed)
             }
             (Phase::Guessing(tries), intent) => {
-                let cue = tries.act(intent, now, judge)?;
+                let cue = tries.act(intent, now, judge, self.language)?;
                 Ok(tries.result().map_or(cue, |played| self.end_round(played, cue, now)))
             }
             (Phase::Reveal { shown_for, .. }, intent @ (Intent::Hold | Intent::Replay)) => {
@@ -218,7 +227,7 @@ impl Game {
             }
             // A second Exit must not cut short the answer that the first has brought up.
             (Phase::Waiting | Phase::Reveal { .. }, intent)
-                if intent.says_exit()
+                if intent.says_exit(self.language)
                     && self.played.last().is_none_or(|last| last.answer.outcome != Outcome::Left) =>
             {
                 self.stop();

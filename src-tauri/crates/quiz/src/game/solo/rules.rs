@@ -1,5 +1,6 @@
 //! What makes one game differ from another.
 
+use hunch_messages::message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -56,7 +57,7 @@ impl Rules {
             Mode::Classic | Mode::Snippets | Mode::Choices | Mode::Children => {}
         }
         if self.rounds.is_some_and(|rounds| !(1..=1000).contains(&rounds)) {
-            return Err(Refusal::Rules("A game has 1 to 1,000 rounds, or is endless."));
+            return Err(Refusal::Rules(message!("start-round-count")));
         }
         Ok(self)
     }

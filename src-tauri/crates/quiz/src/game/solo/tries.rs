@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hunch_messages::InterfaceLanguage;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -137,13 +138,21 @@ impl Tries {
         seconds.map(|&seconds| Duration::from_secs(seconds.into()))
     }
 
-    pub fn act(&mut self, intent: Intent, now: Duration, judge: Judge) -> Result<Cue, Refusal> {
+    pub fn act(
+        &mut self,
+        intent: Intent,
+        now: Duration,
+        judge: Judge,
+        language: InterfaceLanguage,
+    ) -> Result<Cue, Refusal> {
         Ok(match intent {
-            Intent::Guess(typed) if self.round.choices.is_empty() => match self.round.read(&typed, judge)? {
-                Typed::Guess(guess, mark) => self.guess(guess, mark, now),
-                Typed::Pass => self.give_up(Outcome::Passed, now),
-                Typed::Exit => self.give_up(Outcome::Left, now),
-            },
+            Intent::Guess(typed) if self.round.choices.is_empty() => {
+                match self.round.read(&typed, judge, &[language])? {
+                    Typed::Guess(guess, mark) => self.guess(guess, mark, now),
+                    Typed::Pass => self.give_up(Outcome::Passed, now),
+                    Typed::Exit => self.give_up(Outcome::Left, now),
+                }
+            }
             Intent::Choose(at) if !self.picked.contains(&at) => self.choose(at, now)?,
             Intent::Hint(hint) => self.round.take_hint(hint).map(|()| Cue::NoChange)?,
             Intent::More(misses) if misses == self.misses && self.rules.mode.has_snippets() => {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
+use hunch_messages::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -36,7 +37,7 @@ pub enum Stage {
         miss_cost: u32,
         blanks: Vec<BlankWord>,
         /// What was said to the latest wrong guess.
-        message: Option<String>,
+        message: Option<Message>,
         close: bool,
         misses: u32,
         held: bool,
@@ -48,7 +49,7 @@ pub enum Stage {
         snippets: Vec<u32>,
     },
     Reveal {
-        message: String,
+        message: Message,
         /// Whether the message has the song's title in it.
         names_song: bool,
         /// A refused guess that the player may say was right.
@@ -117,16 +118,14 @@ impl Game {
     }
 }
 
-fn message(Played { answer, reveal, .. }: &Played) -> String {
+fn message(Played { answer, reveal, .. }: &Played) -> Message {
     let (subject, solution) = (answer.question.subject(), &reveal.solution);
     match (answer.years_out, answer.outcome) {
-        (Some(1), _) => format!("One year out: it was {solution}"),
-        (Some(years @ 2..), _) => format!("{years} years out: it was {solution}"),
-        (_, Outcome::Right) => "You got it!".into(),
+        (Some(count @ 1..), _) => message!("verdict-years-out", count, solution),
+        (_, Outcome::Right) => message!("verdict-right"),
         // The right choice is marked, so it is not named again.
-        _ if reveal.right.is_some() => "Not this time".into(),
-        _ if answer.question == Question::Year => format!("The year was {solution}"),
-        _ => format!("The {subject} was '{solution}'"),
+        _ if reveal.right.is_some() => message!("verdict-wrong-choice"),
+        _ => message!("verdict-solution", subject, solution),
     }
 }
 
@@ -137,7 +136,7 @@ fn guessing(tries: &Tries, mode: Mode) -> Stage {
         picked: tries.picked.clone(),
         miss_cost: MISS_COST,
         blanks: round.blanks(),
-        message: tries.refused.as_ref().map(|(guess, _)| format!("It's not '{guess}'")),
+        message: tries.refused.as_ref().map(|(guess, _)| message!("verdict-wrong", guess)),
         close: matches!(tries.refused, Some((_, Verdict::Close))),
         misses: tries.misses,
         held: tries.is_held,

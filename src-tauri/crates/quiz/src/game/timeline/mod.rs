@@ -10,6 +10,7 @@ mod years;
 
 use std::collections::BTreeMap;
 
+use hunch_messages::message;
 pub use row::Card;
 pub(super) use row::{Gap, right_gaps};
 use serde::{Deserialize, Serialize};
@@ -98,10 +99,10 @@ impl Table {
     pub fn check(&self, side: Id, gaps: &[Gap]) -> Result<(), Refusal> {
         let hand = self.hand(side);
         match gaps {
-            [] => Err(Refusal::Rules("Choose a gap first.")),
+            [] => Err(Refusal::Rules(message!("room-no-gap"))),
             _ if gaps.iter().any(|&gap| gap > hand.row.len()) => Err(Refusal::OutOfTurn),
             [_] => Ok(()),
-            [_, _] if hand.tokens == 0 => Err(Refusal::Rules("A second gap costs a token.")),
+            [_, _] if hand.tokens == 0 => Err(Refusal::Rules(message!("room-no-token"))),
             [first, second] if first != second => Ok(()),
             _ => Err(Refusal::OutOfTurn),
         }

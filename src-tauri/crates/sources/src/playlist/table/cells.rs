@@ -1,4 +1,5 @@
 //! What a column's cells look like: text or figures, titles or artists that the packs know, or people's names.
+//! Not for display: its words are looked for in a table's cells.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;

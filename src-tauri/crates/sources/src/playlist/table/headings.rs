@@ -1,5 +1,6 @@
 //! What a column's name says that it holds, in English, Spanish, Portuguese, French, German and Dutch, and in
 //! the words of some exporters in other languages.
+//! Not for display: its words are looked for in a table's first row.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -14,6 +14,7 @@ mod songs;
 use std::collections::HashMap;
 use std::path::Path;
 
+use hunch_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -270,7 +271,7 @@ fn unnumbered(heading: &str) -> String {
 }
 
 /// Such as `1 “Name”, 2 “Wish”`.
-pub fn column_list(first_row: &[String]) -> String {
+pub fn column_list(first_row: &[String]) -> Message {
     let named = (1..).zip(first_row).filter(|(_, cell)| !cell.is_empty());
-    named.map(|(number, cell)| format!("{number} “{cell}”")).collect::<Vec<_>>().join(", ")
+    Message::joined(named.map(|(number, name)| message!("playlist-column", number, name)), ", ")
 }

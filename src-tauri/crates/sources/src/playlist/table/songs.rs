@@ -1,4 +1,5 @@
 //! Makes a song of a table's row, with whatever details its other columns have.
+//! Not for display: its words are looked for in a table's first row.
 
 use std::path::Path;
 

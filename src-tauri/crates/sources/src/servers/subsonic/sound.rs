@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use hunch_audio::{Clip, ClipError, Start, Track};
+use hunch_messages::Explain;
 use hunch_net::{Download, NetError};
 
 use super::remote_file::{RemoteFile, SMALLEST_PART};
@@ -49,7 +50,7 @@ impl Subsonic {
                 Err(error) => return Err(error),
             }
         }
-        Err(ServerError::Unplayable(why.to_string()))
+        Err(ServerError::Unplayable(why.message()))
     }
 
     /// An account may lack the right to download. The file is then streamed.

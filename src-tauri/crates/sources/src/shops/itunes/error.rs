@@ -2,30 +2,40 @@
 
 use std::time::Duration;
 
+use hunch_messages::{Explain, Message, message};
 use hunch_net::NetError;
 
+use super::NAME;
 use crate::shops::ShopError;
 use crate::shops::media::MediaError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ItunesError {
-    #[error("iTunes {0}.")]
     Net(#[from] NetError),
-    #[error("iTunes is limiting how often it can be asked. Try again in {}.", roughly(*.0))]
     Throttled(Duration),
-    #[error("iTunes has no store in the country '{0}'. Choose another in Settings.")]
     NoStore(String),
-    #[error("iTunes answered with a web page instead of songs. Try again, or sign in to your Wi-Fi.")]
     NotSongs,
-    #[error("iTunes is not working just now (error {0}). Try again later.")]
     Status(u16),
 }
 
-fn roughly(wait: Duration) -> String {
+impl Explain for ItunesError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Net(error) => error.about(Message::plain(NAME)).into_sentence(),
+            Self::Throttled(wait) => throttled(*wait),
+            Self::NoStore(country) => message!("shop-no-store", country),
+            Self::NotSongs => message!("shop-web-page", shop = NAME),
+            Self::Status(code) => message!("shop-not-working", shop = NAME, code = code.to_string()),
+        }
+    }
+}
+
+fn throttled(wait: Duration) -> Message {
     match wait.as_secs() {
-        0..2 => "a moment".into(),
-        seconds @ 2..120 => format!("{seconds} seconds"),
-        seconds => format!("{} minutes", seconds.div_ceil(60)),
+        0..2 => message!("shop-throttled", shop = NAME),
+        seconds @ 2..120 => message!("shop-throttled-seconds", count = seconds, shop = NAME),
+        seconds => message!("shop-throttled-minutes", count = seconds.div_ceil(60), shop = NAME),
     }
 }
 
@@ -46,8 +56,8 @@ impl ItunesError {
 impl From<ItunesError> for ShopError {
     fn from(error: ItunesError) -> Self {
         match error {
-            ItunesError::NoStore(_) => Self::Setting(error.to_string()),
-            _ => Self::Unreachable(error.to_string()),
+            ItunesError::NoStore(_) => Self::Setting(error.message()),
+            _ => Self::Unreachable(error.message()),
         }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use hunch_messages::{Explain, Message, message};
 use hunch_net::{NetError, Url, Web};
 use hunch_quiz::Song;
 pub use replies::songs as read_reply;
@@ -20,6 +21,7 @@ use crate::{ListedSong, Recording};
 
 /// A recording's id is the track's, or 0 for a chart's row that has none.
 pub const ID: &str = "itunes";
+const NAME: &str = "iTunes";
 // The names of a recording's details. These are stored, and can never change.
 const PREVIEW: &str = "preview";
 const ARTWORK: &str = "artwork";
@@ -34,27 +36,27 @@ const CALLS_A_MINUTE: usize = 18;
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(3600);
 
-/// The charts on offer, by Apple's genre ids.
+/// The charts on offer: Apple's id for each genre, and its case in the message that names the charts.
 const GENRES: [(u32, &str); 19] = [
-    (14, "Pop"),
-    (21, "Rock"),
-    (18, "Hip-Hop"),
-    (6, "Country"),
-    (15, "R&B"),
-    (17, "Dance"),
-    (20, "Alternative"),
-    (12, "Latin"),
-    (16, "Soundtrack"),
-    (4, "Children's"),
-    (8, "Holiday"),
-    (5, "Classical"),
-    (11, "Jazz"),
-    (2, "Blues"),
-    (7, "Electronic"),
-    (24, "Reggae"),
-    (1153, "Metal"),
-    (51, "K-Pop"),
-    (27, "J-Pop"),
+    (14, "pop"),
+    (21, "rock"),
+    (18, "hip-hop"),
+    (6, "country"),
+    (15, "r-and-b"),
+    (17, "dance"),
+    (20, "alternative"),
+    (12, "latin"),
+    (16, "soundtrack"),
+    (4, "children"),
+    (8, "holiday"),
+    (5, "classical"),
+    (11, "jazz"),
+    (2, "blues"),
+    (7, "electronic"),
+    (24, "reggae"),
+    (1153, "metal"),
+    (51, "k-pop"),
+    (27, "j-pop"),
 ];
 
 /// Keeps replies by their address.
@@ -123,7 +125,7 @@ impl Itunes {
             (Ok(sound), cover) => Ok(Some(Preview { sound, cover, link, album, renewed: None })),
             (Err(error), _) if error.may_pass() => Err(error.into()),
             (Err(ItunesError::Status(400..500)), _) => Ok(None),
-            (Err(error), _) => Err(ShopError::NotFound(error.to_string())),
+            (Err(error), _) => Err(ShopError::NotFound(error.message())),
         }
     }
 
@@ -212,9 +214,9 @@ impl Shop for Itunes {
     fn names(&self) -> ShopNames {
         ShopNames {
             id: ID,
-            name: "iTunes",
-            credit: "Preview provided courtesy of iTunes",
-            link_label: "iTunes Store",
+            name: NAME,
+            credit: message!("credit-itunes"),
+            link_label: message!("shop-itunes-store"),
         }
     }
 
@@ -229,14 +231,17 @@ impl Shop for Itunes {
         if by_artist {
             url.query_pairs_mut().append_pair("attribute", "artistTerm");
         }
-        at_least_one(one_of_each_title(self.songs(url, 7 * 24 * HOUR, &storefront).await?), term)
+        at_least_one(
+            one_of_each_title(self.songs(url, 7 * 24 * HOUR, &storefront).await?),
+            Message::plain(term),
+        )
     }
 
     fn charts(&self) -> Vec<Chart> {
-        [Chart::ALL_MUSIC].into_iter().chain(GENRES.map(|(id, name)| Chart { id, name })).collect()
+        [Chart::all_music()].into_iter().chain(GENRES.map(|(id, genre)| Chart::new(id, genre))).collect()
     }
 
-    async fn chart(&self, chart: Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
+    async fn chart(&self, chart: &Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
         let (country, genre) = (storefront.country.to_lowercase(), format!("genre={}", chart.id));
         let url = self.url(&[&country, "rss", "topsongs", "limit=100", &genre, "json"]);
         let mut songs = self.songs(url, 6 * HOUR, storefront).await?;
@@ -245,7 +250,7 @@ impl Shop for Itunes {
             Err(error) if !storefront.explicit => return Err(error.into()),
             _ => songs.retain(|listed| storefront.explicit || !listed.song.is_explicit),
         }
-        at_least_one(songs, chart.name)
+        at_least_one(songs, chart.name.clone())
     }
 
     fn has_calls_to_spare(&self) -> bool {
@@ -273,7 +278,7 @@ impl Shop for Itunes {
         {
             return Ok(preview);
         }
-        let gone = || ShopError::NotFound("iTunes no longer has that song.".into());
+        let gone = || ShopError::NotFound(message!("shop-itunes-gone"));
         let listed =
             self.look_up(track_id(recording).ok_or_else(gone)?, storefront).await?.ok_or_else(gone)?;
         let renewed = listed.recording.as_ref().ok_or_else(gone)?;
@@ -283,10 +288,9 @@ impl Shop for Itunes {
     }
 }
 
-fn at_least_one(songs: Vec<ListedSong>, wanted: &str) -> Result<Vec<ListedSong>, ShopError> {
+fn at_least_one(songs: Vec<ListedSong>, wanted: Message) -> Result<Vec<ListedSong>, ShopError> {
     if songs.is_empty() {
-        let message = format!("iTunes has no songs for '{wanted}'. Check the spelling, or try an artist.");
-        return Err(ShopError::NotFound(message));
+        return Err(ShopError::NotFound(message!("shop-itunes-nothing", wanted)));
     }
     Ok(songs)
 }

@@ -4,6 +4,7 @@ use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use hunch_app_base::{Consent, Failure, Result};
+use hunch_messages::message;
 use hunch_quiz::game::party::{AnswerMode, Id, PartyChange, Role};
 
 use crate::play::party::guests::Guests;
@@ -15,7 +16,7 @@ use crate::room::Room;
 use crate::room::adapters::{Adapter, local_adapters};
 use crate::supply::plan::GameChoice;
 
-const FIRST_NAMES: [&str; 2] = ["Player 1", "Player 2"];
+const FIRST_PLAYERS: u32 = 2;
 /// A room whose host has been on other screens for this long is shut.
 const LONGEST_UNWATCHED: Duration = Duration::from_secs(600);
 
@@ -60,7 +61,13 @@ impl Session {
         {
             return Ok(());
         }
-        let room = Room::open(self.adapters(), address, self.guests.key(), &mut self.party)?;
+        let room = Room::open(
+            self.adapters(),
+            address,
+            self.guests.key(),
+            &mut self.party,
+            self.parts.language.clone(),
+        )?;
         self.guests = Guests::Invited(Box::new(room));
         if is_new {
             let names = self.remove_own_players();
@@ -85,16 +92,26 @@ impl Session {
     fn adapters(&self) -> Vec<Adapter> {
         match &self.parts.fixed_addresses[..] {
             [] => local_adapters(),
-            fixed => fixed.iter().map(|&address| Adapter { name: "Network".into(), address }).collect(),
+            fixed => {
+                fixed.iter().map(|&address| Adapter { name: message!("hosting-network"), address }).collect()
+            }
         }
     }
 
     pub(super) fn end(&mut self, consent: Consent) -> Result<()> {
         let has_guests = self.party.members().iter().any(|member| member.role == Role::Guest);
         if self.party.is_under_way() {
-            consent.require("End the party? Its scores will be lost.", "End it", "Keep it")?;
+            consent.require(
+                message!("hosting-end"),
+                message!("hosting-end-yes"),
+                message!("hosting-end-no"),
+            )?;
         } else if has_guests && !self.party.is_at_podium() {
-            consent.require("Close the room? Its guests will have to join again.", "Close it", "Keep it")?;
+            consent.require(
+                message!("hosting-close"),
+                message!("hosting-close-yes"),
+                message!("hosting-close-no"),
+            )?;
         }
         self.party.reset();
         match std::mem::replace(&mut self.guests, Guests::NotInvited) {
@@ -120,7 +137,8 @@ impl Session {
 
     pub(super) fn seat_own_players(&mut self) {
         let kept = self.own_names.get();
-        let names = if kept.is_empty() { FIRST_NAMES.map(String::from).into() } else { kept };
+        let numbered = |number| self.parts.language.text(&message!("party-player-name", number));
+        let names = if kept.is_empty() { (1..=FIRST_PLAYERS).map(numbered).collect() } else { kept };
         for name in names {
             // The lobby shows who is playing, so a name that cannot be used is only left out.
             let _ = self.party.change(PartyChange::Add(name));

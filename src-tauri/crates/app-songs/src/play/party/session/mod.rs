@@ -8,7 +8,8 @@ use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hunch_app_base::{Consent, Host, Result, next_turn};
+use hunch_app_base::{Consent, Host, LanguageInUse, Result, next_turn};
+use hunch_messages::Message;
 use hunch_quiz::Judge;
 use hunch_quiz::game::party::{Chime, HostMove, Id, Party, PlayerMove, Record};
 use hunch_quiz::game::{Cue, Dealt, Refusal};
@@ -43,6 +44,7 @@ pub enum RoomEvent {
 #[derive(Clone)]
 pub struct PartyParts {
     pub host: Arc<dyn Host>,
+    pub language: LanguageInUse,
     /// See [`hunch_app_base::Environment::party_addresses`].
     pub fixed_addresses: Vec<Ipv4Addr>,
 }
@@ -163,7 +165,7 @@ impl Session {
         })
     }
 
-    fn shop_link(&self, context: &Context) -> Option<(&'static str, String)> {
+    fn shop_link(&self, context: &Context) -> Option<(Message, String)> {
         context.jukebox.current().filter(|_| self.is_answer_up())?.shop_link()
     }
 }

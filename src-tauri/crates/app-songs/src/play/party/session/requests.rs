@@ -1,6 +1,7 @@
 //! What each of the host's requests does to the party.
 
 use hunch_app_base::{Consent, Failure, Result};
+use hunch_messages::message;
 use hunch_quiz::game::party::{HostMove, Member, PartyChange};
 use hunch_sources::packs::HITS;
 use tokio::time::Instant;
@@ -91,7 +92,11 @@ impl Session {
             }
             Order::FullScreen(is_on) => self.set_full_screen(is_on),
             Order::Finish if self.party.is_under_way() => {
-                consent.require("Finish the game now, with the scores as they are?", "Finish", "Play on")?;
+                consent.require(
+                    message!("hosting-finish"),
+                    message!("hosting-finish-yes"),
+                    message!("hosting-finish-no"),
+                )?;
                 self.party.finish(now);
             }
             Order::StartOver if self.party.is_at_podium() => self.party.reset(),
@@ -138,11 +143,12 @@ impl Session {
             .filter(|player| player.points > 0 && self.party.is_under_way())
         {
             consent.require(
-                format!("Remove {}? Their points will be lost.", player.name),
-                "Remove",
-                "Keep",
+                message!("hosting-remove", name = &player.name),
+                message!("remove"),
+                message!("hosting-remove-no"),
             )?;
         }
+        self.party.set_language(self.parts.language.get());
         self.party.change(change).map_err(refused)
     }
 
@@ -179,9 +185,9 @@ impl Session {
         }
         let round = self.party.round();
         consent.require(
-            format!("Start a new game? The party is in round {round}, and its scores will be lost."),
-            "New game",
-            "Keep it",
+            message!("hosting-start-over", round),
+            message!("start-new-game"),
+            message!("start-keep-game"),
         )
     }
 

@@ -1,5 +1,6 @@
 //! What the screens show of a party's Timeline. Until the reveal, a choice is seen only by its own side.
 
+use hunch_messages::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -90,7 +91,7 @@ impl Party {
     }
 
     /// The most notable thing about a song's round, beyond what any game remarks on.
-    pub(in crate::game::party) fn goal_headline(&self, round: &Finished) -> Option<String> {
+    pub(in crate::game::party) fn goal_headline(&self, round: &Finished) -> Option<Message> {
         let (goal, placing) = (self.record.goal, round.placing.as_ref()?);
         let sides = self.record.roster.sides();
         let now_at = |cards: u32| {
@@ -100,11 +101,11 @@ impl Party {
         match (self.next_turn(), &now_at(goal)[..], &now_at(goal - 1)[..]) {
             (None, ..) => None,
             (Some((lap, _)), ..) if lap.contenders.is_some() && lap.number > placing.lap.number => {
-                Some("Level at the top! The leaders play on.".into())
+                Some(message!("room-level-at-top"))
             }
-            (_, [name], _) => Some(format!("{name} has {goal} cards! The rest have one last turn.")),
-            (_, _, [name]) => Some(format!("{name} needs one more card!")),
-            (_, _, several @ [_, _, ..]) => Some(format!("{} rows need one more card!", several.len())),
+            (_, &[name], _) => Some(message!("room-goal-reached", name, goal)),
+            (_, _, &[name]) => Some(message!("room-one-more-card", name)),
+            (_, _, several @ [_, _, ..]) => Some(message!("room-rows-one-more-card", count = several.len())),
             _ => None,
         }
     }

@@ -1,0 +1,4 @@
+fn main() {
+    // `include_dir!` does not tell Cargo about the files that it embeds.
+    println!("cargo::rerun-if-changed=../../../data/text");
+}

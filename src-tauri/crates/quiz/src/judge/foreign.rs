@@ -1,0 +1,126 @@
+//! Not for display: what the judge knows of Spanish, Portuguese, French, German and Dutch.
+//! Every word here is folded, so it has no accents.
+
+use std::sync::LazyLock;
+
+use hunch_messages::InterfaceLanguage as Language;
+use text2num::text2digits;
+
+pub struct Foreign {
+    pub language: Language,
+    pub articles: &'static [&'static str],
+    /// What "&" is read as.
+    pub and: &'static str,
+    /// In order.
+    everyday: LazyLock<Vec<&'static str>>,
+    numbers: LazyLock<text2num::Language>,
+    /// The number words that text2num knows only with their accents.
+    accented_numbers: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! everyday_words {
+    ($code:literal) => {
+        LazyLock::new(|| {
+            include_str!(concat!("../../../../../data/everyday/", $code, ".txt")).lines().collect()
+        })
+    };
+}
+
+pub static FOREIGN: [Foreign; 5] = [
+    Foreign {
+        language: Language::Spanish,
+        articles: &["el", "la", "los", "las", "un", "una"],
+        and: "y",
+        everyday: everyday_words!("es"),
+        numbers: LazyLock::new(text2num::Language::spanish),
+        accented_numbers: &[],
+    },
+    Foreign {
+        language: Language::Portuguese,
+        articles: &["o", "a", "os", "as", "um", "uma"],
+        and: "e",
+        everyday: everyday_words!("pt"),
+        numbers: LazyLock::new(text2num::Language::portugese),
+        accented_numbers: &[("milhao", "milhão"), ("milhoes", "milhões"), ("uma", "um")],
+    },
+    Foreign {
+        language: Language::French,
+        articles: &["le", "la", "les", "l", "un", "une", "des"],
+        and: "et",
+        everyday: everyday_words!("fr"),
+        numbers: LazyLock::new(text2num::Language::french),
+        accented_numbers: &[("zero", "zéro")],
+    },
+    Foreign {
+        language: Language::German,
+        articles: &["der", "die", "das", "ein", "eine"],
+        and: "und",
+        everyday: everyday_words!("de"),
+        numbers: LazyLock::new(text2num::Language::german),
+        accented_numbers: &[
+            ("funf", "fünf"),
+            ("fuenf", "fünf"),
+            ("zwolf", "zwölf"),
+            ("zwoelf", "zwölf"),
+            ("eine", "ein"),
+        ],
+    },
+    Foreign {
+        language: Language::Dutch,
+        articles: &["de", "het", "een", "t", "n"],
+        and: "en",
+        everyday: everyday_words!("nl"),
+        numbers: LazyLock::new(text2num::Language::dutch),
+        accented_numbers: &[("tweeen", "tweeën"), ("drieen", "drieën")],
+    },
+];
+
+/// French words that lose their vowel before another, as in "l'amour" and "qu'il".
+const ELIDED: [&str; 9] = ["l", "d", "j", "m", "t", "s", "n", "c", "qu"];
+
+impl Foreign {
+    pub fn is_everyday(&self, word: &str) -> bool {
+        let is_listed = |word: &str| self.everyday.binary_search(&word).is_ok();
+        let after_elisions = ELIDED.iter().filter_map(|start| word.strip_prefix(start));
+        let mut joined =
+            after_elisions.filter(|rest| rest.len() > 1 && rest.starts_with(['a', 'e', 'i', 'o', 'u', 'h']));
+        is_listed(word) || self.elides() && joined.any(is_listed)
+    }
+
+    /// Whether an apostrophe parts two words, where in English it is within one.
+    pub fn elides(&self) -> bool {
+        self.language == Language::French
+    }
+
+    /// Number words as digits.
+    pub fn number(&self, words: &[String]) -> Option<String> {
+        let accented = |text: String, &(plain, spelt): &(&str, &str)| text.replace(plain, spelt);
+        let text = self.accented_numbers.iter().fold(words.join(" "), accented);
+        // The library also reads ordinals and fractions, and writes them with signs or letters.
+        let is_whole =
+            |digits: &String| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        text2digits(&text, &*self.numbers).ok().filter(is_whole)
+    }
+
+    /// What a run of words may stand for, without spaces.
+    pub fn readings(&self, run: &[String]) -> impl Iterator<Item = String> {
+        let without_umlauts = match run {
+            [word] if self.language == Language::German => {
+                Some(without_umlauts(word)).filter(|plain| plain != word)
+            }
+            _ => None,
+        };
+        self.number(run).into_iter().chain(without_umlauts)
+    }
+}
+
+/// Germans write "für" as "fuer" where a keyboard has no umlauts. The e of "neue" and "Quelle" is a real one.
+fn without_umlauts(word: &str) -> String {
+    let is_an_umlaut = |before: &str| {
+        before.ends_with(['a', 'o', 'u']) && !["au", "eu", "qu"].iter().any(|pair| before.ends_with(pair))
+    };
+    word.char_indices()
+        .filter(|&(at, letter)| letter != 'e' || !is_an_umlaut(&word[..at]))
+        .map(|(_, letter)| letter)
+        .collect()
+}
