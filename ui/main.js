@@ -104,6 +104,8 @@ async function show() {
   document.querySelector("#page")?.scrollTo(0, 0);
   refocus();
   if (route.tab) call("remember_screen", { screen: name });
+  if (route.under === "Wordle") offerLanguage();
+  else withdraw("language");
   const wantedFor = errand;
   errand = undefined;
   await view.enter?.(rest.join("/"));
@@ -228,4 +230,4 @@ async function offerLanguage() {
   await changeSettings({ kind: "hasOfferedLanguage", value: true });
 }
 
-await Promise.all([showFirst().then(offerLanguage), call("notices", {}).then(drawNotices)]);
+await Promise.all([showFirst(), call("notices", {}).then(drawNotices)]);

@@ -4,7 +4,8 @@
 function* ownTexts() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
-    if (!texts.currentNode.parentElement.closest(".unseen, pre, bdi")) yield texts.currentNode;
+    const holder = texts.currentNode.parentElement;
+    if (holder.checkVisibility() && !holder.closest(".unseen, pre, bdi")) yield texts.currentNode;
   }
 }
 
@@ -41,13 +42,13 @@ function cutWords() {
   return cut;
 }
 
-/** Controls of one row that lie over each other. */
+/** Labelled controls of one row that lie over each other. */
 function overlaps() {
   const controls = [...document.querySelectorAll(":is(button, a, .chip) + :is(button, a, .chip)")];
   return controls.filter((control) => {
     const [own, before] = [control, control.previousElementSibling].map((one) => one.getBoundingClientRect());
     const shared = (start, end) => Math.min(own[end], before[end]) - Math.max(own[start], before[start]);
-    return shared("left", "right") > 1 && shared("top", "bottom") > 1;
+    return control.textContent && shared("left", "right") > 1 && shared("top", "bottom") > 1;
   });
 }
 

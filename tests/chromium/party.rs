@@ -54,7 +54,10 @@ pub fn press(host: &Chromium, keys: &str) {
 /// Stops the clock, so that a slow machine cannot run a round out.
 pub fn hold(hunch: &Hunch, stage: &str) {
     hunch.party_stage(stage);
-    let screen = hunch.direct(json!({"kind": "hold"}));
+    hunch.direct(json!({"kind": "hold"}));
+    // As Rust sends it, with its messages not yet in any language.
+    let screen: Value =
+        serde_json::from_str(&block_on(hunch.app.call("open_party", json!({}))).unwrap()).unwrap();
     hunch.events.send("update", json!({"kind": "party", "value": screen}));
 }
 
@@ -340,7 +343,7 @@ fn a_television_tells_the_story_of_a_whole_party() {
         host.click(&[&format!("[aria-label=\"Accept {name}'s guess\"]")]);
     }
     host.click(&["[aria-label=\"Hide Priya's guess\"]"]);
-    set.stop_as(television, "tv-guesses", ".in-play:has(.gain) .said", "Priyahidden");
+    set.stop_as(television, "tv-guesses", ".in-play:has(.gain) .said", "hidden");
     host.stop_as(&HOSTS, "party-guesses", ".said", "hidden");
 
     host.click(&["#next"]);

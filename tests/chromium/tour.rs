@@ -57,6 +57,7 @@ impl Tour {
     pub fn stop_as(&mut self, forms: &[Form], name: &str, selector: &str, text: &str) {
         self.page.sees(selector, text);
         let is_on_a_phone = forms.iter().any(|&(_, (width, _), ..)| width < DESKTOP.0 / 2);
+        let (_, last_size, ..) = forms[forms.len() - 1];
         let forms = if is_english() || !is_on_a_phone { forms } else { &NARROW_FORMS };
         let prefix = if is_english() { String::new() } else { format!("{}-", language().code()) };
         assert_eq!(self.page.js("return document.documentElement.lang", json!([])), language().tag());
@@ -79,6 +80,7 @@ impl Tour {
             );
             self.page.shoot(&format!("{prefix}{form}-{theme}-{name}"));
         }
+        self.page.resize(last_size, false);
     }
 
     pub fn click(&self, steps: &[&str]) {

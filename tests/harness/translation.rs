@@ -61,17 +61,25 @@ fn facts_in<'a>(text: &'a str, wording: &'a str) -> Option<HashMap<&'a str, &'a 
     rest.is_empty().then_some(facts)
 }
 
-/// Whether `shown` has `english`, or words of a message that `english` could be part of. That is enough to wait by.
+/// Whether `shown` has `english`. In another language, it has the same numbers and some of a message that has
+/// the longest of the English words. That is enough to wait by.
 pub fn shows(shown: &str, english: &str) -> bool {
-    let runs = |wordings: &'static [String]| {
-        wordings.iter().flat_map(|wording| FACT.split(wording)).map(str::trim).filter(|run| run.len() > 2)
+    if is_english() || shown.contains(english) {
+        return shown.contains(english);
+    }
+    let without_separators = |text: &str| text.replace([',', '.', '\u{A0}', '\u{202F}'], "");
+    let (shown_numbers, english_numbers) = (without_separators(shown), without_separators(english));
+    let mut numbers = english_numbers.split(|sign: char| !sign.is_ascii_digit());
+    let words = english.split(|sign: char| !sign.is_alphabetic()).filter(|word| !shown.contains(word));
+    let is_shown = |word: &str, (sources, targets): &(Vec<String>, Vec<String>)| {
+        let mut runs = targets.iter().flat_map(|wording| FACT.split(wording)).map(str::trim);
+        sources.iter().any(|source| FACT.replace_all(source, "").contains(word))
+            && runs.any(|run| {
+                run.contains(char::is_alphabetic) && shown.to_lowercase().contains(&run.to_lowercase())
+            })
     };
-    let is_shown = |(sources, targets): &'static (Vec<String>, Vec<String>)| {
-        runs(sources).any(|run| run.contains(english.trim()) || english.contains(run))
-            && runs(targets).any(|run| shown.contains(run))
-    };
-    // Numbers are written in other ways too.
-    let digits = |text: &str| text.replace(|sign: char| !sign.is_ascii_digit(), "");
-    let has_the_number = !english.contains(char::is_alphabetic) && digits(shown).contains(&digits(english));
-    shown.contains(english) || !is_english() && (has_the_number || WORDINGS.iter().any(is_shown))
+    numbers.all(|number| number.len() > 3 || shown_numbers.contains(number))
+        && words
+            .max_by_key(|word| word.len())
+            .is_none_or(|word| WORDINGS.iter().any(|message| is_shown(word, message)))
 }

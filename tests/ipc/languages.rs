@@ -84,7 +84,7 @@ fn a_tune_has_its_german_name_and_the_typed_words_are_german_and_english() {
     }
     assert!(titles.iter().any(|title| title == "Stille Nacht, heilige Nacht"), "{titles:?}");
     hunch.stage("guessing");
-    assert_eq!(hunch.call("act", guess(rounds + 1, "ende"))["game"]["stage"]["kind"], "over");
+    assert_eq!(hunch.call("act", guess(rounds + 1, "ende"))["game"]["stage"]["answer"]["outcome"], "left");
 }
 
 #[test]

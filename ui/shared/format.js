@@ -1,6 +1,6 @@
 // Numbers, days and winners as the screens write them, in the language in use.
 
-import { dateName, decimal, locale, t } from "./text.js";
+import { dateName, decimal, t } from "./text.js";
 
 /** @param {number} value */
 export const whole = (value) => decimal(value, 0);
@@ -26,11 +26,11 @@ export function percent(chance) {
 }
 
 /**
+ * No language gets a space before the sign, since a column of chances has no room for one.
  * @param {number} share
  * @param {number} digits
  */
-const inHundredths = (share, digits) =>
-  share.toLocaleString(locale(), { style: "percent", minimumFractionDigits: digits, maximumFractionDigits: digits });
+const inHundredths = (share, digits) => `${decimal(100 * share, digits)}%`;
 
 /** @param {number} points */
 export const gained = (points) => `${points < 0 ? "−" : "+"}${whole(Math.abs(points))}`;

@@ -14,7 +14,7 @@ import { t } from "./text.js";
 export function sheet(id, title, ...children) {
   const close = () => dialog.close();
   const name = h("h2", { id: `${id}-title` }, title);
-  const heading = h("div", { class: "line spread" }, name, iconButton("wrong", t("close"), close));
+  const heading = h("div", { class: "line spread tight" }, name, iconButton("wrong", t("close"), close));
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",

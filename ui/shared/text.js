@@ -5,7 +5,7 @@
 
 /**
  * A number is written as the language writes it, and so is a list. A year must be given as a string.
- * @typedef {string | number | string[]} Fact
+ * @typedef {string | number | (string | number)[]} Fact
  */
 
 /** @type {Catalogue} */
@@ -84,7 +84,7 @@ function filledIn(pattern, facts) {
  */
 function written(fact) {
   if (typeof fact === "number") return fact.toLocaleString(locale(), { maximumFractionDigits: 2 });
-  return Array.isArray(fact) ? listed(fact) : fact;
+  return Array.isArray(fact) ? listed(fact.map(String)) : fact;
 }
 
 /**

@@ -11,7 +11,7 @@ pub mod plan;
 pub mod providers;
 pub mod selection;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use hunch_app_base::calendar::Calendar;
@@ -51,7 +51,7 @@ pub struct Supply {
     wanted_next: Mutex<Vec<SongKey>>,
     /// The lists that are known to be as this version of Hunch has them, each with the store's generation and
     /// the interface's language then.
-    up_to_date: Mutex<HashSet<(ListId, u32, InterfaceLanguage)>>,
+    up_to_date: Mutex<HashMap<ListId, (u32, InterfaceLanguage)>>,
 }
 
 /// A game's songs, ready to be dealt.
@@ -127,10 +127,10 @@ impl Supply {
         let unchecked: Vec<ListId> = lists
             .iter()
             .copied()
-            .filter(|&list| !up_to_date.contains(&(list, generation, language)))
+            .filter(|&list| up_to_date.get(&list) != Some(&(generation, language)))
             .collect();
         update_packs(&self.parts.store, &unchecked, language)?;
-        up_to_date.extend(unchecked.into_iter().map(|list| (list, generation, language)));
+        up_to_date.extend(unchecked.into_iter().map(|list| (list, (generation, language))));
         select(&self.parts.store, lists, selection, begun)
     }
 
