@@ -104,7 +104,7 @@ async function show() {
   document.querySelector("#page")?.scrollTo(0, 0);
   refocus();
   if (route.tab) call("remember_screen", { screen: name });
-  if (route.under === "Wordle") offerLanguage();
+  if (route.under === "wordle") offerLanguage();
   else withdraw("language");
   const wantedFor = errand;
   errand = undefined;

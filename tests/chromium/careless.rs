@@ -139,7 +139,7 @@ fn a_slow_search_holds_nothing_up_and_its_outcome_reaches_only_the_right_places(
     let stalled = hunch.get("open_adding")["imports"]["imports"][0]["id"].take();
     hunch.call("cancel_import", json!({"id": stalled}));
     phone.sees("#tray", "“fails” could not be added. iTunes is not working");
-    phone.tap("=Songs");
+    phone.tap("[aria-label='Back to Songs']");
     phone.sees("#added", "1 song added");
     phone.sees("#added [data-state=failed]", "error 503");
     phone.tap("=Library");
@@ -186,7 +186,7 @@ fn nothing_of_one_reviewed_game_is_left_for_the_next() {
     phone.type_in(".draft", "catchbatchhatchlatchmatchpatch");
     phone.double_tap("=WATCH");
     phone.double_tap("#to-review");
-    phone.sees(".game-facts", "2026-02-28 · hard mode · in your stats");
+    phone.sees(".game-facts", "28 Feb 2026 · hard mode · in your stats");
     assert!(phone.is_in_view(".game-facts") && phone.is_in_view("#compare"));
 
     phone.tap("#another");
@@ -194,13 +194,13 @@ fn nothing_of_one_reviewed_game_is_left_for_the_next() {
     for step in ["#solved", "=Today", "#to-review"] {
         phone.double_tap(step);
     }
-    phone.sees(".report[data-done=true]", "CRANE in 22026-03-01 · in your stats");
+    phone.sees(".report[data-done=true]", "CRANE in 21 Mar 2026 · in your stats");
     for step in ["#correct", "#pencil", "[aria-label='Edit row 2']"] {
         phone.tap(step);
     }
     phone.type_in(".draft", "moist");
     phone.tap("#to-review");
-    phone.sees("dialog", "(CRANE in 2) to the game of 2026-03-01 (MOIST in 2)");
+    phone.sees("dialog", "(CRANE in 2) to the game of 1 Mar 2026 (MOIST in 2)");
     phone.tap("#no");
     phone.tap("=Stats");
     phone.sees("#past-games", "CRANE in 2");

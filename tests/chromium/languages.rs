@@ -21,9 +21,9 @@ fn settings_changes_the_language_at_once_and_wordle_stays_in_english_words() {
     page.sees("#destinations", "Einstellungen");
     page.sees("#interface-de:checked + *", "Deutsch");
     assert_eq!(lang_of(&page), "de");
-    page.sees("#tray", "Deutsch");
 
     page.click("=Wordle");
+    page.sees("#tray", "Wordle auf Deutsch");
     page.submit("#placed input", "ze");
     page.sees("#results", "zebra");
     page.sees(".find", "2.309");

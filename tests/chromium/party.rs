@@ -90,7 +90,10 @@ fn phones_play_a_whole_party_through_a_reload_and_a_dropped_link() {
     host.sees("#verdict", "Waiting for <i>Sam 2");
     twin.type_in("#guess", "frozen");
     // The answer is given while the network is down, and must still arrive.
-    twin.js("isDown = true; document.querySelector('#send').click(); isDown = false", json!([]));
+    twin.js(
+        "isDown = true; document.querySelector('#send').click(); setTimeout(() => (isDown = false))",
+        json!([]),
+    );
     hold(&hunch, "reveal");
     sam.sees("#task", "You got it!");
     twin.sees("[data-mark=wrong]", "");

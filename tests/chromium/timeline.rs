@@ -10,9 +10,8 @@ use serde_json::{Value, json};
 
 use super::Chromium;
 use super::party::{GUESTS, HOSTS, hold, join, press};
-use super::tour::{FORMS, Form, Tour};
+use super::tour::{FORMS, Form, NARROW, Tour};
 
-const NARROW: Form = ("narrow", (320, 568), "dark", "");
 const SOLO: [Form; 4] = [FORMS[0], FORMS[1], FORMS[3], NARROW];
 
 fn reopened(hunch: &Hunch, screen: &str, size: (u32, u32), touch: bool) -> Chromium {

@@ -1,5 +1,5 @@
 //! Visits every screen and state. Each is audited and photographed as a desktop and as a phone,
-//! light and dark, and audited again at 320 px with text at 200%. In another language it is always at 320 px.
+//! light and dark, and audited again at 320 px with text at 200%. In another language it is seen at 320 px in both sizes of text.
 
 use hunch_harness::app::{Hunch, search};
 use hunch_harness::audio::tagged_tone;
@@ -25,7 +25,7 @@ pub const FORMS: [Form; 5] = [
     ("desktop", DESKTOP, "light", ""),
 ];
 
-const NARROW_FORMS: [Form; 2] = [FORMS[0], ("narrow", (320, 568), "dark", "")];
+pub const NARROW: Form = ("narrow", (320, 568), "dark", "");
 
 pub struct Tour {
     pub page: Chromium,
@@ -57,8 +57,9 @@ impl Tour {
     pub fn stop_as(&mut self, forms: &[Form], name: &str, selector: &str, text: &str) {
         self.page.sees(selector, text);
         let is_on_a_phone = forms.iter().any(|&(_, (width, _), ..)| width < DESKTOP.0 / 2);
-        let (_, last_size, ..) = forms[forms.len() - 1];
-        let forms = if is_english() || !is_on_a_phone { forms } else { &NARROW_FORMS };
+        // The tour goes on in the last of its forms.
+        let narrow = [FORMS[0], NARROW, forms[forms.len() - 1]];
+        let forms = if is_english() || !is_on_a_phone { forms } else { &narrow };
         let prefix = if is_english() { String::new() } else { format!("{}-", language().code()) };
         assert_eq!(self.page.js("return document.documentElement.lang", json!([])), language().tag());
         for &(form, size, theme, zoom) in forms {
@@ -80,7 +81,6 @@ impl Tour {
             );
             self.page.shoot(&format!("{prefix}{form}-{theme}-{name}"));
         }
-        self.page.resize(last_size, false);
     }
 
     pub fn click(&self, steps: &[&str]) {

@@ -147,7 +147,7 @@ fn past_answers_are_updated_stopped_and_resumed() {
     desktop.set("HUNCH_NYT_URL", &nyt.url());
     let hunch = desktop.launch();
     hunch.click("=Stats");
-    hunch.sees(".age", "up to 2025-09-29");
+    hunch.sees(".age", "up to 29 Sep");
     assert!(nyt.requests().is_empty());
     for wanted in [3, 6] {
         hunch.click(".update-answers");

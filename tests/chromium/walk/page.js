@@ -3,7 +3,9 @@
 {
   const CONTROLS = "button, a[href], summary, label.check, label.chip, input[type=text], textarea";
   /** Tapping these asks for nothing new to be shown: what is chosen already, a key, or only a sound. */
-  const LEFT_ALONE = "[aria-current], .who [aria-pressed=true], label.chip:has(:checked), .key, #replay, :disabled";
+  const NOTHING_NEW = "[aria-current], .who [aria-pressed=true], label.chip:has(:checked), .key, #replay, :disabled";
+  /** A change of language loads the page again, and the walk reads English. */
+  const LEFT_ALONE = `${NOTHING_NEW}, label:has([id^=interface-])`;
 
   /** A tap this soon after another in its place is ignored on purpose, even if the first one's control has gone. */
   const SECOND_TAP_MS = 500;
