@@ -1,4 +1,4 @@
-add = Toevoegen
+add = Voeg toe
 cancel = Annuleren
 close = Sluiten
 done = Klaar

@@ -1,6 +1,6 @@
 ## The way in
 
-guest-join-heading = Doe mee met het feest
+guest-join-heading = Speel je mee?
 guest-join = Doe mee
 guest-code = De code op het scherm van de host
 guest-be-television = Gebruik dit scherm als tv
@@ -8,7 +8,7 @@ guest-name = Je naam
 guest-team = Je team
 guest-were-you-playing = Deed je al mee?
 guest-i-am = Ik ben { $name }
-guest-waiting-for-seat = Wachten tot de host je je plaats geeft…
+guest-waiting-for-seat = Wachten tot de host je toelaat…
 guest-no-code = Typ de zes letters die op het scherm van de host staan.
 guest-wrong-code = Dat is niet de code van dit feest. Die staat op het scherm van de host.
 guest-too-many-codes = Te veel verkeerde codes. Probeer het over tien minuten opnieuw.
@@ -43,7 +43,7 @@ guest-buzz = Druk!
 guest-first = Jij drukte het eerst!
 guest-say-it = Zeg je antwoord hardop.
 guest-beaten = { $name } was sneller
-guest-be-ready = Blijf scherp: het kan nog fout zijn.
+guest-be-ready = Blijf scherp: misschien krijg je nog een kans.
 guest-locked-out = Helaas
 guest-buzz-later = Je mag weer drukken als de rest is geweest.
 guest-watching = Deze ronde is voor de koplopers.

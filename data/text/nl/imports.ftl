@@ -40,11 +40,11 @@ note-out-of-reach = { $count ->
    *[other] { $names } zijn niet bereikbaar. Er is een schijf niet aangesloten of een map verplaatst. Er is niets verloren.
 }
 note-left-out = { $count } overgeslagen ({ $why }): { $names }.
-note-brought-back = Hiermee is terug wat je had verwijderd: { $names }.
-note-folder-moved = Deze map is verplaatst en houdt zijn lijst.
+note-brought-back = Eerder verwijderd en nu weer terug: { $names }.
+note-folder-moved = Deze map is verplaatst. De lijst blijft behouden.
 note-copies = { $count ->
-    [one] Nog { $count } heeft dezelfde titel en artiest als een ander, dus die twee tellen als één nummer.
-   *[other] Nog { $count } hebben dezelfde titel en artiest als een ander en tellen als hetzelfde nummer.
+    [one] Er is nog { $count } nummer dat er dubbel in staat (zelfde titel en artiest). Dat telt maar één keer.
+   *[other] Er zijn nog { $count } nummers die er dubbel in staan (zelfde titel en artiest). Die tellen maar één keer.
 }
 note-unread-lines = { $source ->
     [text] { $count ->
@@ -112,7 +112,7 @@ playlist-long-sheet = het CUE-bestand heeft meer dan 1.000 tracks
 playlist-no-titles = er staan geen nummers in: de titelkolom is leeg
 playlist-open-quote = op regel { $line } staat een aanhalingsteken dat nergens wordt gesloten
 playlist-extra-columns = regel { $line } heeft meer kolommen dan de koprij. Zet tekst met een ‘{ $sign }’ erin tussen dubbele aanhalingstekens
-playlist-malformed = de { $format } is beschadigd of afgebroken op regel { $line }. Exporteer het opnieuw
+playlist-malformed = de { $format } is beschadigd of afgebroken op regel { $line }. Exporteer de playlist opnieuw
 playlist-entities = er staan XML-entiteiten in, die Hunch niet verwerkt. Exporteer het opnieuw zonder entiteiten
 playlist-link = het is een link, geen lijst met nummers. { $advice }
 playlist-link-advice = { $service ->
@@ -153,7 +153,7 @@ account-password-kept = de sleutelbos wilde het wachtwoord niet wissen, dus je b
 account-plain-http = Als je het goed hebt getypt, heeft deze server je wachtwoord zelf nodig, en het adres is onversleuteld HTTP. Anderen op het netwerk kunnen het wachtwoord dan meelezen. Toch versturen?
 account-plain-http-yes = Versturen
 account-plain-http-no = Niet versturen
-account-other-server = de server op dat adres heeft andere nummers dan in de lijsten van deze staan. Voeg hem toe als een andere server
+account-other-server = de nummers op dat adres komen niet overeen met de lijsten van deze server. Voeg het adres toe als nieuwe server
 
 ## What can go wrong with a music server
 
@@ -165,7 +165,7 @@ server-wrong-password = De server accepteert die naam en dat wachtwoord niet.
 server-needs-password = Deze server heeft het wachtwoord zelf nodig, geen token dat ervan is gemaakt.
 server-needs-api-key = Deze server wil een API-sleutel in plaats van je wachtwoord. Maak er een in de instellingen van de server en plak die als wachtwoord.
 server-not-subsonic = Op dat adres staat geen Subsonic-server. Controleer de poort en het pad.
-server-not-allowed = Dit account mag dat niet van de server.
+server-not-allowed = De server staat dat niet toe voor dit account.
 server-not-found = Dat staat niet meer op de server.
 server-too-many = De server heeft meer dan 200.000 nummers. Voeg liever playlists of favorieten toe.
 server-not-working = De server werkt even niet (HTTP { $status }). Probeer het later opnieuw.

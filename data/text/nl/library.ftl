@@ -18,7 +18,7 @@ list-page-rescan = Scannen
 list-page-refresh = Verversen
 list-page-manage = Hernoemen, exporteren of verwijderen
 list-page-not-found = Niet gevonden
-list-page-tried-again = Bij elk spel worden deze opnieuw geprobeerd.
+list-page-tried-again = Hunch zoekt ze bij elk spel opnieuw.
 list-page-cannot-add = Aan de melodieën van Hunch kun je niets toevoegen.
 list-page-parts = Komt uit
 list-page-folder-gone = Leeg of niet aangesloten. Sluit de schijf aan, voeg de map opnieuw toe als die is verplaatst, of koppel hem los als je hem hebt verwijderd.
@@ -98,23 +98,23 @@ ways-choose-files = Kies bestanden
 ways-formats = MP3, M4A, FLAC, Ogg, Opus, WAV en AIFF. Je kunt ze ook naar dit venster slepen. Hunch verandert nooit iets aan je bestanden.
 ways-playlist = Een playlist
 ways-playlist-about = Spotify, Apple Music, een spreadsheet
-ways-choose-playlist = Kies een playlist of spreadsheet
+ways-choose-playlist = Kies playlist of tabel
 ways-paste = Of plak nummers of een Deezer-link
-ways-add-pasted = Toevoegen
+ways-add-pasted = Voeg toe
 ways-server = Je server
 ways-server-about = Navidrome en dergelijke
 ways-search = Zoeken of hitlijst
 ways-search-about = Via een muziekdienst
 ways-artists-only = Alleen op artiest zoeken
-ways-charts = Of neem de hitlijst van vandaag
+ways-charts = Of kies een hitlijst van vandaag
 adder-purpose = Zoek op { $shop } en voeg toe aan { $list }
-adder-search-placeholder = Artiest, film of nummer
+adder-search-placeholder = Artiest, film, titel
 adder-paste-placeholder = Queen - Bohemian Rhapsody
 adder-usual-list = Mijn nummers
 
 ## How to get a playlist's file from another service
 
-export-help-heading = Zo haal je het bestand uit
+export-help-heading = Zo exporteer je een playlist uit
 export-help-service = Dienst
 export-help-spotify = Spotify
 export-help-apple = Apple Music
@@ -218,7 +218,7 @@ import-result-untitled = { $count ->
     [one] { $count } nummer heeft geen echte titel, dus niemand kan het raden.
    *[other] { $count } nummers hebben geen echte titel, dus niemand kan ze raden.
 }
-import-result-first-untitled = Dit zijn de eerste.
+import-result-first-untitled = Je ziet alleen de eerste paar.
 import-result-play-first = Speel de eerste
 
 ## Music servers

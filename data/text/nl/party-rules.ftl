@@ -20,7 +20,7 @@ room-team-name = Team { $number }
 room-name-taken = Die naam is al bezet.
 room-no-name = Typ een naam.
 room-long-name = Een naam mag maximaal 24 tekens lang zijn.
-room-seat-refused = De host heeft je die plaats niet gegeven.
+room-seat-refused = De host heeft je niet onder die naam toegelaten.
 
 ## What the round has changed
 
@@ -28,16 +28,16 @@ room-takes-lead = { $name } neemt de leiding!
 room-streak = { $name } heeft er { $count } op rij goed!
 room-placed-alone = Alleen { $name } koos de juiste plek!
 room-knew-alone = Alleen { $name } wist deze!
-room-photo-finish = Fotofinish! { $first } was { $seconds } s sneller dan { $second }.
+room-photo-finish = Fotofinish! { $first } was { $seconds } s sneller dan { $second }.
 room-level-at-top = Gelijk aan kop! De koplopers spelen door.
 room-goal-reached = { $name } heeft { $goal } kaarten! De rest krijgt nog één beurt.
 room-one-more-card = { $name } heeft nog één kaart nodig!
-room-rows-one-more-card = { $count } rijen hebben nog één kaart nodig!
+room-rows-one-more-card = { $count } rijen zijn één kaart van de winst af!
 
 ## Awards
 
 room-award-needle = Oog van de naald
-room-award-needle-for = Kreeg een nummer tussen { $before } en { $after }
+room-award-needle-for = Legde een nummer precies tussen { $before } en { $after }
 room-award-streak = Niet te stoppen
 room-award-streak-for = { $count } op rij goed
 room-award-quick = Bliksemsnel
@@ -49,11 +49,11 @@ room-award-years-for = { $count ->
    *[other] Had { $count } keer precies het juiste jaar
 }
 room-award-wager = Waaghals
-room-award-wager-for = Zette { $points } in op de finale
+room-award-wager-for = Zette { $points } in tijdens de finale
 room-award-jukebox = Wandelende jukebox
 room-award-jukebox-for = Had { $count } nummers goed
 room-award-finest = Gloriemoment
-room-award-quick-for = Raadde ‘{ $title }’ in { $seconds } s
+room-award-quick-for = Raadde ‘{ $title }’ in { $seconds } s
 room-award-placed = Precies op tijd
 room-award-placed-for = Vond de plek van ‘{ $title }’
 room-award-fearless = Nergens bang voor

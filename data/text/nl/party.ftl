@@ -47,14 +47,14 @@ party-team-count = { $count ->
    *[other] { $count } teams
 }
 party-with-final = Een finale met inzet
-party-with-tokens = Fiches voor geraden nummers
+party-with-tokens = Fiches voor titel of artiest
 party-use-hits = Kies Hits voor jong en oud
 party-no-guests-yet = Gasten verschijnen hier zodra ze meedoen.
 party-play-too = Ik doe ook mee
 party-start = Start
 party-carry-on-from = Verder vanaf ronde { $round }
 party-reopen = Open de lobby weer
-party-end = Feest beëindigen
+party-end = Feest stoppen
 
 ## The list of players
 
@@ -85,13 +85,13 @@ party-ask-artist = Artiest
 party-ask-year = Jaar
 party-ask-film = Film
 party-rounds = Rondes
-party-cards-to-win = Kaarten voor winst
+party-cards-to-win = Kaarten om te winnen
 
 ## How guests and televisions join
 
 party-how-to-join = Scan dit, of ga naar { $address } en typ de code { $code }
 party-qr-code = QR-code
-party-cannot-connect = Lukt verbinden niet?
+party-cannot-connect = Geen verbinding?
 party-network = Netwerk
 party-check-wifi = De telefoons moeten op dezelfde wifi zitten als dit apparaat. Een gastnetwerk houdt apparaten vaak gescheiden.
 party-check-firewall = Vroeg dit apparaat iets over de firewall, sta Hunch dan toe. In Windows moet de wifi op Privé staan.
@@ -99,7 +99,7 @@ party-check-vpn = Zet elke VPN uit, hier en op de telefoons.
 party-check-hotspot = Helpt niets, zet dan op één telefoon de hotspot aan en verbind alle apparaten daarmee.
 party-out-of-reach = Telefoons kunnen dit adres niet bereiken. Maak eerst verbinding met wifi.
 party-admit-television = Staat er { $number } op je tv?
-party-admit-guest = Iemand zegt { $name } te zijn. Die plaats geven?
+party-admit-guest = Iemand wil verder spelen als { $name }. Is dat goed?
 party-television = Tv { $number }
 party-disconnect = Ontkoppelen
 party-big-screen = Op groot scherm? Open { $address } in de browser van een tv.
@@ -125,7 +125,7 @@ party-wager-limit = { $name } mag maximaal { $limit } inzetten. Niet verklappen!
 
 ## A round
 
-party-your-turn = { $name }, jouw beurt
+party-your-turn = { $name }, jij bent!
 party-get-ready = Maak je klaar
 party-when = Wanneer kwam dit nummer uit?
 party-when-for = { $name }, wanneer kwam dit nummer uit?
@@ -135,9 +135,9 @@ party-round-begins = Ronde { $round }.
 party-pass = Pas
 party-mark-right = Goed
 party-mark-wrong = Fout
-party-show-answer = Toon het antwoord
+party-show-answer = Toon antwoord
 party-hold = Wacht
-party-carry-on = Ga door
+party-carry-on = Hervat
 party-play-song = Start het nummer
 party-play-tunes = Speel de offline melodieën
 party-keys-are-buzzers = De cijfertoetsen zijn buzzers. Wil je met een cijfer beginnen, druk dan eerst op de spatiebalk.
@@ -164,7 +164,7 @@ party-name-it = { $question ->
 }
 party-paused = Pauze. De klok staat stil.
 party-deserted = Pauze tot er een telefoon terug is.
-party-say-for-token = Noem ook de titel of artiest, voor een fiche.
+party-say-for-token = Noem titel of artiest en verdien een fiche.
 party-write-down = Geen buzzers! Iedereen schrijft een antwoord op.
 party-no-points = Geen punten voor { $name }.
 party-not-that = { $name }: het is niet ‘{ $typed }’
@@ -182,8 +182,8 @@ party-got-it = { $count ->
     [one] { $names } had het goed.
    *[other] { $names } hadden het goed.
 }
-party-got-it-in = { $name } had het goed, in { $seconds } s
-party-fastest = { $name } was de snelste van { $count }, in { $seconds } s
+party-got-it-in = { $name } had het goed, in { $seconds } s
+party-fastest = { $name } was de snelste van { $count }, in { $seconds } s
 
 ## The scoreboard and the podium
 

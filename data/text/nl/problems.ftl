@@ -42,7 +42,7 @@ store-newer-backup = Die back-up komt uit een nieuwere Hunch. Werk Hunch bij om 
 store-gone = Die lijst, dat nummer of dat spel is er niet meer.
 store-unreadable-backup = De back-up kon niet worden gelezen: { $cause }.
 store-failed = De opgeslagen gegevens van Hunch konden niet worden gelezen of geschreven: { $cause }.
-store-set-aside = Wat Hunch had opgeslagen als ‘{ $name }’ was niet te lezen, dus dat begint opnieuw. De oude versie staat nog bij je gegevens.
+store-set-aside = Wat Hunch had opgeslagen als ‘{ $name }’ was niet te lezen en wordt opnieuw aangemaakt. De oude versie staat nog bij je gegevens.
 store-in-memory = { $cause } Je kunt spelen, maar er wordt intussen niets bewaard. De gegevens staan in { $folder }.
 repair-nothing-lost = Alles was nog te lezen, dus er is niets verloren.
 repair-missing = Het bestand met de opgeslagen gegevens van Hunch ontbrak. { $outcome }
@@ -62,7 +62,7 @@ subject-song-stats = muziekstatistieken
 subject-banned-songs = geblokkeerde nummers
 backup-not-made = Er is geen back-up gemaakt. { $cause }
 backup-not-restored = Er is niets teruggezet. { $cause }
-backup-damaged = Die back-up is beschadigd: de { $subjects } zijn niet of maar deels te lezen. Wat je nu hebt vervangen door de rest?
+backup-damaged = Die back-up is beschadigd: de { $subjects } zijn niet of maar deels te lezen. Wil je je huidige gegevens vervangen door wat wel te lezen is?
 backup-restore-anyway = Terugzetten
 
 ## Requests from the page

@@ -24,7 +24,7 @@ typed-exit = stoppen, afsluiten
 
 start-round-count = Een spel heeft 1 tot 1.000 rondes, of is eindeloos.
 start-daily-played = je hebt het nummer van de dag al gespeeld. Morgen is er een nieuw nummer
-start-over-solo = Een nieuw spel starten? Het spel dat in ronde { $round } zit, stopt dan.
+start-over-solo = Een nieuw spel starten? Je huidige spel (ronde { $round }) stopt dan.
 start-new-game = Nieuw spel
 start-keep-game = Toch niet
 start-options-rule-out = Door je filters en vragen vallen deze nummers af. Filters en vragen wissen, en spelen?
@@ -35,24 +35,24 @@ start-hits-instead = Dan maar { $pack } spelen?
 start-play-hits = Speel de hits
 start-not-now = Niet nu
 start-ends-game = Het lopende spel stopt dan.
-start-no-question = een ronde moet wel iets vragen. Vink eerst een andere vraag aan
+start-no-question = er moet wel iets te raden zijn. Vink eerst een andere vraag aan
 start-long-artist = dat is te lang voor een artiestennaam
 start-bad-country = een land heeft twee letters, zoals NL, BE of US
 
 ## Hosting a party
 
-hosting-start-over = Een nieuw spel starten? Het feest zit in ronde { $round }, en de scores gaan dan verloren.
+hosting-start-over = Een nieuw spel starten? Jullie zijn bij ronde { $round }, en de scores gaan dan verloren.
 hosting-finish = Het spel nu afronden, met deze stand?
 hosting-finish-yes = Afronden
 hosting-finish-no = Doorspelen
 hosting-remove = { $name } verwijderen? De punten gaan dan verloren.
 hosting-remove-no = Toch niet
-hosting-end = Het feest beëindigen? De scores gaan dan verloren.
-hosting-end-yes = Beëindigen
+hosting-end = Het feest stoppen? De scores gaan dan verloren.
+hosting-end-yes = Stoppen
 hosting-end-no = Toch niet
 hosting-close = De lobby sluiten? De gasten moeten zich dan opnieuw aanmelden.
 hosting-close-yes = Sluiten
-hosting-close-no = Open laten
+hosting-close-no = Openlaten
 hosting-network = Netwerk
 hosting-this-device = Alleen dit apparaat
 hosting-network-gone = dit apparaat zit niet meer op dat netwerk
@@ -60,19 +60,19 @@ hosting-not-opened = de lobby kon niet worden geopend op { $address }: { $cause 
 
 ## Why some music makes no game
 
-lack-no-songs = Er zijn geen nummers om te spelen. Kies wat muziek.
+lack-no-songs = Er zijn geen nummers om te spelen. Kies eerst muziek.
 lack-all-banned = Je hebt al deze nummers geblokkeerd. Sta er weer een paar toe onder Stats.
 lack-unplugged = Deze nummers staan op een schijf die niet is aangesloten, of in een map die is verplaatst. Er is niets verloren.
-lack-none-missed = Van de nummers die je miste is er geen meer te spelen.
+lack-none-missed = Geen van je missers is nog af te spelen.
 lack-no-films = Geen van deze nummers komt uit een film. Vraag naar iets anders, of kies andere nummers.
 lack-no-years = Geen van deze nummers heeft een jaartal. Vraag naar iets anders, of kies andere nummers.
 lack-none-fits = Geen van deze nummers past bij de opties. Pas die aan, of kies andere nummers.
-lack-few-years = Voor Tijdlijn is van te weinig van deze nummers bekend wanneer ze voor het eerst uitkwamen.
+lack-few-years = Te weinig van deze nummers hebben een jaartal dat Tijdlijn kan gebruiken.
 lack-close-years = Voor Tijdlijn liggen de jaartallen van deze nummers te dicht bij elkaar.
 
 ## Why a game has run out of songs
 
-shortage-played-out = Alle nummers van deze muziek zijn geweest.
+shortage-played-out = Alle gekozen nummers zijn geweest.
 shortage-none-left = Er zijn geen speelbare nummers meer.
 shortage-not-found = Ze zijn niet te vinden of niet af te spelen.
 shortage-explicit = Expliciete nummers worden overgeslagen. Je kunt ze toestaan in Instellingen.
@@ -98,10 +98,10 @@ credit-deezer = Preview van Deezer
 ## The shops: iTunes and Deezer
 
 shop-itunes-store = iTunes Store
-shop-explicit = Dat nummer is expliciet, en die staan uit in je instellingen.
+shop-explicit = Dat nummer heeft een expliciete tekst. Zulke nummers staan uit in Instellingen.
 shop-no-playlists = Die muziekdienst heeft geen playlists die Hunch kan lezen.
 shop-deezer-off = Deezer staat uit in Instellingen
-shop-none-on = in Instellingen staat geen muziekdienst aan die dit heeft
+shop-none-on = de muziekdienst die je hiervoor nodig hebt, staat uit in Instellingen
 shop-instead = Deze komen nu van { $shop }.
 shop-web-page = { $shop } stuurde een webpagina in plaats van nummers. Probeer het opnieuw, of log in op je wifi.
 shop-not-working = { $shop } werkt even niet (fout { $code }). Probeer het later opnieuw.

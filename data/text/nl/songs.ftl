@@ -26,13 +26,13 @@ question-what-to-name = { $questions ->
 
 songs-back = Terug naar Muziek
 songs-play-again = Nog een keer
-songs-carry-on = Ga door
+songs-carry-on = Hervat
 songs-todays-song = Nummer van de dag
-songs-no-device = Geen audioapparaat. Sluit er een aan om te luisteren.
+songs-no-device = Geen geluid. Sluit een speaker of oortjes aan.
 songs-open-settings = Open Instellingen
 songs-volume = Volume
-songs-waiting-for = Wachten op { $service }: { $seconds } s
-songs-seconds = { $seconds } s
+songs-waiting-for = Wachten op { $service }: { $seconds } s
+songs-seconds = { $seconds } s
 songs-decade = { $year ->
     [1950] jaren 50
     [1960] jaren 60
@@ -134,8 +134,8 @@ songs-options-title = Titel
 songs-options-artist = Artiest
 songs-options-year = Jaar
 songs-options-film = Film
-songs-options-strict = Streng: een tikfout is fout
-songs-options-tokens = Fiches voor geraden nummers
+songs-options-strict = Streng: tikfouten tellen als fout
+songs-options-tokens = Fiches voor titel of artiest
 songs-options-difficulty = Niveau
 songs-options-any-difficulty = Alle
 songs-options-easy = Makkelijk
@@ -212,7 +212,7 @@ song-reveal-next-round-in = Volgende ronde over { $seconds }
 song-reveal-summary-in = Uitslag over { $seconds }
 song-reveal-summary = Uitslag
 song-reveal-hold = Wacht
-song-reveal-on-hold = In de wacht
+song-reveal-on-hold = Pauze
 song-reveal-correct = Nummer corrigeren
 song-reveal-corrected = Voortaan heet dat nummer ‘{ $title }’.
 song-reveal-claim = Ik had het
@@ -230,7 +230,7 @@ song-summary-offline = Geen verbinding
 song-summary-kept = Het nummer van de dag blijft bewaard
 song-summary-no-songs = Geen nummers gespeeld
 song-summary-play-offline = Speel de offline melodieën
-song-summary-not-found = Nummers die het niet deden
+song-summary-not-found = Niet af te spelen nummers
 song-summary-score = { $named } van { $played }
 song-summary-total = { $count ->
    *[other] { $score } geraden
@@ -239,7 +239,7 @@ song-summary-points = { $count ->
     [one] { $points } punt
    *[other] { $points } punten
 }
-song-summary-named-in = Geraden in { $seconds } s
+song-summary-named-in = Geraden in { $seconds } s
 song-summary-years-out = { $count } jaar ernaast
 song-summary-near = Bijna
 song-summary-passed = Gepast
@@ -272,7 +272,7 @@ song-stats-games = Je spellen
 song-stats-empty = Speel een paar rondes, dan zie je hier hoe goed en hoe snel je raadt.
 song-stats-rounds = Rondes
 song-stats-named = Geraden
-song-stats-streak = Daghitreeks
+song-stats-streak = Dagreeks
 song-stats-accuracy = Geraden nummers, per dag
 song-stats-percent = { $percent }%
 song-stats-speed = Raadtijd, per dag
@@ -286,7 +286,7 @@ song-stats-play-missed = { $count ->
     [one] Speel je vaakst gemiste nummer
    *[other] Speel je { $count } vaakst gemiste nummers
 }
-song-stats-show-missed = Toon welke het zijn
+song-stats-show-missed = Laat ze zien
 song-stats-misses = { $count ->
     [one] { $count } misser
    *[other] { $count } missers

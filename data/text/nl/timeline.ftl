@@ -14,7 +14,7 @@ timeline-gap-before = Vóór { $year }
 timeline-gap-after = Na { $year }
 timeline-gap-between = Tussen { $earlier } en { $later }
 timeline-card-won = Gewonnen
-timeline-card-missed = Hier hoorde hij
+timeline-card-missed = Hier hoorde de kaart
 
 ## A turn
 
@@ -36,7 +36,7 @@ timeline-answered = Je antwoord is binnen
 
 ## At a party
 
-timeline-not-there = Daar niet. Weg kaart!
+timeline-not-there = Verkeerde plek. Geen kaart.
 timeline-nobody-placed = Niemand koos de juiste plek.
 timeline-one-wins = { $name } wint de kaart!
 timeline-all-win = Iedereen wint de kaart!
@@ -80,7 +80,7 @@ timeline-correct-year = Jaar corrigeren
 timeline-first-released = Voor het eerst uitgebracht in
 timeline-mark-again = Opnieuw nakijken
 timeline-year-remembered = Hunch onthoudt het. Je bestand verandert niet.
-timeline-year-for-game = Het geldt voor dit spel.
+timeline-year-for-game = Dit geldt alleen voor dit spel.
 
 ## The end of a game alone
 
@@ -95,3 +95,7 @@ timeline-new-record = Een nieuw record met deze muziek!
 timeline-record = Je record is { $count }.
 timeline-copy = Kopieer de rij
 timeline-play-again = Nog een keer
+
+timeline-older = Ouder
+timeline-newer = Nieuwer
+timeline-team-split = Oneens? Kies samen één plek

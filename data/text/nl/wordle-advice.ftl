@@ -5,8 +5,8 @@ nudge-how-many = { $likely ->
    *[other] Er passen { $likely } woorden.
 }
 nudge-how-many-likely = { $likely ->
-    [one] Er past { $likely } kansrijk woord, en nog { $unlikely } met weinig kans.
-   *[other] Er passen { $likely } kansrijke woorden, en nog { $unlikely } met weinig kans.
+    [one] Er past { $likely } kansrijk woord, plus { $unlikely } met weinig kans.
+   *[other] Er passen { $likely } kansrijke woorden, plus { $unlikely } met weinig kans.
 }
 nudge-no-repeat = { $scope ->
     [all] Er zit geen letter dubbel in.
@@ -34,7 +34,7 @@ nudge-letter-in-place = { $scope ->
     [some] In { $passing } van de { $count } woorden is de { $place } letter een { $letters }.
    *[someLikely] In { $passing } van de { $count } kansrijke woorden is de { $place } letter een { $letters }.
 }
-nudge-all-green = Elke plek is al eens groen geweest.
+nudge-all-green = Elke positie is al eens groen geweest.
 nudge-meaning = { $which ->
     [only] Het woord betekent ‘{ $meaning }’.
     [likeliest] Het kansrijkste woord betekent ‘{ $meaning }’.
@@ -50,24 +50,24 @@ meaning-of-hidden-form = een vorm van het woord voor: { $definition }
 
 ## Why a guess is worth playing
 
-reason-nothing = Het levert niets nieuws op.
-reason-only = Het is het enige woord dat past.
-reason-likeliest = Het is veruit het kansrijkste woord.
-reason-last-row = Het maakt { $percent }% kans op de laatste rij.
-reason-apart = Het houdt { $words } uit elkaar.
-reason-all-apart = Het houdt alle { $count } woorden uit elkaar.
-reason-at-most = Het laat hooguit { $count } woorden over, wat de kleuren ook worden.
-reason-solves = Het lost bord { $board } op.
-reason-likely-solves = Het lost zeer waarschijnlijk bord { $board } op.
-reason-may-solve = Het maakt { $percent }% kans op bord { $board }.
-reason-narrows-all = Het streept op elk bord woorden weg.
+reason-nothing = Deze zet levert niets nieuws op.
+reason-only = Dit is het enige woord dat past.
+reason-likeliest = Dit is veruit het kansrijkste woord.
+reason-last-row = Hiermee heb je in de laatste rij { $percent }% kans om te winnen.
+reason-apart = Hiermee houd je { $words } uit elkaar.
+reason-all-apart = Hiermee houd je alle { $count } woorden uit elkaar.
+reason-at-most = Hierna zijn er hooguit { $count } woorden over, welke kleuren je ook krijgt.
+reason-solves = Hiermee los je bord { $board } op.
+reason-likely-solves = Hiermee los je zeer waarschijnlijk bord { $board } op.
+reason-may-solve = Hiermee heb je { $percent }% kans om bord { $board } op te lossen.
+reason-narrows-all = Hiermee streep je op elk bord woorden weg.
 reason-narrows = { $count ->
-    [one] Het streept woorden weg op bord { $boards }.
-   *[other] Het streept woorden weg op de borden { $boards }.
+    [one] Hiermee streep je woorden weg op bord { $boards }.
+   *[other] Hiermee streep je woorden weg op de borden { $boards }.
 }
-reason-boards-apart = Het houdt de kansrijke woorden van de borden { $boards } uit elkaar.
-reason-board-likely-apart = Het houdt de { $count } kansrijke woorden van bord { $board } uit elkaar.
-reason-board-apart = Het houdt de { $count } woorden van bord { $board } uit elkaar.
+reason-boards-apart = Hiermee houd je de kansrijke woorden van de borden { $boards } uit elkaar.
+reason-board-likely-apart = Hiermee houd je de { $count } kansrijke woorden van bord { $board } uit elkaar.
+reason-board-apart = Hiermee houd je de { $count } woorden van bord { $board } uit elkaar.
 
 ## Why a word cannot be the answer, or breaks hard mode
 
@@ -98,10 +98,10 @@ move-fair = Een redelijke zet, al was { $better } beter.
 move-poor = { $better } was veel beter.
 move-impossible = { $better } was veel beter, en dit kon het antwoord niet zijn: { $ignored }.
 move-lucky-hit = Een gelukstreffer!
-move-hit = Dat was hem!
+move-hit = Raak!
 move-solved-board = { $luck ->
-    [good] Geluk gehad: het loste bord { $board } op.
-   *[ordinary] Het loste bord { $board } op.
+    [good] Geluk gehad: hiermee loste je bord { $board } op.
+   *[ordinary] Hiermee loste je bord { $board } op.
 }
 move-left = { $luck ->
     [good] { $count ->
@@ -147,29 +147,29 @@ move-left-likely-on-boards = { $luck ->
 verdict-flawless = { $luck ->
     [good] Foutloos gespeeld, en het zat mee.
     [bad] Foutloos gespeeld, maar het zat tegen.
-   *[ordinary] Foutloos gespeeld, met gemiddeld geluk.
+   *[ordinary] Foutloos gespeeld, zonder veel geluk of pech.
 }
 verdict-sharp = { $luck ->
     [good] Scherp gespeeld, en het zat mee.
     [bad] Scherp gespeeld, maar het zat tegen.
-   *[ordinary] Scherp gespeeld, met gemiddeld geluk.
+   *[ordinary] Scherp gespeeld, zonder veel geluk of pech.
 }
 verdict-solid = { $luck ->
     [good] Degelijk gespeeld, en het zat mee.
     [bad] Degelijk gespeeld, maar het zat tegen.
-   *[ordinary] Degelijk gespeeld, met gemiddeld geluk.
+   *[ordinary] Degelijk gespeeld, zonder veel geluk of pech.
 }
 verdict-uneven = { $luck ->
     [good] Wisselvallig gespeeld, maar het zat mee.
     [bad] Wisselvallig gespeeld, en het zat tegen.
-   *[ordinary] Wisselvallig gespeeld, met gemiddeld geluk.
+   *[ordinary] Wisselvallig gespeeld, zonder veel geluk of pech.
 }
 verdict-loose = { $luck ->
     [good] Slordig gespeeld, maar het zat mee.
     [bad] Slordig gespeeld, en het zat tegen.
-   *[ordinary] Slordig gespeeld, met gemiddeld geluk.
+   *[ordinary] Slordig gespeeld, zonder veel geluk of pech.
 }
-verdict-above-usual = Je speelde beter dan anders.
+verdict-above-usual = Je speelde beter dan gewoonlijk.
 verdict-below-usual = Meestal speel je beter.
 
 ## A game compared with a friend's

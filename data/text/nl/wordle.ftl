@@ -16,7 +16,7 @@ find-results = Resultaten
 find-no-match = Er past geen woord
 find-no-match-advice = Haal eens een letter weg.
 find-matching = Passende woorden
-find-misplaced = Een gele letter staat niet op de plek van zijn vakje, net als in Wordle
+find-misplaced = Een gele letter hoort niet op de plek waar je hem invult, net als in Wordle
 find-require-repeats = Alleen met { $letters }
 find-repeated-letter = { $times ->
     [2] twee keer { $letter }
@@ -122,7 +122,7 @@ keyboard-mark = bord { $board } { $colour }
 ## The line above the board
 
 tool-edit = Wijzig
-tool-clear = Wissen
+tool-clear = Wis
 tool-screenshot = Screenshot
 tool-new-word = Nieuw woord
 tool-new-words = Nieuw potje
@@ -282,7 +282,7 @@ advice-more = Meer zetten
 advice-check = Woord checken
 advice-proven = Geen woord is beter
 advice-proven-common = Geen gewoon woord is beter
-advice-no-sure-win = Geen zet wint zeker
+advice-no-sure-win = Geen zet geeft zekerheid
 advice-best-found = De beste tot nu toe
 advice-searching = { $finding }, zoekt verder…
 advice-deeper = Dieper zoeken
@@ -349,7 +349,7 @@ beside-board-words-left = woorden over
 ## The review of a finished game
 
 review-heading = Potje analyseren
-review-another = Nog een analyse
+review-another = Ander potje
 review-correct = Corrigeren
 review-skill = Inzicht
 review-luck = Geluk
@@ -363,8 +363,8 @@ review-afresh = De eerdere antwoorden in Hunch of je instellingen zijn veranderd
 review-keep-new = Zet die in mijn stats
 review-copy = Kopieer om te delen
 review-explanation = Wat de cijfers betekenen
-review-explain-skill = Inzicht is 99 voor een beste zet, en 0 voor een zet die een hele poging kost. Woorden wegen even zwaar als die dag bij Hulp.
-review-explain-luck = Geluk vergelijkt de kleuren die je kreeg met de kleuren die je had kunnen krijgen. 50 is gemiddeld, en beter dan 99 kun je het niet treffen.
+review-explain-skill = Inzicht is 99 voor de beste zet, en 0 voor een zet die een hele poging kost. Woorden wegen even zwaar als die dag bij Hulp.
+review-explain-luck = Geluk vergelijkt de kleuren die je kreeg met de kleuren die je had kunnen krijgen. 50 is gemiddeld, en 99 is het meeste geluk dat je kunt hebben.
 review-explain-moves = Open een zet voor de precieze cijfers.
 
 ## One move of a review
@@ -374,9 +374,9 @@ move-scores = Inzicht { $skill } · Geluk { $luck }
 move-words = Passende woorden
 move-words-figures = { $before }, daarna { $after }
 move-best = Beste zet
-move-cost = Pogingen die het gemiddeld kostte
+move-cost = Gemiddeld verlies in pogingen
 move-cost-estimate = zo’n { $guesses }
-move-luck = Pogingen die de kleuren scheelden
+move-luck = Winst in pogingen door de kleuren
 
 ## Comparing a game with a friend's
 
@@ -402,7 +402,7 @@ wordle-stats-no-practice = Speel een oefenpotje uit, dan telt het hier mee.
 wordle-stats-played = Gespeeld
 wordle-stats-won = Winst
 wordle-stats-streak = Reeks
-wordle-stats-best-streak = Beste reeks
+wordle-stats-best-streak = Record
 wordle-stats-guesses = Aantal pogingen
 wordle-stats-lost = Mis
 wordle-stats-average = Gemiddeld
@@ -445,7 +445,7 @@ past-answers-keep-current = Automatisch bijwerken
 past-answers-update = Bijwerken via de NYT
 past-answers-stop = Stop
 past-answers-stopped = Gestopt.
-past-answers-carry-on = Ga door
+past-answers-carry-on = Hervat
 past-answers-progress = Opgehaalde antwoorden
 past-answers-fetched = { $total ->
     [one] { $done } van { $total } eerder antwoord opgehaald…
