@@ -28,7 +28,7 @@ tray-dismiss = Fechar
 tray-copied = Copiado.
 tray-not-copied = Não deu para copiar. Selecione o texto e copie manualmente.
 style-not-loaded = não foi possível carregar { $file }
-chart-latest = { $title }: último valor, { $value }
+chart-latest = { $title } (último: { $value })
 chart-point = { $date }: { $value }
 
 ## Ajustes
@@ -36,7 +36,7 @@ chart-point = { $date }: { $value }
 settings-heading = Ajustes
 settings-result-dialog = Mostrar também em uma janela as palavras encontradas
 settings-contrast = Quadrados em laranja e azul
-settings-misplaced = Na Busca, a letra amarela não fica na posição da própria casa
+settings-misplaced = Na Busca, a letra amarela não fica na casa em que foi digitada
 settings-data = Seus dados
 settings-data-note = Suas listas, jogos e ajustes ficam neste aparelho. O backup guarda tudo isso, mas não os seus arquivos de música.
 settings-back-up = Salvar um backup
@@ -46,9 +46,9 @@ settings-restored = Backup restaurado. Para voltar ao que você tinha antes, res
 settings-folder = Os dados e os logs ficam em { $folder }
 settings-copies = Cópias das suas músicas
 settings-copies-space = { $count ->
-    [0] O Hunch toca as músicas que você escolheu a partir de { $count } cópias, que ocupam { $size }.
-    [one] O Hunch toca as músicas que você escolheu a partir de { $count } cópia, que ocupa { $size }.
-   *[other] O Hunch toca as músicas que você escolheu a partir de { $count } cópias, que ocupam { $size }.
+    [0] Para tocar as músicas que você escolheu, o Hunch guarda { $count } cópias, que ocupam { $size }.
+    [one] Para tocar as músicas que você escolheu, o Hunch guarda { $count } cópia, que ocupa { $size }.
+   *[other] Para tocar as músicas que você escolheu, o Hunch guarda { $count } cópias, que ocupam { $size }.
 }
 settings-copies-delete = { $count ->
     [0] Excluir { $count } cópias sem uso ({ $size })

@@ -43,10 +43,10 @@ guest-buzz = Eu sei!
 guest-first = A vez é sua!
 guest-say-it = Responda em voz alta.
 guest-beaten = { $name } apertou antes
-guest-be-ready = Fique de olho: se errar, é a sua chance.
+guest-be-ready = Se a pessoa errar, a chance é sua.
 guest-locked-out = Não foi dessa vez
 guest-buzz-later = Você pode apertar de novo depois que o pessoal tentar.
-guest-watching = Esta é só entre quem lidera.
+guest-watching = Esta rodada é só para quem lidera.
 
 ## Cronologia
 
@@ -70,5 +70,5 @@ guest-years-out = { $count ->
    *[other] Errou por { $count } anos: era
 }
 guest-you-win = Você venceu!
-guest-shared-win = Você divide a vitória!
+guest-shared-win = Você também venceu!
 guest-stay = Fique aqui para a revanche.

@@ -20,7 +20,7 @@ lists-copy-not-deleted = não foi possível excluir uma cópia: { $cause }
 
 adding-no-term = digite primeiro um artista, um filme ou uma música
 adding-long-term = a busca pode ter até { $limit } caracteres
-adding-no-such-chart = essa parada não existe
+adding-no-such-chart = esse ranking não existe
 adding-no-text = cole algumas músicas primeiro
 adding-none-ticked = marque pelo menos uma
 adding-same-column = o título e o artista precisam de uma coluna cada
@@ -46,8 +46,8 @@ note-left-out = { $count ->
 note-brought-back = Com isso, voltou o que você tinha removido: { $names }.
 note-folder-moved = Esta pasta mudou de lugar e continua com a mesma lista.
 note-copies = { $count ->
-    [one] Mais { $count } tem o título e o artista de outra, então as duas contam como uma só.
-   *[other] Mais { $count } têm o título e o artista de outra e contam como a mesma música.
+    [one] Há mais { $count } com o mesmo título e artista de outra. As duas contam como uma só.
+   *[other] Há mais { $count } com o mesmo título e artista de outras. As repetidas contam como uma só.
 }
 note-unread-lines = { $source ->
     [text] { $count ->
@@ -153,7 +153,7 @@ account-sign-out = Sair de { $server }? As listas ficam, mas só tocam quando vo
 account-sign-out-yes = Sair
 account-sign-out-no = Ficar
 account-password-kept = o chaveiro do sistema não excluiu a senha, então você ainda não saiu
-account-plain-http = Se você digitou certo, este servidor exige a própria senha, e o endereço dele é HTTP, sem criptografia. Outras pessoas na rede poderiam ler a senha. Enviar mesmo assim?
+account-plain-http = Se você digitou certo, este servidor exige a senha em si, e o endereço dele é HTTP, sem criptografia. Outras pessoas na rede poderiam ler a senha. Enviar mesmo assim?
 account-plain-http-yes = Enviar
 account-plain-http-no = Não enviar
 account-other-server = o servidor desse endereço tem músicas diferentes das que estão nas listas deste. Entre nele como outro servidor
@@ -165,7 +165,7 @@ server-as-subject = o servidor
 server-bad-address = Isso não é um endereço de servidor. Use algo como https://music.example.org ou http://nas:4533, sem usuário nem senha.
 server-asleep = O servidor não respondeu. Veja se ele está ligado e se o endereço e o certificado, se houver, estão certos.
 server-wrong-password = O servidor não aceitou esse usuário e essa senha.
-server-needs-password = Este servidor exige a própria senha, e não um token gerado a partir dela.
+server-needs-password = Este servidor exige a senha em si, e não um token gerado a partir dela.
 server-needs-api-key = Este servidor pede uma chave de API no lugar da senha. Crie uma nas configurações dele e cole como senha.
 server-not-subsonic = Não há servidor Subsonic nesse endereço. Confira a porta e o caminho.
 server-not-allowed = O servidor não deixa esta conta fazer isso.

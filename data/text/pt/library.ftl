@@ -116,12 +116,12 @@ ways-paste = Ou cole músicas ou um link do Deezer
 ways-add-pasted = Adicionar
 ways-server = Seu servidor
 ways-server-about = Navidrome e afins
-ways-search = Busca ou parada
-ways-search-about = Streaming de uma loja
+ways-search = Busca e ranking
+ways-search-about = iTunes ou Deezer
 ways-artists-only = Buscar só nomes de artistas
-ways-charts = Ou pegue a parada de hoje
-adder-purpose = Buscar no { $shop } e adicionar a { $list }
-adder-search-placeholder = Artista, filme, música
+ways-charts = Ou use o ranking de hoje
+adder-purpose = Buscar no { $shop } e adicionar à lista { $list }
+adder-search-placeholder = Artista ou música
 adder-paste-placeholder = Tim Maia - Primavera
 adder-usual-list = Minhas músicas
 
@@ -144,7 +144,7 @@ export-help-choose = Escolha esse arquivo aqui em cima.
 
 import-row-name = { $kind ->
     [search] “{ $name }”
-    [chart] Parada “{ $name }”
+    [chart] Ranking “{ $name }”
     [deezerPlaylist] Playlist do Deezer
     [text] Lista colada
     [rescan] O que mudou
@@ -153,7 +153,7 @@ import-row-name = { $kind ->
 }
 import-row-failed = { $kind ->
     [search] Não foi possível adicionar “{ $name }”.
-    [chart] Não foi possível adicionar a parada “{ $name }”.
+    [chart] Não foi possível adicionar o ranking “{ $name }”.
     [deezerPlaylist] Não foi possível adicionar a playlist do Deezer.
     [text] Não foi possível adicionar a lista colada.
     [rescan] Não foi possível adicionar o que mudou.
@@ -162,7 +162,7 @@ import-row-failed = { $kind ->
 }
 import-row-needs-answer = { $kind ->
     [search] “{ $name }” espera uma resposta sua na Biblioteca.
-    [chart] A parada “{ $name }” espera uma resposta sua na Biblioteca.
+    [chart] O ranking “{ $name }” espera uma resposta sua na Biblioteca.
     [deezerPlaylist] A playlist do Deezer espera uma resposta sua na Biblioteca.
     [text] A lista colada espera uma resposta sua na Biblioteca.
     [rescan] As mudanças esperam uma resposta sua na Biblioteca.

@@ -20,7 +20,7 @@ room-team-name = Time { $number }
 room-name-taken = Alguém já usa esse nome.
 room-no-name = Digite um nome.
 room-long-name = O nome pode ter até 24 caracteres.
-room-seat-refused = O anfitrião não deu esse lugar a você.
+room-seat-refused = O anfitrião não liberou esse lugar para você.
 
 ## O que a rodada mudou
 
@@ -30,13 +30,13 @@ room-placed-alone = Só { $name } encaixou essa!
 room-knew-alone = Só { $name } sabia essa!
 room-photo-finish = Por um triz! { $first } superou { $second } por { $seconds } s.
 room-level-at-top = Empate no topo! Quem lidera segue jogando.
-room-goal-reached = { $name } tem { $goal } cartas! O resto tem uma última chance.
+room-goal-reached = { $name } tem { $goal } cartas! Os outros têm uma última chance.
 room-one-more-card = { $name } só precisa de mais uma carta!
 room-rows-one-more-card = { $count } fileiras só precisam de mais uma carta!
 
 ## Prêmios
 
-room-award-needle = Buraco da agulha
+room-award-needle = Encaixe perfeito
 room-award-needle-for = Encaixou uma música entre { $before } e { $after }
 room-award-streak = Pegando fogo
 room-award-streak-for = { $count } acertos seguidos

@@ -24,7 +24,7 @@ typed-exit = sair
 
 start-round-count = Um jogo tem de 1 a 1.000 rodadas, ou é sem fim.
 start-daily-played = você já jogou a música de hoje. Amanhã tem outra
-start-over-solo = Começar um novo jogo? O que está na rodada { $round } será encerrado.
+start-over-solo = Começar um novo jogo? O atual, na rodada { $round }, será encerrado.
 start-new-game = Novo jogo
 start-keep-game = Manter
 start-options-rule-out = Seus filtros e perguntas deixam estas músicas de fora. Limpar tudo e jogar?
@@ -44,12 +44,12 @@ start-bad-country = o país tem duas letras, como BR, PT ou US
 hosting-start-over = Começar um novo jogo? A festa está na rodada { $round }, e os pontos serão perdidos.
 hosting-finish = Terminar o jogo agora, com os pontos como estão?
 hosting-finish-yes = Terminar
-hosting-finish-no = Continuar
+hosting-finish-no = Voltar
 hosting-remove = Remover { $name }? Os pontos dessa pessoa serão perdidos.
 hosting-remove-no = Manter
 hosting-end = Encerrar a festa? Os pontos serão perdidos.
 hosting-end-yes = Encerrar
-hosting-end-no = Continuar
+hosting-end-no = Manter
 hosting-close = Fechar a sala? Os convidados terão que entrar de novo.
 hosting-close-yes = Fechar
 hosting-close-no = Manter
@@ -73,7 +73,7 @@ lack-close-years = Os anos destas músicas são próximos demais para jogar Cron
 ## Por que as músicas acabaram
 
 shortage-played-out = Todas as músicas desta seleção já tocaram.
-shortage-none-left = Não sobrou nenhuma música que toque.
+shortage-none-left = Não sobrou nenhuma música que dê para tocar.
 shortage-not-found = Não foi possível encontrá-las ou tocá-las.
 shortage-explicit = As músicas explícitas ficam de fora. Você pode permiti-las em Ajustes.
 shortage-song = { $song }: { $cause }
@@ -99,7 +99,7 @@ credit-deezer = Prévia fornecida pelo Deezer
 ## As lojas
 
 shop-itunes-store = iTunes Store
-shop-explicit = Essa música é explícita, e seus ajustes não permitem.
+shop-explicit = Essa música tem letra explícita, o que seus ajustes não permitem.
 shop-no-playlists = Essa loja não tem playlists que o Hunch consiga ler.
 shop-deezer-off = o Deezer está desativado em Ajustes
 shop-none-on = nenhuma loja que tenha isso está ativada em Ajustes
@@ -122,7 +122,7 @@ shop-itunes-nothing = O iTunes não tem músicas para “{ $wanted }”. Confira
 shop-deezer-gone = O Deezer não tem isso, ou o conteúdo é privado.
 shop-deezer-other-link = Esse link do Deezer não é de uma playlist. Abra a playlist no navegador e cole o endereço de lá.
 shop-deezer-nothing = O Deezer não tem músicas para “{ $term }”.
-shop-deezer-empty-chart = A parada do Deezer está sem músicas.
+shop-deezer-empty-chart = O ranking do Deezer está sem músicas.
 shop-deezer-empty-playlist = Essa playlist do Deezer não tem músicas que seus ajustes permitam.
 shop-chart = { $genre ->
     [pop] Pop

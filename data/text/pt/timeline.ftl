@@ -28,7 +28,7 @@ timeline-second-gap-label = { $count ->
     [one] 2º espaço, { $count } ficha
    *[other] 2º espaço, { $count } fichas
 }
-timeline-choose-gap = Toque no lugar dela
+timeline-choose-gap = Toque em um espaço
 timeline-choose-second = Toque em outro ou confirme
 timeline-confirm-before = Confirmar: antes de { $year }
 timeline-confirm-after = Confirmar: depois de { $year }
@@ -101,3 +101,7 @@ timeline-new-record = Novo recorde nesta seleção!
 timeline-record = Seu recorde é { $count }.
 timeline-copy = Copiar a fileira
 timeline-play-again = Jogar de novo
+
+timeline-older = Antes
+timeline-newer = Depois
+timeline-team-split = Deu empate: entrem num acordo

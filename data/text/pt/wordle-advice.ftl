@@ -53,7 +53,7 @@ nudge-beginning = { $which ->
    *[any] Uma palavra que serve começa com { $letters }.
 }
 meaning-of-form = uma forma de “{ $base }”: { $definition }
-meaning-of-hidden-form = uma forma da palavra para: { $definition }
+meaning-of-hidden-form = uma forma da palavra que quer dizer: { $definition }
 
 ## Por que jogar um palpite
 

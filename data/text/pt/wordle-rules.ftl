@@ -60,7 +60,7 @@ grid-other-game = Esse resultado é de outro tipo de jogo. Use Compartilhar (Sha
 grid-row = Cada linha precisa de cinco quadrados nas cores do Wordle, e a linha { $line } tem { $count }.
 grid-too-many-rows = Há mais linhas do que cabem em uma grade. Cole um resultado por vez, de um jogo com uma só grade.
 grid-heading = O cabeçalho diz { $said }/6, mas o número de linhas é { $found }.
-grid-outcome = O cabeçalho e a última linha discordam sobre a palavra ter sido descoberta.
+grid-outcome = O cabeçalho e a última linha não batem: só um deles indica que a palavra foi descoberta.
 screenshot-too-many-bytes = a imagem tem mais de 30 MB
 screenshot-too-many-pixels = a imagem tem mais de 40 megapixels
 screenshot-not-a-picture = isso não é uma imagem PNG, JPEG ou WebP
@@ -104,7 +104,7 @@ language-nl = holandês
 ## Jogos no placar
 
 result-won = { $word } em { $score }
-result-missed-word = { $word }, não acertou
+result-missed-word = Não acertou { $word }
 result-missed = Não acertou
 result-both-boards = As duas grades em { $score }
 result-all-boards = As { $boards } grades em { $score }

@@ -9,14 +9,14 @@ find-top-box = Linha de cima, casa { $box }
 find-bottom-box = Linha de baixo, casa { $box }
 find-ruled-out-name = Letras descartadas
 find-fault = { $field }: { $problem }.
-find-submit = Me mostre palavras!
+find-submit = Achar palavras!
 find-clear = Limpar
 find-empty = Preencha o que você sabe. Qualquer casa pode ficar vazia.
 find-results = Resultados
 find-no-match = Nenhuma palavra serve
 find-no-match-advice = Tente tirar uma letra.
 find-matching = Palavras encontradas
-find-misplaced = A letra amarela não fica na posição da própria casa, como no Wordle
+find-misplaced = A letra amarela não fica na casa em que foi digitada, como no Wordle
 find-require-repeats = Exigir { $letters }
 find-repeated-letter = { $times ->
     [2] duas letras { $letter }
@@ -165,7 +165,7 @@ options-answers-all = As 14.855, com chances iguais
 options-date = Data do jogo
 options-next-game = Um jogo já começado mantém suas regras.
 options-none = Este jogo não tem opções.
-shared-result-title = Resultado compartilhado
+shared-result-title = Colar resultado
 shared-result-paste = Cole aqui um resultado
 shared-result-example = Wordle 1.234 4/6
 shared-result-use = Usar as cores
@@ -174,8 +174,8 @@ shared-result-use = Usar as cores
 
 step-first-guess = Digite o primeiro palpite.
 step-next-guess = Digite o próximo palpite.
-step-colour = Toque nas letras e copie suas cores.
-step-colour-boards = Toque nas letras e copie as cores de cada grade.
+step-colour = Toque nas letras e marque as cores.
+step-colour-boards = Toque nas letras e marque as cores de cada grade.
 step-colour-new-board = A grade { $board } abriu. Pinte as linhas já jogadas.
 step-solved = Acertei
 step-played-on = A linha { $row } vence o jogo, mas há outras depois.
@@ -264,8 +264,8 @@ ending-type-it = Digite
 ending-ok = OK
 ending-type-first = Digite a resposta primeiro.
 ending-got-it = { $count ->
-    [one] Você acertou de primeira!
-   *[other] Você acertou em { $count }!
+    [one] Acertou de primeira!
+   *[other] Acertou na { $count }ª tentativa!
 }
 ending-got-all = Você acertou todas em { $count }!
 ending-solved = { $count ->
@@ -288,7 +288,7 @@ ending-use-language = Usar { $language }
 advice-more = Mais palpites
 advice-check = Testar palavra
 advice-proven = Não há palavra melhor
-advice-proven-common = Nenhuma comum é melhor
+advice-proven-common = A melhor das comuns
 advice-no-sure-win = Nenhum garante a vitória
 advice-best-found = O melhor até agora
 advice-searching = { $finding }, buscando…
@@ -384,9 +384,9 @@ review-explain-moves = Abra uma jogada para ver os números exatos.
 move-skill = Técnica { $skill }
 move-scores = Técnica { $skill } · Sorte { $luck }
 move-words = Palavras que serviam
-move-words-figures = { $before }, depois { $after }
+move-words-figures = de { $before } para { $after }
 move-best = Melhor jogada
-move-cost = Tentativas que custou, em média
+move-cost = Custo médio, em tentativas
 move-cost-estimate = cerca de { $guesses }
 move-luck = Tentativas que as cores pouparam
 
@@ -414,12 +414,12 @@ wordle-stats-no-daily = Analise um jogo do dia, e ele conta aqui.
 wordle-stats-no-practice = Termine um treino, e ele conta aqui.
 wordle-stats-played = Jogos
 wordle-stats-won = Vitórias
-wordle-stats-streak = Sequência
-wordle-stats-best-streak = Maior sequência
+wordle-stats-streak = Série atual
+wordle-stats-best-streak = Maior série
 wordle-stats-guesses = Tentativas usadas
 wordle-stats-lost = Errou
 wordle-stats-average = Em média
-wordle-stats-only-review = A análise
+wordle-stats-only-review = Sua análise
 wordle-stats-history = Seu histórico
 wordle-stats-export-note = Todos os jogos, em uma tabela para planilha.
 wordle-stats-export = Exportar histórico
@@ -452,7 +452,7 @@ past-answers-lacks-months = { $count ->
     [one] As sugestões melhoram quando o Hunch conhece as respostas anteriores, e faltam as de { $count } mês.
    *[other] As sugestões melhoram quando o Hunch conhece as respostas anteriores, e faltam as de { $count } meses.
 }
-past-answers-offer = Ele pode baixá-las sempre do New York Times, sem enviar nada sobre você.
+past-answers-offer = Ele pode baixá-las do New York Times e mantê-las em dia, sem enviar nada sobre você.
 past-answers-accept = Baixar
 past-answers-decline = Não, valeu
 past-answers-keep-current = Manter em dia
