@@ -28,15 +28,15 @@ tray-dismiss = Cerrar
 tray-copied = Copiado.
 tray-not-copied = No se pudo copiar. Selecciona el texto y cópialo a mano.
 style-not-loaded = no se pudo cargar { $file }
-chart-latest = { $title }: último dato, { $value }
+chart-latest = { $title } (último dato: { $value })
 chart-point = { $date }: { $value }
 
 ## Ajustes
 
 settings-heading = Ajustes
-settings-result-dialog = Mostrar también las palabras en una ventana
+settings-result-dialog = En Buscar, mostrar el resultado también en una ventana
 settings-contrast = Casillas en naranja y azul
-settings-misplaced = En Buscar, una letra amarilla no va en la posición de su casilla
+settings-misplaced = En Buscar, una letra amarilla no puede ir donde la pusiste
 settings-data = Tus datos
 settings-data-note = Tus listas, partidas y ajustes se quedan en este dispositivo. La copia de seguridad lo guarda todo, menos tus archivos de música.
 settings-back-up = Copia de seguridad
@@ -56,7 +56,7 @@ settings-copies-delete = { $count ->
 settings-copies-deleted = Copias eliminadas.
 settings-songs = Música
 settings-chimes = Efectos de sonido en fiestas
-settings-explicit = Permitir letras explícitas
+settings-explicit = Permitir canciones explícitas
 settings-imitations = Añadir versiones de karaoke y tributos
 settings-shops = Escuchar desde
 settings-shops-both = iTunes, luego Deezer

@@ -18,7 +18,7 @@ guest-too-many-codes = Demasiados códigos incorrectos. Vuelve a intentarlo en d
 guest-searching = Buscando la fiesta… ¿Estás en la misma red wifi que quien organiza?
 guest-lost = La fiesta terminó o está fuera de alcance.
 guest-ended = Se acabó la fiesta. ¡Gracias por jugar!
-guest-removed = Quien organiza te sacó de la partida.
+guest-removed = Te sacaron de la partida.
 guest-join-again = Volver a entrar
 guest-replaced = Estás jugando en otra pestaña.
 guest-play-here = Jugar aquí
@@ -26,7 +26,7 @@ guest-play-here = Jugar aquí
 ## Una ronda
 
 guest-in = ¡Ya estás!
-guest-host-will-start = Quien organiza empezará la partida.
+guest-host-will-start = Espera a que empiece la partida.
 guest-get-ready = Prepárate…
 guest-place-wager = Haz tu apuesta
 guest-wager-rule = Si aciertas, ganas lo apostado. Si fallas, lo pierdes, sin bajar de 0.
@@ -40,13 +40,13 @@ guest-answered = Respuesta enviada
 guest-waiting-for-others = Esperando al resto.
 guest-paused = En pausa
 guest-buzz = ¡Pulsa!
-guest-first = ¡Te adelantaste!
+guest-first = ¡Pulsaste primero!
 guest-say-it = Di tu respuesta en voz alta.
-guest-beaten = { $name } se adelantó
+guest-beaten = { $name } pulsó primero
 guest-be-ready = Prepárate, por si falla.
 guest-locked-out = Esta vez no
 guest-buzz-later = Podrás volver a pulsar cuando el resto lo haya intentado.
-guest-watching = Esta ronda es entre quienes van en cabeza.
+guest-watching = Esta ronda es entre quienes van ganando.
 
 ## Cronología
 

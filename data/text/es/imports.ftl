@@ -46,8 +46,8 @@ note-left-out = { $count ->
 note-brought-back = Con esto vuelve lo que habías quitado: { $names }.
 note-folder-moved = Esta carpeta cambió de lugar y conserva su lista.
 note-copies = { $count ->
-    [one] Hay { $count } más con el título y el artista de otra, así que las dos cuentan como una sola canción.
-   *[other] Hay { $count } más con el título y el artista de otra, y cuentan como la misma canción.
+    [one] Hay { $count } repetida, con igual título y artista, que no cuenta aparte.
+   *[other] Hay { $count } repetidas, con igual título y artista, que no cuentan aparte.
 }
 note-unread-lines = { $source ->
     [text] { $count ->
@@ -152,7 +152,7 @@ account-signed-out = cerraste la sesión en ese servidor. Vuelve a iniciarla en 
 account-sign-out = ¿Cerrar la sesión en { $server }? Sus listas se conservan, pero no sonarán hasta que vuelvas a iniciarla.
 account-sign-out-yes = Cerrar sesión
 account-sign-out-no = Mantenerla
-account-password-kept = el llavero no eliminó la contraseña, así que tu sesión sigue abierta
+account-password-kept = el llavero del sistema no eliminó la contraseña, así que tu sesión sigue abierta
 account-plain-http = Si la escribiste bien, este servidor necesita tu contraseña tal cual, y su dirección es HTTP sin cifrar. Otras personas de la red podrían leerla. ¿Enviarla de todos modos?
 account-plain-http-yes = Enviar
 account-plain-http-no = No enviar

@@ -17,10 +17,10 @@ list-page-library = Biblioteca
 list-page-rescan = Escanear
 list-page-refresh = Actualizar
 list-page-manage = Renombrar, exportar o eliminar
-list-page-not-found = Sin encontrar
+list-page-not-found = No encontradas
 list-page-tried-again = Se vuelven a buscar en cada partida.
 list-page-cannot-add = No se puede añadir nada a las melodías que trae Hunch.
-list-page-parts = Viene de
+list-page-parts = Origen
 list-page-folder-gone = Vacía o desconectada. Conéctala, vuelve a añadirla si la moviste o quítala si la eliminaste.
 list-page-playlist-gone = Ya no está en el servidor.
 list-page-drop = Quitar
@@ -85,7 +85,7 @@ readiness-explicit = { $count ->
 readiness-untried = { $count } por buscar
 readiness-all-ready = { $count ->
     [one] { $count } disponible
-   *[other] Las { $count } disponibles
+   *[other] Todas disponibles ({ $count })
 }
 readiness-not-yet = Aún sin buscar
 readiness-looking = Buscándolas…
@@ -104,13 +104,13 @@ ways-choose-files = Elegir archivos
 ways-formats = MP3, M4A, FLAC, Ogg, Opus, WAV y AIFF. También puedes arrastrarlos a esta ventana. Hunch nunca modifica tus archivos.
 ways-playlist = Una playlist
 ways-playlist-about = Spotify, Apple Music, hoja de cálculo
-ways-choose-playlist = Elegir playlist u hoja de cálculo
+ways-choose-playlist = Elegir un archivo
 ways-paste = O pega canciones o un enlace de Deezer
 ways-add-pasted = Añadirlas
 ways-server = Tu servidor
 ways-server-about = Navidrome y similares
 ways-search = Búsqueda o top
-ways-search-about = Streaming de una tienda
+ways-search-about = Desde iTunes o Deezer
 ways-artists-only = Buscar solo por artista
 ways-charts = O elige un top de hoy
 adder-purpose = Buscar en { $shop } y añadir a { $list }
@@ -120,7 +120,7 @@ adder-usual-list = Mis canciones
 
 ## Cómo exportar una playlist
 
-export-help-heading = Cómo sacar su archivo de
+export-help-heading = Cómo exportarla desde
 export-help-service = Servicio
 export-help-spotify = Spotify
 export-help-apple = Apple Music
@@ -138,9 +138,9 @@ export-help-choose = Elige ese archivo aquí arriba.
 import-row-name = { $kind ->
     [search] «{ $name }»
     [chart] Top: { $name }
-    [deezerPlaylist] La playlist de Deezer
-    [text] La lista pegada
-    [rescan] Los cambios
+    [deezerPlaylist] Playlist de Deezer
+    [text] Lista pegada
+    [rescan] Cambios
     [files] { $name } y { $others } más
    *[named] { $name }
 }
@@ -163,10 +163,10 @@ import-row-needs-answer = { $kind ->
    *[named] { $name } espera tu respuesta en la Biblioteca.
 }
 import-row-dismiss = Cerrar { $heading }
-import-row-to-list = a { $list }
+import-row-to-list = Destino: { $list }
 import-row-to-lists = { $count ->
-    [one] a { $count } lista
-   *[other] a { $count } listas
+    [one] Destino: { $count } lista
+   *[other] Destino: { $count } listas
 }
 import-row-queued = Esperando su turno…
 import-row-cancelled = Cancelado. No se añadió nada.
@@ -239,8 +239,8 @@ import-result-total = { $count } en total
 import-result-no-song-changed = Ninguna canción cambió
 import-result-nothing-changed = No hay cambios
 import-result-untitled = { $count ->
-    [one] { $count } canción no tiene un título de verdad, así que nadie podrá adivinarla.
-   *[other] { $count } canciones no tienen un título de verdad, así que nadie podrá adivinarlas.
+    [one] { $count } canción no tiene un título válido, así que nadie podrá adivinarla.
+   *[other] { $count } canciones no tienen un título válido, así que nadie podrá adivinarlas.
 }
 import-result-first-untitled = Estas son las primeras.
 import-result-play-first = Jugar la primera

@@ -29,7 +29,7 @@ room-streak = ¡{ $name } lleva { $count } seguidas!
 room-placed-alone = ¡Solo { $name } supo colocarla!
 room-knew-alone = ¡Solo { $name } se la sabía!
 room-photo-finish = ¡Por un pelo! { $first } se adelantó a { $second } por { $seconds } s.
-room-level-at-top = ¡Empate en cabeza! Siguen jugando quienes empatan.
+room-level-at-top = ¡Empate en el primer lugar! Hay que desempatar.
 room-goal-reached = ¡{ $name } tiene { $goal } cartas! Último turno para el resto.
 room-one-more-card = ¡A { $name } le falta una carta!
 room-rows-one-more-card = ¡A { $count } filas les falta una carta!
@@ -41,7 +41,7 @@ room-award-needle-for = Encajó una canción entre { $before } y { $after }
 room-award-streak = En racha
 room-award-streak-for = { $count } aciertos seguidos
 room-award-quick = Como un rayo
-room-award-alone = Pieza única
+room-award-alone = Oído único
 room-award-alone-for = Nadie más se sabía «{ $title }»
 room-award-years = Máquina del tiempo
 room-award-years-for = { $count ->
@@ -58,8 +58,8 @@ room-award-placed = Justo a tiempo
 room-award-placed-for = Puso «{ $title }» en su lugar
 room-award-fearless = Sin miedo
 room-award-fearless-for = { $count ->
-    [one] Se lanzó una vez
-   *[other] Se lanzó { $count } veces
+    [one] Lo intentó una vez
+   *[other] Lo intentó { $count } veces
 }
-room-award-listener = Vino por la música
+room-award-listener = Por amor al arte
 room-award-listener-for = No falló ni una

@@ -47,9 +47,9 @@ party-team-count = { $count ->
    *[other] { $count } equipos
 }
 party-with-final = Final con apuestas
-party-with-tokens = Fichas por nombrar la canción
+party-with-tokens = Fichas por título o artista
 party-use-hits = Usar Éxitos de siempre
-party-no-guests-yet = Aquí irá apareciendo quien entre.
+party-no-guests-yet = Aquí verás a quienes vayan entrando.
 party-play-too = Yo también juego
 party-start = Empezar
 party-carry-on-from = Seguir desde la ronda { $round }
@@ -89,7 +89,7 @@ party-cards-to-win = Cartas para ganar
 
 ## Cómo entrar
 
-party-how-to-join = Escanéalo, o entra en { $address } y escribe el código { $code }
+party-how-to-join = Escanéalo o abre { $address } y escribe el código { $code }
 party-qr-code = Código QR
 party-cannot-connect = ¿Nadie puede conectarse?
 party-network = Red
@@ -97,9 +97,9 @@ party-check-wifi = Los teléfonos deben estar en la misma red wifi que este disp
 party-check-firewall = Si este dispositivo preguntó por su firewall, dale permiso a Hunch. En Windows, la red wifi debe estar marcada como Privada.
 party-check-vpn = Desactiva cualquier VPN, aquí y en los teléfonos.
 party-check-hotspot = Si nada funciona, comparte internet desde un teléfono y conecta a él todos los dispositivos.
-party-out-of-reach = Los teléfonos no llegan a esta dirección. Conéctate antes a una red wifi.
+party-out-of-reach = Los teléfonos no pueden abrir esta dirección. Conéctate antes a una red wifi.
 party-admit-television = ¿Tu tele muestra el { $number }?
-party-admit-guest = Alguien dice ser { $name }. ¿Le das ese puesto?
+party-admit-guest = Alguien dice ser { $name }. ¿Le devuelves su puesto?
 party-television = Tele { $number }
 party-disconnect = Desconectar
 party-big-screen = Para verlo en grande, abre { $address } en el navegador de una tele.
@@ -162,7 +162,7 @@ party-name-it = { $question ->
     [year] { $name }, ¿de qué año es?
     [film] { $name }, ¿de qué película es?
 }
-party-paused = En pausa. El reloj está parado.
+party-paused = En pausa. El reloj se detuvo.
 party-deserted = En pausa hasta que vuelva algún teléfono.
 party-say-for-token = Di también el título o el artista y gana una ficha.
 party-write-down = ¡Sin pulsadores! Cada cual anota su respuesta.

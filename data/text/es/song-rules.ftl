@@ -24,7 +24,7 @@ typed-exit = salir
 
 start-round-count = Una partida tiene de 1 a 1000 rondas, o no tiene fin.
 start-daily-played = ya jugaste la canción del día. Mañana habrá otra
-start-over-solo = ¿Empezar otra partida? Terminará la que va por la ronda { $round }.
+start-over-solo = ¿Empezar otra partida? La actual va por la ronda { $round } y se dará por terminada.
 start-new-game = Nueva partida
 start-keep-game = Conservarla
 start-options-rule-out = Tus filtros y preguntas dejan fuera estas canciones. ¿Quitarlos y jugar?

@@ -5,10 +5,10 @@ question-artist = ¿Quién la interpreta?
 question-year = ¿De qué año es?
 question-film = ¿De qué película es?
 question-what-to-name = { $questions ->
-   *[title] Di la canción
-    [artist] Di el artista
-    [year] Di el año
-    [film] Di la peli
+   *[title] ¿Qué canción?
+    [artist] ¿Qué artista?
+    [year] ¿Qué año?
+    [film] ¿Qué peli?
     [title-artist] Canción o artista
     [title-year] Canción o año
     [title-film] Canción o película
@@ -56,7 +56,7 @@ songs-who-party = Fiesta
 songs-who-children = Niños
 songs-who-daily = Del día
 songs-who-played = Jugada
-songs-who-daily-from = Canción del día de { $music }
+songs-who-daily-from = Canción del día: { $music }
 songs-covers-tap = Toca una portada y juega
 songs-covers-tick = Marca qué quieres mezclar
 songs-covers-mix = Mezclar
@@ -137,7 +137,7 @@ songs-options-artist = Artista
 songs-options-year = Año
 songs-options-film = Película
 songs-options-strict = Estricto: no se perdonan erratas
-songs-options-tokens = Fichas por nombrar la canción
+songs-options-tokens = Fichas por título o artista
 songs-options-difficulty = Dificultad
 songs-options-any-difficulty = Todas
 songs-options-easy = Fácil
@@ -173,7 +173,7 @@ song-round-hear-more = { $seconds ->
     [one] Oír { $seconds } segundo
    *[other] Oír { $seconds } segundos
 }
-song-round-paused = En pausa. El reloj está parado.
+song-round-paused = En pausa. El reloj se detuvo.
 song-round-close = { $message }, pero casi
 song-round-no-dropping = Para añadir canciones, sal de la partida y suéltalas en Música.
 song-guess-label = Tu respuesta
@@ -219,7 +219,7 @@ song-reveal-correct = Corregir la canción
 song-reveal-corrected = Desde ahora, esa canción es «{ $title }».
 song-reveal-claim = Sí acerté
 song-reveal-guess = «{ $guess }»
-song-reveal-counted = «{ $guess }» cuenta como acierto
+song-reveal-counted = «{ $guess }» sí vale
 song-ban = Vetar
 song-ban-about = Que esta canción no vuelva a sonar
 song-ban-done = Vetada
@@ -244,8 +244,8 @@ song-summary-points = { $count ->
 }
 song-summary-named-in = Acertada en { $seconds } s
 song-summary-years-out = { $count ->
-    [one] { $count } año de error
-   *[other] { $count } años de error
+    [one] { $count } año de diferencia
+   *[other] { $count } años de diferencia
 }
 song-summary-near = Casi
 song-summary-passed = Pasaste
@@ -279,9 +279,9 @@ song-stats-empty = Juega unas rondas y aquí verás tus aciertos y tu rapidez.
 song-stats-rounds = Rondas
 song-stats-named = Aciertos
 song-stats-streak = Racha diaria
-song-stats-accuracy = Aciertos, por día
-song-stats-percent = { $percent } %
-song-stats-speed = Tiempo por acierto, por día
+song-stats-accuracy = Aciertos por día
+song-stats-percent = { $percent }%
+song-stats-speed = Tiempo por acierto
 song-stats-timelines = Cronologías más largas
 song-stats-cards = { $count ->
     [one] { $count } carta

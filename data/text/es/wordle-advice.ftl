@@ -52,20 +52,20 @@ nudge-beginning = { $which ->
    *[any] Una palabra que encaja empieza con { $letters }.
 }
 meaning-of-form = una forma de «{ $base }»: { $definition }
-meaning-of-hidden-form = una forma de la palabra para: { $definition }
+meaning-of-hidden-form = una forma de la palabra definida como: { $definition }
 
 ## Por qué conviene una jugada
 
 reason-nothing = No aporta nada nuevo.
 reason-only = Es la única palabra que encaja.
 reason-likeliest = Es claramente la palabra más probable.
-reason-last-row = Tiene un { $percent } % de probabilidad en la última fila.
+reason-last-row = Tiene un { $percent }% de probabilidad de acertar en la última fila.
 reason-apart = Distingue entre { $words }.
 reason-all-apart = Distingue entre las { $count } palabras.
 reason-at-most = Deja { $count } palabras como mucho, salga lo que salga.
 reason-solves = Resuelve el tablero { $board }.
 reason-likely-solves = Es muy probable que resuelva el tablero { $board }.
-reason-may-solve = Tiene un { $percent } % de probabilidad en el tablero { $board }.
+reason-may-solve = Tiene un { $percent }% de probabilidad de resolver el tablero { $board }.
 reason-narrows-all = Descarta palabras en todos los tableros.
 reason-narrows = { $count ->
     [one] Descarta palabras en el tablero { $boards }.
@@ -159,27 +159,27 @@ move-left-likely-on-boards = { $luck ->
 verdict-flawless = { $luck ->
     [good] Partida impecable, y con la suerte a favor.
     [bad] Partida impecable, pero con la suerte en contra.
-   *[ordinary] Partida impecable, con una suerte normal.
+   *[ordinary] Partida impecable, y la suerte apenas influyó.
 }
 verdict-sharp = { $luck ->
     [good] Gran partida, y con la suerte a favor.
     [bad] Gran partida, pero con la suerte en contra.
-   *[ordinary] Gran partida, con una suerte normal.
+   *[ordinary] Gran partida, y la suerte apenas influyó.
 }
 verdict-solid = { $luck ->
     [good] Buena partida, y con la suerte a favor.
     [bad] Buena partida, pero con la suerte en contra.
-   *[ordinary] Buena partida, con una suerte normal.
+   *[ordinary] Buena partida, y la suerte apenas influyó.
 }
 verdict-uneven = { $luck ->
     [good] Partida irregular, pero con la suerte a favor.
     [bad] Partida irregular, y con la suerte en contra.
-   *[ordinary] Partida irregular, con una suerte normal.
+   *[ordinary] Partida irregular, y la suerte apenas influyó.
 }
 verdict-loose = { $luck ->
     [good] Partida floja, pero con la suerte a favor.
     [bad] Partida floja, y con la suerte en contra.
-   *[ordinary] Partida floja, con una suerte normal.
+   *[ordinary] Partida floja, y la suerte apenas influyó.
 }
 verdict-above-usual = Jugaste mejor que de costumbre.
 verdict-below-usual = Sueles jugar mejor.
@@ -191,7 +191,7 @@ versus-friend-wins = Gana tu rival.
 versus-tie = Hay empate.
 versus-skill-yours-luck-yours = Tuviste más destreza y más suerte.
 versus-skill-yours-luck-even = Tuviste más destreza y la misma suerte.
-versus-skill-yours-luck-theirs = Tú tuviste más destreza, y tu rival, más suerte.
+versus-skill-yours-luck-theirs = Tuviste más destreza, pero menos suerte.
 versus-skill-even-luck-yours = Con la misma destreza, tuviste más suerte.
 versus-skill-even-luck-even = Hubo la misma destreza y la misma suerte.
 versus-skill-even-luck-theirs = Con la misma destreza, tu rival tuvo más suerte.

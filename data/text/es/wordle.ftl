@@ -1,8 +1,8 @@
 ## Buscar
 
 find-heading = Buscar palabras
-find-placed = Letras que sabes dónde van:
-find-somewhere = Letras que están en algún lugar de la palabra:
+find-placed = Letras con posición conocida:
+find-somewhere = Letras que están, sin saber dónde:
 find-not-here = Letras que están en la palabra, pero no aquí:
 find-ruled-out = Letras descartadas (opcional):
 find-top-box = Fila de arriba, casilla { $box }
@@ -16,7 +16,7 @@ find-results = Resultados
 find-no-match = No encaja ninguna palabra
 find-no-match-advice = Intenta quitar una letra.
 find-matching = Palabras que encajan
-find-misplaced = Una letra amarilla no va en la posición de su casilla, como en Wordle
+find-misplaced = Una letra amarilla no puede ir donde la pusiste, como en Wordle
 find-require-repeats = Exigir { $letters }
 find-repeated-letter = { $times ->
     [2] dos { $letter }
@@ -57,7 +57,7 @@ word-source-use-original = Usar la lista original
 word-file-load = Cargar mis palabras
 word-file-save = Guardar la lista
 word-file-saved = Guardada, con una palabra por línea.
-word-file-loaded = Cargado. Toca el globo para ver tus archivos de palabras.
+word-file-loaded = Cargado. Toca el globo terráqueo para ver tus archivos de palabras.
 word-file-rejected =
     Se omitieron estas entradas:
     { $entries }
@@ -115,7 +115,7 @@ board-no-fit = nada encaja
 
 ## El teclado
 
-keyboard-enter = Enviar
+keyboard-enter = Enter
 keyboard-backspace = Borrar letra
 keyboard-mark = tablero { $board } { $colour }
 
@@ -139,7 +139,7 @@ in-force-correcting = corrigiendo
 in-force-hard = modo difícil
 in-force-what-if = de prueba
 in-force-easy = palabras fáciles
-in-force-all-words = todas valen
+in-force-all-words = sin filtro
 in-force-original = soluciones originales
 in-force-all-alike = todas por igual
 in-force-nudges = pistas
@@ -200,7 +200,7 @@ step-friend-first = Escribe las palabras que jugó tu rival.
 step-friend-next = Escribe su siguiente palabra.
 step-review-first = Escribe las palabras que jugaste.
 step-review-next = Escribe la siguiente, si no era { $word }.
-step-review-boards = Si resolvió algún tablero, márcalo. Luego escribe la siguiente.
+step-review-boards = Marca el tablero resuelto, si lo hay, y escribe otra palabra.
 step-unknown-word = Hunch no conoce ninguna palabra que encaje. Escribe el siguiente intento.
 step-need-help = ¿Te ayudo?
 step-nudge = Una pista
@@ -299,7 +299,7 @@ advice-average-estimate = unos { $guesses } intentos en promedio
 advice-risk = { $percent } de riesgo de perder
 advice-worst = { $count } como mucho
 advice-can-win = posible solución
-advice-outcomes = Sus resultados
+advice-outcomes = Resultados
 advice-likeliest-outcomes = Los { $shown } más probables de sus { $count } resultados
 advice-play = Jugar { $word }
 
@@ -369,7 +369,7 @@ review-afresh = Las soluciones pasadas o tus ajustes cambiaron desde que se punt
 review-keep-new = Guardar esa puntuación
 review-copy = Copiar para compartir
 review-explanation = Qué significan las cifras
-review-explain-skill = La destreza es 99 si haces la mejor jugada, y 0 si la tuya cuesta un intento entero. Las palabras se valoran como las valoró Resolver ese día.
+review-explain-skill = La destreza es 99 si haces la mejor jugada, y 0 si la tuya cuesta un intento entero. Cada palabra tiene la probabilidad que Resolver le daba ese día.
 review-explain-luck = La suerte compara los colores que te salieron con los que te podían salir. 50 es lo normal, y 99, lo mejor posible.
 review-explain-moves = Abre una jugada para ver sus cifras exactas.
 
@@ -378,7 +378,7 @@ review-explain-moves = Abre una jugada para ver sus cifras exactas.
 move-skill = Destreza { $skill }
 move-scores = Destreza { $skill } · Suerte { $luck }
 move-words = Palabras que encajaban
-move-words-figures = { $before }, luego { $after }
+move-words-figures = { $before } antes, { $after } después
 move-best = Mejor jugada
 move-cost = Intentos que costó, en promedio
 move-cost-estimate = unos { $guesses }
@@ -412,7 +412,7 @@ wordle-stats-best-streak = Mejor racha
 wordle-stats-guesses = Intentos usados
 wordle-stats-lost = Fallo
 wordle-stats-average = En promedio
-wordle-stats-only-review = Su análisis
+wordle-stats-only-review = Análisis de la partida
 wordle-stats-history = Tu historial
 wordle-stats-export-note = Todas las partidas, en una tabla para hoja de cálculo.
 wordle-stats-export = Exportar historial
