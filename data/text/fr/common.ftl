@@ -23,8 +23,8 @@ word-count = { $count ->
    *[other] { $count } mots
 }
 point-count = { $count ->
-    [one] { $count } point
-   *[other] { $count } points
+    [one] { $count } pt
+   *[other] { $count } pts
 }
 megabytes = { $count } Mo
 under-a-megabyte = moins de 1 Mo

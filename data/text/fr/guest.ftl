@@ -18,7 +18,7 @@ guest-too-many-codes = Trop de codes incorrects. Réessaie dans dix minutes.
 guest-searching = Recherche de la soirée… Ce téléphone est-il sur le Wi-Fi de l’hôte ?
 guest-lost = La soirée est terminée, ou hors de portée.
 guest-ended = La soirée est terminée. Merci d’avoir joué !
-guest-removed = L’hôte a retiré ta place.
+guest-removed = L’hôte a mis fin à ta participation.
 guest-join-again = Revenir
 guest-replaced = Tu joues dans un autre onglet.
 guest-play-here = Jouer ici
@@ -43,7 +43,7 @@ guest-buzz = Buzz !
 guest-first = Tu as la main !
 guest-say-it = Donne ta réponse à voix haute.
 guest-beaten = { $name } a la main
-guest-be-ready = Prépare-toi, en cas d’erreur.
+guest-be-ready = Prépare-toi, au cas où ce serait faux.
 guest-locked-out = Pas cette fois
 guest-buzz-later = Tu pourras rebuzzer quand les autres auront essayé.
 guest-watching = Cette manche se joue entre les ex æquo.
@@ -66,8 +66,8 @@ guest-answer-coming = Et la réponse est…
 guest-got-it = Bien joué !
 guest-answer-was = La réponse était
 guest-years-out = { $count ->
-    [one] À { $count } an près : c’était
-   *[other] À { $count } ans près : c’était
+    [one] { $count } an d’écart : c’était
+   *[other] { $count } ans d’écart : c’était
 }
 guest-you-win = Tu as gagné !
 guest-shared-win = Tu gagnes ex æquo !

@@ -3,12 +3,12 @@
 lists-bad-name = une liste doit avoir un nom, de { $limit } caractères au plus
 lists-name-taken = Une liste porte déjà ce nom.
 lists-no-such-pack = ce pack n’existe pas
-lists-full = Une liste contient 200 000 chansons au plus, et celle-ci en aurait trop. Rien n’a été ajouté.
+lists-full = Une liste ne peut pas dépasser 200 000 chansons. Rien n’a été ajouté.
 lists-untitled = Sans titre
 lists-text-too-long = c’est trop long : Hunch accepte { $limit } caractères au plus
 lists-copy-on-server = Ton serveur
 lists-copy-in-playlist = Une ligne de playlist
-lists-no-copy-ticked = coche d’abord au moins une copie
+lists-no-copy-ticked = coche d’abord au moins un exemplaire
 lists-no-title = une chanson doit avoir un titre
 lists-bad-year = une année a quatre chiffres, comme 1985. Laisse le champ vide si tu ne la connais pas
 lists-delete-copies = Supprimer les copies qui ne sont dans aucune liste ? Si une sauvegarde ou une liste supprimée contient ces chansons, il faudra les choisir à nouveau pour les lire. Tes fichiers d’origine restent intacts.
@@ -19,7 +19,7 @@ lists-copy-not-deleted = impossible de supprimer une copie : { $cause }
 ## Ajouts impossibles
 
 adding-no-term = tape d’abord un artiste, un film ou une chanson
-adding-long-term = une recherche fait { $limit } caractères au plus
+adding-long-term = une recherche ne peut pas dépasser { $limit } caractères
 adding-no-such-chart = ce top n’existe pas
 adding-no-text = colle d’abord des chansons
 adding-none-ticked = coches-en d’abord au moins une
@@ -27,7 +27,7 @@ adding-same-column = il faut une colonne pour le titre et une autre pour l’art
 adding-under-way = un ajout est en cours. Réessaie quand il sera terminé
 adding-crashed = impossible de lire ces chansons
 adding-text-unusable = impossible d’utiliser ce texte : { $cause }
-adding-no-songs = Il n’y a là aucune chanson que Hunch sache lire.
+adding-no-songs = Hunch n’a trouvé ici aucune chanson lisible.
 adding-scan-cancelled = L’analyse a été annulée, et rien n’a été ajouté.
 adding-too-many-files = Il y a ici plus de 200 000 fichiers audio. Choisis un dossier plus petit.
 
@@ -47,10 +47,10 @@ note-left-out = { $count ->
    *[other] { $count } fichiers ignorés ({ $why }) : { $names }.
 }
 note-brought-back = Ce que tu avais retiré est de retour : { $names }.
-note-folder-moved = Ce dossier a été déplacé, et il garde sa liste.
+note-folder-moved = Ce dossier a été déplacé, mais sa liste est conservée.
 note-copies = { $count ->
-    [one] { $count } autre a le même titre et le même artiste qu’une chanson déjà là, et ne compte pas en plus.
-   *[other] { $count } autres ont le même titre et le même artiste qu’une chanson déjà là, et ne comptent pas en plus.
+    [one] { $count } autre est un doublon (même titre, même artiste).
+   *[other] { $count } autres sont des doublons (même titre, même artiste).
 }
 note-unread-lines = { $source ->
     [text] { $count ->
@@ -75,7 +75,7 @@ note-part-gone = La playlist « { $name } » est vide ou a été supprimée du
 
 ## Fichiers ignorés
 
-skipped-not-audio = pas de l’audio
+skipped-not-audio = format non audio
 skipped-unreadable = ouverture impossible
 skipped-damaged = contenu endommagé ou vide
 skipped-protected = protection anticopie
@@ -156,10 +156,10 @@ account-sign-out = Te déconnecter du serveur { $server } ? Ses listes restent 
 account-sign-out-yes = Me déconnecter
 account-sign-out-no = Rester
 account-password-kept = le trousseau a refusé de supprimer le mot de passe, ta session reste donc ouverte
-account-plain-http = Si tu l’as bien tapé, ce serveur exige ton mot de passe lui-même, et son adresse est en HTTP non chiffré. D’autres personnes sur le réseau pourraient le lire. L’envoyer quand même ?
+account-plain-http = Si ton mot de passe est correct, c’est que ce serveur l’exige en clair, or la connexion n’est pas chiffrée (HTTP). D’autres personnes sur le réseau pourraient le lire. L’envoyer quand même ?
 account-plain-http-yes = Envoyer
 account-plain-http-no = Ne pas envoyer
-account-other-server = le serveur à cette adresse n’a pas les mêmes chansons que les listes de celui-ci. Ajoute-le comme un nouveau serveur
+account-other-server = le serveur à cette adresse ne contient pas les chansons de tes listes. Ajoute-le comme nouveau serveur
 
 ## Problèmes de serveur
 
@@ -168,7 +168,7 @@ server-as-subject = le serveur
 server-bad-address = Ce n’est pas une adresse de serveur. Elle doit ressembler à https://music.example.org ou http://nas:4533, sans identifiant ni mot de passe.
 server-asleep = Le serveur n’a pas répondu. Vérifie qu’il n’est pas en veille, et que son adresse et son éventuel certificat sont corrects.
 server-wrong-password = Le serveur a refusé cet identifiant et ce mot de passe.
-server-needs-password = Ce serveur exige le mot de passe lui-même, pas un jeton qui en est tiré.
+server-needs-password = Ce serveur exige le mot de passe en clair, et refuse l’authentification par jeton.
 server-needs-api-key = Ce serveur demande une clé API à la place du mot de passe. Crées-en une dans les réglages du serveur, et colle-la comme mot de passe.
 server-not-subsonic = Il n’y a pas de serveur Subsonic à cette adresse. Vérifie le port et le chemin.
 server-not-allowed = Le serveur n’autorise pas ce compte à faire cela.

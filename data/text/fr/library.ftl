@@ -18,7 +18,7 @@ list-page-rescan = Analyser
 list-page-refresh = Actualiser
 list-page-manage = Renommer, exporter ou supprimer
 list-page-not-found = Introuvables
-list-page-tried-again = Hunch les recherche à chaque partie.
+list-page-tried-again = Hunch réessaie à chaque partie.
 list-page-cannot-add = On ne peut rien ajouter aux mélodies fournies avec Hunch.
 list-page-parts = Provenance
 list-page-folder-gone = Vide ou débranché. Branche-le, rajoute-le s’il a été déplacé, ou enlève-le si tu l’as supprimé.
@@ -66,10 +66,10 @@ correction-title = Titre
 correction-artist = Artiste
 correction-year = Année
 correction-copies = { $count ->
-    [one] Tu en as { $count } copie. À corriger :
-   *[other] Tu en as { $count } copies. À corriger :
+    [one] Tu l’as en { $count } exemplaire. À corriger :
+   *[other] Tu l’as en { $count } exemplaires. À corriger :
 }
-correction-remembered = Hunch s’en souviendra. Ton fichier n’est pas modifié.
+correction-remembered = Hunch s’en souviendra. Ton fichier reste intact.
 
 ## Chansons prêtes
 
@@ -106,16 +106,16 @@ ways-choose-folder = Choisir un dossier
 ways-choose-files = Choisir des fichiers
 ways-formats = MP3, M4A, FLAC, Ogg, Opus, WAV et AIFF. Tu peux aussi les déposer sur cette fenêtre. Hunch ne modifie jamais tes fichiers.
 ways-playlist = Une playlist
-ways-playlist-about = Spotify, Apple Music, un tableau
-ways-choose-playlist = Choisir une playlist ou un tableau
+ways-playlist-about = Spotify, Apple Music, Excel…
+ways-choose-playlist = Choisir un fichier
 ways-paste = Ou colle des chansons, ou un lien Deezer
 ways-add-pasted = Les ajouter
 ways-server = Ton serveur
 ways-server-about = Navidrome et compagnie
-ways-search = Recherche ou top
+ways-search = Recherche, tops
 ways-search-about = En streaming
 ways-artists-only = Chercher par artiste seulement
-ways-charts = Ou prends le top du jour
+ways-charts = Ou choisis un top du jour
 adder-purpose = Chercher sur { $shop } et ajouter à « { $list } »
 adder-search-placeholder = Artiste, film ou titre
 adder-paste-placeholder = Queen - Bohemian Rhapsody
@@ -123,7 +123,7 @@ adder-usual-list = Mes chansons
 
 ## Exporter une playlist
 
-export-help-heading = Obtenir son fichier depuis
+export-help-heading = Exporter ta playlist depuis
 export-help-service = Service
 export-help-spotify = Spotify
 export-help-apple = Apple Music
@@ -143,7 +143,7 @@ import-row-name = { $kind ->
     [chart] Le top « { $name } »
     [deezerPlaylist] La playlist Deezer
     [text] La liste collée
-    [rescan] Les changements
+    [rescan] Mise à jour
     [files] { $others ->
         [one] { $name } et { $others } autre
        *[other] { $name } et { $others } autres
@@ -155,7 +155,7 @@ import-row-failed = { $kind ->
     [chart] Impossible d’ajouter le top « { $name } ».
     [deezerPlaylist] Impossible d’ajouter la playlist Deezer.
     [text] Impossible d’ajouter la liste collée.
-    [rescan] Impossible d’ajouter les changements.
+    [rescan] Impossible de mettre la liste à jour.
     [files] { $others ->
         [one] Impossible d’ajouter { $name } et { $others } autre.
        *[other] Impossible d’ajouter { $name } et { $others } autres.
@@ -167,7 +167,7 @@ import-row-needs-answer = { $kind ->
     [chart] Le top « { $name } » attend ta réponse dans la Bibliothèque.
     [deezerPlaylist] La playlist Deezer attend ta réponse dans la Bibliothèque.
     [text] La liste collée attend ta réponse dans la Bibliothèque.
-    [rescan] Les changements attendent ta réponse dans la Bibliothèque.
+    [rescan] La mise à jour attend ta réponse dans la Bibliothèque.
     [files] { $others ->
         [one] { $name } et { $others } autre attendent ta réponse dans la Bibliothèque.
        *[other] { $name } et { $others } autres attendent ta réponse dans la Bibliothèque.
@@ -251,7 +251,7 @@ import-result-untitled = { $count ->
     [one] { $count } chanson n’a pas de vrai titre : impossible de la deviner.
    *[other] { $count } chansons n’ont pas de vrai titre : impossible de les deviner.
 }
-import-result-first-untitled = Voici les premières.
+import-result-first-untitled = Seules les premières sont affichées.
 import-result-play-first = Jouer la première
 
 ## Serveurs de musique

@@ -2,7 +2,7 @@
 
 room-out-of-turn = Ce n’est pas possible à ce moment de la partie.
 room-empty-guess = Tape d’abord ta réponse.
-room-long-guess = Une réponse fait { $limit } caractères au plus.
+room-long-guess = Une réponse ne peut pas dépasser { $limit } caractères.
 room-not-a-year = Tape une année, comme 1985.
 room-no-gap = Choisis d’abord un emplacement.
 room-no-token = Un 2e choix coûte un jeton.
@@ -12,27 +12,27 @@ room-wager-too-high = Tu ne peux pas miser autant.
 
 room-round-count = Une soirée compte de 1 à 1 000 manches.
 room-no-players = Personne ne joue pour l’instant.
-room-device-full = Un appareil accepte 8 joueurs au plus.
-room-full = La soirée est complète : 20 invités au plus.
-room-too-many-teams = Il peut y avoir 6 équipes au plus.
-room-team-count = Il peut y avoir de 2 à 6 équipes.
+room-device-full = 8 joueurs maximum sur un même appareil.
+room-full = La soirée est complète : 20 invités maximum.
+room-too-many-teams = 6 équipes maximum.
+room-team-count = Il faut de 2 à 6 équipes.
 room-team-name = Équipe { $number }
 room-name-taken = Ce nom est déjà pris.
 room-no-name = Tape un nom.
-room-long-name = Un nom fait 24 caractères au plus.
+room-long-name = Un nom ne peut pas dépasser 24 caractères.
 room-seat-refused = L’hôte ne t’a pas donné cette place.
 
 ## Après une manche
 
 room-takes-lead = { $name } prend la tête !
 room-streak = { $count } d’affilée pour { $name } !
-room-placed-alone = Personne ne l’a placée, sauf { $name } !
-room-knew-alone = Personne ne l’avait, sauf { $name } !
+room-placed-alone = Personne ne l’a bien placée, sauf { $name } !
+room-knew-alone = Personne n’a trouvé, sauf { $name } !
 room-photo-finish = Photo-finish ! { $first } devance { $second } de { $seconds } s.
 room-level-at-top = Égalité en tête ! Les ex æquo continuent.
 room-goal-reached = { $name } a { $goal } cartes ! Dernier tour pour les autres.
 room-one-more-card = Plus qu’une carte pour { $name } !
-room-rows-one-more-card = Plus qu’une carte pour { $count } frises !
+room-rows-one-more-card = { $count } frises sont à une carte de la victoire !
 
 ## Trophées
 

@@ -14,8 +14,8 @@ party-first-to = { $count ->
    *[other] Objectif { $count } cartes
 }
 party-final-scores = Score final
-party-join-at = Rejoins-nous sur { $address } avec { $code }
-party-back = Retour à Chansons
+party-join-at = Rendez-vous sur { $address }, code { $code }
+party-back = Retour au menu
 party-players = Joueurs
 party-full-screen = Plein écran
 party-finish = Terminer la partie
@@ -25,15 +25,15 @@ party-dropped = Pour ajouter de la musique, retourne à l’écran Chansons et d
 
 party-play-on = Jouer sur
 party-on-device = Cet appareil
-party-on-phones = Les téléphones
+party-on-phones = Téléphones
 party-game = Jeu
 party-game-quiz = Blind test
 party-game-timeline = Frise
 party-way = Comment répondre
 party-way-buzz-and-say = Buzz et oral
-party-way-buzz-and-say-help = Qui buzze en premier répond à voix haute, et l’hôte tranche.
+party-way-buzz-and-say-help = La première personne à buzzer répond à voix haute, et l’hôte tranche.
 party-way-buzz-and-type = Buzz et écrit
-party-way-buzz-and-type-help = Qui buzze en premier tape la réponse.
+party-way-buzz-and-type-help = La première personne à buzzer tape sa réponse.
 party-way-all-choose = QCM pour tous
 party-way-all-choose-help = Tout le monde choisit parmi quatre réponses. Plus on va vite, plus on marque.
 party-way-all-type = Tous écrivent
@@ -47,8 +47,8 @@ party-team-count = { $count ->
    *[other] { $count } équipes
 }
 party-with-final = Une finale avec mises
-party-with-tokens = Un jeton par chanson nommée
-party-use-hits = Prendre Tubes pour tous
+party-with-tokens = Un jeton par titre trouvé
+party-use-hits = Choisir Tubes pour tous
 party-no-guests-yet = Les invités s’affichent ici à leur arrivée.
 party-play-too = Je joue aussi
 party-start = Lancer
@@ -92,7 +92,7 @@ party-cards-to-win = Cartes à gagner
 
 ## Invités et télés
 
-party-how-to-join = Scanne-le, ou va sur { $address } et tape le code { $code }
+party-how-to-join = Scanne, ou va sur { $address } et tape le code { $code }
 party-qr-code = QR code
 party-cannot-connect = Connexion impossible ?
 party-network = Réseau
@@ -100,7 +100,7 @@ party-check-wifi = Les téléphones doivent être sur le même Wi-Fi que cet app
 party-check-firewall = Si le pare-feu de cet appareil te le demande, autorise Hunch. Sous Windows, le Wi-Fi doit être réglé sur Privé.
 party-check-vpn = Coupe tout VPN, ici et sur les téléphones.
 party-check-hotspot = Si rien n’y fait, active le partage de connexion d’un téléphone et connectes-y tous les appareils.
-party-out-of-reach = Les téléphones ne peuvent pas joindre cette adresse. Connecte-toi d’abord à un Wi-Fi.
+party-out-of-reach = Les téléphones n’ont pas accès à cette adresse. Connecte-toi d’abord au Wi-Fi.
 party-admit-television = Ta télé affiche bien { $number } ?
 party-admit-guest = Quelqu’un dit être { $name }. Lui donner cette place ?
 party-television = Télé { $number }
@@ -143,7 +143,7 @@ party-hold = Attendre
 party-carry-on = Reprendre
 party-play-song = Lancer la chanson
 party-play-tunes = Jouer les mélodies hors ligne
-party-keys-are-buzzers = Les touches de chiffres servent de buzzers. Pour commencer par un chiffre, appuie d’abord sur Espace.
+party-keys-are-buzzers = Les touches numériques servent de buzzers. Si ta réponse commence par un chiffre, appuie d’abord sur Espace.
 party-the-answer = La réponse
 party-guess-hidden = masquée
 party-accept-guess = { $name } : accepter sa réponse
@@ -167,11 +167,11 @@ party-name-it = { $question ->
 }
 party-paused = En pause. Le chrono est arrêté.
 party-deserted = En pause jusqu’au retour d’un téléphone.
-party-say-for-token = Donne aussi le titre ou l’artiste, pour un jeton.
+party-say-for-token = Donne aussi le titre ou l’artiste pour gagner un jeton.
 party-write-down = Pas de buzzer ! Tout le monde note sa réponse.
 party-no-points = Pas de points pour { $name }.
 party-not-that = { $name } : ce n’est pas « { $typed } »
-party-buzz-now = Buzzez dès que vous l’avez.
+party-buzz-now = Buzzez dès que vous savez !
 party-answered-of = Réponses : { $count } sur { $total }
 party-solution = { $question ->
    *[artist] L’artiste, c’est { $solution }.
@@ -188,8 +188,8 @@ party-got-it = { $count ->
     [1] { $names } a trouvé.
    *[other] { $names } ont trouvé.
 }
-party-got-it-in = { $name } a trouvé, en { $seconds } s
-party-fastest = { $name } signe le meilleur temps sur { $count }, en { $seconds } s
+party-got-it-in = { $name } a trouvé en { $seconds } s
+party-fastest = Sur { $count } bonnes réponses, { $name } signe la plus rapide, en { $seconds } s
 
 ## Le classement et le podium
 

@@ -1,7 +1,7 @@
 ## Fichiers
 
 file-missing = ce fichier ou ce dossier n’existe pas
-file-forbidden = Hunch n’a pas l’autorisation
+file-forbidden = Hunch n’a pas les droits d’accès
 disk-full = le disque est plein
 disk-read-only = le disque est en lecture seule
 file-is-folder = c’est un dossier
@@ -11,7 +11,7 @@ file-is-binary = ce n’est pas un fichier texte, ou il est endommagé. S’il c
 file-unusable = impossible d’utiliser le fichier « { $name } » : { $cause }
 file-not-opened = impossible d’ouvrir le fichier : { $cause }
 picker-save = Enregistrer sous
-save-over-own-data = rien n’a été enregistré : Hunch garde là ses propres données. Choisis un autre endroit
+save-over-own-data = rien n’a été enregistré : ce dossier est réservé aux données de Hunch. Choisis-en un autre
 save-not-read-back = le fichier n’est pas enregistré : il n’a pas pu être relu en entier. Essaie un autre endroit
 save-failed = impossible d’enregistrer le fichier : { $cause }
 link-not-opened = impossible d’ouvrir le lien : { $cause }
@@ -42,13 +42,13 @@ store-newer-backup = Cette sauvegarde vient d’une version plus récente. Mets 
 store-gone = Cette liste, cette chanson ou cette partie n’existe plus.
 store-unreadable-backup = Impossible de lire la sauvegarde : { $cause }.
 store-failed = Impossible de lire ou d’écrire les données de Hunch : { $cause }.
-store-set-aside = Ce que Hunch avait enregistré sous « { $name } » est illisible, et repart donc de zéro. L’ancienne copie reste dans tes données.
+store-set-aside = Les données « { $name } » sont illisibles et ont été remises à zéro. Hunch en garde l’ancienne copie.
 store-in-memory = { $cause } Tu peux jouer, mais rien ne sera conservé en attendant. Les données sont dans { $folder }.
 repair-nothing-lost = Tout était encore lisible : rien n’est perdu.
 repair-missing = Le fichier des données de Hunch avait disparu. { $outcome }
 repair-damaged = Les données de Hunch étaient endommagées. { $outcome } Le fichier abîmé est conservé dans le dossier de données, sous le nom { $name }.
 repair-not-replaced = Les données de Hunch étaient endommagées, et leur fichier n’a pas pu être remplacé. { $outcome }
-repair-partly-read = Impossible de lire tout ou partie de tes { $subjects }. Si tu as une sauvegarde, restaure-la dans les Réglages.
+repair-partly-read = Hunch n’a pas pu lire tout ou partie de tes { $subjects }. Si tu as une sauvegarde, restaure-la dans les Réglages.
 repair-none-read = Impossible de lire tes listes et tes stats. Si tu as une sauvegarde, restaure-la dans les Réglages.
 repair-gone-back = Tout est revenu à l’état du { $date } à { $time }, et les changements faits depuis sont perdus.
 repair-partly-gone-back = Tout est revenu à l’état du { $date } à { $time }, et les changements faits depuis dans tes { $subjects } sont perdus.

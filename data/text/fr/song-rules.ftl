@@ -10,8 +10,8 @@ verdict-solution = { $subject ->
    *[song] C’était « { $solution } »
 }
 verdict-years-out = { $count ->
-    [one] À { $count } an près : c’était { $solution }
-   *[other] À { $count } ans près : c’était { $solution }
+    [one] { $count } an d’écart : c’était { $solution }
+   *[other] { $count } ans d’écart : c’était { $solution }
 }
 
 ## Mots à taper
@@ -24,18 +24,18 @@ typed-exit = quitter, sortir
 
 start-round-count = Une partie compte de 1 à 1 000 manches, ou n’a pas de fin.
 start-daily-played = tu as déjà joué la chanson du jour. Il y en aura une nouvelle demain
-start-over-solo = Lancer une nouvelle partie ? Celle en cours s’arrêtera à la manche { $round }.
+start-over-solo = Lancer une nouvelle partie ? Celle en cours (manche { $round }) sera abandonnée.
 start-new-game = Nouvelle partie
-start-keep-game = La garder
-start-options-rule-out = Tes filtres et tes questions excluent ces chansons. Les effacer et jouer ?
+start-keep-game = Annuler
+start-options-rule-out = Tes filtres et l’option « À trouver » excluent ces chansons. Effacer ces options et jouer ?
 start-clear = Effacer et jouer
 start-keep-options = Les garder
 start-clear-filters = Effacer tes filtres et jouer ?
 start-hits-instead = Jouer plutôt avec « { $pack } » ?
 start-play-hits = Jouer les tubes
 start-not-now = Plus tard
-start-ends-game = La partie en cours s’arrêtera.
-start-no-question = une manche doit poser une question. Coches-en d’abord une autre
+start-ends-game = La partie en cours sera abandonnée.
+start-no-question = il faut au moins une chose à trouver. Coches-en d’abord une autre
 start-long-artist = c’est trop long pour un nom d’artiste
 start-bad-country = un pays s’écrit en deux lettres, comme FR, BE ou CA
 
@@ -52,7 +52,7 @@ hosting-end-yes = Terminer
 hosting-end-no = Continuer
 hosting-close = Fermer le salon ? Les invités devront le rejoindre à nouveau.
 hosting-close-yes = Fermer
-hosting-close-no = Le garder
+hosting-close-no = Annuler
 hosting-network = Réseau
 hosting-this-device = Cet appareil seulement
 hosting-network-gone = cet appareil n’est plus sur ce réseau
@@ -63,9 +63,9 @@ hosting-not-opened = impossible d’ouvrir le salon sur { $address } : { $cause
 lack-no-songs = Il n’y a aucune chanson à jouer. Choisis de la musique.
 lack-all-banned = Tu as banni toutes ces chansons. Autorises-en quelques-unes dans Stats.
 lack-unplugged = Ces chansons sont sur un disque débranché, ou dans un dossier déplacé. Rien n’est perdu.
-lack-none-missed = Il ne reste aucune de tes chansons ratées à jouer.
+lack-none-missed = Il ne reste aucune chanson ratée à rejouer.
 lack-no-films = Aucune de ces chansons ne vient d’un film. Change l’option « À trouver », ou choisis d’autres chansons.
-lack-no-years = Aucune de ces chansons n’a d’année. Change l’option « À trouver », ou choisis d’autres chansons.
+lack-no-years = Aucune de ces chansons n’a d’année connue. Change l’option « À trouver », ou choisis d’autres chansons.
 lack-none-fits = Aucune de ces chansons ne correspond aux options. Change-les, ou choisis d’autres chansons.
 lack-few-years = Trop peu de ces chansons ont une année de sortie connue pour jouer à la Frise.
 lack-close-years = Les années de ces chansons sont trop proches pour jouer à la Frise.
@@ -75,7 +75,7 @@ lack-close-years = Les années de ces chansons sont trop proches pour jouer à l
 shortage-played-out = Toutes les chansons de cette sélection ont été jouées.
 shortage-none-left = Il ne reste aucune chanson jouable.
 shortage-not-found = Elles sont introuvables ou illisibles.
-shortage-explicit = Les chansons explicites sont exclues. Tu peux les autoriser dans les Réglages.
+shortage-explicit = Les chansons aux paroles explicites sont exclues. Tu peux les autoriser dans les Réglages.
 shortage-song = { $song } : { $cause }
 shortage-file-replaced = son fichier contient maintenant autre chose. Appuie sur Analyser dans sa liste
 
@@ -92,17 +92,17 @@ share-timeline = { $count ->
 
 credit-standing-in = Pas de connexion : place aux airs populaires et classiques
 credit-server = Depuis ton serveur
-credit-itunes = Extrait fourni avec l’aimable autorisation d’iTunes
+credit-itunes = Extrait gracieusement fourni par iTunes
 credit-deezer = Extrait fourni par Deezer
 
 ## Les boutiques
 
 shop-itunes-store = iTunes Store
-shop-explicit = Cette chanson est explicite, et tes réglages l’excluent.
+shop-explicit = Cette chanson a des paroles explicites, et tes réglages l’excluent.
 shop-no-playlists = Cette boutique n’a pas de playlists que Hunch sache lire.
 shop-deezer-off = Deezer est désactivé dans les Réglages
-shop-none-on = aucune des boutiques qui le proposent n’est activée dans les Réglages
-shop-instead = Ces chansons ont été prises sur { $shop } à la place.
+shop-none-on = aucune boutique proposant ce contenu n’est activée dans les Réglages
+shop-instead = Ces chansons viennent finalement de { $shop }.
 shop-web-page = { $shop } a répondu par une page web au lieu de chansons. Réessaie, ou identifie-toi sur ton Wi-Fi.
 shop-not-working = { $shop } ne fonctionne pas pour le moment (erreur { $code }). Réessaie plus tard.
 shop-throttled = { $shop } limite le nombre de demandes. Réessaie dans un instant.

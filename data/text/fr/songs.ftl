@@ -2,8 +2,8 @@
 
 question-title = Quelle est cette chanson ?
 question-artist = Qui est l’artiste ?
-question-year = De quelle année ?
-question-film = De quel film ?
+question-year = En quelle année ?
+question-film = Dans quel film ?
 question-what-to-name = { $questions ->
    *[title] Le titre ?
     [artist] L’artiste ?
@@ -24,14 +24,14 @@ question-what-to-name = { $questions ->
 
 ## Sur plusieurs écrans
 
-songs-back = Retour à Chansons
+songs-back = Retour au menu
 songs-play-again = Rejouer
 songs-carry-on = Reprendre
 songs-todays-song = Chanson du jour
-songs-no-device = Aucune sortie audio. Branches-en une pour écouter.
+songs-no-device = Aucune sortie audio. Branche un casque.
 songs-open-settings = Ouvrir les Réglages
 songs-volume = Volume
-songs-waiting-for = On attend { $service } : { $seconds } s
+songs-waiting-for = En attente de réponse ({ $service }) : { $seconds } s
 songs-seconds = { $seconds } s
 songs-decade = Années { $year }
 
@@ -51,7 +51,7 @@ songs-who-daily-from = Chanson du jour : { $music }
 songs-covers-tap = Touche une pochette pour jouer
 songs-covers-tick = Coche la musique à mixer
 songs-covers-mix = Mixer
-songs-covers-other-languages = Chansons en d’autres langues
+songs-covers-other-languages = Dans d’autres langues
 songs-covers-offline = Mélodies hors ligne
 
 ## Les jeux
@@ -131,7 +131,7 @@ songs-options-artist = Artiste
 songs-options-year = Année
 songs-options-film = Film
 songs-options-strict = Strict : aucune faute tolérée
-songs-options-tokens = Un jeton par chanson nommée
+songs-options-tokens = Un jeton par titre trouvé
 songs-options-difficulty = Difficulté
 songs-options-any-difficulty = Toutes
 songs-options-easy = Facile
@@ -142,7 +142,7 @@ songs-options-any-decade = Toutes
 songs-options-genre = Genre
 songs-options-any-genre = Tous
 songs-options-any-artist = Tous
-songs-options-only-missed = Juste celles que je rate
+songs-options-only-missed = Celles que je rate
 songs-options-use-all = Toutes les chansons
 songs-options-count = { $count ->
     [one] { $count } chanson à jouer
@@ -165,7 +165,7 @@ song-round-not-found = { $count ->
 song-round-snippets = Extraits
 song-round-hear-more = Écouter { $seconds } s
 song-round-paused = En pause. Le chrono est arrêté.
-song-round-close = { $message }, mais presque
+song-round-close = { $message }, mais tu chauffes
 song-round-no-dropping = Pour ajouter de la musique, quitte la partie et dépose tes fichiers sur l’écran Chansons.
 song-guess-label = Ta réponse
 song-guess-send = Valider
@@ -192,7 +192,7 @@ song-blanks-letters = { $count ->
     [one] { $count } lettre
    *[other] { $count } lettres
 }
-song-blanks-blank = blanc
+song-blanks-blank = tiret
 
 ## La réponse
 
@@ -210,7 +210,7 @@ song-reveal-correct = Corriger la chanson
 song-reveal-corrected = Cette chanson s’appelle désormais « { $title } ».
 song-reveal-claim = Je l’avais
 song-reveal-guess = « { $guess } »
-song-reveal-counted = « { $guess } » est accepté
+song-reveal-counted = « { $guess } » : accepté
 song-ban = Bannir
 song-ban-about = Ne plus jamais jouer cette chanson
 song-ban-done = Bannie
@@ -220,7 +220,7 @@ song-ban-done-about = Tu peux l’autoriser à nouveau dans Stats
 
 song-summary-game-over = Fin de partie
 song-summary-offline = Pas de connexion
-song-summary-kept = La chanson du jour t’attendra
+song-summary-kept = La chanson du jour est gardée pour plus tard
 song-summary-no-songs = Aucune chanson jouée
 song-summary-play-offline = Jouer les mélodies hors ligne
 song-summary-not-found = Chansons impossibles à lire
@@ -235,8 +235,8 @@ song-summary-points = { $count ->
 }
 song-summary-named-in = Trouvée en { $seconds } s
 song-summary-years-out = { $count ->
-    [one] À { $count } an près
-   *[other] À { $count } ans près
+    [one] { $count } an d’écart
+   *[other] { $count } ans d’écart
 }
 song-summary-near = Presque
 song-summary-passed = Passée
@@ -273,9 +273,9 @@ song-stats-empty = Joue quelques manches pour voir ici ta précision et ta vites
 song-stats-rounds = Manches
 song-stats-named = Trouvées
 song-stats-streak = Série de défis
-song-stats-accuracy = Chansons trouvées, par jour
+song-stats-accuracy = Taux de réussite par jour
 song-stats-percent = { $percent } %
-song-stats-speed = Temps pour trouver, par jour
+song-stats-speed = Temps de réponse par jour
 song-stats-timelines = Plus longues frises
 song-stats-cards = { $count ->
     [one] { $count } carte

@@ -19,13 +19,13 @@ timeline-card-missed = Sa place était ici
 ## Un tour
 
 timeline-name-label = Titre ou artiste, pour un jeton
-timeline-name-placeholder = Nomme-la : 1 jeton
+timeline-name-placeholder = Titre ? +1 jeton
 timeline-second-gap = 2e choix
 timeline-second-gap-label = { $count ->
     [one] 2e choix, { $count } jeton
    *[other] 2e choix, { $count } jetons
 }
-timeline-choose-gap = Touche son emplacement
+timeline-choose-gap = Touche la bonne place
 timeline-choose-second = Fais un 2e choix, ou valide
 timeline-confirm-before = Valider : avant { $year }
 timeline-confirm-after = Valider : après { $year }
@@ -36,20 +36,20 @@ timeline-answered = Réponse envoyée
 
 ## En soirée
 
-timeline-not-there = Pas là. La carte est perdue.
-timeline-nobody-placed = Personne ne l’a placée.
+timeline-not-there = Raté ! La carte est perdue.
+timeline-nobody-placed = Personne ne l’a bien placée.
 timeline-one-wins = { $name } gagne la carte !
 timeline-all-win = Tout le monde gagne la carte !
 timeline-several-win = { $names } gagnent la carte.
 timeline-many-win = { $count } sur { $total } gagnent la carte.
-timeline-player-named-it = { $name } l’a nommée
-timeline-they-named-it = Chanson nommée
-timeline-take-token-back = Reprendre le jeton
+timeline-player-named-it = { $name } a trouvé
+timeline-they-named-it = Titre trouvé
+timeline-take-token-back = Retirer le jeton
 
 ## En solo
 
 timeline-heading = Frise
-timeline-back = Retour à Chansons
+timeline-back = Retour au menu
 timeline-lives = { $count ->
     [one] { $count } vie restante
    *[other] { $count } vies restantes
@@ -77,10 +77,10 @@ timeline-dropped = Pour ajouter de la musique, quitte la partie et dépose tes f
 
 timeline-wrong-year = Année fausse ?
 timeline-correct-year = Corriger l’année
-timeline-first-released = Première sortie en
+timeline-first-released = Année de 1re sortie
 timeline-mark-again = Recompter
-timeline-year-remembered = Hunch s’en souviendra. Ton fichier n’est pas modifié.
-timeline-year-for-game = Elle vaut pour cette partie.
+timeline-year-remembered = Hunch s’en souviendra. Ton fichier reste intact.
+timeline-year-for-game = La correction ne vaut que pour cette partie.
 
 ## La fin d’une partie
 
@@ -91,7 +91,11 @@ timeline-total = { $count ->
     [one] { $figure } carte
    *[other] { $figure } cartes dans l’ordre
 }
-timeline-new-record = Nouveau record avec cette musique !
+timeline-new-record = Nouveau record sur cette sélection !
 timeline-record = Ton record est de { $count }.
 timeline-copy = Copier la frise
 timeline-play-again = Rejouer
+
+timeline-older = Avant
+timeline-newer = Après
+timeline-team-split = Égalité : mettez-vous d’accord

@@ -40,7 +40,7 @@ nudge-letter-in-place = { $scope ->
     [some] Dans { $passing } des { $count } mots, la { $place } lettre est { $letters }.
    *[someLikely] Dans { $passing } des { $count } mots probables, la { $place } lettre est { $letters }.
 }
-nudge-all-green = Chaque position a déjà été verte sur une ligne.
+nudge-all-green = Tu as déjà eu du vert à chaque position.
 nudge-meaning = { $which ->
     [only] Le mot signifie « { $meaning } ».
     [likeliest] Le mot le plus probable signifie « { $meaning } ».
@@ -56,10 +56,10 @@ meaning-of-hidden-form = une forme du mot qui signifie : { $definition }
 
 ## Pourquoi jouer ce mot
 
-reason-nothing = Il n’apprend rien de nouveau.
+reason-nothing = Il ne t’apprend rien de nouveau.
 reason-only = C’est le seul mot qui convient.
 reason-likeliest = C’est de loin le mot le plus probable.
-reason-last-row = Il a { $percent } % de chances sur la dernière ligne.
+reason-last-row = Pour ce dernier essai, il a { $percent } % de chances d’être le bon.
 reason-apart = Il départage { $words }.
 reason-all-apart = Il départage les { $count } mots.
 reason-at-most = { $count ->
@@ -68,7 +68,7 @@ reason-at-most = { $count ->
 }
 reason-solves = Il résout la grille { $board }.
 reason-likely-solves = Il résout très probablement la grille { $board }.
-reason-may-solve = Il a { $percent } % de chances sur la grille { $board }.
+reason-may-solve = Il a { $percent } % de chances de résoudre la grille { $board }.
 reason-narrows-all = Il fait avancer toutes les grilles.
 reason-narrows = { $count ->
     [1] Il fait avancer la grille { $boards }.
@@ -106,17 +106,17 @@ letter-ordinal = { $place ->
 move-best-of-all = Le meilleur coup.
 move-best-probe = Le meilleur coup, joué pour éliminer des mots.
 move-riskier = { $better } était aussi rapide en moyenne, et moins risqué.
-move-as-good = Ce coup valait { $better }.
-move-fine = Un bon coup, qui valait presque { $better }.
-move-fine-probe = Une bonne façon d’éliminer des mots, qui valait presque { $better }.
+move-as-good = Un coup aussi bon que { $better }.
+move-fine = Un bon coup, presque au niveau de { $better }.
+move-fine-probe = Un bon coup pour éliminer des mots, presque au niveau de { $better }.
 move-fair = Un coup correct, mais { $better } était meilleur.
 move-poor = { $better } était bien meilleur.
-move-impossible = { $better } était bien meilleur, et ce mot ne pouvait pas être la solution : { $ignored }.
+move-impossible = { $better } était bien meilleur, et ton mot ne pouvait pas être la solution : { $ignored }.
 move-lucky-hit = Coup de chance !
 move-hit = C’était le bon !
 move-solved-board = { $luck ->
-    [good] Par chance, il a résolu la grille { $board }.
-   *[ordinary] Il a résolu la grille { $board }.
+    [good] Par chance, ce mot a résolu la grille { $board }.
+   *[ordinary] Ce mot a résolu la grille { $board }.
 }
 move-left = { $luck ->
     [good] { $count ->
@@ -161,46 +161,46 @@ move-left-likely-on-boards = { $luck ->
 
 verdict-flawless = { $luck ->
     [good] Un sans-faute, et la chance t’a souri.
-    [bad] Un sans-faute, mais la chance t’a manqué.
+    [bad] Un sans-faute, mais tu n’as pas eu de chance.
    *[ordinary] Un sans-faute, sans chance ni malchance.
 }
 verdict-sharp = { $luck ->
-    [good] Un jeu brillant, et la chance t’a souri.
-    [bad] Un jeu brillant, mais la chance t’a manqué.
-   *[ordinary] Un jeu brillant, sans chance ni malchance.
+    [good] Une partie brillante, et la chance t’a souri.
+    [bad] Une partie brillante, mais tu n’as pas eu de chance.
+   *[ordinary] Une partie brillante, sans chance ni malchance.
 }
 verdict-solid = { $luck ->
-    [good] Un jeu solide, et la chance t’a souri.
-    [bad] Un jeu solide, mais la chance t’a manqué.
-   *[ordinary] Un jeu solide, sans chance ni malchance.
+    [good] Une partie solide, et la chance t’a souri.
+    [bad] Une partie solide, mais tu n’as pas eu de chance.
+   *[ordinary] Une partie solide, sans chance ni malchance.
 }
 verdict-uneven = { $luck ->
-    [good] Un jeu inégal, mais la chance t’a souri.
-    [bad] Un jeu inégal, et la chance t’a manqué.
-   *[ordinary] Un jeu inégal, sans chance ni malchance.
+    [good] Une partie inégale, mais la chance t’a souri.
+    [bad] Une partie inégale, et tu n’as pas eu de chance.
+   *[ordinary] Une partie inégale, sans chance ni malchance.
 }
 verdict-loose = { $luck ->
-    [good] Un jeu brouillon, mais la chance t’a souri.
-    [bad] Un jeu brouillon, et la chance t’a manqué.
-   *[ordinary] Un jeu brouillon, sans chance ni malchance.
+    [good] Une partie brouillonne, mais la chance t’a souri.
+    [bad] Une partie brouillonne, et tu n’as pas eu de chance.
+   *[ordinary] Une partie brouillonne, sans chance ni malchance.
 }
 verdict-above-usual = Tu as mieux joué que d’habitude.
-verdict-below-usual = Tu joues mieux d’habitude.
+verdict-below-usual = D’habitude, tu joues mieux.
 
 ## Entre amis
 
 versus-you-win = Tu gagnes.
 versus-friend-wins = Ton adversaire gagne.
 versus-tie = Égalité.
-versus-skill-yours-luck-yours = Tu as eu le talent et la chance.
-versus-skill-yours-luck-even = À chance égale, tu as eu plus de talent.
-versus-skill-yours-luck-theirs = Tu as eu le talent, et ton adversaire la chance.
+versus-skill-yours-luck-yours = Tu as mieux joué, et tu as eu plus de chance.
+versus-skill-yours-luck-even = À chance égale, tu as mieux joué.
+versus-skill-yours-luck-theirs = À toi le talent, à ton adversaire la chance.
 versus-skill-even-luck-yours = À talent égal, tu as eu plus de chance.
 versus-skill-even-luck-even = Autant de talent et de chance des deux côtés.
 versus-skill-even-luck-theirs = À talent égal, ton adversaire a eu plus de chance.
-versus-skill-theirs-luck-yours = Ton adversaire a eu le talent, et toi la chance.
-versus-skill-theirs-luck-even = À chance égale, ton adversaire a eu plus de talent.
-versus-skill-theirs-luck-theirs = Ton adversaire a eu le talent et la chance.
+versus-skill-theirs-luck-yours = À ton adversaire le talent, à toi la chance.
+versus-skill-theirs-luck-even = À chance égale, ton adversaire a mieux joué.
+versus-skill-theirs-luck-theirs = Ton adversaire a mieux joué, et a eu plus de chance.
 
 ## Un bilan à partager
 

@@ -1,6 +1,6 @@
 ## Les dix cases
 
-box-two-letters = « { $text } » prend deux cases, sous la forme { $spelled }
+box-two-letters = « { $text } » s’écrit { $spelled } et prend deux cases
 box-too-long = « { $text } » fait plus d’un caractère
 box-not-a-letter = { $alphabet ->
     [english] « { $text } » n’est pas une lettre de A à Z
@@ -57,10 +57,10 @@ ask-unknown-word-no = Le retaper
 ## Résultats partagés et captures
 
 grid-too-long = C’est bien trop long pour un résultat de Wordle.
-grid-no-squares = Il n’y a là aucun carré de couleur. Utilise Share (Partager) dans Wordle, puis colle ici.
-grid-other-game = C’est le résultat d’un autre type de jeu. Utilise Share (Partager) dans Wordle, puis colle ici.
+grid-no-squares = Ce texte ne contient aucun carré de couleur. Utilise Share (Partager) dans Wordle, puis colle le résultat ici.
+grid-other-game = C’est le résultat d’un autre type de jeu. Utilise Share (Partager) dans Wordle, puis colle le résultat ici.
 grid-row = Il faut cinq carrés aux couleurs de Wordle par ligne, et la ligne { $line } en a { $count }.
-grid-too-many-rows = Il y a trop de lignes pour une grille. Colle un seul résultat à la fois, d’un jeu à une grille.
+grid-too-many-rows = Il y a trop de lignes. Colle un seul résultat, d’un jeu à une seule grille.
 grid-heading = L’en-tête indique { $said }/6, mais le nombre de lignes est de { $found }.
 grid-outcome = L’en-tête et la dernière ligne se contredisent : le mot a-t-il été trouvé ?
 screenshot-too-many-bytes = l’image dépasse 30 Mo
@@ -72,7 +72,7 @@ screenshot-nothing-played = la grille de l’image n’a encore aucune ligne jou
 screenshot-no-letters = l’image a des cases de couleur mais pas de lettres, comme un résultat partagé
 screenshot-several-boards = l’image contient plusieurs grilles. Recadre-la sur une seule
 screenshot-covered = quelque chose cache le milieu de la grille sur l’image
-screenshot-other-alphabet = l’alphabet de ce jeu a des lettres impossibles à lire sur une image
+screenshot-other-alphabet = Hunch ne sait pas reconnaître toutes les lettres de cet alphabet sur une image
 screenshot-too-many-rows = la grille de l’image a { $rows } lignes, et Wordle en a six
 screenshot-several = dépose une seule image à la fois
 screenshot-not-shared = impossible d’ouvrir l’image partagée : { $cause }
@@ -118,7 +118,7 @@ result-some-boards = { $solved ->
    *[other] { $solved } grilles résolues sur { $boards }
 }
 result-in-hard-mode = { $result }, mode difficile
-game-corrects = Ceci corrige la partie du { $date } ({ $result }).
+game-corrects = Tu corriges la partie du { $date } ({ $result }).
 ask-change-game = La partie du { $old_date } ({ $old_result }) deviendra la partie du { $date } ({ $result }).
 ask-change-game-skill = Sa note de talent ({ $skill }) sera recalculée.
 ask-replace-game = Tes stats contiennent déjà la partie du { $date } ({ $result }), et celle-ci la remplacerait.

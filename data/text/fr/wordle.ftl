@@ -1,22 +1,22 @@
 ## Trouver
 
 find-heading = Trouver des mots
-find-placed = Lettres dont tu connais la place :
-find-somewhere = Lettres quelque part dans le mot :
-find-not-here = Lettres dans le mot, mais pas ici :
+find-placed = Lettres bien placées :
+find-somewhere = Lettres présentes dans le mot :
+find-not-here = Lettres mal placées :
 find-ruled-out = Lettres exclues (facultatif) :
 find-top-box = Ligne du haut, case { $box }
 find-bottom-box = Ligne du bas, case { $box }
 find-ruled-out-name = Lettres exclues
 find-fault = { $field } : { $problem }.
-find-submit = Trouve-moi des mots !
+find-submit = Trouver les mots
 find-clear = Effacer
-find-empty = Remplis ce que tu sais. Tu peux laisser des cases vides.
+find-empty = Indique ce que tu sais. Tu peux laisser des cases vides.
 find-results = Résultats
 find-no-match = Aucun mot trouvé
 find-no-match-advice = Essaie d’enlever une lettre.
 find-matching = Mots trouvés
-find-misplaced = Une lettre jaune n’est pas à la place de sa case, comme dans Wordle
+find-misplaced = Jaune veut dire « mal placée », comme dans Wordle
 find-require-repeats = Exiger { $letters }
 find-repeated-letter = { $times ->
     [2] deux { $letter }
@@ -136,7 +136,7 @@ tool-paste = Coller
 practice-new-game = Voici une nouvelle partie.
 practice-missed = { $count ->
     [1] Le mot était { $words }. Voici une nouvelle partie.
-   *[other] Il te manquait { $words }. Voici une nouvelle partie.
+   *[other] Il fallait trouver { $words }. Voici une nouvelle partie.
 }
 in-force-no-date = Sans date
 in-force-friend = Sa partie
@@ -147,7 +147,7 @@ in-force-what-if = pour voir
 in-force-easy = mots faciles
 in-force-all-words = tous les mots
 in-force-original = solutions d’origine
-in-force-all-alike = mots à égalité
+in-force-all-alike = chances égales
 in-force-nudges = indices
 in-force-best-guess = meilleur essai
 in-force-options = options
@@ -158,13 +158,13 @@ in-force-counts = compte dans les stats
 options-title = Options
 options-help = Aide
 options-nudges = Indices
-options-best-guess = Le meilleur essai
+options-best-guess = Meilleur essai
 options-hard = Mode difficile
 options-rare = Conseiller aussi des mots rares
 options-easy = Mots faciles
 options-counts = Compter dans mes stats
 options-answers = Solutions possibles
-options-answers-today = Tout mot, selon sa probabilité
+options-answers-today = Toutes, selon la probabilité
 options-answers-classic = Les 2 309 d’origine
 options-answers-all = Les 14 855, à chances égales
 options-date = Date de la grille
@@ -179,7 +179,7 @@ shared-result-use = Utiliser ses couleurs
 
 step-first-guess = Tape ton premier essai.
 step-next-guess = Tape ton essai suivant.
-step-colour = Touche les cases pour les colorer.
+step-colour = Touche les cases pour mettre tes couleurs.
 step-colour-boards = Colore les cases de chaque grille.
 step-colour-new-board = La grille { $board } est ouverte. Colore ses lignes déjà jouées.
 step-solved = Trouvé
@@ -193,8 +193,8 @@ step-needs-other-words = { $count ->
     [1] Le résultat a { $rows } lignes. Tape l’autre mot.
    *[other] Le résultat a { $rows } lignes. Tape les { $count } autres mots.
 }
-step-disagrees = Les couleurs de la ligne { $row } ne vont pas avec la solution { $answer }.
-step-board-disagrees = Les couleurs de la ligne { $row } de la grille { $board } ne vont pas avec la solution { $answer }.
+step-disagrees = Les couleurs de la ligne { $row } ne correspondent pas à la solution { $answer }.
+step-board-disagrees = Les couleurs de la ligne { $row } de la grille { $board } ne correspondent pas à la solution { $answer }.
 step-change-answer = Changer la solution
 step-retype = Retaper { $word }
 step-only-rare-fit = Il ne reste que des mots rares.
@@ -205,8 +205,8 @@ step-trust = C’est bon
 step-friend-first = Tape les mots de ton adversaire.
 step-friend-next = Tape son mot suivant.
 step-review-first = Tape les mots que tu as joués.
-step-review-next = Tape le mot suivant, sauf si c’était { $word }.
-step-review-boards = S’il a résolu une grille, coche-la. Puis tape le mot suivant.
+step-review-next = Tape le mot suivant, sauf si { $word } était le bon.
+step-review-boards = Si ce mot a résolu une grille, coche-la. Puis tape le suivant.
 step-unknown-word = Hunch ne connaît aucun mot qui convienne. Tape ton essai suivant.
 step-need-help = Besoin d’aide ?
 step-nudge = Un indice
@@ -294,7 +294,7 @@ advice-more = Autres essais
 advice-check = Tester un mot
 advice-proven = Aucun mot ne fait mieux
 advice-proven-common = Aucun mot courant ne fait mieux
-advice-no-sure-win = Aucun essai n’est sûr de gagner
+advice-no-sure-win = Aucun essai gagnant à coup sûr
 advice-best-found = Le meilleur jusqu’ici
 advice-searching = { $finding }, recherche…
 advice-deeper = Chercher plus loin
@@ -303,7 +303,7 @@ advice-rare-faster = Le mot rare { $word } ferait gagner { $guesses } essai en m
 advice-average = { $guesses } essais en moyenne
 advice-average-estimate = environ { $guesses } essais en moyenne
 advice-risk = { $percent } de risque de perdre
-advice-worst = { $count } au pire
+advice-worst = { $count } au maximum
 advice-can-win = solution possible
 advice-outcomes = Ses résultats
 advice-likeliest-outcomes = Les { $shown } plus probables de ses { $count } résultats
@@ -311,8 +311,8 @@ advice-play = Jouer { $word }
 
 ## Tester un mot
 
-own-word-try = Teste un mot à toi
-own-word-compare = Compare un mot à toi
+own-word-try = Teste ton propre mot
+own-word-compare = Compare ton mot
 own-word-fit = Ce mot convient-il ?
 own-word-check = Tester
 wordle-working = Calcul en cours…
@@ -374,7 +374,7 @@ review-counted = dans tes stats
 review-not-counted = hors de tes stats
 review-you = Toi
 review-scores = Talent { $skill }, chance { $luck }.
-review-afresh = Les anciennes solutions connues de Hunch ou tes réglages ont changé depuis ce bilan. La partie aurait maintenant { $skill } en talent et { $luck } en chance.
+review-afresh = Les anciennes solutions connues de Hunch ou tes réglages ont changé depuis ce bilan. La partie obtiendrait maintenant { $skill } en talent et { $luck } en chance.
 review-keep-new = Mettre mes stats à jour
 review-copy = Copier et partager
 review-explanation = Comprendre les chiffres
@@ -400,8 +400,8 @@ compare-back = Retour à ton bilan
 compare-friend = Adversaire
 compare-correct = Corriger ses mots
 compare-another = Autre adversaire
-compare-guessed = Un résultat partagé n’a pas de lettres. Hunch a deviné les mots de ton adversaire : ses notes sont donc une estimation.
-compare-could-have = Les mots qui ont pu être joués
+compare-guessed = Un résultat partagé ne montre pas les lettres. Hunch a deviné les mots de ton adversaire : ses notes sont donc une estimation.
+compare-could-have = Les mots qu’a pu jouer ton adversaire
 compare-row-words = { $count ->
     [one] Ligne { $row }, { $count } mot :
    *[other] Ligne { $row }, { $count } mots :
@@ -410,18 +410,18 @@ compare-row-words = { $count ->
 ## Stats
 
 wordle-stats-heading = Stats Wordle
-wordle-stats-daily = Parties du jour
-wordle-stats-daily-of = Parties du jour : { $game }
-wordle-stats-no-daily = Fais le bilan d’une partie du jour, et elle comptera ici.
+wordle-stats-daily = Parties quotidiennes
+wordle-stats-daily-of = Parties quotidiennes : { $game }
+wordle-stats-no-daily = Fais le bilan de ta grille du jour, et elle comptera ici.
 wordle-stats-no-practice = Termine une partie dans Jouer, et elle comptera ici.
 wordle-stats-played = Jouées
 wordle-stats-won = Gagnées
 wordle-stats-streak = Série
-wordle-stats-best-streak = Série record
+wordle-stats-best-streak = Record
 wordle-stats-guesses = Nombre d’essais
 wordle-stats-lost = Raté
 wordle-stats-average = En moyenne
-wordle-stats-only-review = Son bilan
+wordle-stats-only-review = Bilan de la partie
 wordle-stats-history = Ton historique
 wordle-stats-export-note = Toutes tes parties, à ouvrir dans un tableur.
 wordle-stats-export = Tout exporter
@@ -447,7 +447,7 @@ past-answers-lacks-days = { $count ->
    *[other] Hunch conseille mieux quand il connaît les anciennes solutions, et il a { $count } jours de retard.
 }
 past-answers-lacks-months = Hunch conseille mieux quand il connaît les anciennes solutions, et il a { $count } mois de retard.
-past-answers-offer = Il peut les récupérer régulièrement auprès du New York Times, sans rien envoyer sur toi.
+past-answers-offer = Il peut les récupérer régulièrement auprès du New York Times, sans envoyer aucune donnée sur toi.
 past-answers-accept = Les récupérer
 past-answers-decline = Non merci
 past-answers-keep-current = Les tenir à jour
