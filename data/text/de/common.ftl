@@ -24,14 +24,14 @@ word-count = { $count ->
 }
 point-count = { $count ->
     [one] { $count } Punkt
-   *[other] { $count } Punkte
+   *[other] { $count } Pkt.
 }
 megabytes = { $count } MB
 under-a-megabyte = unter 1 MB
 
 ## Who has won a party
 
-place-in-order = { $place }.
+place-in-order = #{ $place }
 nobody-scored = Niemand hat gepunktet
 one-wins = { $name } gewinnt!
 several-tie = { $names } liegen gleichauf

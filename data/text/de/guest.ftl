@@ -26,7 +26,7 @@ guest-play-here = Hier spielen
 ## A round
 
 guest-in = Du bist dabei!
-guest-host-will-start = Die Spielleitung startet das Spiel.
+guest-host-will-start = Die Spielleitung legt gleich los.
 guest-get-ready = Gleich geht’s los …
 guest-place-wager = Was setzt du?
 guest-wager-rule = Liegst du richtig, gewinnst du deinen Einsatz. Sonst verlierst du ihn, fällst aber nie unter 0.
@@ -71,4 +71,4 @@ guest-years-out = { $count ->
 }
 guest-you-win = Du gewinnst!
 guest-shared-win = Ihr teilt euch den Sieg!
-guest-stay = Bleib hier für eine Revanche.
+guest-stay = Bleib dran für die Revanche.

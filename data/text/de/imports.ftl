@@ -10,7 +10,7 @@ lists-copy-on-server = Dein Server
 lists-copy-in-playlist = Eintrag einer Playlist
 lists-no-copy-ticked = wähle erst mindestens eine Kopie aus
 lists-no-title = ein Song braucht einen Titel
-lists-bad-year = ein Jahr hat vier Ziffern, etwa 1985. Lass das Feld leer, wenn du es nicht weißt
+lists-bad-year = ein Jahr hat vier Ziffern, z. B. 1985. Lass das Feld leer, wenn du es nicht weißt
 lists-delete-copies = Kopien löschen, die in keiner Liste stehen? Backups und gelöschte Listen spielen diese Songs dann erst wieder, wenn du sie neu auswählst. Deine Originaldateien bleiben unberührt.
 lists-delete-copies-yes = Löschen
 lists-delete-copies-no = Behalten
@@ -43,8 +43,8 @@ note-left-out = { $count } ausgelassen ({ $why }): { $names }.
 note-brought-back = Was du entfernt hattest, ist damit wieder da: { $names }.
 note-folder-moved = Dieser Ordner wurde verschoben und behält seine Liste.
 note-copies = { $count ->
-    [one] { $count } weiterer Eintrag gleicht in Titel und Interpret einem anderen. Beide zählen als ein Song.
-   *[other] { $count } weitere Einträge gleichen in Titel und Interpret einem anderen und zählen als derselbe Song.
+    [one] { $count } Eintrag ist doppelt (gleicher Titel und Interpret) und zählt nicht extra.
+   *[other] { $count } Einträge sind doppelt (gleicher Titel und Interpret) und zählen nicht extra.
 }
 note-unread-lines = { $source ->
     [text] { $count ->
@@ -143,7 +143,7 @@ server-part-signed-out = { $part ->
 
 account-needs-password = Hunch braucht dein Passwort für { $server }.
 account-needs-new-password = Hunch braucht dein neues Passwort für { $server }.
-account-incomplete = gib deinen Namen und dein Passwort für diesen Server ein
+account-incomplete = gib Benutzernamen und Passwort für diesen Server ein
 account-taken = unter dieser Adresse bist du schon angemeldet
 account-signed-out = du hast dich von diesem Server abgemeldet. Melde dich in der Mediathek wieder an
 account-sign-out = Von { $server } abmelden? Die Listen bleiben, lassen sich aber erst nach einer neuen Anmeldung wieder spielen.
@@ -160,8 +160,8 @@ account-other-server = der Server unter dieser Adresse hat andere Songs als die 
 server-no-songs = der Server hat dort keine Songs
 server-as-subject = der Server
 server-bad-address = Das ist keine Serveradresse. Sie sieht aus wie https://music.example.org oder http://nas:4533, ohne Name und Passwort darin.
-server-asleep = Der Server antwortet nicht. Prüfe, ob er läuft und ob die Adresse und ein etwaiges Zertifikat stimmen.
-server-wrong-password = Der Server hat Name und Passwort nicht akzeptiert.
+server-asleep = Der Server antwortet nicht. Prüfe, ob er läuft und ob die Adresse stimmt, bei HTTPS auch das Zertifikat.
+server-wrong-password = Der Server hat Benutzername und Passwort nicht akzeptiert.
 server-needs-password = Dieser Server braucht das Passwort selbst, kein daraus erzeugtes Token.
 server-needs-api-key = Dieser Server verlangt einen API-Schlüssel statt deines Passworts. Erstelle einen in den Einstellungen des Servers und füge ihn als Passwort ein.
 server-not-subsonic = Unter dieser Adresse gibt es keinen Subsonic-Server. Prüfe Port und Pfad.

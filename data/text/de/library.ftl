@@ -67,7 +67,7 @@ correction-artist = Interpret
 correction-year = Jahr
 correction-copies = { $count ->
     [one] Du hast { $count } Kopie. Diese korrigieren:
-   *[other] Du hast { $count } Kopien. Diese korrigieren:
+   *[other] Du hast { $count } Kopien. Welche korrigieren?
 }
 correction-remembered = Hunch merkt sich das. Deine Datei bleibt unverändert.
 
@@ -96,7 +96,7 @@ ways-files-about = Musik auf diesem Gerät
 ways-choose-folder = Ordner wählen
 ways-choose-files = Dateien wählen
 ways-formats = MP3, M4A, FLAC, Ogg, Opus, WAV und AIFF. Du kannst sie auch in dieses Fenster ziehen. Hunch ändert deine Dateien nie.
-ways-playlist = Eine Playlist
+ways-playlist = Playlist
 ways-playlist-about = Spotify, Apple Music, eine Tabelle
 ways-choose-playlist = Playlist oder Tabelle wählen
 ways-paste = Oder Songs oder einen Deezer-Link einfügen
@@ -107,8 +107,8 @@ ways-search = Suche oder Charts
 ways-search-about = Aus einem Shop gestreamt
 ways-artists-only = Nur nach Interpreten suchen
 ways-charts = Oder nimm die aktuellen Charts
-adder-purpose = Bei { $shop } suchen und zu „{ $list }“ hinzufügen
-adder-search-placeholder = Interpret, Film, Song
+adder-purpose = Bei { $shop } suchen, in „{ $list }“ ablegen
+adder-search-placeholder = Band, Film, Song
 adder-paste-placeholder = Nena - 99 Luftballons
 adder-usual-list = Meine Songs
 
@@ -132,9 +132,9 @@ export-help-choose = Wähle diese Datei oben aus.
 import-row-name = { $kind ->
     [search] „{ $name }“
     [chart] Charts: { $name }
-    [deezerPlaylist] Die Deezer-Playlist
-    [text] Die eingefügte Liste
-    [rescan] Die Änderungen
+    [deezerPlaylist] Deezer-Playlist
+    [text] Eingefügte Liste
+    [rescan] Änderungen
     [files] { $name } und { $others } weitere
    *[named] { $name }
 }

@@ -3,7 +3,7 @@
 room-out-of-turn = Das geht an dieser Stelle des Spiels nicht.
 room-empty-guess = Gib erst deine Antwort ein.
 room-long-guess = Eine Antwort darf höchstens { $limit } Zeichen haben.
-room-not-a-year = Gib ein Jahr ein, etwa 1985.
+room-not-a-year = Gib ein Jahr ein, z. B. 1985.
 room-no-gap = Wähle erst eine Lücke.
 room-no-token = Eine zweite Lücke kostet einen Chip.
 room-wager-too-high = So viel kannst du nicht setzen.
@@ -59,9 +59,9 @@ room-award-placed = Punktlandung
 room-award-placed-for = „{ $title }“ richtig eingeordnet
 room-award-fearless = Furchtlos
 room-award-fearless-for = { $count ->
-    [one] Einmal das Glück versucht
-    [2] Zweimal das Glück versucht
-   *[other] { $count }-mal das Glück versucht
+    [one] Einmal mutig geraten
+    [2] Zweimal mutig geraten
+   *[other] { $count }-mal mutig geraten
 }
-room-award-listener = Wegen der Musik hier
+room-award-listener = Ganz Ohr
 room-award-listener-for = Keine einzige falsche Antwort

@@ -34,12 +34,12 @@ party-way-buzz-and-say = Buzzern & sagen
 party-way-buzz-and-say-help = Wer zuerst buzzert, sagt die Antwort, und die Spielleitung wertet sie.
 party-way-buzz-and-type = Buzzern & tippen
 party-way-buzz-and-type-help = Wer zuerst buzzert, tippt die Antwort ein.
-party-way-all-choose = Alle wählen
+party-way-all-choose = 1 aus 4
 party-way-all-choose-help = Alle wählen eine von vier Antworten. Je schneller, desto mehr Punkte.
 party-way-all-type = Alle tippen
 party-way-all-type-help = Alle tippen eine Antwort ein. Je schneller, desto mehr Punkte.
 party-way-all-place-help = Alle ordnen denselben Song nach Jahr in die eigene Reihe ein.
-party-way-in-turn-help = Ordnet abwechselnd einen Song nach Jahr in eure Reihe ein.
+party-way-in-turn-help = Wer dran ist, ordnet einen Song nach Jahr in die eigene Reihe ein.
 party-teams = Teams
 party-no-teams = Keine Teams
 party-team-count = { $count ->
@@ -89,9 +89,9 @@ party-cards-to-win = Karten zum Sieg
 
 ## How guests and televisions join
 
-party-how-to-join = Scanne ihn oder öffne { $address } und tippe den Code { $code }
+party-how-to-join = Scanne oder öffne { $address } mit dem Code { $code }
 party-qr-code = QR-Code
-party-cannot-connect = Niemand kommt rein?
+party-cannot-connect = Kommt niemand rein?
 party-network = Netzwerk
 party-check-wifi = Die Handys müssen im selben WLAN sein wie dieses Gerät. Ein Gastnetz trennt Geräte oft voneinander.
 party-check-firewall = Hat dieses Gerät wegen der Firewall gefragt, lass Hunch zu. Unter Windows muss das WLAN auf „Privat“ stehen.

@@ -4,10 +4,10 @@ verdict-wrong = „{ $guess }“ ist es nicht
 verdict-right = Richtig!
 verdict-wrong-choice = Diesmal nicht
 verdict-solution = { $subject ->
-    [artist] Der Song war von „{ $solution }“
-    [year] Der Song war von { $solution }
-    [film] Der Film war „{ $solution }“
-   *[song] Der Song war „{ $solution }“
+    [artist] Der Song ist von { $solution }
+    [year] Der Song ist von { $solution }
+    [film] Der Song ist aus „{ $solution }“
+   *[song] Das war „{ $solution }“
 }
 verdict-years-out = { $count ->
     [one] Ein Jahr daneben: Es war { $solution }
@@ -67,13 +67,13 @@ lack-none-missed = Von den Songs, die du nicht erkannt hast, ist keiner mehr üb
 lack-no-films = Keiner dieser Songs ist aus einem Film. Frage nach etwas anderem oder wähle andere Songs.
 lack-no-years = Keiner dieser Songs hat eine Jahresangabe. Frage nach etwas anderem oder wähle andere Songs.
 lack-none-fits = Keiner dieser Songs passt zu den Optionen. Ändere sie oder wähle andere Songs.
-lack-few-years = Für Timeline ist bei zu wenigen dieser Songs bekannt, wann sie zuerst erschienen sind.
+lack-few-years = Für Timeline haben zu wenige dieser Songs ein bekanntes Erscheinungsjahr.
 lack-close-years = Für Timeline liegen die Jahre dieser Songs zu nah beieinander.
 
 ## Why a game has run out of songs
 
 shortage-played-out = Alle Songs dieser Auswahl waren schon dran.
-shortage-none-left = Es sind keine abspielbaren Songs mehr übrig.
+shortage-none-left = Es gibt keine abspielbaren Songs mehr.
 shortage-not-found = Sie lassen sich nicht finden oder nicht abspielen.
 shortage-explicit = Songs mit expliziten Texten werden ausgelassen. Du kannst sie in den Einstellungen erlauben.
 shortage-song = { $song }: { $cause }
@@ -90,9 +90,9 @@ share-timeline = { $count ->
 
 ## Where a song's sound is from
 
-credit-standing-in = Keine Verbindung, daher laufen Volkslieder und Klassik
+credit-standing-in = Offline, daher Volkslieder und Klassik
 credit-server = Von deinem Server
-credit-itunes = Hörprobe mit freundlicher Genehmigung von iTunes
+credit-itunes = Mit freundlicher Genehmigung von iTunes
 credit-deezer = Hörprobe von Deezer
 
 ## The shops

@@ -56,7 +56,7 @@ songs-covers-offline = Melodien ohne Internet
 
 ## The games
 
-songs-game-classic = Klassisch
+songs-game-classic = Standard
 songs-game-classic-about = Hör einen Song und gib deine Antwort ein.
 songs-game-snippets = Schnipsel
 songs-game-snippets-about = Hör eine Sekunde, nach jedem Fehlversuch etwas mehr.
@@ -101,10 +101,10 @@ songs-line-easy = leicht
 songs-line-medium = mittel
 songs-line-hard = schwer
 songs-line-by-artist = von { $artist }
-songs-line-missed = nicht erkannte
+songs-line-missed = unerkannte
 songs-line-known = { $questions ->
     [artist] mit Angabe zum Interpreten
-   *[year] mit Angabe zum Jahr
+   *[year] mit Jahresangabe
     [film] mit Angabe zum Film
     [artist-year] mit Angabe zu Interpret oder Jahr
     [artist-film] mit Angabe zu Interpret oder Film
@@ -139,7 +139,7 @@ songs-options-any-decade = Alle
 songs-options-genre = Genre
 songs-options-any-genre = Alle
 songs-options-any-artist = Alle
-songs-options-only-missed = Nur nicht erkannte Songs
+songs-options-only-missed = Nur unerkannte Songs
 songs-options-use-all = Alle Songs nehmen
 songs-options-count = { $count ->
     [one] { $count } Song im Spiel
@@ -205,7 +205,7 @@ song-reveal-next-round-in = Nächste Runde in { $seconds }
 song-reveal-summary-in = Ergebnis in { $seconds }
 song-reveal-summary = Ergebnis
 song-reveal-hold = Warten
-song-reveal-on-hold = Angehalten
+song-reveal-on-hold = Pausiert
 song-reveal-correct = Song korrigieren
 song-reveal-corrected = Ab jetzt heißt dieser Song „{ $title }“.
 song-reveal-claim = Das zählt
@@ -269,9 +269,9 @@ song-stats-empty = Spiel ein paar Runden, dann siehst du hier deine Trefferquote
 song-stats-rounds = Runden
 song-stats-named = Erkannt
 song-stats-streak = Tage in Folge
-song-stats-accuracy = Erkannte Songs, nach Tag
+song-stats-accuracy = Trefferquote pro Tag
 song-stats-percent = { $percent } %
-song-stats-speed = Zeit pro Song, nach Tag
+song-stats-speed = Zeit pro Song
 song-stats-timelines = Längste Timelines
 song-stats-cards = { $count ->
     [one] { $count } Karte

@@ -18,8 +18,8 @@ timeline-card-missed = Gehörte hierher
 
 ## A turn
 
-timeline-name-label = Titel oder Interpret, für einen Chip
-timeline-name-placeholder = Titel für einen Chip
+timeline-name-label = Titel oder Interpret bringt einen Chip
+timeline-name-placeholder = Titel bringt 1 Chip
 timeline-second-gap = 2. Lücke
 timeline-second-gap-label = { $count ->
     [one] 2. Lücke, { $count } Chip
@@ -89,3 +89,7 @@ timeline-new-record = Neuer Rekord mit dieser Musik!
 timeline-record = Dein Rekord liegt bei { $count }.
 timeline-copy = Reihe kopieren
 timeline-play-again = Noch mal
+
+timeline-older = Älter
+timeline-newer = Neuer
+timeline-team-split = Gleichstand: Einigt euch auf eine Lücke

@@ -153,30 +153,30 @@ move-left-likely-on-boards = { $luck ->
 verdict-flawless = { $luck ->
     [good] Makellos gespielt, und Glück hattest du auch.
     [bad] Makellos gespielt, aber du hattest Pech.
-   *[ordinary] Makellos gespielt, bei normalem Glück.
+   *[ordinary] Makellos gespielt, ohne viel Glück oder Pech.
 }
 verdict-sharp = { $luck ->
     [good] Clever gespielt, und Glück hattest du auch.
     [bad] Clever gespielt, aber du hattest Pech.
-   *[ordinary] Clever gespielt, bei normalem Glück.
+   *[ordinary] Clever gespielt, ohne viel Glück oder Pech.
 }
 verdict-solid = { $luck ->
     [good] Solide gespielt, und Glück hattest du auch.
     [bad] Solide gespielt, aber du hattest Pech.
-   *[ordinary] Solide gespielt, bei normalem Glück.
+   *[ordinary] Solide gespielt, ohne viel Glück oder Pech.
 }
 verdict-uneven = { $luck ->
     [good] Durchwachsen gespielt, aber du hattest Glück.
     [bad] Durchwachsen gespielt, und dann kam noch Pech dazu.
-   *[ordinary] Durchwachsen gespielt, bei normalem Glück.
+   *[ordinary] Durchwachsen gespielt, ohne viel Glück oder Pech.
 }
 verdict-loose = { $luck ->
-    [good] Sorglos gespielt, aber du hattest Glück.
-    [bad] Sorglos gespielt, und dann kam noch Pech dazu.
-   *[ordinary] Sorglos gespielt, bei normalem Glück.
+    [good] Leichtsinnig gespielt, aber du hattest Glück.
+    [bad] Leichtsinnig gespielt, und dann kam noch Pech dazu.
+   *[ordinary] Leichtsinnig gespielt, ohne viel Glück oder Pech.
 }
 verdict-above-usual = Du warst besser als sonst.
-verdict-below-usual = Sonst spielst du besser.
+verdict-below-usual = Normalerweise spielst du besser.
 
 ## A game compared with a friend's
 

@@ -89,7 +89,7 @@ ask-remove-file-yes = Entfernen
 ## Games and their languages
 
 variant-own-words = { $format }, meine Wörter
-variant-in-language = { $format } auf { $language }
+variant-in-language = { $format } ({ $language })
 language-en = Englisch
 language-es = Spanisch
 language-pt = Portugiesisch

@@ -16,7 +16,7 @@ find-results = Ergebnisse
 find-no-match = Kein Wort passt
 find-no-match-advice = Lass mal einen Buchstaben weg.
 find-matching = Passende Wörter
-find-misplaced = Ein gelber Buchstabe steht nicht an der Stelle seines Felds, wie bei Wordle
+find-misplaced = Gelb heißt wie bei Wordle: im Wort, aber nicht an dieser Stelle
 find-require-repeats = Nur mit { $letters }
 find-repeated-letter = { $times ->
     [2] zwei { $letter }
@@ -73,8 +73,8 @@ picker-title = Welches Spiel?
 picker-game = Spiel
 picker-language = Sprache der Wörter
 picker-format = { $boards ->
-    [one] { $boards } Brett, { $rows } Versuche
-   *[other] { $boards } Bretter, { $rows } Versuche
+    [one] { $boards } Brett, { $rows } Versuche
+   *[other] { $boards } Bretter, { $rows } Versuche
 }
 
 ## Lists of words
@@ -173,8 +173,8 @@ shared-result-use = Farben übernehmen
 
 step-first-guess = Gib dein erstes Wort ein.
 step-next-guess = Gib dein nächstes Wort ein.
-step-colour = Färbe die Kacheln per Antippen.
-step-colour-boards = Färbe die Kacheln jedes Bretts per Antippen.
+step-colour = Kacheln antippen, bis die Farbe stimmt.
+step-colour-boards = Kacheln antippen, bis jedes Brett stimmt.
 step-colour-new-board = Brett { $board } ist jetzt offen. Färbe die bisherigen Zeilen.
 step-solved = Gelöst
 step-played-on = Zeile { $row } gewinnt schon, aber es folgen weitere.
@@ -200,10 +200,10 @@ step-friend-first = Gib die Wörter deines Gegenübers ein.
 step-friend-next = Gib das nächste Wort ein.
 step-review-first = Gib deine gespielten Wörter ein.
 step-review-next = Gib das nächste Wort ein, außer { $word } war richtig.
-step-review-boards = Hat es ein Brett gelöst, hake es ab. Gib dann das nächste Wort ein.
+step-review-boards = Hake ein gelöstes Brett ab und gib dann das nächste Wort ein.
 step-unknown-word = Hunch kennt kein passendes Wort. Gib dein nächstes ein.
 step-need-help = Hilfe gefällig?
-step-nudge = Ein Tipp
+step-nudge = Tipp
 step-more-nudges = Mehr
 step-reveal = Zeigen
 step-best-guess = Bester Zug
@@ -271,7 +271,7 @@ ending-missed = { $count ->
 ending-counted = Das Spiel steht in deiner Statistik.
 ending-review = Zur Analyse
 ending-compare = Vergleichen
-ending-other-language = Diese Wörter sehen nach { $language } aus.
+ending-other-language = Das sieht nach { $language } aus.
 ending-keep-language = { $language } behalten
 ending-use-language = { $language } nehmen
 
@@ -371,7 +371,7 @@ review-explain-moves = Öffne einen Zug, um die genauen Zahlen zu sehen.
 move-skill = Können { $skill }
 move-scores = Können { $skill } · Glück { $luck }
 move-words = Passende Wörter
-move-words-figures = { $before }, dann { $after }
+move-words-figures = erst { $before }, dann { $after }
 move-best = Bester Zug
 move-cost = Im Schnitt verschenkte Versuche
 move-cost-estimate = etwa { $guesses }
@@ -385,7 +385,7 @@ compare-friend = Gegenüber
 compare-correct = Wörter korrigieren
 compare-another = Neuer Vergleich
 compare-guessed = Ein geteiltes Ergebnis hat keine Buchstaben. Hunch hat die Wörter deines Gegenübers geraten, die Werte sind also geschätzt.
-compare-could-have = Was es gewesen sein könnte
+compare-could-have = Mögliche Wörter
 compare-row-words = { $count ->
     [one] Zeile { $row }, { $count } Wort:
    *[other] Zeile { $row }, { $count } Wörter:
@@ -405,7 +405,7 @@ wordle-stats-best-streak = Beste Serie
 wordle-stats-guesses = Benötigte Versuche
 wordle-stats-lost = Verloren
 wordle-stats-average = Im Schnitt
-wordle-stats-only-review = Die Analyse
+wordle-stats-only-review = Analyse
 wordle-stats-history = Dein Verlauf
 wordle-stats-export-note = Alle Spiele als Tabelle.
 wordle-stats-export = Verlauf exportieren
@@ -430,12 +430,12 @@ past-answers-months-behind = { $count ->
    *[other] Frühere Lösungen sind bis zum { $date } bekannt. Es fehlen { $count } Monate.
 }
 past-answers-lacks-days = { $count ->
-    [one] Hunch berät dich besser, wenn es die früheren Lösungen kennt. Davon fehlt { $count } Tag.
-   *[other] Hunch berät dich besser, wenn es die früheren Lösungen kennt. Davon fehlen { $count } Tage.
+    [one] Hunch berät dich besser, wenn es die früheren Lösungen kennt. Es fehlt noch { $count } Tag.
+   *[other] Hunch berät dich besser, wenn es die früheren Lösungen kennt. Es fehlen noch { $count } Tage.
 }
 past-answers-lacks-months = { $count ->
-    [one] Hunch berät dich besser, wenn es die früheren Lösungen kennt. Davon fehlt { $count } Monat.
-   *[other] Hunch berät dich besser, wenn es die früheren Lösungen kennt. Davon fehlen { $count } Monate.
+    [one] Hunch berät dich besser, wenn es die früheren Lösungen kennt. Es fehlt noch { $count } Monat.
+   *[other] Hunch berät dich besser, wenn es die früheren Lösungen kennt. Es fehlen noch { $count } Monate.
 }
 past-answers-offer = Hunch kann sie laufend von der New York Times laden und sendet dabei nichts über dich.
 past-answers-accept = Ja, laden
