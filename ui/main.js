@@ -104,8 +104,8 @@ async function show() {
   document.querySelector("#page")?.scrollTo(0, 0);
   refocus();
   if (route.tab) call("remember_screen", { screen: name });
+  withdraw("language");
   if (route.under === "wordle") offerLanguage();
-  else withdraw("language");
   const wantedFor = errand;
   errand = undefined;
   await view.enter?.(rest.join("/"));

@@ -618,6 +618,10 @@ export type Outcome = "right" | "near" | "passed" | "missed" | "left";
 
 export type OwnRow = { table: TableView, hasTokens: boolean, gaps: Array<number>, name: string, isConfirmed: boolean, isLocked: boolean,
 /**
+ * All its players have confirmed, and must agree before it locks.
+ */
+isSplit: boolean,
+/**
  * Each other player of the team who has chosen, with their gaps.
  */
 mates: Array<[string, Array<number>]>, };

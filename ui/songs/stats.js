@@ -34,6 +34,7 @@ export function view(root) {
         "data-key": `allow ${song.identity}`,
         "aria-label": t("song-stats-allow-song", { title: song.title }),
       });
+    overall.hidden = rounds === 0 && longestRows.length > 0;
     fill(overall, [
       h("h2", {}, t("song-stats-games")),
       rounds === 0

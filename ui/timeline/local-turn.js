@@ -54,7 +54,7 @@ export function localTurn(give, play, direct) {
     if (race && row) {
       const { table, hasTokens } = race;
       const song = `${games} ${party.round} ${row.side}`;
-      if (player) turn.draw({ song, table, row, hasTokens, asksName: false });
+      if (player) turn.draw({ song, table, row, hasTokens, asksName: party.way === "allPlace" });
       else turn.cards.draw({ table, row, isMarked: step !== "guesses" });
     }
     const isAnswerUp = stage.kind === "reveal" && step !== "guesses";

@@ -103,6 +103,7 @@ export function placing(send) {
   /** @param {Turn} turn */
   function label({ table, row, own }) {
     if (own?.isLocked) return t("timeline-answered");
+    if (own?.isSplit) return t("timeline-team-split");
     if (own?.isConfirmed) return t("timeline-waiting-for-team");
     if (gaps.length === 0) return t("timeline-choose-gap");
     if (gaps.length > 1) return t("timeline-confirm-both");

@@ -12,6 +12,8 @@ import { coverOf } from "./card.js";
 
 /** More rows than this are drawn on one line each, without covers. */
 const MOST_TALL_ROWS = 8;
+/** This few have room to be drawn larger. */
+const MOST_ROOMY_ROWS = 4;
 
 export function race() {
   const element = h("ol", { class: "race", "aria-label": t("timeline-rows") });
@@ -38,6 +40,7 @@ export function race() {
       fill(coloured(lanes[at], side.colour), [heading(race, side, row, mark, isLocked), track(race, row, mark)]);
     }
     element.classList.toggle("crowded", rows.length > MOST_TALL_ROWS);
+    element.classList.toggle("roomy", rows.length <= MOST_ROOMY_ROWS);
     element.style.setProperty("--goal", String(race.goal));
     fill(element, lanes);
   }

@@ -27,6 +27,7 @@ export function row(choose) {
   const gaps = new Map();
   const list = h("ol", { class: "row" });
   const element = h("div", { class: "row-view", role: "group", "aria-label": t("timeline-row") }, list);
+  Object.assign(list.dataset, { before: t("timeline-older"), after: t("timeline-newer") });
 
   /** @param {Shown} shown */
   function draw(shown) {
@@ -60,6 +61,8 @@ export function row(choose) {
       mark?.gap === gap ? newCard : years[gap - 1] !== years[gap] && gapItem(years, gap, isOpen),
       card && h("li", {}, songCard(card)),
     ]);
+    list.classList.toggle("first-turn", isOpen === true && cards.length === 1);
+    list.classList.toggle("found", mark?.isRight === true);
     fill(list, items).classList.toggle("missed", mark?.isRight === false);
     // The row is one stop for Tab, and the arrow keys move within it.
     if (isOpen) element.removeAttribute("tabindex");

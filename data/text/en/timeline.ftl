@@ -55,7 +55,7 @@ timeline-answered = Your answer is in
 # The one player who tried chose a wrong gap.
 timeline-not-there = Not there. The card is gone.
 # Nobody chose the right gap.
-timeline-nobody-placed = Nobody placed it.
+timeline-nobody-placed = Nobody found its place.
 timeline-one-wins = { $name } wins the card!
 timeline-all-win = Everyone wins the card!
 # Two or three names.
@@ -131,3 +131,9 @@ timeline-record = Your record is { $count }.
 # Copies it as text, for sharing.
 timeline-copy = Copy the row
 timeline-play-again = Play again
+
+# At the two ends of a row of one card.
+timeline-older = Older
+timeline-newer = Newer
+# As many of a team have chosen one gap as another.
+timeline-team-split = Your team is split. Agree on a gap

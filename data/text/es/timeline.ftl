@@ -19,7 +19,7 @@ timeline-card-missed = Iba aquí
 ## Un turno
 
 timeline-name-label = Título o artista, por una ficha
-timeline-name-placeholder = Nómbrala: +1 ficha
+timeline-name-placeholder = ¿Cuál es? +1 ficha
 timeline-second-gap = 2.º hueco
 timeline-second-gap-label = { $count ->
     [one] 2.º hueco, { $count } ficha
@@ -42,8 +42,8 @@ timeline-one-wins = ¡{ $name } se lleva la carta!
 timeline-all-win = ¡Carta para todo el mundo!
 timeline-several-win = { $names } se llevan la carta.
 timeline-many-win = { $count } de { $total } se llevan la carta.
-timeline-player-named-it = { $name } la nombró
-timeline-they-named-it = La nombró
+timeline-player-named-it = { $name } la sabía
+timeline-they-named-it = La sabía
 timeline-take-token-back = Retirar la ficha
 
 ## A solas
@@ -95,3 +95,7 @@ timeline-new-record = ¡Nuevo récord con esta música!
 timeline-record = Tu récord es { $count }.
 timeline-copy = Copiar la fila
 timeline-play-again = Jugar otra vez
+
+timeline-older = Antes
+timeline-newer = Después
+timeline-team-split = Tu equipo debe acordar un hueco

@@ -319,3 +319,33 @@ fn music_needs_enough_years_and_is_dealt_from_all_of_them() {
     assert_eq!(BTreeSet::from_iter(&order[..14]).len(), 14, "no year comes twice early on");
     assert_eq!(order.len(), mostly_recent.len());
 }
+
+#[test]
+fn a_team_that_is_split_must_agree_before_its_answer_locks() {
+    const TEAM: Id = 4;
+    let moves = [
+        PartyChange::Teams(2),
+        PartyChange::MoveToTeam(ANN, TEAM),
+        PartyChange::MoveToTeam(BEN, TEAM),
+        PartyChange::MoveToTeam(CAT, TEAM + 1),
+    ];
+    let mut party = party(AnswerMode::AllPlace, moves);
+    deal(&mut party, "Vogue", 1977);
+    for (player, gap) in [(CAT, 0), (ANN, 1), (BEN, 0)] {
+        offer(&mut party, player, at(&[gap], ""), true).unwrap();
+    }
+    assert!(party.revealed().is_none());
+    let row = json!(party.guest_view(ANN))["stage"]["row"].take();
+    assert_eq!((&row["isSplit"], &row["isLocked"]), (&json!(true), &json!(false)));
+    offer(&mut party, ANN, at(&[0], ""), true).unwrap();
+    assert_eq!(view(&party)["race"]["table"]["rows"][0]["mark"]["isRight"], true);
+}
+
+#[test]
+fn showing_the_answer_counts_the_gap_that_was_chosen_on_the_device() {
+    let mut party = party(AnswerMode::PlaceInTurn, []);
+    deal(&mut party, "Vogue", 1977);
+    offer(&mut party, ANN, at(&[0], ""), false).unwrap();
+    party.apply_host_move(HostMove::ShowAnswer, NOW).unwrap();
+    assert_eq!(cards(&party), [2, 1, 1]);
+}

@@ -21,7 +21,7 @@ impl DailyResult {
         let streak = hunch_quiz::streak(&store.or_report(store.daily_results()), day);
         let played = store.or_report(store.lists()).into_iter().filter(|list| lists.contains(&list.id));
         let names = Message::joined(played.map(|list| list.name), " + ");
-        let heading = message!("share-daily", date = date_of(day).to_string());
+        let heading = message!("share-daily", date = Message::date(date_of(day)));
         let share = Message::joined(
             [heading, names, Message::plain(squares), message!("share-daily-streak", streak)],
             "\n",

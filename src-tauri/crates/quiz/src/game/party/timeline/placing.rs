@@ -8,7 +8,7 @@ use crate::Judge;
 use crate::game::party::contest::Contest;
 use crate::game::party::moves::Attempt;
 use crate::game::party::roster::Roster;
-use crate::game::party::{Id, Member, Reply, Role};
+use crate::game::party::{AnswerMode, Id, Member, Reply, Role};
 use crate::game::timeline::{Card, Gap, Placement, Table, Turn};
 use crate::game::{Mark, Refusal};
 
@@ -44,8 +44,36 @@ impl Placing {
         self.choices.iter().find(|choice| choice.player == player.id && choice.side == player.side())
     }
 
-    /// The players who are here, and who have yet to confirm. Those who share a device confirm together.
+    /// The players who are here, and who have yet to confirm or whose team is split.
     pub fn awaited<'a>(&self, roster: &'a Roster) -> Vec<&'a Member> {
+        let unconfirmed = self.unconfirmed(roster);
+        let is_awaited = |player: &&Member| {
+            unconfirmed.iter().any(|other| other.id == player.id)
+                || !player.is_away && self.is_split(player.side(), roster)
+        };
+        roster.players().filter(is_awaited).collect()
+    }
+
+    /// Whether a team's players have all confirmed, and no choice has more of them than every other.
+    pub fn is_split(&self, side: Id, roster: &Roster) -> bool {
+        let most = self.choices_of(side).map(|choice| self.votes_for(choice)).max().unwrap_or(0);
+        let leading = self
+            .choices_of(side)
+            .filter(|choice| choice.is_confirmed && self.votes_for(choice) == most)
+            .count();
+        leading > most && self.unconfirmed(roster).iter().all(|player| player.side() != side)
+    }
+
+    fn choices_of(&self, side: Id) -> impl DoubleEndedIterator<Item = &Choice> {
+        self.choices.iter().filter(move |choice| choice.side == side)
+    }
+
+    fn votes_for(&self, choice: &Choice) -> usize {
+        self.choices_of(choice.side).filter(|other| other.gaps == choice.gaps).count()
+    }
+
+    /// Those who share a device confirm together.
+    fn unconfirmed<'a>(&self, roster: &'a Roster) -> Vec<&'a Member> {
         let has_confirmed =
             |player: &Member| self.choice_of(player).is_some_and(|choice| choice.is_confirmed);
         let has_a_local_confirmed = |side| {
@@ -53,28 +81,30 @@ impl Placing {
                 .players()
                 .any(|other| other.role == Role::Local && other.side() == side && has_confirmed(other))
         };
-        let is_awaited = |player: &&Member| match player.role {
+        let is_to_confirm = |player: &&Member| match player.role {
             Role::Local => !has_a_local_confirmed(player.side()),
             Role::Guest | Role::Team => !player.is_away && !has_confirmed(player),
         };
-        roster.players().filter(|player| self.sides.contains(&player.side())).filter(is_awaited).collect()
+        roster.players().filter(|player| self.sides.contains(&player.side())).filter(is_to_confirm).collect()
     }
 
-    /// A side's answer locks when all its players have confirmed. Until then each can change their mind.
+    /// A side's answer locks when all its players have confirmed, unless they are split. Until then each can change their mind.
     pub fn is_locked(&self, side: Id, roster: &Roster) -> bool {
         self.choices.iter().any(|choice| choice.side == side && choice.is_confirmed)
             && self.awaited(roster).iter().all(|player| player.side() != side)
     }
 
-    /// What each side plays: the choice that most of its players have made, or of those the earliest.
+    /// What each side plays: the choice that most of its players have made, or of those the earliest that is confirmed.
     /// One that was not confirmed counts too, so that the time limit takes nothing away.
     pub fn turns(&self, names: &[Attempt]) -> Vec<Turn> {
         let turn = |&side: &Id| {
-            let own = || self.choices.iter().filter(move |choice| choice.side == side);
-            let votes = |choice: &&Choice| own().filter(|other| other.gaps == choice.gaps).count();
+            let commonest = self
+                .choices_of(side)
+                .rev()
+                .max_by_key(|choice| (self.votes_for(choice), choice.is_confirmed));
             Turn {
                 side,
-                gaps: own().rev().max_by_key(votes).map_or_else(Vec::new, |choice| choice.gaps.clone()),
+                gaps: commonest.map_or_else(Vec::new, |choice| choice.gaps.clone()),
                 earns_token: names.iter().any(|name| name.by.side == side && name.is_right()),
             }
         };
@@ -114,8 +144,8 @@ impl Contest {
         self.attempts.retain(|attempt| attempt.by.player != player.id);
         match name {
             Some((name, mark)) => self.attempts.push(Attempt::new(by, mark, Some(Reply::Text(name)))),
-            // Players at the host's device say the name aloud, and the host accepts it at the reveal.
-            None if judge.is_some() && player.role == Role::Local => {
+            // Players who take turns at one device say the name aloud, and the host accepts it at the reveal.
+            None if judge.is_some() && self.way == AnswerMode::PlaceInTurn => {
                 self.attempts.push(Attempt::new(by, Mark::plain(false), None))
             }
             None => {}

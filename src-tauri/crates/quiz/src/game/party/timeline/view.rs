@@ -37,6 +37,8 @@ pub struct OwnRow {
     name: String,
     is_confirmed: bool,
     is_locked: bool,
+    /// All its players have confirmed, and must agree before it locks.
+    is_split: bool,
     /// Each other player of the team who has chosen, with their gaps.
     mates: Vec<(String, Vec<Gap>)>,
 }
@@ -81,6 +83,7 @@ impl Party {
             name: contest.attempt_of(guest.id).and_then(|name| name.typed()).unwrap_or_default().into(),
             is_confirmed: own.is_some_and(|choice| choice.is_confirmed),
             is_locked: placing.is_locked(guest.side(), roster),
+            is_split: placing.is_split(guest.side(), roster),
             mates: mates.map(|choice| (roster.name_of(choice.player), choice.gaps.clone())).collect(),
         }
     }
