@@ -381,6 +381,7 @@ fn another_everyday_word_of_the_songs_language_is_no_slip() {
         Ma liberté de penser|ta liberté de penser|ma liberté de passer
         La camisa negra|la camisa negro
         Te quiero|te quiere
+        Frida|friday
         Garota de Ipanema|garoto de ipanema";
     assert_eq!(misjudged(cases, "", false), [""; 0]);
 }

@@ -36,7 +36,10 @@ impl Lexicon {
         };
         let is_unknown =
             foreign.is_empty() && !words.is_empty() && !words.iter().any(|word| english::knows(word));
-        Self { has_english: foreign.is_empty() || words.iter().any(is_only_english), foreign, is_unknown }
+        // One word may well be a name, which says little about the language.
+        let is_in_doubt = known.is_none() && words.len() == 1;
+        let has_english = foreign.is_empty() || is_in_doubt || words.iter().any(is_only_english);
+        Self { foreign, has_english, is_unknown }
     }
 
     pub fn is_english(&self) -> bool {
