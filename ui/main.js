@@ -5,7 +5,7 @@ import { call, explain, onUpdate } from "./ipc.js";
 import { button, h, hasCommandKey, isTyping, newestOnly } from "./shared/dom.js";
 import { guardFocus, refocus } from "./shared/focus.js";
 import { icon } from "./shared/icons.js";
-import { loadStyles } from "./shared/styles.js";
+import { loadStyles, useOnlyStyles } from "./shared/styles.js";
 import { guardTaps } from "./shared/taps.js";
 import { t } from "./shared/text.js";
 import { mention, post, withdraw, withdrawMention } from "./shared/tray.js";
@@ -87,7 +87,8 @@ async function show() {
   const name = Object.hasOwn(ROUTES, wanted) ? wanted : "find";
   const route = ROUTES[name];
   const game = currentGame().key;
-  const [module] = await Promise.all([route.load(), loadStyles(name === "find" ? [] : STYLES[route.under])]);
+  const styles = name === "find" ? [] : STYLES[route.under];
+  const [module] = await Promise.all([route.load(), loadStyles(styles)]);
   if (address !== location.hash || game !== currentGame().key) return;
 
   const key = route.isPerGame ? `${name} ${game}` : name;
@@ -97,6 +98,7 @@ async function show() {
   if (shown !== view) withdrawAnswers();
   shown?.leave?.();
   shown = view;
+  useOnlyStyles(styles);
   drawNavigation(name);
   document.documentElement.dataset.screen = name;
   // Other screens leave the document altogether, so no title of theirs lingers during a round.

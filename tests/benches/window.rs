@@ -16,6 +16,9 @@ fn main() {
         return party_of_twenty_over_two_hundred_rounds();
     }
     start_and_idle_beside_an_empty_window();
+    if std::env::args().any(|argument| argument == "start") {
+        return;
+    }
     sound_starts_at_once_and_snippets_are_exact();
     memory_over_a_thousand_rounds();
     party_of_twenty_over_two_hundred_rounds();

@@ -367,3 +367,22 @@ fn enter_after_a_click_on_a_tile_confirms_its_row_and_typing_replaces_a_refused_
     hunch_harness::until("the row is confirmed", || hunch.solve().stage()["kind"] == "open");
     assert_eq!(hunch.solve().open()["boards"][0]["rows"][0][2], "yellow");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_visit_to_the_other_game_leaves_a_screen_as_it_was() {
+    let page = Chromium::open(&Hunch::offline(), PHONE, false);
+    let places_of_the_keys = || {
+        page.click("=Wordle");
+        page.click("=Practice");
+        page.sees(".keyboard", "q");
+        page.js(
+            "return [...document.querySelectorAll('.key')].map((key) => key.getBoundingClientRect().top)",
+            json!([]),
+        )
+    };
+    let before = places_of_the_keys();
+    page.click("=Songs");
+    page.sees("#packs", "Hits");
+    until("the keys are where they were", || places_of_the_keys() == before);
+}

@@ -100,3 +100,15 @@ fn no_two_tunes_share_a_name_in_any_language() {
         assert!(seen.len() > 50);
     }
 }
+
+#[test]
+fn a_childs_game_opens_with_tunes_that_have_a_name_in_the_language() {
+    let hunch = Hunch::offline();
+    speak(&hunch, "de");
+    hunch.call("start_game", hunch_harness::app::starting("children"));
+    let in_english = hunch_sources::packs::named("childrens-tunes").unwrap().songs();
+    for round in 1..=3 {
+        let title = hunch.pass(round);
+        assert!(in_english.iter().all(|listed| listed.song.title.as_str() != title), "{title}");
+    }
+}

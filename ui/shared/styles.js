@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { t } from "./text.js";
 
-/** @type {Map<string, Promise<unknown>>} */
+/** @type {Map<string, {link: HTMLLinkElement, loaded: Promise<unknown>}>} */
 const loading = new Map();
 
 /**
@@ -17,8 +17,16 @@ export function loadStyles(names) {
       link.addEventListener("load", resolve);
       link.addEventListener("error", () => reject(new Error(t("style-not-loaded", { file: name }))));
     });
-    loading.set(name, loaded);
+    loading.set(name, { link, loaded });
     document.head.append(link);
   }
-  return Promise.all(names.map((name) => loading.get(name)));
+  return Promise.all(names.map((name) => loading.get(name)?.loaded));
+}
+
+/**
+ * Turns the other loaded sheets off. Each game has its own names for things, such as a row, and may use the other's.
+ * @param {string[]} names
+ */
+export function useOnlyStyles(names) {
+  for (const [name, { link }] of loading) link.media = names.includes(name) ? "all" : "not all";
 }

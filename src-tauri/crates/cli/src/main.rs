@@ -103,5 +103,8 @@ fn described(error: &anyhow::Error) -> String {
         Some(error) => hunch_system::plain_words(error).to_string(),
         None => cause.to_string(),
     });
-    causes.collect::<Vec<_>>().join(": ")
+    let mut causes: Vec<String> = causes.collect();
+    // An error's message has the words of the error that it was made from.
+    causes.dedup_by(|inner, outer| outer.contains(inner.as_str()));
+    causes.join(": ")
 }

@@ -36,6 +36,8 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         let (code, message) = try_run(&arguments.split(' ').collect::<Vec<_>>(), "").unwrap_err();
         assert!(code == 2 && message.contains(cause), "{arguments}: {code} {message}");
     }
+    let not_text = try_run(&["words", "--list", "../../../data/letters.bin"], "").unwrap_err().1;
+    assert_eq!(not_text.matches("not a text file").count(), 1, "{not_text}");
     assert!(try_run(&["judge"], "no tab").unwrap_err().1.contains("line 1"));
 }
 

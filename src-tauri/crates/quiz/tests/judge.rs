@@ -362,6 +362,9 @@ fn other_languages_small_words_and_numbers_count_as_english_ones_do() {
         O Leãozinho|leaozinho
         As Rosas Não Falam|rosas nao falam
         Dois Rios|2 rios
+        Pra Você|para voce|pra vc
+        Zij gelooft in mij|ze gelooft in me
+        Über sieben Brücken musst du gehn|über 7 brücken musst du gehen
         Eduardo e Mônica|eduardo & monica
         Corazón partío|corason partio";
     assert_eq!(misjudged(cases, "", true), [""; 0]);

@@ -37,10 +37,7 @@ impl BrowserHost {
     fn ask_for_path(&self, title: &str, suggestion: &Path) -> Option<PathBuf> {
         let (reply, answer) = mpsc::channel();
         *self.waiting.lock() = Some(reply);
-        if !self
-            .events
-            .send("prompt", json!({"title": format!("{title}. Type its path:"), "suggestion": suggestion}))
-        {
+        if !self.events.send("prompt", json!({"title": format!("{title}:"), "suggestion": suggestion})) {
             return None;
         }
         let typed = tokio::task::block_in_place(|| answer.recv_timeout(PATIENCE)).ok()??;

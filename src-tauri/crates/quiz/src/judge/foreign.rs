@@ -11,6 +11,8 @@ pub struct Foreign {
     pub articles: &'static [&'static str],
     /// What "&" is read as.
     pub and: &'static str,
+    /// Each is a way that a word is sung or typed, and then that word.
+    shorthand: &'static [(&'static str, &'static str)],
     /// In order.
     everyday: LazyLock<Vec<&'static str>>,
     numbers: LazyLock<text2num::Language>,
@@ -31,6 +33,7 @@ pub static FOREIGN: [Foreign; 5] = [
         language: Language::Spanish,
         articles: &["el", "la", "los", "las", "un", "una"],
         and: "y",
+        shorthand: &[("pa", "para"), ("q", "que"), ("xq", "porque")],
         everyday: everyday_words!("es"),
         numbers: LazyLock::new(text2num::Language::spanish),
         accented_numbers: &[],
@@ -39,6 +42,15 @@ pub static FOREIGN: [Foreign; 5] = [
         language: Language::Portuguese,
         articles: &["o", "a", "os", "as", "um", "uma"],
         and: "e",
+        shorthand: &[
+            ("pra", "para"),
+            ("pro", "parao"),
+            ("vc", "voce"),
+            ("ce", "voce"),
+            ("ta", "esta"),
+            ("to", "estou"),
+            ("q", "que"),
+        ],
         everyday: everyday_words!("pt"),
         numbers: LazyLock::new(text2num::Language::portugese),
         accented_numbers: &[("milhao", "milhão"), ("milhoes", "milhões"), ("uma", "um")],
@@ -47,6 +59,7 @@ pub static FOREIGN: [Foreign; 5] = [
         language: Language::French,
         articles: &["le", "la", "les", "l", "un", "une", "des"],
         and: "et",
+        shorthand: &[("ptit", "petit"), ("ptite", "petite"), ("ya", "ilya"), ("jsuis", "jesuis")],
         everyday: everyday_words!("fr"),
         numbers: LazyLock::new(text2num::Language::french),
         accented_numbers: &[("zero", "zéro")],
@@ -55,6 +68,14 @@ pub static FOREIGN: [Foreign; 5] = [
         language: Language::German,
         articles: &["der", "die", "das", "ein", "eine"],
         and: "und",
+        shorthand: &[
+            ("gehn", "gehen"),
+            ("sehn", "sehen"),
+            ("stehn", "stehen"),
+            ("hab", "habe"),
+            ("ne", "eine"),
+            ("nix", "nichts"),
+        ],
         everyday: everyday_words!("de"),
         numbers: LazyLock::new(text2num::Language::german),
         accented_numbers: &[
@@ -69,6 +90,16 @@ pub static FOREIGN: [Foreign; 5] = [
         language: Language::Dutch,
         articles: &["de", "het", "een", "t", "n"],
         and: "en",
+        shorthand: &[
+            ("ze", "zij"),
+            ("me", "mij"),
+            ("je", "jij"),
+            ("we", "wij"),
+            ("mn", "mijn"),
+            ("zn", "zijn"),
+            ("t", "het"),
+            ("k", "ik"),
+        ],
         everyday: everyday_words!("nl"),
         numbers: LazyLock::new(text2num::Language::dutch),
         accented_numbers: &[("tweeen", "tweeën"), ("drieen", "drieën")],
@@ -110,7 +141,8 @@ impl Foreign {
             }
             _ => None,
         };
-        self.number(run).into_iter().chain(without_umlauts)
+        let in_full = self.shorthand.iter().find(|(short, _)| run == [*short]).map(|&(_, word)| word.into());
+        self.number(run).into_iter().chain(without_umlauts).chain(in_full)
     }
 }
 

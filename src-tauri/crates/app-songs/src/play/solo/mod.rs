@@ -78,8 +78,11 @@ impl Games {
         }
 
         let mut game = unfinished.map_or_else(|| self.new_game(choice), Ok)?;
-        let first =
-            if slot == Slot::Children { self.kept.stickers.tunes_to_play_first() } else { Vec::new() };
+        let first = if slot == Slot::Children {
+            self.kept.stickers.tunes_to_play_first(self.parts.language.get())
+        } else {
+            Vec::new()
+        };
         let begun = game.round.as_ref().and_then(|&(song, _)| store.or_report(store.key_of(song)));
         let songs = supply.songs(game.plan.clone(), &first, begun)?;
         if game.played.is_empty() {

@@ -57,13 +57,13 @@ impl Stickers {
     }
 
     /// The best-known tunes open every game, until each has its sticker. Then the tunes that lack one do.
-    pub fn tunes_to_play_first(&self) -> Vec<SongKey> {
+    pub fn tunes_to_play_first(&self, language: InterfaceLanguage) -> Vec<SongKey> {
         let earned = self.0.get();
         let lacking: Vec<&Tune> = TUNES.iter().filter(|tune| !earned.contains(&tune.picture)).collect();
-        let lacks_a_best_known = lacking.iter().any(|tune| tune.is_best_known);
+        let lacks_a_best_known = lacking.iter().any(|tune| tune.is_best_known_in(language));
         lacking
             .into_iter()
-            .filter(|tune| tune.is_best_known == lacks_a_best_known)
+            .filter(|tune| tune.is_best_known_in(language) == lacks_a_best_known)
             .map(|tune| tune.key)
             .collect()
     }
@@ -87,6 +87,14 @@ impl Stickers {
 }
 
 impl Tune {
+    /// Outside English, the tunes that children know are those that have a name in their language.
+    fn is_best_known_in(&self, language: InterfaceLanguage) -> bool {
+        match language {
+            InterfaceLanguage::English => self.is_best_known,
+            _ => self.titles[language as usize] != self.titles[InterfaceLanguage::English as usize],
+        }
+    }
+
     /// In any language, since that can change in the middle of a game.
     pub fn is_called(&self, title: &str) -> bool {
         self.titles.iter().any(|own| own.as_str() == title || own.name() == title)
