@@ -28,5 +28,5 @@ export function loadStyles(names) {
  * @param {string[]} names
  */
 export function useOnlyStyles(names) {
-  for (const [name, { link }] of loading) link.media = names.includes(name) ? "all" : "not all";
+  for (const [name, { link }] of loading) link.media = names.includes(name) ? "all" : "none";
 }
