@@ -157,14 +157,14 @@ fn past_answers_are_updated_stopped_and_resumed() {
         hunch.sees(".past-answers", "Stopped");
     }
     assert_eq!(nyt.requests().iter().filter(|path| path.contains("2025-09-30")).count(), 1);
-    hunch.sees(".age", "up to 2025-10-");
+    hunch.sees(".age", "Oct 2025");
     hunch.click("=Solve");
     let fetched = nyt.requests().len();
     hunch.click("#fetch-answers");
     hunch_harness::until("the update carries on", || nyt.requests().len() > fetched);
     hunch.submit(".draft", "crane3344giant11");
     hunch.click("#choose-best");
-    hunch.sees("#possible .date", "2025-10-");
+    hunch.sees("#possible .date", "Oct 2025");
 }
 
 #[test]

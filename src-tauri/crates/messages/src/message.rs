@@ -27,7 +27,7 @@ macro_rules! message {
 /// It is shown as English text. The page turns it into a string as it arrives, in `withText`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(type = "string")]
-pub struct Message(pub(crate) Form);
+pub struct Message(pub(crate) Box<Form>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
@@ -41,7 +41,7 @@ pub(crate) enum Form {
     },
     Sentence {
         #[serde(rename = "$sentence")]
-        cause: Box<Message>,
+        cause: Message,
     },
     Joined {
         #[serde(rename = "$joined")]
@@ -87,43 +87,48 @@ impl Message {
     #[doc(hidden)]
     pub fn new(id: &'static str, facts: impl IntoIterator<Item = (&'static str, Fact)>) -> Self {
         let facts = facts.into_iter().map(|(name, fact)| (name.into(), fact)).collect();
-        Self(Form::Catalogued { id: id.into(), facts })
+        Self::of(Form::Catalogued { id: id.into(), facts })
+    }
+
+    /// It is boxed, because errors hold messages and every `Result` is as large as its error.
+    fn of(form: Form) -> Self {
+        Self(Box::new(form))
     }
 
     pub fn plain(text: impl Into<String>) -> Self {
-        Self(Form::Plain(text.into()))
+        Self::of(Form::Plain(text.into()))
     }
 
     /// The name of a pack, a tune or a genre: the message `KIND-NAME`, if the catalogue has one.
     pub fn named(kind: &str, name: &str) -> Option<Self> {
         let id = format!("{kind}-{name}");
         let is_known = InterfaceLanguage::English.catalogue().pattern(&id).is_some();
-        is_known.then(|| Self(Form::Catalogued { id: id.into(), facts: BTreeMap::new() }))
+        is_known.then(|| Self::of(Form::Catalogued { id: id.into(), facts: BTreeMap::new() }))
     }
 
     /// Whole sentences or separate items, never the pieces of one sentence.
     pub fn joined(parts: impl IntoIterator<Item = Self>, between: &'static str) -> Self {
-        Self(Form::Joined { parts: parts.into_iter().collect(), between: between.into() })
+        Self::of(Form::Joined { parts: parts.into_iter().collect(), between: between.into() })
     }
 
     /// `date` is shown as 2026-03-01.
     pub fn date(date: impl fmt::Display) -> Self {
-        Self(Form::Date { iso: date.to_string() })
+        Self::of(Form::Date { iso: date.to_string() })
     }
 
     pub fn decimal(value: f64, digits: usize) -> Self {
-        Self(Form::Decimal { value, digits })
+        Self::of(Form::Decimal { value, digits })
     }
 
     pub fn any_of(choices: impl IntoIterator<Item = impl fmt::Display>) -> Self {
-        Self(Form::AnyOf {
+        Self::of(Form::AnyOf {
             choices: choices.into_iter().map(|choice| Self::plain(choice.to_string())).collect(),
         })
     }
 
     /// A cause is written to follow a colon. This gives it a capital and a full stop, to stand alone.
     pub fn into_sentence(self) -> Self {
-        Self(Form::Sentence { cause: Box::new(self) })
+        Self::of(Form::Sentence { cause: self })
     }
 
     pub fn text(&self, language: InterfaceLanguage) -> String {

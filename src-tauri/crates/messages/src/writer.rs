@@ -16,7 +16,7 @@ pub struct Writer(pub InterfaceLanguage);
 impl Writer {
     pub fn message(&self, message: &Message) -> String {
         let each = |parts: &[Message]| parts.iter().map(|part| self.message(part)).collect::<Vec<_>>();
-        match &message.0 {
+        match &*message.0 {
             Form::Plain(text) => text.clone(),
             Form::Catalogued { id, facts } => match self.0.catalogue().pattern(id) {
                 Some(pattern) => self.filled_in(pattern, facts),
