@@ -40,7 +40,7 @@ const TYPED: [(&str, &[&str]); 7] = [
 ];
 
 /// Calls that may be made any number of times, because they change nothing or a second changes no more.
-const READING: &str = "notices about licences wordle_settings song_settings song_copies word_source meaning open_board \
+const READING: &str = "catalogue languages notices about licences wordle_settings song_settings song_copies word_source meaning open_board \
     stop_search all_words open_review wordle_stats past_answers song_stats library open_list list_titles list_groups \
     open_adding open_game leave_game suggest_titles dismiss_import last_screen remember_screen \
     open_party leave_party filter_choices list_readiness copies_of_song removed_songs";
