@@ -48,8 +48,13 @@ impl Filter {
         Criteria { fame: self.fame, groups, questions: questions.into(), ..Criteria::default() }
     }
 
-    /// The entries whose artist it names.
-    pub fn by_its_artist(&self, store: &SongStore, lists: &[ListId]) -> Result<HashSet<SongId>> {
+    /// Those of some `entries` whose artist it names.
+    pub fn by_its_artist(
+        &self,
+        store: &SongStore,
+        lists: &[ListId],
+        entries: &HashSet<SongId>,
+    ) -> Result<HashSet<SongId>> {
         let judge = Judge::new(false).among(&packs::has_artist_or_film);
         // Judging is slow, and a library has far fewer credits than songs.
         let mut judged = HashMap::new();
@@ -61,7 +66,8 @@ impl Filter {
                 judged.entry(credit).or_insert_with(|| judge.verdict(Question::Artist, &song, &self.artist));
             (*verdict == Verdict::Right).then_some(id)
         };
-        Ok(store.credits(lists)?.into_iter().filter_map(is_theirs).collect())
+        let credits = store.credits(lists)?.into_iter().filter(|(id, ..)| entries.contains(id));
+        Ok(credits.filter_map(is_theirs).collect())
     }
 }
 

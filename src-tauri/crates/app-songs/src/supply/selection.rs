@@ -79,7 +79,8 @@ pub fn select(
         Some((filter, questions)) if store.has_song(lists, &Criteria::default())? => {
             let mut cards = store.cards(lists, &filter.criteria(questions))?;
             if !filter.artist.is_empty() {
-                let theirs = filter.by_its_artist(store, lists)?;
+                let entries = cards.iter().map(|card| card.id).collect();
+                let theirs = filter.by_its_artist(store, lists, &entries)?;
                 cards.retain(|card| theirs.contains(&card.id));
             }
             if filter.only_missed {
