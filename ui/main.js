@@ -199,6 +199,7 @@ window.addEventListener("hashchange", () => {
   withdrawMention();
   show();
 });
+document.addEventListener("visibilitychange", () => call("set_hidden", { hidden: document.hidden }));
 window.addEventListener("gamechange", show);
 window.addEventListener("stale", refresh);
 onUpdate("newDay", refresh);

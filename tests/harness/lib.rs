@@ -32,12 +32,18 @@ pub fn block_on<T>(work: impl Future<Output = T>) -> T {
 
 /// Asks until there is an answer. If there never is, fails with the last reason.
 #[track_caller]
-pub fn eventually<T>(mut ask: impl FnMut() -> Result<T, String>) -> T {
+pub fn eventually<T>(ask: impl FnMut() -> Result<T, String>) -> T {
+    within(PATIENCE, ask)
+}
+
+/// The same, for work that takes many seconds even on a quick machine.
+#[track_caller]
+pub fn within<T>(patience: Duration, mut ask: impl FnMut() -> Result<T, String>) -> T {
     let start = Instant::now();
     loop {
         match ask() {
             Ok(answer) => return answer,
-            Err(reason) if start.elapsed() > PATIENCE => panic!("gave up waiting: {reason}"),
+            Err(reason) if start.elapsed() > patience => panic!("gave up waiting: {reason}"),
             Err(_) => std::thread::sleep(Duration::from_millis(10)),
         }
     }

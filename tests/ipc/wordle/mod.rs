@@ -5,6 +5,7 @@ mod days;
 mod find;
 mod friends;
 mod languages;
+mod openers;
 mod past_answers;
 mod pictures;
 mod practice;

@@ -111,12 +111,14 @@ impl App {
     /// A phone has put the app away, and may now kill it at any time.
     pub fn suspend(&self) {
         self.songs.set_suspended(true);
+        self.wordle.set_hidden(true);
         let store = self.store.clone();
         std::thread::spawn(move || store.snapshot_changes());
     }
 
     pub fn resume(&self) {
         self.songs.set_suspended(false);
+        self.wordle.set_hidden(false);
     }
 
     /// Returns once the last changes are in a snapshot.

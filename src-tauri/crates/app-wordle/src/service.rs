@@ -10,6 +10,7 @@ use hunch_store::Document;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
+use crate::advice::openers::Openers;
 use crate::history::past_answers::PastAnswers;
 use crate::history::queries::WordleStore;
 use crate::history::stats::WordleStats;
@@ -44,6 +45,7 @@ pub struct Wordle {
     pub(crate) settings: Arc<Document<WordleSettings>>,
     pub(crate) word_files: Document<Vec<WordFile>>,
     past_answers: Arc<PastAnswers>,
+    openers: Arc<Openers>,
     /// Those of each variant that has been opened, by its key.
     screens: Mutex<HashMap<String, Arc<Screens>>>,
     /// What has been dropped or shared, until a screen takes it.
@@ -64,6 +66,7 @@ impl Wordle {
         Self {
             word_files: Document::new(&store, "word files"),
             past_answers: Arc::new(past_answers),
+            openers: Arc::new(Openers::new(&store, calendar.clone())),
             rng: Arc::new(rng.into()),
             screens: Mutex::default(),
             received: Mutex::default(),
@@ -97,7 +100,9 @@ impl Wordle {
                     .find(|file| matches!(&variant.language, GameLanguage::File(name) if *name == file.name));
                 Words::new(store.clone(), calendar.clone(), variant.clone(), file.map(|file| &file.words[..]))
             });
-            let parts = ScreenParts { store, words: Arc::new(words), settings, calendar };
+            let (openers, past_answers) = (self.openers.clone(), self.past_answers.clone());
+            let parts =
+                ScreenParts { store, words: Arc::new(words), settings, calendar, openers, past_answers };
             Arc::new(Screens::new(parts, &self.dialogs, &self.updates, &self.rng))
         };
         self.screens.lock().entry(key).or_insert_with(build).clone()
@@ -140,10 +145,16 @@ impl Wordle {
         self.change_settings(WordleChange::Variant(Variant { language, ..self.settings.get().variant }));
     }
 
+    /// Work that the player has not asked for waits while the app is hidden.
+    pub fn set_hidden(&self, is_hidden: bool) {
+        self.openers.set_hidden(is_hidden);
+    }
+
     /// Drops the screens, whose reviews were of games in a store that has been replaced.
     pub fn start_over(&self) {
         self.close_screens();
         self.screens.lock().clear();
+        self.openers.forget_unfinished();
     }
 
     fn close_screens(&self) {

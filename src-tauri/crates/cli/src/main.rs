@@ -3,6 +3,8 @@
 mod board;
 mod grid;
 mod history;
+mod play;
+mod progress;
 mod review;
 mod several;
 mod songs;
@@ -23,7 +25,7 @@ enum Command {
     /// Finds the best next guess
     Solve(wordle::Solve),
     /// Plays the app's advice against each answer
-    Play(wordle::Play),
+    Play(play::Play),
     /// Says what each move of a game cost, and how lucky it was
     Review(review::Review),
     /// Reads a shared result from standard input, and prints its date, mode and rows as JSON

@@ -98,7 +98,7 @@ pub fn play(start: &GamePosition, games: &[String], as_json: bool, out: &mut imp
 fn answers_of(start: &GamePosition, typed: &str) -> Result<Vec<Word>> {
     let board = &start.boards()[0];
     let answers: Vec<Word> =
-        typed.split(',').map(|answer| crate::wordle::answer(board, answer)).collect::<Result<_>>()?;
+        typed.split(',').map(|answer| crate::play::answer(board, answer)).collect::<Result<_>>()?;
     if answers.len() != start.boards().len() {
         bail!("'{typed}' is not {} answers joined by commas", start.boards().len());
     }

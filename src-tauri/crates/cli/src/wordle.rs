@@ -1,25 +1,21 @@
-//! The Wordle commands.
+//! `words` and `solve`, and the options that every Wordle command shares.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hunch_messages::Explain;
-use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
+use hunch_wordle::solver::{self, Effort, OpenerSearch, Rating, SHOWN, Solver, Standing};
 use hunch_wordle::{
-    Clue, Format, GamePosition, Language, Position, ROWS, Word, WordList, in_both, today, word_file,
+    Clue, Format, GamePosition, Language, Position, ROWS, WordList, in_both, today, word_file,
 };
-use indicatif::{ProgressBar, ProgressStyle};
-use jiff::civil::Date;
-use rayon::prelude::*;
 use serde_json::json;
 
-use crate::history::{DatedAnswers, date_of};
+use crate::history::DatedAnswers;
+use crate::progress::ProofBar;
 use crate::several;
 
 #[derive(Args)]
@@ -83,20 +79,6 @@ pub struct Solve {
     moves: Vec<String>,
 }
 
-#[derive(Args)]
-pub struct Play {
-    #[command(flatten)]
-    game: Game,
-    /// Play each day of the history from this date, knowing only the days before it
-    #[arg(long, value_name = "DATE", requires = "history", conflicts_with = "answers")]
-    from: Option<Date>,
-    /// Games of 2, 4 or 8 boards. Each game's answers are joined by commas
-    #[arg(long, value_name = "N", value_parser = several::format, conflicts_with_all = ["hard", "history"])]
-    boards: Option<Format>,
-    #[arg(required_unless_present = "from", value_name = "ANSWER")]
-    answers: Vec<String>,
-}
-
 /// `today` is weighted by what was known before `puzzle`.
 fn load(list: &str, answers: &DatedAnswers, puzzle: u32) -> Result<WordList> {
     Ok(match list {
@@ -118,7 +100,7 @@ fn load(list: &str, answers: &DatedAnswers, puzzle: u32) -> Result<WordList> {
 }
 
 impl Game {
-    fn past_answers(&self) -> Result<DatedAnswers> {
+    pub fn past_answers(&self) -> Result<DatedAnswers> {
         let read = |path: &PathBuf| DatedAnswers::read(path).with_context(|| path.display().to_string());
         self.history.as_ref().map_or(Ok(DatedAnswers::default()), read)
     }
@@ -133,8 +115,34 @@ impl Game {
     /// Games of several boards do not follow the NYT, so for them `today` is the list that they draw from.
     pub fn empty_boards(&self, format: Format) -> Result<GamePosition> {
         let is_todays = format.boards() > 1 && self.language.is_none() && self.list == "today";
-        let list = if is_todays { today::list_for_several(format) } else { self.next_list()? };
-        Ok(GamePosition::new(&self.empty_board(&list), format))
+        let board =
+            if is_todays { self.empty_board(&today::list_for_several(format)) } else { self.start()? };
+        Ok(GamePosition::new(&board, format))
+    }
+
+    /// The empty board on the day after the history, with the best openers for that day.
+    pub fn start(&self) -> Result<Position> {
+        let answers = self.past_answers()?;
+        let openers = self.openers_on(&answers, answers.next_puzzle())?;
+        Ok(self.empty_board(&self.next_list()?).with_openers(openers))
+    }
+
+    /// Searches for a day's best openers. There are none to give if the book's will do.
+    pub fn openers_on(&self, answers: &DatedAnswers, puzzle: u32) -> Result<Vec<Rating>> {
+        if !self.changes_daily() || !answers.history().as_of(puzzle).has_moved_on_from(0) {
+            return Ok(Vec::new());
+        }
+        Ok(OpenerSearch::new(self.board_on(answers, puzzle)?).run(Solver::new(Effort::Standard))?)
+    }
+
+    /// The empty board of a day, knowing only the days before it.
+    pub fn board_on(&self, answers: &DatedAnswers, puzzle: u32) -> Result<Position> {
+        Ok(self.empty_board(&load(&self.list, answers, puzzle)?))
+    }
+
+    /// Only `today` changes from day to day.
+    pub fn changes_daily(&self) -> bool {
+        self.list == "today"
     }
 
     fn empty_board(&self, list: &WordList) -> Position {
@@ -181,18 +189,8 @@ impl Solve {
             .num_threads(self.threads.map_or(0, |count| count.get().into()))
             .build_global()?;
 
-        const STEPS: f64 = 1e9;
-        let bar = ProgressBar::new(STEPS as u64)
-            .with_style(ProgressStyle::with_template("proving {wide_bar} {percent}% {elapsed}")?);
-        let (began, done) = (Instant::now(), std::sync::Mutex::new(0.0));
-        let progress = |share: f64| {
-            if let Ok(mut done) = done.lock() {
-                *done += share;
-                if began.elapsed() > Duration::from_millis(300) {
-                    bar.set_position((*done * STEPS) as u64);
-                }
-            }
-        };
+        let bar = ProofBar::new()?;
+        let progress = |progress| bar.show(progress);
         // The book has the result of ruling out every opener, so doing that again has to be asked for.
         let is_in_book = self.moves.is_empty()
             && self.first.is_none()
@@ -203,11 +201,14 @@ impl Solve {
             Effort::Standard
         })
         .reporting_to(&progress);
+        if self.moves.is_empty() && first.is_none() && !self.prove {
+            position = self.game.start()?;
+        }
         let advice = match first {
             Some(first) => solver.without_book().rate(&position, first),
             None => solver.advise(&position, if list.must_win() { 1 } else { SHOWN }, &mut |_| {}),
         }?;
-        bar.finish_and_clear();
+        drop(bar);
 
         let (best, proven) =
             (advice.ratings[0], matches!(advice.standing, Standing::Proven | Standing::NoSureWin));
@@ -259,77 +260,4 @@ impl Solve {
         }
         Ok(())
     }
-}
-
-impl Play {
-    pub fn run(self, out: &mut impl Write) -> Result<()> {
-        if let Some(format) = self.boards {
-            return several::play(&self.game.empty_boards(format)?, &self.answers, self.game.json, out);
-        }
-        let games = match self.from {
-            Some(first) => self.play_days(first)?,
-            None => self.play_answers()?,
-        };
-        for PlayedOut { date, answer, clues } in games {
-            let guesses: Vec<String> = clues.iter().map(|clue| clue.guess.to_string()).collect();
-            let mut report = json!({ "answer": answer, "guesses": guesses });
-            if let Some(date) = date {
-                report["date"] = json!(date);
-            }
-            writeln!(out, "{}", if self.game.json { report.to_string() } else { guesses.join(" ") })?;
-        }
-        Ok(())
-    }
-
-    fn play_answers(&self) -> Result<Vec<PlayedOut>> {
-        let start = self.game.empty_board(&self.game.next_list()?);
-        let answers: Vec<Word> =
-            self.answers.iter().map(|typed| answer(&start, typed)).collect::<Result<_>>()?;
-        let solver = Solver::new(Effort::Standard);
-        let bar = ProgressBar::new(self.answers.len() as u64);
-        let games =
-            solver.reporting_to(&|_| bar.inc(1)).play_each(&start, solver.choose(&start)?, &answers)?;
-        bar.finish_and_clear();
-        Ok(answers
-            .iter()
-            .map(|&answer| PlayedOut { date: None, answer, clues: games[&answer].clone() })
-            .collect())
-    }
-
-    fn play_days(&self, first: Date) -> Result<Vec<PlayedOut>> {
-        let answers = self.game.past_answers()?;
-        let days = answers.since(first);
-        ensure!(!days.is_empty(), "the history has no answer on {first} or later");
-        // Only `today` changes from day to day.
-        let fixed = (self.game.list != "today").then(|| self.game.next_list()).transpose()?;
-        let bar = ProgressBar::new(days.len() as u64);
-        let play = |(puzzle, answer)| {
-            let list = fixed.clone().map_or_else(|| load("today", &answers, puzzle), Ok)?;
-            let start = self.game.empty_board(&list);
-            check_answer(&start, answer)?;
-            let clues = Solver::new(Effort::Standard).play(&start, answer, &mut HashMap::new())?;
-            bar.inc(1);
-            Ok(PlayedOut { date: Some(date_of(puzzle)), answer, clues })
-        };
-        let games = days.into_par_iter().map(play).collect();
-        bar.finish_and_clear();
-        games
-    }
-}
-
-struct PlayedOut {
-    date: Option<Date>,
-    answer: Word,
-    clues: Vec<Clue>,
-}
-
-/// A typed answer, which must be one that the list allows.
-pub fn answer(start: &Position, typed: &str) -> Result<Word> {
-    let answer = start.list().alphabet().word(typed)?;
-    check_answer(start, answer).map(|()| answer)
-}
-
-fn check_answer(start: &Position, answer: Word) -> Result<()> {
-    ensure!(start.can_be(answer), "'{answer}' is not among this list's answers");
-    Ok(())
 }

@@ -8,6 +8,7 @@ use hunch_messages::{Explain, Message, message};
 use crate::feedback::{Clue, Feedback};
 use crate::hard::{Breach, Demands, breach};
 use crate::list::{WordList, is_classic};
+use crate::solver::Rating;
 use crate::word::Word;
 
 /// Guesses in a game.
@@ -29,6 +30,8 @@ pub struct Position {
     pub(crate) advises_familiar: bool,
     /// Guesses in the game. One board among several has more than [`ROWS`].
     pub(crate) rows: usize,
+    /// The best openers that a search has found under these weights or nearly these, if there has been one.
+    pub(crate) openers: Vec<Rating>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,12 +65,18 @@ impl Position {
             demands,
             advises_familiar: false,
             rows: ROWS,
+            openers: Vec::new(),
         }
     }
 
     /// The same position, in which advice names only words that most people know, and likely answers.
     pub fn advising_familiar(self, familiar: bool) -> Self {
         Self { advises_familiar: familiar, ..self }
+    }
+
+    /// The same position, in which advice begins with these openers, unless the book has its very weights.
+    pub fn with_openers(self, openers: Vec<Rating>) -> Self {
+        Self { openers, ..self }
     }
 
     pub(crate) fn with_rows(self, rows: usize) -> Self {
@@ -87,6 +96,7 @@ impl Position {
             demands: self.demands.map(|demands| clues.iter().copied().fold(demands, Demands::and)),
             advises_familiar: self.advises_familiar,
             rows: self.rows,
+            openers: if clues.is_empty() { self.openers.clone() } else { Vec::new() },
         }
     }
 

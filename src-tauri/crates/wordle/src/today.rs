@@ -20,6 +20,8 @@ const REPEAT_SHARE: f64 = 0.11;
 const REST_DAYS: u32 = 500;
 /// What a resting answer keeps of an old answer's weight, in case that changes.
 const RESTING: f64 = 0.03;
+/// Fewer new answers than this hardly change what any opener is worth.
+const ANSWERS_THAT_MOVE_THE_OPENER: usize = 7;
 /// The likeliest word's weight. The least is one, so that no word is ever ruled out.
 const HEAVIEST: f64 = 30_000.0;
 
@@ -73,6 +75,16 @@ impl History {
     /// The puzzles after the bundled ones and before `today` whose answers are not known.
     pub fn missing(&self, today: u32) -> Vec<u32> {
         (BUNDLED_THROUGH + 1..today).filter(|puzzle| !self.dated.contains_key(puzzle)).collect()
+    }
+
+    /// Whether it has changed enough for a new search for the best opener, since it had `earlier` later answers.
+    pub fn has_moved_on_from(&self, earlier: usize) -> bool {
+        self.without_bundled || self.later_answers() >= earlier + ANSWERS_THAT_MOVE_THE_OPENER
+    }
+
+    /// How many of its answers are later than the bundled ones.
+    pub fn later_answers(&self) -> usize {
+        self.dated.range(BUNDLED_THROUGH + 1..).count()
     }
 
     pub fn last_uses(&self) -> HashMap<Word, LastUse> {

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::AtomicBool;
 
 use hunch_messages::Message;
-use hunch_wordle::solver::{self, Effort, LOST_GAME, Solver, Standing, Stopped};
+use hunch_wordle::solver::{self, Effort, LOST_GAME, OpenerSearch, Progress, Solver, Standing, Stopped};
 use hunch_wordle::today::{BUNDLED_THROUGH, History};
 use hunch_wordle::{
     Clue, Feedback, Format, GamePosition, PlayedGame, Position, ROWS, Review, Word, WordList,
@@ -206,12 +206,13 @@ fn openers_have_their_known_totals() {
 }
 
 #[test]
-fn the_book_is_current_and_proven_for_the_classic_list() {
+fn the_book_is_current_and_proven_for_classic_and_today() {
     for list in [WordList::classic(), History::default().list(0), WordList::all()] {
         for (hard, familiar) in [(false, false), (true, false), (false, true), (true, true)] {
+            let is_proven = list.must_win() || list != WordList::all() && !hard && !familiar;
             assert_eq!(
                 solver::estimate(&Position::new(&list, hard).advising_familiar(familiar), 1).standing,
-                if list.must_win() { Standing::Proven } else { Standing::BestFound },
+                if is_proven { Standing::Proven } else { Standing::BestFound },
                 "run `cargo xtask data openers`"
             );
         }
@@ -257,7 +258,12 @@ fn a_review_rates_openers_from_the_book_as_a_search_does() {
 #[test]
 fn the_chosen_guess_is_the_advised_one_whether_or_not_it_is_proven() {
     let (start, solver) = (Position::new(&History::default().list(0), false), Solver::new(Effort::Standard));
-    for (clue, standing) in [("fuzzy:BBBBB", Standing::BestFound), ("crane:BGGBB", Standing::Proven)] {
+    // The last is proven best though its exact cost is not found.
+    for (clue, standing) in [
+        ("fuzzy:BBBBB", Standing::BestFound),
+        ("crane:BGGBB", Standing::Proven),
+        ("slate:YBYBB", Standing::Proven),
+    ] {
         let position = start.after(&[clue.parse().unwrap()]);
         let advice = solver.advise(&position, solver::SHOWN, &mut |_| {}).unwrap();
         assert_eq!((solver.choose(&position), advice.standing), (Ok(advice.ratings[0].guess), standing));
@@ -271,4 +277,49 @@ fn a_cancelled_search_stops() {
         Solver::new(Effort::Proof).cancelled_by(&AtomicBool::new(true)).advise(&position, 1, &mut |_| {}),
         Err(Stopped)
     );
+}
+
+#[test]
+fn the_search_for_openers_follows_the_weights_and_goes_on_after_it_is_cancelled() {
+    // Words with no letter of the book's best openers, among which those tell nothing.
+    let is_heavy = |word: &Word| word.letters().iter().all(|letter| !b"slatre".contains(letter));
+    let classic = WordList::classic();
+    let words = classic.words().iter().enumerate().filter(|(at, word)| is_heavy(word) || at % 20 == 0);
+    let list = WordList::weighted(words.map(|(_, word)| (*word, if is_heavy(word) { 500 } else { 1 })));
+    let start = Position::new(&list, false).advising_familiar(true);
+    let (search, solver) = (OpenerSearch::new(start.clone()), Solver::new(Effort::Standard));
+    assert_eq!(search.run(solver.cancelled_by(&AtomicBool::new(true))), Err(Stopped));
+
+    let openers = search.run(solver).unwrap();
+    let proven = Solver::new(Effort::Proof).advise(&start, 1, &mut |_| {}).unwrap().ratings[0];
+    assert!((openers[0].expected - proven.expected).abs() < 0.005, "{:?} {proven:?}", openers[0]);
+    assert_eq!(solver.advise(&start.with_openers(openers.clone()), 5, &mut |_| {}).unwrap().ratings, openers);
+}
+
+#[test]
+fn a_proof_reports_each_better_guess_and_its_progress() {
+    let family = WordList::all()
+        .words()
+        .iter()
+        .copied()
+        .filter(|word| word.to_string().ends_with("acks"))
+        .collect::<Vec<_>>();
+    let news = std::sync::Mutex::new(Vec::new());
+    let report = |progress| news.lock().unwrap().push(progress);
+    let start = Position::new(&WordList::new(family), false);
+    let best =
+        Solver::new(Effort::Proof).reporting_to(&report).advise(&start, 1, &mut |_| {}).unwrap().ratings[0];
+    let news = news.into_inner().unwrap();
+    let last = news.iter().rfind(|progress| matches!(progress, Progress::Best { .. }));
+    assert_eq!(last, Some(&Progress::Best { guess: best.guess, mean: best.expected }));
+    assert!(news.iter().any(|progress| matches!(progress, Progress::Done(share) if *share > 0.0)));
+}
+
+#[test]
+fn an_opener_of_the_players_own_is_rated_as_finely_as_the_advised_ones() {
+    let start = Position::new(&History::default().list(0), false).advising_familiar(true);
+    let (solver, opener) = (Solver::new(Effort::Standard), "trace".parse().unwrap());
+    let [own, standard] =
+        [solver, solver.without_book()].map(|solver| solver.rate(&start, opener).unwrap().ratings[0]);
+    assert!(own.loss_chance < standard.loss_chance / 2.0, "{own:?} {standard:?}");
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
-use hunch_wordle::solver::{self, Effort, SHOWN, Solver, Standing};
+use anyhow::Result;
+use hunch_wordle::solver::{self, Effort, OpenerSearch, SHOWN, Solver, Standing};
 use hunch_wordle::today::{self, History, LastUse};
 use hunch_wordle::{Clue, Format, GamePosition, PlayedGame, Position, ROWS, Word, WordList};
 use rand::prelude::*;
@@ -16,6 +16,7 @@ use super::percentile;
 
 /// The last day that the frozen fit may know of.
 const FROZEN: &str = "2024-11-07";
+const DAYS_BETWEEN_SEARCHES: usize = 28;
 
 fn milliseconds(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
@@ -59,8 +60,18 @@ pub fn response_times() -> Result<()> {
         ("today in familiar words", &updated, true),
     ] {
         let (mut first, mut whole) = (Vec::new(), Vec::new());
-        let openers = ["adieu", "audio", "stare", "raise", "crane", "slate"].into_iter().cycle();
-        for (opener, &answer) in openers.zip(classic.words().iter().step_by(23)) {
+        let openers = ["adieu", "audio", "stare", "raise", "crane", "slate"];
+        let empty =
+            GamePosition::new(&Position::new(list, false).advising_familiar(familiar), Format::Wordle);
+        let first_review = |opener: &str| {
+            let game = PlayedGame::new(&empty, &[opener.parse()?], &[opener.parse()?]);
+            Ok(milliseconds(|| {
+                drop(game.map(|game| game.review(Solver::new(Effort::Standard), &mut |_| {})))
+            }))
+        };
+        let unrated = openers.into_iter().map(first_review).collect::<Result<Vec<f64>>>()?;
+        println!("Rating an opener for the first time on {name}: at most {:.0} ms", percentile(unrated, 1.0));
+        for (opener, &answer) in openers.into_iter().cycle().zip(classic.words().iter().step_by(23)) {
             let start = Position::new(list, false).advising_familiar(familiar);
             // A plodding game: the last word that fits, or any wrong word, until the sixth row wins.
             let (mut guesses, mut position): (Vec<Word>, _) = (Vec::new(), start.clone());
@@ -142,20 +153,22 @@ pub fn real_days(sh: &Shell, shared: &Path) -> Result<()> {
     };
     for (name, familiar) in [("any word", false), ("familiar words", true)] {
         let start_on = |day| Position::new(&list_on(day), false).advising_familiar(familiar);
-        // The shipped book knows of later days, so the opener is chosen afresh, in the same way.
-        let openers = crate::data::openers::rate(&start_on(0), crate::data::openers::Breadth::Thorough)?;
-        let opener = openers.iter().map(|rating| rating.guess).find(|&guess| start_on(0).may_advise(guess));
-        let opener = opener.context("no opener was rated")?;
+        // The shipped book knows of later days, so the opener is searched for, as `play --from` does.
+        let search = |day| Ok(OpenerSearch::new(start_on(day)).run(Solver::new(Effort::Standard))?[0].guess);
+        let openers: Vec<Word> =
+            (0..later.len()).step_by(DAYS_BETWEEN_SEARCHES).map(search).collect::<Result<_>>()?;
+        let opener_on = |day: usize| openers[day / DAYS_BETWEEN_SEARCHES];
         let play = |(day, &answer): (usize, &Word)| {
-            let mut advised = HashMap::from([(Vec::new(), opener)]);
+            let mut advised = HashMap::from([(Vec::new(), opener_on(day))]);
             Ok((answer, Solver::new(Effort::Standard).play(&start_on(day), answer, &mut advised)?.len()))
         };
         let games: Vec<(Word, usize)> = later.par_iter().enumerate().map(play).collect::<Result<_>>()?;
-        report(&format!("Real days in {name}, from {opener}"), &games);
+        let names: BTreeSet<String> = openers.iter().map(Word::to_string).collect();
+        report(&format!("Real days in {name}, from {names:?}"), &games);
         let outside: Vec<_> =
             games.into_iter().filter(|&(answer, _)| !today::is_original_answer(answer)).collect();
         report("Of those, outside the 2,309", &outside);
-        let after_opener = |(day, &answer)| start_on(day).after(&[Clue::new(opener, answer)]);
+        let after_opener = |(day, &answer)| start_on(day).after(&[Clue::new(opener_on(day), answer)]);
         second_guesses(later.iter().enumerate().map(after_opener))?;
     }
     Ok(())

@@ -19,7 +19,7 @@ const TIMED_GAMES: usize = 30;
 /// Plays seeded games and real days as the app does. It leaves the seeded games in the target folder,
 /// so that another solver can play the same ones.
 pub fn several_boards(sh: &Shell, shared: &Path) -> Result<()> {
-    for format in [Format::Dordle, Format::Quordle, Format::Octordle] {
+    for format in [Format::Dordle, Format::Quordle, Format::QuordleSequence, Format::Octordle] {
         let deal = |seed| {
             WordList::classic()
                 .words()

@@ -28,6 +28,15 @@ pub fn measure_all(sh: &Shell) -> Result<()> {
     time("_ills", &["--list", &family, "--threads", "1"])?;
     time("_ills in hard mode", &["--list", &family, "--threads", "1", "--hard"])?;
 
+    let began = Instant::now();
+    let run = solve(&cli, &["--prove", "--first", "slate", "--familiar", "--threads", "1"])?;
+    println!(
+        "slate in familiar words on today: {:.2?}, CPU {:.2} s, {} MB",
+        began.elapsed(),
+        run.cpu,
+        run.peak_bytes / 1_000_000
+    );
+
     let one = time("The whole game on one thread", &["--list", "classic", "--prove", "--threads", "1"])?;
     let two = time("The whole game on two", &["--list", "classic", "--prove", "--threads", "2"])?;
     println!("Two threads give {:.0}% of twice one", 100.0 * one / two / 2.0);

@@ -3,7 +3,7 @@
 mod languages;
 mod letters;
 pub mod likeness;
-pub mod openers;
+mod openers;
 mod sources;
 mod tunes;
 mod vocabulary;

@@ -1,5 +1,7 @@
 //! Rates opening guesses with the solver, for each bundled list in both modes, in any and in familiar words.
-//! On a list that must always be won, it also proves the best of them.
+//! It also proves the best of all openers on `classic`, and on `today` in normal mode with any word.
+
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use hunch_wordle::solver::{self, Effort, Rating, SHOWN, Solver, Standing};
@@ -15,7 +17,7 @@ const COMMON: &str = "adieu audio stare raise arise crane slate crate trace sale
 
 /// How many openers a list's section of the book rates.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Breadth {
+enum Breadth {
     /// For a list that few play.
     Few,
     Promising,
@@ -45,7 +47,7 @@ fn sections(name: &str, list: &WordList, breadth: Breadth) -> Result<String> {
         let start = Position::new(list, hard).advising_familiar(familiar);
         let mut ratings = rate(&start, breadth)?;
         let mut mark = "";
-        if list.must_win() {
+        if list.must_win() || breadth == Breadth::Thorough && !hard && !familiar {
             add_proven_best(&start, &mut ratings)?;
             mark = solver::PROVEN_MARK;
         }
@@ -55,19 +57,20 @@ fn sections(name: &str, list: &WordList, breadth: Breadth) -> Result<String> {
 }
 
 fn add_proven_best(start: &Position, ratings: &mut Vec<Rating>) -> Result<()> {
+    let began = Instant::now();
     let advice = Solver::new(Effort::Proof).advise(start, 1, &mut |_| {})?;
     ensure!(advice.standing == Standing::Proven, "no opener always wins");
     let best = advice.ratings[0];
-    if ratings.iter().all(|rating| rating.guess != best.guess) {
-        ratings.push(best);
-        solver::sort_openers(ratings);
-    }
+    eprintln!("Proved {} best in {:.0?}", best.guess, began.elapsed());
+    ratings.retain(|rating| rating.guess != best.guess);
+    ratings.push(best);
+    solver::sort_openers(ratings);
     Ok(())
 }
 
 /// Rates the openers that look best one step ahead, exactly where the list must always be won.
 /// Best first.
-pub fn rate(start: &Position, breadth: Breadth) -> Result<Vec<Rating>> {
+fn rate(start: &Position, breadth: Breadth) -> Result<Vec<Rating>> {
     let list = start.list();
     let count = match breadth {
         Breadth::Few => 6,

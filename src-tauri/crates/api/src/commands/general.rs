@@ -49,6 +49,11 @@ commands!(
         Ok(app.general.licences())
     }
 
+    async fn set_hidden(app: &App, hidden: bool) -> Result<()> {
+        app.wordle.set_hidden(hidden);
+        Ok(())
+    }
+
     async fn last_screen(app: &App) -> Result<Option<String>> {
         Ok(app.general.last_screen())
     }

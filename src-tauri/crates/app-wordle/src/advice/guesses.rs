@@ -145,11 +145,10 @@ fn better_rare_word(search: &Search, position: &Position, familiar: &Rating) -> 
         return None;
     }
     let unrestricted = position.clone().advising_familiar(false);
-    let ratings = search.solver(Effort::Standard).advise(&unrestricted, SHOWN, &mut |_| {}).ok()?.ratings;
-    let rare = ratings
-        .iter()
-        .find(|rating| !position.list().vocabulary().is_offensive(rating.guess))
-        .filter(|rating| !position.may_advise(rating.guess))?;
+    let rare = search.solver(Effort::Standard).best(&unrestricted).ok()?.ratings[0];
+    if position.may_advise(rare.guess) || position.list().vocabulary().is_offensive(rare.guess) {
+        return None;
+    }
     let (guesses_saved, risk_saved) =
         (familiar.expected - rare.expected, familiar.loss_chance - rare.loss_chance);
     let is_clearly_better =

@@ -3,6 +3,7 @@
 pub mod followed;
 pub mod guesses;
 pub mod help;
+pub mod openers;
 pub mod search_slot;
 
 use std::sync::Arc;

@@ -89,10 +89,17 @@ impl Game {
     /// Its own words are allowed even if Hunch does not know them, since the player has vouched for them.
     pub fn start(&self, parts: &ScreenParts) -> GamePosition {
         let format = parts.format();
-        let list = parts.words.list_on(self.rules.answers, self.day.unwrap_or(parts.calendar.today()));
+        let day = self.day.unwrap_or(parts.calendar.today());
+        let list = parts.words.list_on(self.rules.answers, day);
         let list = list.including(self.answers(format).into_iter().flatten()).accepting_anything();
         let board = Position::new(&list, self.rules.hard).advising_familiar(parts.settings.get().familiar);
+        let board = if self.follows_history(parts) { parts.openers.added_to(board, day) } else { board };
         GamePosition::new(&board, format)
+    }
+
+    /// Whether the NYT's past answers weigh its words.
+    pub fn follows_history(&self, parts: &ScreenParts) -> bool {
+        self.rules.answers == Answers::Today && parts.words.variant().is_nyts()
     }
 
     /// The game as a review takes it.

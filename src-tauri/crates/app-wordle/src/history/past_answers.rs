@@ -98,6 +98,10 @@ impl PastAnswers {
         }
     }
 
+    pub(crate) fn is_updating(&self) -> bool {
+        matches!(*self.state.lock(), UpdateState::Running { .. })
+    }
+
     /// Does nothing if an update is running already.
     pub fn start_update(self: &Arc<Self>) -> PastAnswersView {
         let mut state = self.state.lock();

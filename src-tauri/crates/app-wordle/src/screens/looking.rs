@@ -14,6 +14,7 @@ use crate::game::view::{BoardView, WordleView, broken_rule, key_colours};
 use crate::game::{Game, Line};
 use crate::history::counting::is_counted;
 use crate::screens::{Screen, Screens};
+use crate::variant::parts::ScreenParts;
 use crate::variant::settings::HelpChoice;
 use crate::variant::words::Listed;
 
@@ -108,8 +109,18 @@ impl Screens {
         };
         if view.stage.has_advice() {
             self.adviser.advise(turn, position, effort);
+            self.keep_openers_current(game, &start);
         }
         view
+    }
+
+    fn keep_openers_current(&self, game: &Game, start: &GamePosition) {
+        let ScreenParts { calendar, openers, past_answers, words, .. } = &self.parts;
+        let is_todays = game.day.is_none_or(|day| day == calendar.today());
+        // While answers are being fetched, a search would be out of date before it had ended.
+        if game.follows_history(&self.parts) && is_todays && !past_answers.is_updating() {
+            openers.keep_current(&start.boards()[0], &words.history());
+        }
     }
 
     pub(super) fn stage(&self, screen: Screen, kept: &KeptGame, position: &GamePosition) -> Stage {

@@ -8,6 +8,8 @@ use hunch_wordle::{Format, Word};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::advice::openers::Openers;
+use crate::history::past_answers::PastAnswers;
 use crate::history::queries::WordleStore;
 use crate::variant::settings::WordleSettings;
 use crate::variant::words::Words;
@@ -18,6 +20,8 @@ pub struct ScreenParts {
     pub words: Arc<Words>,
     pub settings: Arc<Document<WordleSettings>>,
     pub calendar: Calendar,
+    pub openers: Arc<Openers>,
+    pub past_answers: Arc<PastAnswers>,
 }
 
 impl ScreenParts {

@@ -139,11 +139,7 @@ impl PlayedGame {
         for (at, (game, guess)) in self.turns().enumerate().rev() {
             improved(&self.compile(&comparisons));
             let (best, rated) = solver.compare(&game.boards()[0], guess)?;
-            let played = match best.ratings.iter().find(|rating| rating.guess == guess) {
-                Some(&rating) => Advice { ratings: vec![rating], ..best },
-                None => rated,
-            };
-            comparisons[at] = comparison(&best, &played);
+            comparisons[at] = comparison(&best, if best.ratings[0].guess == guess { &best } else { &rated });
         }
         Ok(comparisons)
     }
@@ -276,6 +272,5 @@ fn gives_up_sure_win(solver: Solver, position: &Position, guess: Word) -> Result
     }
     let list = position.list.narrowed_to(position.chances().map(|(word, _)| word));
     let strict = Position::new(&list, position.is_hard()).after(position.clues());
-    Ok(solver.rate(&strict, guess)?.standing == Standing::NoSureWin
-        && solver.advise(&strict, 1, &mut |_| {})?.ratings[0].total.is_some())
+    solver.gives_up_sure_win(&strict, guess)
 }

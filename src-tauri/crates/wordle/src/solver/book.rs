@@ -3,11 +3,12 @@
 //! `cargo xtask data openers` writes them with this solver. Each section is headed by a fingerprint
 //! of its list, so figures are never taken for exact on a list that has changed.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::sync::{Mutex, PoisonError};
 
-use super::rating::one_step;
-use super::{Advice, Effort, LOST_GAME, Rating, Solver, Standing};
-use crate::{Position, ROWS, Word};
+use super::{Advice, Effort, LOST_GAME, Rating, SHOWN, Solver, Standing, Stopped};
+use crate::{Position, Word};
 
 const BOOK: &str = concat!(
     include_str!("../../../../../data/openers.tsv"),
@@ -27,6 +28,8 @@ enum Depth {
 struct Section {
     ratings: Vec<Rating>,
     standing: Standing,
+    /// Whether the figures were found under just the weights of the position.
+    is_for_its_weights: bool,
 }
 
 /// Written out here because the book keeps it, and a library's hash may change between versions.
@@ -50,8 +53,7 @@ fn heading(name: &str, position: &Position) -> String {
     )
 }
 
-/// Moving an opener's figures to new weights takes time, so only the `is_wanted` ones are read.
-fn section(position: &Position, depth: Depth, is_wanted: impl Fn(Word) -> bool) -> Option<Section> {
+fn section(position: &Position, depth: Depth) -> Option<Section> {
     if !position.clues().is_empty() {
         return None;
     }
@@ -61,7 +63,14 @@ fn section(position: &Position, depth: Depth, is_wanted: impl Fn(Word) -> bool) 
     let (standing, rows) = match sections().find(|(heading, _)| heading.ends_with(&wanted)) {
         Some((_, rows)) if rows.ends_with(PROVEN_MARK) => (Standing::Proven, rows),
         Some((_, rows)) => (Standing::BestFound, rows),
-        // New history moves the weights of `today` only a little.
+        None if !position.openers.is_empty() => {
+            return Some(Section {
+                ratings: position.openers.to_vec(),
+                standing: Standing::BestFound,
+                is_for_its_weights: false,
+            });
+        }
+        // Until there has been a search under the new weights of `today`, those of the book stand in.
         None if position.list.alphabet().is_english()
             && position.candidates.first()?.1 > 1
             && position.count() == position.list.guesses().len()
@@ -80,50 +89,35 @@ fn section(position: &Position, depth: Depth, is_wanted: impl Fn(Word) -> bool) 
             (cells.next()?.parse().ok()?, cells.next()?.parse().ok()?, cells.next()?.parse().ok()?);
         let (worst, loss_chance) = (cells.next()?.parse().ok(), cells.next()?.parse().ok()?);
         let total = (position.list.must_win() && loss_chance == 0.0).then_some(cost);
-        let one_step_then: f64 = cells.next()?.parse().ok()?;
         let (expected, loss_chance) =
             match cells.next().zip(cells.next()).filter(|_| depth == Depth::Standard) {
                 Some((expected, loss_chance)) => (expected.parse().ok()?, loss_chance.parse().ok()?),
                 None => (expected, loss_chance),
             };
-        Some((Rating { guess, expected, total, worst, loss_chance, cost }, one_step_then))
+        Some(Rating { guess, expected, total, worst, loss_chance, cost })
     };
-    let rated = rows.lines().filter_map(rating).filter(|(rating, _)| is_wanted(rating.guess));
-    let ratings = match standing {
-        Standing::Estimate => under_new_weights(position, rated),
-        _ => rated.map(|(rating, _)| rating).collect(),
-    };
-    Some(Section { ratings, standing })
+    let ratings = rows.lines().filter_map(rating).collect();
+    Some(Section { ratings, standing, is_for_its_weights: standing != Standing::Estimate })
 }
 
-/// Moves each opener's figures by as much as its one-step estimate has moved since the book was made.
-/// That is instant, and keeps what the book's deeper search knew.
-fn under_new_weights(position: &Position, rated: impl Iterator<Item = (Rating, f64)>) -> Vec<Rating> {
-    /// Costs are whole numbers, so a mean is kept in millionths.
-    const UNIT: f64 = 1e6;
-    let rated: Vec<(Rating, f64)> = rated.collect();
-    let openers: Vec<Word> = rated.iter().map(|(rating, _)| rating.guess).collect();
-    let adjusted = rated.into_iter().zip(one_step(position, &openers)).map(|((rating, then), now)| {
-        let expected = rating.expected + now.expected - then;
-        let cost = expected + rating.loss_chance * (LOST_GAME - ROWS as u64) as f64;
-        Rating { expected, cost: (cost * UNIT) as u64, ..rating }
-    });
-    let mut ratings: Vec<Rating> = adjusted.collect();
-    sort_openers(&mut ratings);
-    ratings
+impl Section {
+    fn rating_of(&self, guess: Word) -> Option<Rating> {
+        self.ratings.iter().find(|rating| rating.guess == guess).copied()
+    }
 }
 
 pub fn advice(position: &Position, count: usize) -> Option<Advice> {
     // The book also rates rare openers that people play, for their reviews.
     let may_advise = |opener| !position.advises_familiar || position.list.vocabulary().is_familiar(opener);
-    let Section { mut ratings, standing } = section(position, Depth::Deepest, may_advise)?;
+    let Section { mut ratings, standing, .. } = section(position, Depth::Deepest)?;
+    ratings.retain(|rating| may_advise(rating.guess));
     ratings.truncate(count);
     Some(Advice { ratings, standing })
 }
 
 pub fn rating(position: &Position, guess: Word) -> Option<Advice> {
-    let section = section(position, Depth::Deepest, |opener| opener == guess)?;
-    let rating = *section.ratings.first()?;
+    let section = section(position, Depth::Deepest)?;
+    let rating = section.rating_of(guess)?;
     let standing = match section.standing {
         Standing::Estimate => Standing::Estimate,
         _ if rating.total.is_some() => Standing::Proven,
@@ -133,9 +127,36 @@ pub fn rating(position: &Position, guess: Word) -> Option<Advice> {
     Some(Advice { ratings: vec![rating], standing })
 }
 
-/// An opener's mean and chance of losing as the standard effort finds them.
-pub fn standard_rating(position: &Position, guess: Word) -> Option<Rating> {
-    section(position, Depth::Standard, |opener| opener == guess)?.ratings.first().copied()
+/// The openers that advice shows, if they have had more than the standard effort.
+pub fn widely_searched(position: &Position) -> Option<Vec<Rating>> {
+    let shown = advice(position, SHOWN).filter(|advice| advice.standing != Standing::Estimate)?.ratings;
+    let standard = section(position, Depth::Standard)?;
+    let is_wider = !standard.is_for_its_weights || standard.rating_of(shown[0].guess) != Some(shown[0]);
+    is_wider.then_some(shown)
+}
+
+/// An opener's rating under the position's own weights, as the standard effort finds it. That takes a `search`
+/// only the first time, since a player tends to keep to one opener.
+pub fn standard_rating(
+    position: &Position,
+    guess: Word,
+    search: impl FnOnce() -> Result<Rating, Stopped>,
+) -> Result<Rating, Stopped> {
+    const MOST_REMEMBERED: usize = 200;
+    static SEARCHED: Mutex<BTreeMap<(String, Word), Rating>> = Mutex::new(BTreeMap::new());
+    let searched = || SEARCHED.lock().unwrap_or_else(PoisonError::into_inner);
+
+    let key = (heading("", position), guess);
+    let in_book =
+        || section(position, Depth::Standard).filter(|section| section.is_for_its_weights)?.rating_of(guess);
+    let remembered = searched().get(&key).copied();
+    let rating = remembered.or_else(in_book).map_or_else(search, Ok)?;
+    let mut searched = searched();
+    if searched.len() == MOST_REMEMBERED {
+        searched.clear();
+    }
+    searched.insert(key, rating);
+    Ok(rating)
 }
 
 /// Puts the best first.
@@ -148,8 +169,8 @@ pub fn sort_openers(ratings: &mut [Rating]) {
 pub fn write_section(name: &str, position: &Position, ratings: Vec<Rating>) -> String {
     let mut text = format!("# {}\n", heading(name, position));
     for Rating { guess, cost, expected, worst, loss_chance, .. } in ratings {
-        let (worst, estimate) = (worst.unwrap_or_default(), one_step(position, &[guess])[0].expected);
-        let _ = write!(text, "{guess}\t{cost}\t{expected}\t{worst}\t{loss_chance}\t{estimate:.5}");
+        let worst = worst.unwrap_or_default();
+        let _ = write!(text, "{guess}\t{cost}\t{expected}\t{worst}\t{loss_chance}");
         if !position.list.must_win()
             && let Ok(advice) = Solver::new(Effort::Standard).without_book().rate(position, guess)
             && let standard = advice.ratings[0]

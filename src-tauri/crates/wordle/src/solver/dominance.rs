@@ -11,18 +11,30 @@ use crate::word::{LENGTH, Word};
 const MOST_LIVE_LETTERS: u32 = 24;
 
 pub fn undominated(set: &[Candidate], guesses: &[Word]) -> Vec<Word> {
-    let places = |word: Word, letter: u8| word.letters().map(|own| own == letter);
-    let first = set[0].word;
-    let live = set.iter().flat_map(|other| {
-        let letters = other.word.letters().into_iter().chain(first.letters());
-        letters.filter(move |&letter| places(other.word, letter) != places(first, letter))
-    });
     let mut guesses = guesses.to_vec();
-    if let Some(mut patterns) = Patterns::new(live) {
+    if let Some(mut patterns) = Patterns::new(live_letters(set)) {
         patterns.keep_first_of_each(&mut guesses);
         patterns.keep_undominated(&mut guesses);
     }
     guesses
+}
+
+/// Drops only the guesses that split the set just as an earlier one does.
+pub fn distinct(set: &[Candidate], guesses: &[Word]) -> Vec<Word> {
+    let mut guesses = guesses.to_vec();
+    if let Some(mut patterns) = Patterns::new(live_letters(set)) {
+        patterns.keep_first_of_each(&mut guesses);
+    }
+    guesses
+}
+
+fn live_letters(set: &[Candidate]) -> impl Iterator<Item = u8> {
+    let places = |word: Word, letter: u8| word.letters().map(|own| own == letter);
+    let first = set[0].word;
+    set.iter().flat_map(move |other| {
+        let letters = other.word.letters().into_iter().chain(first.letters());
+        letters.filter(move |&letter| places(other.word, letter) != places(first, letter))
+    })
 }
 
 /// In hard mode a guess also binds the later ones, so one that tells more is not always better. Only a

@@ -1,6 +1,7 @@
 //! The inner loops that choose among guesses. Each works on a block of 32 guesses at a time.
 
 use super::lanes::{Kernel, Lanes, Row, WIDTH};
+use super::set::Candidate;
 use crate::hard::Demands;
 use crate::word::{LENGTH, Word};
 
@@ -46,13 +47,44 @@ impl Kernel for Allowed<'_> {
                 }
                 legal = legal.and(count.exceeds(V::splat(times as u8)));
             }
-            let mut bits = legal.bits();
-            while bits != 0 {
-                allowed.push(first + bits.trailing_zeros());
-                bits &= bits - 1;
-            }
+            push_columns(&mut allowed, first, legal.bits());
         }
         allowed
+    }
+}
+
+/// The columns of the guesses that give all the words of a set the same feedback.
+pub struct Together<'a> {
+    /// Blocks of `height` rows.
+    pub rows: &'a [Row],
+    pub height: usize,
+    pub set: &'a [Candidate],
+}
+
+impl Kernel for Together<'_> {
+    type Output = Vec<u32>;
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> Vec<u32> {
+        let mut columns = Vec::with_capacity(8 * WIDTH);
+        for (block, first) in self.rows.chunks_exact(self.height).zip((0..).step_by(WIDTH)) {
+            let of_first_word = V::load(&block[usize::from(self.set[0].row)]);
+            let mut is_same = V::splat(u8::MAX);
+            for word in &self.set[1..] {
+                is_same = is_same.and(of_first_word.equals(V::load(&block[usize::from(word.row)])));
+            }
+            push_columns(&mut columns, first, is_same.bits());
+        }
+        columns
+    }
+}
+
+/// Adds a column for each bit that is on, in the block that begins at column `first`.
+#[inline(always)]
+fn push_columns(columns: &mut Vec<u32>, first: u32, mut bits: u32) {
+    while bits != 0 {
+        columns.push(first + bits.trailing_zeros());
+        bits &= bits - 1;
     }
 }
 

@@ -5,16 +5,22 @@
 
 mod book;
 mod bounds;
+mod budgets;
 mod census;
+mod choice;
 mod colouring;
 mod dominance;
+mod endgame;
 mod family;
 mod kernels;
 mod lanes;
+mod likeliest;
 mod listing;
 mod memo;
 mod moves;
 mod node;
+mod opener_search;
+mod part;
 mod passes;
 mod ranking;
 mod rating;
@@ -32,6 +38,7 @@ use std::sync::atomic::AtomicBool;
 pub use book::{PROVEN_MARK, promising_openers, sort_openers, write_section};
 use moves::Stakes;
 use node::Node;
+pub use opener_search::OpenerSearch;
 use passes::Passes;
 pub use rating::Rating;
 pub(crate) use rating::{Comparison, Worth};
@@ -79,6 +86,15 @@ pub struct Advice {
     pub standing: Standing,
 }
 
+/// News from a proof, or from the games of [`Solver::play_each`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// A further share of the work is done. The shares add up to about one.
+    Done(f64),
+    /// A better guess has been found. A lost game counts in its mean as [`LOST_GAME`].
+    Best { guess: Word, mean: f64 },
+}
+
 /// The search was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was cancelled")]
@@ -89,7 +105,7 @@ pub struct Solver<'a> {
     effort: Effort,
     uses_book: bool,
     cancel: &'a AtomicBool,
-    progress: &'a (dyn Fn(f64) + Sync),
+    progress: &'a (dyn Fn(Progress) + Sync),
 }
 
 impl<'a> Solver<'a> {
@@ -107,9 +123,7 @@ impl<'a> Solver<'a> {
         Self { cancel, ..self }
     }
 
-    /// `progress` is given each further share of a proof, or of the games of [`Self::play_each`],
-    /// that gets done. They add up to about one.
-    pub fn reporting_to(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
+    pub fn reporting_to(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
         Self { progress, ..self }
     }
 
@@ -140,7 +154,7 @@ impl<'a> Solver<'a> {
     ) -> Result<Advice, Stopped> {
         for at in 0..advice.ratings.len() {
             improved(&advice);
-            advice.ratings[at] = self.rate(position, advice.ratings[at].guess)?.ratings[0];
+            advice.ratings[at] = self.rate_at_own_depth(position, advice.ratings[at].guess)?.ratings[0];
         }
         Ok(Advice { standing: Standing::BestFound, ..advice })
     }
@@ -148,17 +162,19 @@ impl<'a> Solver<'a> {
     /// The guess that [`Self::advise`] puts first, without the work that only its figures need.
     /// The position must have a word left.
     pub fn choose(&self, position: &Position) -> Result<Word, Stopped> {
-        match self.book_advice(position, 1) {
-            Some(advice) => Ok(advice.ratings[0].guess),
-            None => Ok(self.passes(position).best(SHOWN)?.ratings[0].guess),
-        }
+        Ok(self.best(position)?.ratings[0].guess)
+    }
+
+    /// The same guess with its rating, which may be left unproven.
+    pub fn best(&self, position: &Position) -> Result<Advice, Stopped> {
+        self.book_advice(position, 1).map_or_else(|| self.passes(position).best(), Ok)
     }
 
     /// The advice, and the rating of `guess`, from searches of one depth so that they can be compared.
     /// The position must have a word left.
     pub(crate) fn compare(&self, position: &Position, guess: Word) -> Result<(Advice, Advice), Stopped> {
         let (best, played) = match self.book_advice(position, 1) {
-            None => rayon::join(|| self.passes(position).best(SHOWN), || self.rate(position, guess)),
+            None => rayon::join(|| self.passes(position).best(), || self.rate(position, guess)),
             Some(advice) if position.list.must_win() => (Ok(advice), self.rate(position, guess)),
             Some(advice) => {
                 let rate = |opener| self.rate_at_own_depth(position, opener);
@@ -170,14 +186,31 @@ impl<'a> Solver<'a> {
 
     /// The book's leaders have had a deeper search, which would make any other opener look worse.
     fn rate_at_own_depth(&self, position: &Position, opener: Word) -> Result<Advice, Stopped> {
-        match book::standard_rating(position, opener).filter(|_| self.effort == Effort::Standard) {
-            Some(rating) => Ok(Advice { ratings: vec![rating], standing: Standing::BestFound }),
-            None => self.passes(position).rate(opener),
-        }
+        let search = || Ok(self.passes(position).rate(opener)?.ratings[0]);
+        let rating = match self.effort {
+            Effort::Standard => book::standard_rating(position, opener, search)?,
+            _ => search()?,
+        };
+        Ok(Advice { ratings: vec![rating], standing: Standing::BestFound })
+    }
+
+    /// Whether `guess` can lose, in a position where another guess always wins. The list must be one that has
+    /// to be won.
+    pub(crate) fn gives_up_sure_win(&self, position: &Position, guess: Word) -> Result<bool, Stopped> {
+        let passes = self.passes(position);
+        Ok(passes.always_wins(Some(guess))? == Some(false) && passes.always_wins(None)? == Some(true))
     }
 
     /// How `guess` does, followed by the best play found. The position must have a word left.
     pub fn rate(&self, position: &Position, guess: Word) -> Result<Advice, Stopped> {
+        // An opener must be searched as widely as those that it is shown beside, or it would look worse than it is.
+        if let Some(leaders) =
+            book::widely_searched(position).filter(|_| self.uses_book && self.effort == Effort::Standard)
+        {
+            let search = || self.passes(position).rate_at_width(guess, opener_search::FINAL_WIDTH);
+            let rating = leaders.into_iter().find(|leader| leader.guess == guess).map_or_else(search, Ok)?;
+            return Ok(Advice { ratings: vec![rating], standing: Standing::BestFound });
+        }
         match book::rating(position, guess).filter(|_| self.uses_book) {
             Some(advice) if advice.standing != Standing::Estimate && self.effort == Effort::Standard => {
                 Ok(advice)
@@ -221,7 +254,7 @@ impl<'a> Solver<'a> {
             let mut advised = HashMap::from([(start.clues().into(), opener)]);
             answers.into_iter().map(move |answer| {
                 let game = quiet.play(start, answer, &mut advised)?;
-                (self.progress)(share);
+                (self.progress)(Progress::Done(share));
                 Ok((answer, game))
             })
         });

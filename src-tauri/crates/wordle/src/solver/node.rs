@@ -49,9 +49,9 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// A filter that lets each move through once.
-    pub fn unlike_earlier_moves(self) -> impl FnMut(&Move) -> bool {
-        let mut seen = FxHashSet::default();
+    /// A filter that lets each move through once, and those of `guesses` never.
+    pub fn unlike_moves_of(self, guesses: &[Word]) -> impl FnMut(&Move) -> bool + use<'a> {
+        let mut seen: FxHashSet<Effect> = guesses.iter().map(|&guess| self.effect_of(guess)).collect();
         move |next| {
             seen.insert(match self.table {
                 Some(table) => self.effect(next.guess, self.set.iter().map(table.column(next.column))),
@@ -86,7 +86,7 @@ impl<'a> Node<'a> {
 
     /// The guesses of the first `count` different moves.
     pub fn first_guesses(self, moves: Vec<Move>, count: usize) -> Vec<Word> {
-        moves.into_iter().filter(self.unlike_earlier_moves()).take(count).map(|next| next.guess).collect()
+        moves.into_iter().filter(self.unlike_moves_of(&[])).take(count).map(|next| next.guess).collect()
     }
 
     /// Whether naming the likeliest word is sure to be best.

@@ -1,17 +1,21 @@
 //! Decides which searches to run on a position, and how much work each may take.
 //!
 //! A narrow search comes first, so that there is always a real strategy to show. Then an exact search
-//! tries for a proof. If its work runs out, wider and wider searches improve on the first.
+//! tries for a proof. If its work runs out, wider and wider searches improve on the first, and a last
+//! exact search tries to rule out every other guess.
 
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use super::budgets::{Budgets, FOR_ADVICE, FOR_EQUAL_WORDS, FOR_ONE_GUESS, to_rule_out_rivals};
 use super::memo::Memo;
 use super::node::Node;
 use super::rating::Rating;
-use super::search::{EVERY_GUESS, Search};
+use super::search::{EVERY_GUESS, NO_CEILING, Search};
 use super::set::{Candidate, renumbered};
-use super::{Advice, Effort, Standing, Stopped, root};
+use super::table::{Keep, Table};
+use super::{Advice, Effort, Progress, Standing, Stopped, root};
 use crate::{Position, Word};
 
 const WIDER_SEARCHES: [usize; 4] = [3, 8, 20, 60];
@@ -19,6 +23,8 @@ const WIDER_SEARCHES: [usize; 4] = [3, 8, 20, 60];
 const MOST_GUESSES_IN_NARROW_SEARCH: usize = 16_000;
 /// Up to this size, one table for the position is quicker than a table for each group of a guess.
 const MOST_WORDS_RATED_IN_ONE_TABLE: usize = 400;
+/// A proof takes at least so many times the work of the narrowest search, so one that could not finish is not begun.
+const PROOF_TIMES_NARROWEST: u64 = 4;
 const MEMO_BYTES: usize = 40_000_000;
 const MEMO_BYTES_IN_PROOF: usize = 700_000_000;
 
@@ -26,30 +32,12 @@ pub struct Passes<'a> {
     position: &'a Position,
     effort: Effort,
     cancel: &'a AtomicBool,
-    progress: &'a (dyn Fn(f64) + Sync),
+    progress: &'a (dyn Fn(Progress) + Sync),
     set: Vec<Candidate>,
     guesses: Vec<Word>,
     fewer_guesses: Vec<Word>,
+    table: OnceLock<Table>,
 }
-
-/// The work that each kind of search may take at the standard effort, in millions of the kernels' steps.
-#[derive(Clone, Copy)]
-struct Budgets {
-    proof: u64,
-    runners_up: u64,
-    widening: u64,
-    /// Whether the widening ends early, once a wider search only confirms the last.
-    ends_when_settled: bool,
-}
-
-/// Lists of equally likely words are nearly always proven, and soon.
-const FOR_EQUAL_WORDS: Budgets =
-    Budgets { proof: 240, runners_up: 120, widening: 30, ends_when_settled: false };
-/// On the other lists, the rare words can take very long to settle.
-const FOR_ADVICE: Budgets = Budgets { proof: 10, runners_up: 3, widening: 30, ends_when_settled: true };
-/// One guess has fewer groups to search than advice has, unless it is a poor one that needs no fine figure.
-const FOR_ONE_GUESS: Budgets = Budgets { proof: 3, runners_up: 0, widening: 6, ends_when_settled: false };
-const DEEP_TIMES_STANDARD: u64 = 50;
 
 /// One search's ratings, best first.
 type Ratings = Result<Vec<Rating>, Stopped>;
@@ -67,14 +55,14 @@ impl<'a> Passes<'a> {
         position: &'a Position,
         effort: Effort,
         cancel: &'a AtomicBool,
-        progress: &'a (dyn Fn(f64) + Sync),
+        progress: &'a (dyn Fn(Progress) + Sync),
     ) -> Self {
         let mut guesses = position.legal_guesses();
         guesses.retain(|&guess| !position.advises_familiar || position.list.vocabulary().is_familiar(guess));
         let step = guesses.len().div_ceil(MOST_GUESSES_IN_NARROW_SEARCH).max(1);
         let fewer_guesses = guesses.iter().copied().step_by(step).collect();
         let set = renumbered(position.candidates.iter().copied());
-        Self { position, effort, cancel, progress, set, guesses, fewer_guesses }
+        Self { position, effort, cancel, progress, set, guesses, fewer_guesses, table: OnceLock::new() }
     }
 
     /// The best guess and up to `count - 1` runners-up.
@@ -91,14 +79,31 @@ impl<'a> Passes<'a> {
             let others = others.into_iter().filter(|other| !node.is_same_move(other.guess, best.guess));
             Ok(std::iter::once(best).chain(others).take(count).collect())
         };
-        let narrow = |search: &Search, node: Node| Self::rank(search, node, count);
-        self.run(budgets, true, &narrow, &prove, Widening::AfterProof(improved))
+        let narrow = |search: &Search, node: Node| search.rank_narrowly(node, count);
+        let advice = self.run(budgets, true, &narrow, &prove, Widening::AfterProof(improved))?;
+        match advice.standing {
+            Standing::BestFound if self.proves_best(advice.ratings[0]) => {
+                Ok(Advice { standing: Standing::Proven, ..advice })
+            }
+            _ => self.unless_cancelled(advice),
+        }
     }
 
-    /// Advice that begins as that of [`Self::advise`] does, but has no runners-up once it is proven.
-    pub fn best(&self, count: usize) -> Result<Advice, Stopped> {
+    /// Tries to show that no guess does better than the one found. That is often far easier than finding
+    /// its exact cost, for which every rare word must be settled. A list with a total needs that cost.
+    fn proves_best(&self, found: Rating) -> bool {
+        if self.position.list.must_win() || !Table::fits(&self.set, &self.guesses) {
+            return false;
+        }
+        let budget = AtomicU64::new(to_rule_out_rivals(self.set.len(), self.effort));
+        self.search(EVERY_GUESS, Some(&budget), true, &|search, node| search.has_no_better_guess(node, found))
+            == Ok(true)
+    }
+
+    /// Advice that begins as that of [`Self::advise`] does, but has no runners-up and may be left unproven.
+    pub fn best(&self) -> Result<Advice, Stopped> {
         let prove = |search: &Search, node: Node, _: &[Rating]| Ok(Vec::from_iter(search.best_guess(node)?));
-        let narrow = |search: &Search, node: Node| Self::rank(search, node, count);
+        let narrow = |search: &Search, node: Node| search.rank_narrowly(node, 1);
         self.run(self.budgets(FOR_ADVICE), true, &narrow, &prove, Widening::BesideProof)
     }
 
@@ -114,10 +119,30 @@ impl<'a> Passes<'a> {
         )
     }
 
-    fn rank(search: &Search, node: Node, count: usize) -> Ratings {
-        // On a set too large for a table, each guess is dear to rate.
-        let spare = if node.table.is_some() { 3 * search.width } else { search.width - 1 };
-        search.rank(node, count, count + spare)
+    /// Whether some strategy wins every game, beginning with `guess` if one is given. `None` if that is not
+    /// settled within the budget. The list must be one that has to be won.
+    pub fn always_wins(&self, guess: Option<Word>) -> Result<Option<bool>, Stopped> {
+        let wins = |search: &Search, node: Node| {
+            let rating =
+                guess.map_or_else(|| search.best_guess(node), |guess| search.rate_guess(node, guess))?;
+            Ok(rating.is_some_and(|rating| rating.total.is_some()))
+        };
+        let in_one_table = guess.is_none() || self.set.len() <= MOST_WORDS_RATED_IN_ONE_TABLE;
+        // Any strategy that wins will do, and a narrow search nearly always finds one.
+        for width in [1, WIDER_SEARCHES[0]] {
+            if self.search(width, None, in_one_table, &wins)? {
+                return Ok(Some(true));
+            }
+        }
+        let budget = AtomicU64::new(self.budgets(FOR_EQUAL_WORDS).proof);
+        self.unless_cancelled(self.search(EVERY_GUESS, Some(&budget), in_one_table, &wins).ok())
+    }
+
+    /// One narrow search with no limit on its work. Several guesses that are rated so share one table.
+    pub fn rate_at_width(&self, guess: Word, width: usize) -> Result<Rating, Stopped> {
+        self.search(width, None, true, &|search, node| {
+            search.rating(node, guess, search.rate(node, guess, NO_CEILING)?)
+        })
     }
 
     /// `exact` is given what `narrow` has found. It gives no rating if every way can lose and must not.
@@ -147,8 +172,7 @@ impl<'a> Passes<'a> {
 
         // Gives the standing of the advice, and its ratings if they are proven.
         let prove = || {
-            // A wider search takes more work than the last did, so one that could not finish is not begun.
-            let may_finish = first_work <= budgets.proof;
+            let may_finish = first_work * PROOF_TIMES_NARROWEST <= budgets.proof;
             match may_finish.then(|| search_exactly(Some(&for_proof), &first)) {
                 Some(Ok(ratings)) if ratings.is_empty() => (Standing::NoSureWin, None),
                 Some(Ok(ratings)) => {
@@ -191,50 +215,46 @@ impl<'a> Passes<'a> {
         self.unless_cancelled(Advice { ratings: proven.unwrap_or(widened), standing })
     }
 
-    /// The budgets in steps, at this effort. `if_weighted` holds unless the list's words are equally likely.
+    /// `if_weighted` holds unless the list's words are equally likely.
     fn budgets(&self, if_weighted: Budgets) -> Budgets {
-        let Budgets { proof, runners_up, widening, ends_when_settled } =
-            if self.position.list.must_win() { FOR_EQUAL_WORDS } else { if_weighted };
-        let is_deep = self.effort == Effort::Deep;
-        let unit = 1_000_000 * if is_deep { DEEP_TIMES_STANDARD } else { 1 };
-        Budgets {
-            proof: proof * unit,
-            runners_up: runners_up * unit,
-            widening: widening * unit,
-            ends_when_settled: ends_when_settled && !is_deep,
-        }
+        if self.position.list.must_win() { FOR_EQUAL_WORDS } else { if_weighted }.at(self.effort)
     }
 
-    fn search(
+    fn search<T>(
         &self,
         width: usize,
         budget: Option<&AtomicU64>,
         in_one_table: bool,
-        work: &dyn Fn(&Search, Node) -> Ratings,
-    ) -> Ratings {
+        work: &dyn Fn(&Search, Node) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
         let Self { position, cancel, progress, .. } = *self;
         let is_proof = self.effort == Effort::Proof;
+        let node = root(position, &self.set);
         let search = Search {
             guesses: if width == EVERY_GUESS { &self.guesses } else { &self.fewer_guesses },
             width,
             familiar: position.advises_familiar.then(|| position.list.vocabulary()),
+            top: (node.stakes.left, self.set.len()),
             parallel: is_proof,
             cancel,
             progress,
             budget,
-            memo: Memo::new(if is_proof { MEMO_BYTES_IN_PROOF } else { MEMO_BYTES }),
+            memo: &Memo::new(if is_proof { MEMO_BYTES_IN_PROOF } else { MEMO_BYTES }),
         };
-        let node = root(position, &self.set);
-        if in_one_table && !node.is_trivial() {
-            search.with_table(node, |node| work(&search, node))
-        } else {
-            work(&search, node)
+        if !in_one_table || node.is_trivial() || !Table::fits(&self.set, &self.guesses) {
+            return work(&search, node);
         }
+        // A table that serves a proof serves every search, so they all share it.
+        let table = self.table.get_or_init(|| {
+            let keep = if position.advises_familiar { Keep::Distinct } else { Keep::Undominated };
+            Table::new(&self.set, &self.guesses, node.demands, keep)
+        });
+        work(&search, Node { table: Some(table), ..node })
     }
 
     /// A search that is cancelled stops just as one whose work has run out does, so this tells them apart.
-    fn unless_cancelled(&self, advice: Advice) -> Result<Advice, Stopped> {
-        if self.cancel.load(Relaxed) { Err(Stopped) } else { Ok(advice) }
+    fn unless_cancelled<T>(&self, found: T) -> Result<T, Stopped> {
+        if self.cancel.load(Relaxed) { Err(Stopped) } else { Ok(found) }
     }
 }
 

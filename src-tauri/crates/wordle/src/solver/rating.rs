@@ -1,5 +1,7 @@
 //! What a guess is worth, in terms that a player can use.
 
+use serde::{Deserialize, Serialize};
+
 use super::listing::{appraise_each, promising};
 use super::moves::{Move, Stakes};
 use super::node::Node;
@@ -8,7 +10,7 @@ use super::set::{Split, renumbered, weight};
 use super::{FORBIDDEN_LOSS, Stopped, root};
 use crate::{Feedback, Position, Word};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     pub guess: Word,
     /// Further guesses on average, this one included. A lost game plays on, trying its words in turn.

@@ -6,16 +6,14 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::Stopped;
-use super::memo::{Basis, Bound, Memo};
-use super::moves::Move;
+use super::memo::{Bound, Memo};
 use super::node::Node;
 use super::set::{Candidate, Split, renumbered, weight};
-use super::table::Table;
+use super::table::{Keep, Table};
+use super::{Progress, Stopped};
 use crate::feedback::Feedback;
 use crate::vocabulary::Vocabulary;
 use crate::word::Word;
@@ -24,14 +22,6 @@ use crate::word::Word;
 pub const NO_CEILING: u64 = u64::MAX / 1024;
 
 pub const EVERY_GUESS: usize = usize::MAX;
-
-/// A narrow search ranks this many guesses for each that it tries, and twice that to begin with,
-/// since the kernel's measure of a guess only roughly agrees with the estimate's.
-const RANKED_FOR_EACH_TRIED: usize = 12;
-/// An exact search tries so many guesses before it lists the others.
-const TRIED_FIRST: usize = 4;
-/// The others go through the sieve, and to the threads, so many at a time.
-const BATCH: usize = 128;
 
 pub struct Search<'a> {
     /// The guesses that may be played on any set, as far as hard mode allows. A set's own words are
@@ -43,12 +33,14 @@ pub struct Search<'a> {
     /// Present if strategies keep to familiar words and likely answers. Bounds that count other guesses
     /// too are still bounds, so only the choice of a guess has to mind this.
     pub familiar: Option<&'a Vocabulary>,
+    /// The guesses left and the words left in the position itself, whose best guess so far is reported.
+    pub top: (u8, usize),
     pub parallel: bool,
     pub cancel: &'a AtomicBool,
-    pub progress: &'a (dyn Fn(f64) + Sync),
+    pub progress: &'a (dyn Fn(Progress) + Sync),
     /// Work left, counted in the kernels' steps, so that it runs out at the same point everywhere.
     pub budget: Option<&'a AtomicU64>,
-    pub memo: Memo,
+    pub memo: &'a Memo,
 }
 
 enum Stage {
@@ -70,7 +62,7 @@ impl<'a> Search<'a> {
         let searched = self.with_table(node, |node| {
             let floor = bound.cost.max(self.family_floor(node, ceiling)?);
             if floor < ceiling {
-                self.try_moves(node, floor, ceiling)
+                self.choose(node, floor, ceiling, None)
             } else {
                 Ok(Bound { cost: floor, ..bound })
             }
@@ -107,71 +99,32 @@ impl<'a> Search<'a> {
         if has_table || node.table.is_none() && !Table::fits(node.set, self.guesses) {
             return work(node);
         }
+        self.with_own_table(node, work)
+    }
+
+    /// Runs `work` on the node with a table of its words alone, which needs fewer guesses than a larger one.
+    pub fn with_own_table<T>(
+        &self,
+        node: Node,
+        work: impl FnOnce(Node) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
         let set = renumbered(node.set.iter().map(|word| (word.word, word.weight)));
         let table = match node.table {
             Some(table) if table.demands != node.demands => table.narrowed(&set, node.demands),
-            _ => Table::new(&set, self.guesses, node.demands, self.is_exact()),
+            Some(table) => Table::new(&set, table.other_guesses(), node.demands, self.guesses_kept()),
+            None => Table::new(&set, self.guesses, node.demands, self.guesses_kept()),
         };
         self.spend(table.work())?;
         work(Node { set: &set, table: Some(&table), ..node })
     }
 
-    /// Finds the best guess for a set that is known to cost at least `floor`.
-    fn try_moves(&self, node: Node, floor: u64, ceiling: u64) -> Result<Bound, Stopped> {
-        // All the threads lower this one ceiling.
-        let best = Mutex::new(Bound { cost: ceiling, basis: Basis::AllGuesses });
-        let best = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let attempt = |next: &Move| {
-            let ceiling = best().cost;
-            if next.floor < ceiling && floor < ceiling {
-                let cost =
-                    self.sum_groups(Node { share: 0.0, ..node }, next.guess, &node.split(next), ceiling)?;
-                let mut best = best();
-                if cost < best.cost {
-                    *best = Bound::solved(cost, next.guess);
-                }
-            }
-            Ok(())
-        };
-        let mut is_new = node.unlike_earlier_moves();
-
-        // A few good guesses first bring the ceiling down, so that few others are ever listed.
-        let (keep, tried_first) = match self.is_exact() {
-            true => (2 * RANKED_FOR_EACH_TRIED, TRIED_FIRST),
-            false => ((2 + self.width) * RANKED_FOR_EACH_TRIED, self.width),
-        };
-        let (moves, others) = self.moves(node, ceiling, keep)?;
-        let mut moves = moves.into_iter();
-        moves.by_ref().filter(&mut is_new).take(tried_first).try_for_each(|next| attempt(&next))?;
-
-        let ceiling = best().cost;
-        if floor >= ceiling || !self.is_exact() {
-            return Ok(*best());
-        }
-        let mut moves =
-            if others < ceiling { self.moves(node, ceiling, usize::MAX)?.0 } else { moves.collect() };
-        moves.retain(|next| next.floor < ceiling && is_new(next));
-        let attempt_batch = |batch: &[Move]| {
-            let ceiling = best().cost;
-            self.sift(node, batch, ceiling)?.iter().try_for_each(attempt)?;
-            if node.share > 0.0 {
-                (self.progress)(node.share * batch.len() as f64 / moves.len() as f64);
-            }
-            Ok(())
-        };
-        // Below the top, the threads are busy already.
-        if self.parallel && node.share > 0.0 {
-            let batch = moves.len().div_ceil(8 * rayon::current_num_threads()).clamp(1, BATCH);
-            moves.chunks(batch).par_bridge().try_for_each(attempt_batch)?;
-        } else {
-            moves.chunks(BATCH).try_for_each(attempt_batch)?;
-        }
-        Ok(*best())
+    pub fn guesses_kept(&self) -> Keep {
+        if self.is_exact() && self.familiar.is_some() { Keep::Distinct } else { Keep::Undominated }
     }
 
     /// Adds up the groups of a split, raising each group's bound by stages until the sum either
     /// reaches the ceiling or is exact.
-    fn sum_groups(&self, node: Node, guess: Word, split: &Split, ceiling: u64) -> Result<u64, Stopped> {
+    pub fn sum_groups(&self, node: Node, guess: Word, split: &Split, ceiling: u64) -> Result<u64, Stopped> {
         self.spend(2 * node.set.len() as u64)?;
         let after = node.stakes.after();
         let mut total = weight(node.set) + split.groups().map(|(_, set)| after.floor(set)).sum::<u64>();
@@ -215,6 +168,13 @@ impl<'a> Search<'a> {
             }
         }
         Ok(total)
+    }
+
+    /// Tells of a further share of the whole search that is done.
+    pub fn report(&self, share: f64) {
+        if share > 0.0 {
+            (self.progress)(Progress::Done(share));
+        }
     }
 
     pub fn spend(&self, work: u64) -> Result<(), Stopped> {

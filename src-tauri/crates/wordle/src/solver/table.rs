@@ -2,8 +2,8 @@
 
 use super::census::{Census, steps_for_each_guess};
 use super::colouring::{Answers, Colouring};
-use super::dominance::{distinct_in_hard_mode, undominated};
-use super::kernels::{self, Allowed, Block, Clashes, STRIDE};
+use super::dominance::{distinct, distinct_in_hard_mode, undominated};
+use super::kernels::{self, Allowed, Block, Clashes, STRIDE, Together};
 use super::lanes::{self, Row, WIDTH};
 use super::set::{Candidate, group_count, sample};
 use crate::feedback::Feedback;
@@ -12,11 +12,11 @@ use crate::word::Word;
 
 /// The most bytes in a table's rows. That is 2,400 words with every English guess.
 const MOST_CELLS: usize = 42_000_000;
-/// A table of more words than this does not fit the processor's cache, so all but its smallest parts get
+/// A table of more words than this does not fit the processor's cache, so its larger parts get
 /// tables of their own.
 const MOST_WORDS_SHARED: usize = 1500;
-const SMALL_PART: usize = 16;
-/// Where the columns' order need not be exact, so many words decide it.
+const SMALL_PART: usize = 96;
+/// So many words decide the columns' order.
 const SAMPLE: usize = 40;
 
 pub struct Table {
@@ -29,6 +29,16 @@ pub struct Table {
     letters: Vec<Block>,
     pub height: usize,
     rows: Vec<Row>,
+}
+
+/// Which guesses a table keeps in normal mode.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keep {
+    /// Those that no other outdoes.
+    Undominated,
+    /// All that differ. A proof in familiar words needs them, since there a finer split can cost more: it may
+    /// part a rare word from the words that it would have told apart.
+    Distinct,
 }
 
 /// The guesses that split a set best.
@@ -45,16 +55,17 @@ impl Table {
         set.len() * (set.len() + guesses.len()) <= MOST_CELLS
     }
 
-    /// `set` must be numbered from zero. Only an exact search needs a true count of each guess's groups.
-    pub fn new(set: &[Candidate], guesses: &[Word], demands: Option<Demands>, is_exact: bool) -> Self {
+    /// `set` must be numbered from zero.
+    pub fn new(set: &[Candidate], guesses: &[Word], demands: Option<Demands>, keep: Keep) -> Self {
         let guesses = match demands {
             Some(demands) => {
                 let allowed = lanes::run(Allowed { blocks: &kernels::blocks(guesses), demands });
                 distinct_in_hard_mode(set, allowed.into_iter().map(|at| guesses[at as usize]).collect())
             }
+            None if keep == Keep::Distinct => distinct(set, guesses),
             None => undominated(set, guesses),
         };
-        let counted = if is_exact { set } else { &sample(set, SAMPLE) };
+        let counted = &sample(set, SAMPLE);
         let uncounted = set.len() - counted.len();
         let mut by_groups = vec![Vec::new(); 256];
         survey(counted, &guesses, |guess, rows, lane| {
@@ -106,6 +117,18 @@ impl Table {
         let (block, lane) = (column as usize / WIDTH, column as usize % WIDTH);
         let rows = &self.rows[block * self.height..][..self.height];
         move |candidate| Feedback(rows[usize::from(candidate.row)].0[lane])
+    }
+
+    /// Its guesses, less those that are there as the position's own words.
+    pub fn other_guesses(&self) -> &[Word] {
+        &self.guesses[self.height..]
+    }
+
+    /// The columns whose guesses give all of `set` the same feedback.
+    pub fn keeping_together(&self, set: &[Candidate]) -> Vec<u32> {
+        let mut columns = lanes::run(Together { rows: &self.rows, height: self.height, set });
+        columns.truncate(columns.partition_point(|&column| (column as usize) < self.guesses.len()));
+        columns
     }
 
     /// The best score of any legal guess on each set, as [`Census`] counts it, and the work that took.

@@ -115,7 +115,7 @@ impl Solver<'_> {
 
     fn advise_only_board(&self, situation: &Situation, board: &Position) -> Result<SeveralAdvice, Stopped> {
         let hidden = situation.game.unsolved() - 1;
-        let advice = self.advise(&situation.alone(board), 1, &mut |_| {})?;
+        let advice = self.best(&situation.alone(board))?;
         Ok(SeveralAdvice {
             guess: advice.ratings[0].guess,
             expected: advice.ratings[0].expected + hidden as f64,
