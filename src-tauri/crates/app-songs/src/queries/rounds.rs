@@ -148,7 +148,7 @@ impl SongStore {
 }
 
 /// A statement. A banned file may still have its old names in a list that has not been rescanned.
-fn banned_keys() -> String {
+pub fn banned_keys() -> String {
     format!(
         "SELECT match_key FROM bans
          UNION SELECT songs.match_key FROM bans CROSS JOIN songs USING (identity) WHERE +{IN_ANY_LIST}"

@@ -33,7 +33,7 @@ use crate::supply::loader::Loader;
 use crate::supply::plan::{GameChoice, Plan};
 use crate::supply::providers::accounts::Servers;
 use crate::supply::providers::provider::Providers;
-use crate::supply::selection::{Selected, Selection, select};
+use crate::supply::selection::{Selected, Selection, count_all, select};
 
 pub struct SupplyParts {
     pub store: SongStore,
@@ -122,6 +122,11 @@ impl Supply {
     }
 
     fn select(&self, lists: &[ListId], selection: &Selection, begun: Option<SongKey>) -> Result<Selected> {
+        self.update_packs_among(lists)?;
+        select(&self.parts.store, lists, selection, begun)
+    }
+
+    fn update_packs_among(&self, lists: &[ListId]) -> Result<()> {
         let (mut up_to_date, generation) = (self.up_to_date.lock(), self.parts.store.generation());
         let language = self.parts.language.get();
         let unchecked: Vec<ListId> = lists
@@ -131,7 +136,7 @@ impl Supply {
             .collect();
         update_packs(&self.parts.store, &unchecked, language)?;
         up_to_date.extend(unchecked.into_iter().map(|list| (list, (generation, language))));
-        select(&self.parts.store, lists, selection, begun)
+        Ok(())
     }
 
     /// The Songs screen goes on showing the cover that was played, so that Play gives the same again.
@@ -166,10 +171,12 @@ impl Supply {
     }
 
     pub fn count(&self, Plan { lists, selection, .. }: &Plan) -> Result<Count> {
+        self.update_packs_among(lists)?;
+        let all = count_all(&self.parts.store, lists)?;
+        if all > 0 && *selection == Selection::all() {
+            return Ok(Count { all, left: all, lack: None });
+        }
         let left = self.select(lists, selection, None)?;
-        let is_narrowed = *selection != Selection::all();
-        let all =
-            if is_narrowed { self.select(lists, &Selection::all(), None)?.count() } else { left.count() };
         Ok(Count { all, left: left.count(), lack: left.lack() })
     }
 }

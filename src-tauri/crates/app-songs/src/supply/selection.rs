@@ -122,6 +122,16 @@ pub fn select(
     Ok(selected)
 }
 
+/// How many songs [`Selection::all`] gives. Reading a card for each would hold up the Songs screen of a large library.
+pub fn count_all(store: &SongStore, lists: &[ListId]) -> Result<usize> {
+    for &list in lists {
+        if !unplugged_roots(store.roots(list)?).is_empty() {
+            return Ok(select(store, lists, &Selection::all(), None)?.count());
+        }
+    }
+    Ok(store.count_unbanned(lists)?)
+}
+
 fn why_none_fits(filter: &Filter, questions: &[Question]) -> Message {
     match questions {
         [Question::Film] if *filter == Filter::default() => message!("lack-no-films"),

@@ -11,6 +11,7 @@ use rusqlite::{Row, params_from_iter};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::queries::rounds::banned_keys;
 use crate::queries::songs::song_rows;
 use crate::queries::songs::song_rows::{
     COLUMNS, SongId, StoredSong, album_key, genre_key, read, whose_album,
@@ -79,6 +80,27 @@ impl SongStore {
         })?;
         cards.sort_unstable_by_key(|card| card.id);
         Ok(cards)
+    }
+
+    /// How many different songs these lists have that are not banned. The largest list is not read, since its
+    /// own count is stored.
+    pub fn count_unbanned(&self, lists: &[ListId]) -> Result<usize> {
+        let sql = format!(
+            "WITH chosen AS (SELECT id, songs FROM lists WHERE id IN (SELECT value FROM json_each(?))),
+                  largest AS (SELECT id, songs FROM chosen ORDER BY songs DESC, id LIMIT 1),
+                  banned (key) AS ({banned})
+             SELECT coalesce((SELECT songs FROM largest), 0)
+                  + (SELECT count(DISTINCT match_key) FROM songs other INDEXED BY songs_by_key
+                     WHERE list IN (SELECT id FROM chosen EXCEPT SELECT id FROM largest) AND NOT removed
+                     AND NOT EXISTS (SELECT 1 FROM songs INDEXED BY songs_by_key
+                                     WHERE list = (SELECT id FROM largest) AND match_key = other.match_key AND NOT removed))
+                  - (SELECT count(DISTINCT key) FROM banned
+                     WHERE EXISTS (SELECT 1 FROM songs INDEXED BY songs_by_key
+                                   WHERE list IN (SELECT id FROM chosen) AND match_key = key AND NOT removed))",
+            banned = banned_keys()
+        );
+        let counts: Vec<u32> = self.query(&sql, [json(lists)], |row| row.get(0))?;
+        Ok(counts[0] as usize)
     }
 
     /// The title and the artist of each entry that has an artist.
