@@ -68,11 +68,23 @@ impl Page {
         })
     }
 
+    /// WebDriver aims first and clicks a moment later, by when the page may have redrawn the control or begun to
+    /// ignore taps on it. So this clicks again unless the click arrived.
     #[track_caller]
     pub fn click(&self, what: &str) {
+        let aim = "const [target] = arguments;
+            target.scrollIntoView({block: 'nearest'});
+            window.isClickAwaited = !target.matches('option');
+            target.addEventListener('click', () => (window.isClickAwaited = false), {capture: true, once: true})";
+        let has_arrived = "const [done] = arguments;
+            window.isClickAwaited ? setTimeout(() => done(!window.isClickAwaited), 500) : done(true)";
         self.with(what, async |element| {
-            self.0.execute("arguments[0].scrollIntoView({block: 'nearest'})", vec![json!(element)]).await?;
-            element.click().await
+            self.0.execute(aim, vec![json!(element)]).await?;
+            element.click().await?;
+            // A click that loads another page ends this script, and has arrived.
+            let is_lost =
+                self.0.execute_async(has_arrived, Vec::new()).await.is_ok_and(|arrived| arrived == false);
+            if is_lost { Err(CmdError::WaitTimeout) } else { Ok(()) }
         });
     }
 
