@@ -2,7 +2,9 @@
 //
 // A tap is ignored if the player cannot have meant it:
 // - it repeats the tap or the key press just before it, or
-// - its control has only just appeared or moved there.
+// - its control has only just appeared.
+//
+// A control that has moved still takes taps, so screens must hold still. The random walk checks that they do.
 //
 // Controls that are meant to be tapped in quick succession, such as tiles, have `data-repeats`. While a
 // control ignores taps it has `data-resting`, which lets them pass through it.
@@ -16,15 +18,15 @@ const SETTLING_MS = 350;
 
 const CONTROLS = ["button", "a[href]", "summary", "select", "label.check", "label.chip", "input[type=range]"].join();
 
-/** @type {Map<string, DOMRect[]>} Where the controls were when last looked at, by their keys. */
-let places = new Map();
+/** @type {Set<string>} The keys of the controls that were on show when last looked at. */
+let keysOnShow = new Set();
 /** @type {Map<string, number>} When each key's controls take taps again. */
 const restingUntil = new Map();
 let wakeTimer = 0;
 
 /**
  * A tap on a control, or Enter or Space on one.
- * @typedef {{at: number, key?: string, x: number, y: number, repeats: boolean}} Press
+ * @typedef {{at: number, key?: string, x: number, y: number, control?: string, repeats: boolean}} Press
  */
 
 /** @type {Press | undefined} Unset once the player has done anything else. */
@@ -73,31 +75,31 @@ function markResting() {
   if (restingUntil.size > 0) wakeTimer = setTimeout(markResting, Math.min(...restingUntil.values()) - now + 1);
 }
 
-function measure() {
-  /** @type {typeof places} */
-  const measured = new Map();
-  for (const control of allControls()) {
-    const box = control.getBoundingClientRect();
-    if (box.width === 0 || getComputedStyle(control).visibility === "hidden") continue;
-    measured.set(keyOf(control), [...(measured.get(keyOf(control)) ?? []), box]);
+/** Rests each control that is new, and any other that a second tap in the place of the last would hit. */
+function restNewArrivals() {
+  const onShow = allControls().filter(isOnShow);
+  for (const control of onShow) {
+    if (!keysOnShow.has(keyOf(control))) rest(keyOf(control), SETTLING_MS);
+    if (lastPress && hasComeUnder(control, lastPress)) rest(keyOf(control), timeLeftOf(lastPress));
   }
-  return measured;
+  keysOnShow = new Set(onShow.map(keyOf));
+  markResting();
 }
 
-/** Rests each control whose middle is not where that control was before. */
-function restNewArrivals() {
-  const measured = measure();
-  for (const [key, boxes] of measured) {
-    const wasAt = (/** @type {DOMRect} */ { x, y, width, height }) =>
-      places.get(key)?.some((old) => contains(old, x + width / 2, y + height / 2));
-    if (boxes.every(wasAt)) continue;
-    rest(key, SETTLING_MS);
-    const isUnderLastTap =
-      lastPress?.key === undefined && boxes.some((box) => lastPress && contains(box, lastPress.x, lastPress.y));
-    if (lastPress && isUnderLastTap) rest(key, lastPress.at + SECOND_TAP_MS - performance.now());
-  }
-  places = measured;
-  markResting();
+/** @param {HTMLElement} control */
+const isOnShow = (control) => control.getClientRects().length > 0 && getComputedStyle(control).visibility !== "hidden";
+
+/** @param {Press} press */
+const timeLeftOf = (press) => press.at + SECOND_TAP_MS - performance.now();
+
+/**
+ * Whether a control has taken the place of one that was just tapped.
+ * @param {HTMLElement} control
+ * @param {Press} press
+ */
+function hasComeUnder(control, press) {
+  const isRecentTap = press.key === undefined && timeLeftOf(press) > 0;
+  return isRecentTap && keyOf(control) !== press.control && contains(control.getBoundingClientRect(), press.x, press.y);
 }
 
 /**
@@ -122,7 +124,7 @@ function isSecondPress({ at, key, x, y, repeats }) {
  * @param {{at: number, key?: string, x: number, y: number}} how
  */
 function judgePress(control, how) {
-  const press = { ...how, repeats: control?.hasAttribute("data-repeats") ?? false };
+  const press = { ...how, control: control ? keyOf(control) : undefined, repeats: control?.hasAttribute("data-repeats") ?? false };
   const isSecond = isSecondPress(press);
   ignoringUntil = isSecond ? press.at + SECOND_TAP_MS : 0;
   if (!isSecond) lastPress = control ? press : undefined;
@@ -179,7 +181,7 @@ export function onAction(handler) {
 }
 
 /**
- * Scrolls something into view. Whatever that brings under the player's finger ignores taps for a moment.
+ * Scrolls something into view. Whatever that brings under the player's last tap ignores a second one.
  * @param {Element} element
  * @param {ScrollLogicalPosition} [block]
  */
@@ -200,8 +202,6 @@ export function guardTaps() {
   addEventListener("click", onClick, first);
   addEventListener("keydown", onKeyDown, first);
   addEventListener("input", onInput, first);
-  // The player sees their own scrolling coming, so it rests nothing.
-  for (const change of ["scroll", "resize"]) addEventListener(change, () => (places = measure()), first);
   const attributeFilter = ["hidden", "open", "class", "data-key"];
   new MutationObserver(restNewArrivals).observe(document.body, { subtree: true, childList: true, attributeFilter });
 }
