@@ -1,4 +1,4 @@
-//! Figures from the real window, for `cargo xtask bench window`, and the README's pictures of it.
+//! Figures from the real window, for `cargo xtask bench window`.
 
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
@@ -9,11 +9,11 @@ use hunch_harness::until;
 use serde_json::json;
 
 fn main() {
-    if std::env::args().any(|argument| argument == "pictures") {
-        return pictures();
-    }
     if std::env::args().any(|argument| argument == "party") {
         return party_of_twenty_over_two_hundred_rounds();
+    }
+    if std::env::args().any(|argument| argument == "sound") {
+        return sound_starts_at_once_and_snippets_are_exact();
     }
     start_and_idle_beside_an_empty_window();
     if std::env::args().any(|argument| argument == "start") {
@@ -215,27 +215,4 @@ fn party_of_twenty_over_two_hundred_rounds() {
         [0.5, 0.99, 1.0].map(|share| delays[((delays.len() - 1) as f64 * share) as usize]);
     println!("Answers are acknowledged in {half:.1} ms, 99% within {most:.1}, and all within {all:.1}");
     println!("The sound broke {breaks} times");
-}
-
-/// The README's pictures, which are copied from target/screenshots to docs/.
-fn pictures() {
-    let mut desktop = Desktop::start();
-    desktop.plug_in_speaker();
-    let hunch = desktop.launch();
-    let shoot = |name| {
-        std::thread::sleep(Duration::from_secs(2));
-        hunch.shoot(name);
-    };
-    desktop.xdotool(&["windowsize", "--sync", &desktop.window("Hunch"), "900", "600"]);
-    hunch.submit("#placed input", "s    ar");
-    desktop.dismiss("Matching words");
-    hunch.submit("#ruled-out", "et");
-    desktop.dismiss("Matching words");
-    shoot("readme-wordle");
-    hunch.click("=Songs");
-    hunch.click("#play");
-    hunch.sees("#blanks", "_");
-    std::thread::sleep(Duration::from_secs(5));
-    hunch.submit("#guess", "Yesterday");
-    shoot("readme-songs");
 }

@@ -38,6 +38,25 @@ impl Deref for Chromium {
     }
 }
 
+/// `cargo xtask bench taps` sets this, to time the taps of the tours in place of looking over their screens.
+fn is_timing_taps() -> bool {
+    std::env::var_os("HUNCH_TIME_TAPS").is_some()
+}
+
+impl Drop for Chromium {
+    fn drop(&mut self) {
+        if is_timing_taps() {
+            let times = block_on(self.0.execute("return window.tapTimes()", Vec::new())).unwrap_or_default();
+            times
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_str)
+                .for_each(|time| println!("\ntap {time}"));
+        }
+    }
+}
+
 impl Chromium {
     fn open(hunch: &Hunch, size: (u32, u32), touch: bool) -> Self {
         let chromium = Self::at(&format!("http://{}/", hunch.serve()), hunch, size, touch);
@@ -69,6 +88,10 @@ impl Chromium {
         let chromium = Self { page, _driver: driver, _profile: profile, _hunch: hunch.clone() };
         chromium.resize(size, touch);
         chromium.run_at_every_load(include_str!("watch.js"));
+        if is_timing_taps() {
+            chromium.run_at_every_load(include_str!("tap-times.js"));
+            chromium.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4}));
+        }
         block_on(chromium.0.goto(address)).unwrap();
         chromium
     }

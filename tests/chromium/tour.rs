@@ -56,6 +56,9 @@ impl Tour {
     #[track_caller]
     pub fn stop_as(&mut self, forms: &[Form], name: &str, selector: &str, text: &str) {
         self.page.sees(selector, text);
+        if super::is_timing_taps() {
+            return self.page.resize(forms[forms.len() - 1].1, false);
+        }
         let is_on_a_phone = forms.iter().any(|&(_, (width, _), ..)| width < DESKTOP.0 / 2);
         // The tour goes on in the last of its forms.
         let narrow = [FORMS[0], NARROW, forms[forms.len() - 1]];

@@ -4,6 +4,7 @@ mod bundle;
 mod check;
 #[cfg(unix)]
 mod cross;
+mod pictures;
 
 use anyhow::Result;
 use check::Enough;
@@ -30,7 +31,10 @@ enum Task {
     /// Checks formatting, lints, JS types, licences and workflows
     Lint,
     /// Runs the page in Chromium, as a desktop and as a phone, with accessibility checks
-    Chromium,
+    Chromium {
+        /// Runs only the tests whose names have one of these
+        filters: Vec<String>,
+    },
     /// Takes a long random walk over the page in Chromium, as a careless player
     Walk {
         #[arg(long, default_value_t = 2000)]
@@ -62,7 +66,7 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         parts: Vec<String>,
     },
-    /// Takes the README's pictures, and leaves them in target/screenshots
+    /// Takes the manual's pictures again
     Pictures,
     /// Rebuilds data/ from its sources
     #[command(disable_help_flag = true)]
@@ -91,14 +95,16 @@ fn main() -> Result<()> {
         Task::Walk { steps, seed } => check::walk(sh, steps, seed),
         Task::Test { filter } => check::test(sh, filter.as_deref()),
         Task::Lint => check::lint(sh),
-        Task::Chromium => check::chromium(sh, &[]),
+        Task::Chromium { filters } => {
+            check::chromium(sh, &Vec::from_iter(filters.iter().map(String::as_str)))
+        }
         Task::Reference => check::reference(sh),
         Task::Faults { kills } => check::faults(sh, kills),
         Task::Fuzz { seconds, runs, target } => {
             check::fuzz(sh, runs.map_or(Enough::Seconds(seconds), Enough::Runs), target.as_deref())
         }
         Task::Bench { parts } => run_tool(sh, "bench", &parts),
-        Task::Pictures => run_tool(sh, "pictures", &[]),
+        Task::Pictures => pictures::take(sh),
         Task::Data { parts } => run_tool(sh, "data", &parts),
         Task::Bundle => bundle::linux(sh).map(drop),
         #[cfg(unix)]

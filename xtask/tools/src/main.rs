@@ -12,8 +12,6 @@ use xtask::{all_if_none, packages, shared_dir, target_dir};
 enum Tool {
     /// Measures the figures in docs/performance.md
     Bench { parts: Vec<bench::Part> },
-    /// Takes the README's pictures, and leaves them in target/screenshots
-    Pictures,
     /// Rebuilds data/ from its sources
     Data { parts: Vec<data::Part> },
 }
@@ -22,7 +20,6 @@ fn main() -> Result<()> {
     let sh = &xtask::shell()?;
     match Tool::parse() {
         Tool::Bench { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.run(sh)),
-        Tool::Pictures => bench::in_the_window(sh, &["pictures"]),
         Tool::Data { parts } => all_if_none(parts).into_iter().try_for_each(|part| part.rebuild(sh)),
     }
 }

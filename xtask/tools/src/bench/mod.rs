@@ -2,11 +2,13 @@
 
 mod advice;
 mod growth;
+mod openers;
 mod other_games;
 mod peer;
 mod pictures;
 mod process;
 mod proof;
+mod taps;
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
@@ -23,6 +25,8 @@ pub enum Part {
     Advice,
     /// The `today` advice on days that its fit has not seen
     Days,
+    /// The search for openers under a new history
+    Openers,
     /// The `today` advice against every accepted word
     Losses,
     /// Dordle, Quordle and Octordle
@@ -37,6 +41,8 @@ pub enum Part {
     Library,
     /// Start-up, memory, sound and a party, in the real window
     Window,
+    /// From a tap to its first frame, in Chromium
+    Taps,
 }
 
 impl Part {
@@ -47,27 +53,29 @@ impl Part {
             Self::Proof => proof::measure_all(sh),
             Self::Advice => advice::response_times(),
             Self::Days => advice::real_days(sh, &shared()?),
+            Self::Openers => openers::compare_with_leaders(sh, &shared()?),
             Self::Losses => advice::losses(),
             Self::Boards => other_games::several_boards(sh, &shared()?),
             Self::Languages => other_games::languages(sh, &shared()?),
             Self::Pictures => pictures::measure(sh),
             Self::Growth => growth::compare(sh),
-            Self::Library => of_the_app(sh, "library", &[]),
-            Self::Window => in_the_window(sh, &[]).and_then(|()| of_the_app(sh, "races", &[])),
+            Self::Library => of_the_app(sh, "library"),
+            Self::Window => in_the_window(sh).and_then(|()| of_the_app(sh, "races")),
+            Self::Taps => taps::measure(sh),
         }
     }
 }
 
 /// Runs one of the programs in tests/benches.
-fn of_the_app(sh: &Shell, name: &str, arguments: &[&str]) -> Result<()> {
+fn of_the_app(sh: &Shell, name: &str) -> Result<()> {
     packages::install(sh, &[packages::BUILD, packages::TEST].concat())?;
-    Ok(cmd!(sh, "cargo bench --locked --package hunch-harness --bench {name} -- {arguments...}").run()?)
+    Ok(cmd!(sh, "cargo bench --locked --package hunch-harness --bench {name}").run()?)
 }
 
-pub fn in_the_window(sh: &Shell, arguments: &[&str]) -> Result<()> {
+fn in_the_window(sh: &Shell) -> Result<()> {
     packages::install(sh, packages::BUILD)?;
     cmd!(sh, "cargo build --release --locked --bin hunch --example empty-window").run()?;
-    of_the_app(sh, "window", arguments)
+    of_the_app(sh, "window")
 }
 
 /// The value that `share` of the samples do not exceed.
