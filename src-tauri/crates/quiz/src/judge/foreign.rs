@@ -8,7 +8,6 @@ use text2num::text2digits;
 
 pub struct Foreign {
     pub language: Language,
-    pub articles: &'static [&'static str],
     /// What "&" is read as.
     pub and: &'static str,
     /// Each is a way that a word is sung or typed, and then that word.
@@ -31,7 +30,6 @@ macro_rules! everyday_words {
 pub static FOREIGN: [Foreign; 5] = [
     Foreign {
         language: Language::Spanish,
-        articles: &["el", "la", "los", "las", "un", "una"],
         and: "y",
         shorthand: &[("pa", "para"), ("q", "que"), ("xq", "porque")],
         everyday: everyday_words!("es"),
@@ -40,7 +38,6 @@ pub static FOREIGN: [Foreign; 5] = [
     },
     Foreign {
         language: Language::Portuguese,
-        articles: &["o", "a", "os", "as", "um", "uma"],
         and: "e",
         shorthand: &[
             ("pra", "para"),
@@ -57,7 +54,6 @@ pub static FOREIGN: [Foreign; 5] = [
     },
     Foreign {
         language: Language::French,
-        articles: &["le", "la", "les", "l", "un", "une", "des"],
         and: "et",
         shorthand: &[("ptit", "petit"), ("ptite", "petite"), ("ya", "ilya"), ("jsuis", "jesuis")],
         everyday: everyday_words!("fr"),
@@ -66,7 +62,6 @@ pub static FOREIGN: [Foreign; 5] = [
     },
     Foreign {
         language: Language::German,
-        articles: &["der", "die", "das", "ein", "eine"],
         and: "und",
         shorthand: &[
             ("gehn", "gehen"),
@@ -88,7 +83,6 @@ pub static FOREIGN: [Foreign; 5] = [
     },
     Foreign {
         language: Language::Dutch,
-        articles: &["de", "het", "een", "t", "n"],
         and: "en",
         shorthand: &[
             ("ze", "zij"),

@@ -2,13 +2,10 @@
 
 use hunch_messages::InterfaceLanguage as Language;
 
+use super::articles::{is_article_anywhere, is_article_in};
 use super::english;
 use super::foreign::{FOREIGN, Foreign};
 use crate::fold::words;
-
-/// English titles borrow these too, as "La Isla Bonita" does.
-const USUAL_ARTICLES: [&str; 12] =
-    ["the", "a", "an", "el", "la", "le", "les", "los", "las", "il", "der", "das"];
 
 /// Usually one language. It is several for a title that mixes them, or that could be in either, as "Amor" could.
 pub struct Lexicon {
@@ -81,8 +78,8 @@ impl Lexicon {
 
     pub fn without_article(&self, words: &[String]) -> Option<Vec<String>> {
         let [first, second, ..] = words else { return None };
-        let is_article = USUAL_ARTICLES.contains(&first.as_str())
-            || self.foreign.iter().any(|foreign| foreign.articles.contains(&first.as_str()));
+        let is_article = is_article_anywhere(first)
+            || self.foreign.iter().any(|foreign| is_article_in(foreign.language, first));
         // Neither "La La Land" nor "Un, dos, tres" begins with an article.
         let is_counting = self.foreign.iter().any(|foreign| {
             foreign.number(&words[..1]).is_some()
@@ -100,10 +97,10 @@ fn likelier_than_english(words: &[String]) -> Vec<&'static Foreign> {
     let is_english =
         |word: &&String| english::knows(word) && !(english::is_rare(word) && english::is_familiar(word));
     let score = |foreign: &Foreign| {
-        let has_article = words.len() > 1 && foreign.articles.contains(&words[0].as_str());
+        let has_article = words.len() > 1 && is_article_in(foreign.language, &words[0]);
         2 * telling().filter(|word| foreign.is_everyday(word)).count() + usize::from(has_article)
     };
-    let has_english_article = words.first().is_some_and(|first| ["the", "a", "an"].contains(&first.as_str()));
+    let has_english_article = words.first().is_some_and(|first| is_article_in(Language::English, first));
     let of_english = 2 * telling().filter(is_english).count() + usize::from(has_english_article);
     let best = FOREIGN.iter().map(score).max().unwrap_or(0);
     FOREIGN.iter().filter(|foreign| best > of_english && score(foreign) == best).collect()

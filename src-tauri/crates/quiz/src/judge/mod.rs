@@ -4,6 +4,7 @@
 //! the guess. The two are then lined up word by word, counting slips of the fingers.
 
 mod align;
+mod articles;
 mod artists;
 mod english;
 mod film;

@@ -1,5 +1,6 @@
 //! Decides whether a guess names a song's artist, when that is the question.
 
+use super::articles::is_article_in_names;
 use super::lexicon::Lexicon;
 use super::{english, phrases, spoken, without_article, words};
 use crate::other_names::in_another_script;
@@ -44,14 +45,13 @@ pub fn is_a_group_of(artist: &str, guess: &str) -> bool {
 
 /// Other languages' words for "the" and "and" become the English ones, which the other rules know.
 fn in_english(name: &str) -> String {
-    const ARTICLES: [&str; 6] = ["die", "de", "het", "os", "gli", "i"];
     const ANDS: [&str; 5] = ["und", "y", "et", "en", "e"];
     let words: Vec<&str> = name.split_whitespace().collect();
     let translated = |(at, word): (usize, &&str)| {
-        let is_one_of = |list: &[&str]| at + 1 < words.len() && list.contains(&word.to_lowercase().as_str());
+        let (lowercase, is_last) = (word.to_lowercase(), at + 1 == words.len());
         match at {
-            0 if is_one_of(&ARTICLES) => "the".to_owned(),
-            1.. if is_one_of(&ANDS) => "and".to_owned(),
+            0 if !is_last && is_article_in_names(&lowercase) => "the".to_owned(),
+            1.. if !is_last && ANDS.contains(&lowercase.as_str()) => "and".to_owned(),
             _ => word.to_string(),
         }
     };
