@@ -27,6 +27,16 @@ impl Stopwatch {
         self.counted + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }
 
+    /// What is left of `whole` after the time counted.
+    pub fn left_of(&self, whole: Duration, now: Duration) -> Duration {
+        whole.saturating_sub(self.read(now))
+    }
+
+    /// The same, but `None` while it is stopped, since the time will then not run out.
+    pub fn countdown(&self, whole: Duration, now: Duration) -> Option<Duration> {
+        self.is_running().then(|| self.left_of(whole, now))
+    }
+
     pub fn start(&mut self, now: Duration) {
         self.running_since.get_or_insert(now);
     }

@@ -9,6 +9,11 @@ const LONGEST_RUN: usize = 5;
 /// Longer phrases must match letter for letter. No one types that much, and it bounds the work.
 const MOST_WORDS: usize = 24;
 
+/// The fewest slips between any form of a name and any form of a guess, if they are few enough.
+pub fn fewest_slips(names: &[Phrase], guesses: &[Phrase], lexicon: &Lexicon) -> Option<usize> {
+    names.iter().flat_map(|name| guesses.iter().filter_map(|guess| name.slips_to(guess, lexicon))).min()
+}
+
 pub struct Phrase {
     words: Vec<String>,
     /// For each word, the runs that start there, shortest first.
@@ -43,7 +48,7 @@ impl Phrase {
     }
 
     /// The fewest slips that turn this title into `guess`, if a title of its length allows them.
-    pub fn slips_to(&self, guess: &Self, lexicon: &Lexicon) -> Option<usize> {
+    fn slips_to(&self, guess: &Self, lexicon: &Lexicon) -> Option<usize> {
         let letters = self.words.concat();
         if letters == guess.words.concat() {
             return Some(0);

@@ -40,6 +40,8 @@ impl Artists {
 }
 
 fn plain(name: &[String]) -> String {
-    let words = without_article(name).unwrap_or_else(|| name.to_vec());
-    words.into_iter().map(|word| english::spelt_out(&word).unwrap_or(word)).collect()
+    without_article(name)
+        .iter()
+        .map(|word| english::spelt_out(word).unwrap_or_else(|| word.clone()))
+        .collect()
 }

@@ -39,7 +39,7 @@ pub fn short_names(film: &str) -> Vec<Title> {
     let sides = film.split(": ");
     let plain = sides.clone().map(|side| FILLER.replace_all(side, "").into_owned());
     // One word is too little: Beauty is not Beauty and the Beast.
-    let has_two_words = |name: &&str| without_article(&words(name)).unwrap_or_else(|| words(name)).len() > 1;
+    let has_two_words = |name: &&str| without_article(&words(name)).len() > 1;
     let hero = RUNS_ON.find(film).map(|found| &film[..found.start()]).filter(has_two_words);
     let real_sides = sides.filter(|side| !FILLER.replace_all(side, "").is_empty());
     let as_the_first =

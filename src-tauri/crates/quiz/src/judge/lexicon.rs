@@ -76,7 +76,8 @@ impl Lexicon {
         readings
     }
 
-    pub fn without_article(&self, words: &[String]) -> Option<Vec<String>> {
+    /// `None` if the words do not begin with an article.
+    pub fn after_article<'a>(&self, words: &'a [String]) -> Option<&'a [String]> {
         let [first, second, ..] = words else { return None };
         let is_article = is_article_anywhere(first)
             || self.foreign.iter().any(|foreign| is_article_in(foreign.language, first));
@@ -85,7 +86,7 @@ impl Lexicon {
             foreign.number(&words[..1]).is_some()
                 && foreign.number(&words[1..2]).is_some_and(|next| next == "2")
         });
-        (is_article && first != second && !is_counting).then(|| words[1..].to_vec())
+        (is_article && first != second && !is_counting).then(|| &words[1..])
     }
 }
 

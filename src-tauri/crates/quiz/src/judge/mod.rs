@@ -13,7 +13,7 @@ mod forms;
 mod lexicon;
 mod performer;
 
-use align::Phrase;
+use align::{Phrase, fewest_slips};
 use artists::Artists;
 pub(crate) use english::is_rare;
 use forms::{guess_forms, spoken, title_forms};
@@ -57,18 +57,17 @@ impl<'a> Judge<'a> {
         Self { is_in_game, ..self }
     }
 
-    fn verdict_on_title(&self, song: &Song, guess: &str) -> Verdict {
-        let Some(guess) = Title::new(guess) else { return Verdict::Wrong };
+    fn verdict_on_title(&self, song: &Song, guess: &Title) -> Verdict {
         let Song { title, artist, other_names, .. } = song.clone().with_artist_out_of_title();
         let titles = std::iter::once(&title).chain(&other_names);
-        let verdicts = titles.map(|title| self.against(title, &artist, &guess));
+        let verdicts = titles.map(|title| self.against(title, &artist, guess));
         // Brackets also hold the name of the song's album or film, which does not name the song.
         let origins: Vec<String> = song.album.iter().chain(&song.film).map(|origin| fold(origin)).collect();
         let mut subtitles = subtitles(&title, &artist);
         subtitles.retain(|subtitle| !origins.contains(&fold(subtitle)));
         let subtitles = subtitles.iter().filter_map(|subtitle| Title::new(subtitle));
-        let verdicts = verdicts.chain([self.against_short_names(subtitles, &artist, &guess)]);
-        if is_same_but_for_case(&song.title, &guess) {
+        let verdicts = verdicts.chain([self.against_short_names(subtitles, &artist, guess)]);
+        if is_same_but_for_case(&song.title, guess) {
             Verdict::Right
         } else {
             verdicts.max().unwrap_or(Verdict::Wrong)
@@ -81,7 +80,7 @@ impl<'a> Judge<'a> {
             return Verdict::Wrong;
         };
         match question {
-            Question::Title => Self { language: song.language, ..*self }.verdict_on_title(song, guess),
+            Question::Title => Self { language: song.language, ..*self }.verdict_on_title(song, &typed),
             Question::Year => Self::new(self.strict).against(&answer, "", &typed),
             Question::Film => {
                 let films = song.other_films.iter().chain([&answer]);
@@ -167,12 +166,6 @@ fn slips(title: &Title, artist: &str, guess: &Title, language: Option<Language>)
     let lexicon = &Lexicon::of(&core, language);
     let titles = phrases(title_forms(title, artist, lexicon), lexicon);
     let guesses = phrases(guess_forms(title, artist, guess, lexicon), lexicon);
-    let fewest = |titles: &[Phrase], guesses: &[Phrase]| {
-        titles
-            .iter()
-            .flat_map(|title| guesses.iter().filter_map(|guess| title.slips_to(guess, lexicon)))
-            .min()
-    };
     let shortened = |texts: &[&str]| -> Vec<Phrase> {
         texts
             .iter()
@@ -180,9 +173,9 @@ fn slips(title: &Title, artist: &str, guess: &Title, language: Option<Language>)
             .map(|words| Phrase::new(words, lexicon))
             .collect()
     };
-    let left_off = || fewest(&shortened(&[&core, &title.name()]), &guesses);
-    let put_on = || fewest(&titles, &shortened(&[guess.as_str()]));
-    fewest(&titles, &guesses).or_else(|| Some(1 + left_off().or_else(put_on)?))
+    let left_off = || fewest_slips(&shortened(&[&core, &title.name()]), &guesses, lexicon);
+    let put_on = || fewest_slips(&titles, &shortened(&[guess.as_str()]), lexicon);
+    fewest_slips(&titles, &guesses, lexicon).or_else(|| Some(1 + left_off().or_else(put_on)?))
 }
 
 /// People leave the "I" off "I Just Can't Wait to Be King", or put one on. That counts as a slip, and only where
@@ -198,14 +191,17 @@ fn without_small_first_word(words: &[String]) -> Option<Vec<String>> {
 fn phrases(forms: Vec<Vec<String>>, lexicon: &Lexicon) -> Vec<Phrase> {
     forms
         .into_iter()
-        .flat_map(|form| lexicon.without_article(&form).into_iter().chain([form]))
+        .flat_map(|form| {
+            let shorter = lexicon.after_article(&form).map(<[String]>::to_vec);
+            shorter.into_iter().chain([form])
+        })
         .map(|words| Phrase::new(words, lexicon))
         .collect()
 }
 
-/// For the names of artists and films, whose language is not looked for.
-fn without_article(words: &[String]) -> Option<Vec<String>> {
-    Lexicon::ENGLISH.without_article(words)
+/// An artist's or a film's name without its article, if it has one. Names are always judged as English.
+fn without_article(name: &[String]) -> &[String] {
+    Lexicon::ENGLISH.after_article(name).unwrap_or(name)
 }
 
 /// Leaving a symbol out is fine, since few can be typed. Giving another in its place is not.

@@ -1,5 +1,6 @@
 //! Decides whether a guess names a song's artist, when that is the question.
 
+use super::align::fewest_slips;
 use super::articles::is_article_in_names;
 use super::lexicon::Lexicon;
 use super::{english, phrases, spoken, without_article, words};
@@ -39,8 +40,8 @@ pub fn slips(artist: &str, guess: &str) -> Option<usize> {
 /// Whether the guess puts an article before a part of the artist's name. "Los Rodríguez" may not mean Lalo Rodríguez.
 pub fn is_a_group_of(artist: &str, guess: &str) -> bool {
     let name = words(artist);
-    without_article(&name).is_none()
-        && without_article(&words(guess)).is_some_and(|rest| rest.len() == 1 && rest != name)
+    Lexicon::ENGLISH.after_article(&name).is_none()
+        && Lexicon::ENGLISH.after_article(&words(guess)).is_some_and(|rest| rest.len() == 1 && *rest != *name)
 }
 
 /// Other languages' words for "the" and "and" become the English ones, which the other rules know.
@@ -68,10 +69,7 @@ fn slips_to_one_name(artist: &str, guess: &str) -> Option<usize> {
         theirs.sort();
         (!ours.is_empty() && ours == theirs).then_some(0)
     };
-    names
-        .iter()
-        .flat_map(|name| guesses.iter().filter_map(|guess| name.slips_to(guess, lexicon)))
-        .min()
+    fewest_slips(&names, &guesses, lexicon)
         .or_else(in_any_order)
         .or_else(|| (sound_of(artist) == sound_of(guess) || restores_a_vowel(artist, guess)).then_some(1))
 }
@@ -79,10 +77,7 @@ fn slips_to_one_name(artist: &str, guess: &str) -> Option<usize> {
 /// Some names leave a vowel out on purpose: The Weeknd is said as "the weekend".
 fn restores_a_vowel(artist: &str, guess: &str) -> bool {
     const SHORTEST: usize = 5;
-    let [name, typed] = [artist, guess].map(|text| {
-        let words = words(text);
-        without_article(&words).unwrap_or(words).concat()
-    });
+    let [name, typed] = [artist, guess].map(|text| without_article(&words(text)).concat());
     let mut vowels = typed.match_indices(['a', 'e', 'i', 'o', 'u']).map(|(at, _)| at);
     let is_made_up = name.len() >= SHORTEST && english::is_rare(&name) && !english::is_familiar(&name);
     is_made_up && vowels.any(|at| [&typed[..at], &typed[at + 1..]].concat() == name)
@@ -90,8 +85,7 @@ fn restores_a_vowel(artist: &str, guess: &str) -> bool {
 
 /// Bands misspell everyday words on purpose, so the usual spelling names them too: beetles, monkeys, birds.
 fn sound_of(name: &str) -> String {
-    let words = words(name);
-    let letters = without_article(&words).unwrap_or(words).concat();
+    let letters = without_article(&words(name)).concat();
     // Numbers and other scripts are not spelt by ear.
     if !letters.bytes().all(|byte| byte.is_ascii_lowercase()) || letters.is_empty() {
         return name.into();

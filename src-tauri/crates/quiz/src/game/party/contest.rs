@@ -198,12 +198,10 @@ impl Contest {
     pub fn time_left(&self, roster: &Roster, longest_lag: Duration, now: Duration) -> Option<Duration> {
         match self.turn {
             _ if self.is_paused() => None,
-            Turn::Open => Some((self.time_limit()? + longest_lag).saturating_sub(self.round.clock.read(now))),
+            Turn::Open => Some(self.round.clock.left_of(self.time_limit()? + longest_lag, now)),
             Turn::Race { ends, .. } => Some(ends.saturating_sub(now)),
             Turn::Taken { buzz, clock } => match roster.get(buzz.player) {
-                Ok(player) => {
-                    self.is_typing_on_a_phone(player).then(|| TYPING_LIMIT.saturating_sub(clock.read(now)))
-                }
+                Ok(player) => self.is_typing_on_a_phone(player).then(|| clock.left_of(TYPING_LIMIT, now)),
                 // The host has removed them.
                 Err(_) => Some(Duration::ZERO),
             },

@@ -179,17 +179,14 @@ impl Party {
 
     /// How long until [`Self::catch_up`] has something to do, if it will.
     pub fn time_left(&self, now: Duration) -> Option<Duration> {
-        let left_of = |whole: Duration, clock: &Stopwatch| {
-            clock.is_running().then(|| whole.saturating_sub(clock.read(now)))
-        };
         match &self.phase {
             Phase::Wagering { contest, clock } if self.are_wagers_timed(contest) => {
-                left_of(WAGER_TIME, clock)
+                clock.countdown(WAGER_TIME, now)
             }
-            Phase::CountIn { clock, .. } => left_of(COUNT_IN, clock),
+            Phase::CountIn { clock, .. } => clock.countdown(COUNT_IN, now),
             Phase::Asking(contest) if self.is_silent && matches!(contest.turn, Turn::Open) => None,
             Phase::Asking(contest) => contest.time_left(&self.record.roster, self.longest_lag, now),
-            Phase::Reveal { shown_for } => left_of(REVEAL_TIME, shown_for),
+            Phase::Reveal { shown_for } => shown_for.countdown(REVEAL_TIME, now),
             _ => None,
         }
     }

@@ -280,7 +280,7 @@ impl Party {
 impl Timer {
     fn new(whole: Duration, clock: &Stopwatch, now: Duration) -> Self {
         Self {
-            left_ms: whole.saturating_sub(clock.read(now)).as_millis() as u32,
+            left_ms: clock.left_of(whole, now).as_millis() as u32,
             whole_ms: whole.as_millis() as u32,
             is_running: clock.is_running(),
         }

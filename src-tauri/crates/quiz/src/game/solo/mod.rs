@@ -265,9 +265,7 @@ impl Game {
     /// How long until the countdown runs out, if it is running. Then [`Intent::Next`] is due.
     pub fn countdown(&self, now: Duration) -> Option<Duration> {
         match &self.phase {
-            Phase::Reveal { shown_for, .. } if shown_for.is_running() => {
-                Some(COUNTDOWN.saturating_sub(shown_for.read(now)))
-            }
+            Phase::Reveal { shown_for, .. } => shown_for.countdown(COUNTDOWN, now),
             _ => None,
         }
     }

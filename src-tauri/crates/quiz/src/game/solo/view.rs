@@ -84,7 +84,7 @@ impl Game {
                     right: reveal.right,
                     picked: reveal.picked.clone(),
                     answer: answer.clone(),
-                    left_ms: COUNTDOWN.saturating_sub(shown_for.read(now)).as_millis() as u32,
+                    left_ms: shown_for.left_of(COUNTDOWN, now).as_millis() as u32,
                     held: !shown_for.is_running(),
                     is_last,
                 }
