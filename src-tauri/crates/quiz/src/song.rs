@@ -8,7 +8,8 @@ use hunch_messages::InterfaceLanguage;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::fold::{fold, words};
+use crate::credits::{folded_artists, lead_artist_key};
+use crate::fold::fold;
 use crate::title::{Title, one_line};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -141,7 +142,7 @@ impl Song {
     pub fn agrees_with(&self, found: &Song) -> bool {
         /// Releases of one recording differ by a few seconds of silence.
         const SLACK_SECONDS: u32 = 10;
-        let (ours, theirs) = (credits(&self.artist), credits(&found.artist));
+        let (ours, theirs) = (folded_artists(&self.artist), folded_artists(&found.artist));
         let (name, other) = (self.name_key(), found.name_key());
         (name == other || name == fold(&found.title.core()) || other == fold(&self.title.core()))
             && (ours.first().is_some_and(|lead| theirs.contains(lead))
@@ -164,11 +165,6 @@ fn is_a_kind_of_track(name: &str) -> bool {
     SET.contains(name.trim_end_matches(|c: char| c.is_ascii_digit()))
 }
 
-/// The folded name of a credit's first artist. It is empty if the credit is.
-pub fn lead_artist_key(credit: &str) -> String {
-    credits(credit).into_iter().next().unwrap_or_default()
-}
-
 /// Each text as one line, without blanks and repeats. A damaged tag can hold thousands.
 fn lines<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     const MOST: usize = 20;
@@ -179,29 +175,4 @@ fn lines<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<String> {
         }
     }
     lines
-}
-
-/// The words between the artists of a credit.
-pub(crate) const JOINERS: [&str; 7] = ["and", "n", "feat", "ft", "featuring", "with", "vs"];
-
-/// The words of each artist of a credit such as "Jessie J, Ariana Grande & Nicki Minaj", lead first.
-pub(crate) fn credited(artist: &str) -> Vec<Vec<String>> {
-    let mut names = Vec::new();
-    for piece in artist.split([',', ';', '、']) {
-        let words = words(&piece.replace(" + ", " & "));
-        for name in words.split(|word| JOINERS.contains(&word.as_str())).filter(|name| !name.is_empty()) {
-            let article = usize::from(name.len() > 1 && name[0] == "the");
-            names.push(name[article..].to_vec());
-        }
-    }
-    names
-}
-
-/// The same artists, folded. A name that is all symbols counts too.
-fn credits(artist: &str) -> Vec<String> {
-    let mut names: Vec<String> = credited(artist).iter().map(|name| name.concat()).collect();
-    if names.is_empty() && !artist.is_empty() {
-        names.push(fold(artist));
-    }
-    names
 }

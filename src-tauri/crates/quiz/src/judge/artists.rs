@@ -1,8 +1,8 @@
 //! Recognises a song's artists in a guess, as people name them.
 
 use super::{english, without_article};
+use crate::credits::{JOINERS, credited};
 use crate::fold::words;
-use crate::song::{JOINERS, credited};
 use crate::title::Title;
 
 /// Each name's letters, without its article and with its numbers spelt out.

@@ -4,8 +4,8 @@ use super::align::fewest_slips;
 use super::articles::is_article_in_names;
 use super::lexicon::Lexicon;
 use super::{english, phrases, spoken, without_article, words};
+use crate::credits::credited;
 use crate::other_names::in_another_script;
-use crate::song::credited;
 use crate::title::Title;
 
 /// Not for display: so many singers have these first names that they name none.
