@@ -13,7 +13,7 @@ use crate::title::{Role, Title, pattern};
 const MOST_PIECES: usize = 5;
 
 /// A work's key and catalogue number, and a movement's numeral.
-static SCHOLARLY: LazyLock<Regex> = LazyLock::new(|| {
+static CATALOGUE_DETAILS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?: \sin\ [a-g](?:[-\ ](?:flat|sharp))?\ m(?:aj|in)or | ,?\ (?:op|kv|bwv|rv|woo|hwv)\.?\ \d | ,\ (?:k|l|d|s|act)\.?\ [\divx] ).*
         | ^(?:[ivx]+|no\.\ \d+)[.,]\ ",
@@ -113,7 +113,7 @@ pub fn subtitles(title: &Title, artist: &str) -> Vec<String> {
 
 fn is_classical(title: &Title, artist: &str) -> bool {
     let whole = title.as_str();
-    SCHOLARLY.is_match(whole)
+    CATALOGUE_DETAILS.is_match(whole)
         || GREAT_WORK.is_match(whole)
         || whole.contains(": ") && COMPOSER.is_match(whole)
         || COMPOSER.is_match(artist)
@@ -135,13 +135,13 @@ fn songs_of_medley(core: &str) -> Vec<String> {
     // A bare slash also joins the words of one name: "Love/Hate", "24/7", "Sunshine w/ You".
     let are_songs = core.contains(" / ")
         || pieces.iter().any(|piece| piece.contains(' '))
-            && pieces.iter().all(|piece| is_long_enough(piece))
+            && pieces.iter().all(|piece| could_be_a_song(piece))
             && !core.contains(" w/");
     pieces.into_iter().filter(|piece| are_songs && piece.len() > 3).map(str::to_owned).collect()
 }
 
 /// Its words next to the slash are real ones, unlike those of "Open 24/7 Tonight" or "Him and/or Her".
-fn is_long_enough(piece: &str) -> bool {
+fn could_be_a_song(piece: &str) -> bool {
     let words = words(piece);
     let is_number =
         |word: Option<&String>| word.is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()));
@@ -167,7 +167,7 @@ fn classical_names(title: &Title) -> Vec<String> {
 
     let core = title.core();
     let pieces: Vec<String> =
-        core.split(": ").take(MOST_PIECES).map(|piece| SCHOLARLY.replace(piece, "").into()).collect();
+        core.split(": ").take(MOST_PIECES).map(|piece| CATALOGUE_DETAILS.replace(piece, "").into()).collect();
     // In "The Four Seasons, Violin Concerto No. 1", the first part is a name too.
     let sets = pieces
         .iter()

@@ -33,8 +33,9 @@ pub fn choices(
     by_likeness.sort_by_key(|other| (other.language != song.language, unlikeness(song, other)));
     let mut picked = vec![song];
     for other in by_likeness {
-        let is_distinct =
-            |picked: &&Song| !answers(question, picked, other) && !answers(question, other, picked);
+        let is_distinct = |picked: &&Song| {
+            !is_also_right(question, picked, other) && !is_also_right(question, other, picked)
+        };
         if picked.len() < count && picked.iter().all(is_distinct) {
             picked.push(other);
         }
@@ -44,7 +45,7 @@ pub fn choices(
 }
 
 /// Whether the answer about `other` would also be right about `song`.
-fn answers(question: Question, song: &Song, other: &Song) -> bool {
+fn is_also_right(question: Question, song: &Song, other: &Song) -> bool {
     let names = match question {
         Question::Title => other.other_names.iter().chain([&other.title]).map(|title| title.core()).collect(),
         _ => Vec::from_iter(question.answer(other).map(|answer| answer.name())),

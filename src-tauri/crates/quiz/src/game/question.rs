@@ -35,7 +35,7 @@ impl Mark {
     }
 
     /// What it earns, where an exact answer is worth `full`.
-    pub fn share_of(self, full: u32) -> u32 {
+    pub(super) fn share_of(self, full: u32) -> u32 {
         match self.years_out {
             Some(years_out) => year::share_of(full, years_out),
             None if self.is_right() => full,

@@ -94,15 +94,15 @@ impl Lexicon {
 /// word, so that "Die" before a word that no list has is German.
 fn likelier_than_english(words: &[String]) -> Vec<&'static Foreign> {
     // Every language has single letters, and names.
-    let telling = || words.iter().filter(|word| word.len() > 1);
+    let longer_words = || words.iter().filter(|word| word.len() > 1);
     let is_english =
         |word: &&String| english::knows(word) && !(english::is_rare(word) && english::is_familiar(word));
     let score = |foreign: &Foreign| {
         let has_article = words.len() > 1 && is_article_in(foreign.language, &words[0]);
-        2 * telling().filter(|word| foreign.is_everyday(word)).count() + usize::from(has_article)
+        2 * longer_words().filter(|word| foreign.is_everyday(word)).count() + usize::from(has_article)
     };
     let has_english_article = words.first().is_some_and(|first| is_article_in(Language::English, first));
-    let of_english = 2 * telling().filter(is_english).count() + usize::from(has_english_article);
+    let of_english = 2 * longer_words().filter(is_english).count() + usize::from(has_english_article);
     let best = FOREIGN.iter().map(score).max().unwrap_or(0);
     FOREIGN.iter().filter(|foreign| best > of_english && score(foreign) == best).collect()
 }

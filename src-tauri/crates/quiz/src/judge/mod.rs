@@ -100,7 +100,7 @@ impl<'a> Judge<'a> {
         let names = [vec![song.artist.clone()], song.other_artists.clone(), song.title.guests()].concat();
         match names.iter().filter_map(|name| performer::slips(name, guess.as_str())).min() {
             Some(slips) => self.with_slips(
-                slips + usize::from(performer::is_a_group_of(artist.as_str(), guess.as_str())),
+                slips + usize::from(performer::adds_an_article(artist.as_str(), guess.as_str())),
                 guess,
             ),
             None if is_near(artist, guess) => Verdict::Close,

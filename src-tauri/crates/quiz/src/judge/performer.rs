@@ -38,7 +38,7 @@ pub fn slips(artist: &str, guess: &str) -> Option<usize> {
 }
 
 /// Whether the guess puts an article before a part of the artist's name. "Los Rodríguez" may not mean Lalo Rodríguez.
-pub fn is_a_group_of(artist: &str, guess: &str) -> bool {
+pub fn adds_an_article(artist: &str, guess: &str) -> bool {
     let name = words(artist);
     Lexicon::ENGLISH.after_article(&name).is_none()
         && Lexicon::ENGLISH.after_article(&words(guess)).is_some_and(|rest| rest.len() == 1 && *rest != *name)
@@ -110,14 +110,14 @@ fn short_names(artist: &str) -> Vec<Vec<String>> {
     let has_full_name = members.iter().any(|member| member.len() > 1);
     let mut names = Vec::new();
     for (at, member) in members.iter().enumerate() {
-        let is_telling = member.iter().any(|word| is_telling(word));
+        let has_distinctive_word = member.iter().any(|word| is_distinctive(word));
         let is_the_lead =
             at == 0 && (has_full_name || has_backing_band && !is_a_first_name(&member.concat()));
-        if is_telling || is_the_lead || member.len() > 1 && !has_backing_band {
+        if has_distinctive_word || is_the_lead || member.len() > 1 && !has_backing_band {
             names.push(member.clone());
         }
         let ends = [member.first(), member.last()].into_iter().flatten();
-        names.extend(ends.filter(|word| self::is_telling(word)).map(|word| vec![word.clone()]));
+        names.extend(ends.filter(|word| is_distinctive(word)).map(|word| vec![word.clone()]));
     }
     names.extend(initials.map(|initials| vec![initials]));
     // Daryl Hall & John Oates are Hall and Oates.
@@ -133,7 +133,7 @@ fn short_names(artist: &str) -> Vec<Vec<String>> {
 }
 
 /// Bowie and Elvis are, while Stones and John are not.
-fn is_telling(word: &str) -> bool {
+fn is_distinctive(word: &str) -> bool {
     let is_a_name = word.len() > 3 && word.chars().all(char::is_alphabetic) && english::is_rare(word);
     is_a_name && !is_a_first_name(word)
 }

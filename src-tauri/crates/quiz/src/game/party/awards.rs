@@ -20,7 +20,7 @@ pub struct Award {
 
 /// What one player did in the whole game.
 #[derive(Default)]
-struct Deeds<'a> {
+struct PlayerStats<'a> {
     named: u32,
     guessed: u32,
     streak: u32,
@@ -36,39 +36,39 @@ struct Deeds<'a> {
     narrowest: Option<(u16, u16)>,
 }
 
-/// How well some deeds earn an award, with its title and the reason. `None` if they do not.
-type Prize = fn(&Deeds) -> Option<(i128, Message, Message)>;
+/// How well some stats earn an award, with its title and the reason. `None` if they do not.
+type AwardRule = fn(&PlayerStats) -> Option<(i128, Message, Message)>;
 
 /// Each goes to one player: the best at it of those who have no award yet. So no reason says "the most".
-const PRIZES: [Prize; 7] = [
-    |deeds| {
-        let (before, after) = deeds.narrowest?;
+const AWARD_RULES: [AwardRule; 7] = [
+    |stats| {
+        let (before, after) = stats.narrowest?;
         let width = i128::from(after - before);
         let (before, after) = (before.to_string(), after.to_string());
         Some((-width, message!("room-award-needle"), message!("room-award-needle-for", before, after)))
     },
-    |deeds| {
-        let count = Some(deeds.longest_streak).filter(|&count| count > 2)?;
+    |stats| {
+        let count = Some(stats.longest_streak).filter(|&count| count > 2)?;
         Some((count.into(), message!("room-award-streak"), message!("room-award-streak-for", count)))
     },
-    |deeds| {
-        let (millis, _) = deeds.quickest?;
-        Some((-(millis as i128), message!("room-award-quick"), quickest(deeds)))
+    |stats| {
+        let (millis, _) = stats.quickest?;
+        Some((-(millis as i128), message!("room-award-quick"), quickest(stats)))
     },
-    |deeds| {
-        let (&title, count) = (deeds.knew_alone.first()?, deeds.knew_alone.len());
+    |stats| {
+        let (&title, count) = (stats.knew_alone.first()?, stats.knew_alone.len());
         Some((count as i128, message!("room-award-alone"), message!("room-award-alone-for", title)))
     },
-    |deeds| {
-        let count = Some(deeds.exact_years).filter(|&count| count > 0)?;
+    |stats| {
+        let count = Some(stats.exact_years).filter(|&count| count > 0)?;
         Some((count.into(), message!("room-award-years"), message!("room-award-years-for", count)))
     },
-    |deeds| {
-        let points = Some(deeds.wager).filter(|&points| points > 0)?;
+    |stats| {
+        let points = Some(stats.wager).filter(|&points| points > 0)?;
         Some((points.into(), message!("room-award-wager"), message!("room-award-wager-for", points)))
     },
-    |deeds| {
-        let count = Some(deeds.named).filter(|&count| count > 1)?;
+    |stats| {
+        let count = Some(stats.named).filter(|&count| count > 1)?;
         Some((count.into(), message!("room-award-jukebox"), message!("room-award-jukebox-for", count)))
     },
 ];
@@ -77,25 +77,25 @@ impl Party {
     /// In the order in which the players joined.
     pub(super) fn awards(&self) -> Vec<Award> {
         let players = self.record.roster.players().filter(|player| !player.has_left);
-        let mut unrewarded: BTreeMap<Id, Deeds> =
-            players.map(|player| (player.id, self.deeds_of(player))).collect();
+        let mut unrewarded: BTreeMap<Id, PlayerStats> =
+            players.map(|player| (player.id, self.stats_of(player))).collect();
         let mut awards = Vec::new();
-        for earns in PRIZES {
-            let claims = unrewarded.iter().filter_map(|(&player, deeds)| Some((player, earns(deeds)?)));
+        for rule in AWARD_RULES {
+            let claims = unrewarded.iter().filter_map(|(&player, stats)| Some((player, rule(stats)?)));
             if let Some((player, (_, title, reason))) = claims.max_by_key(|(_, (merit, ..))| *merit) {
                 unrewarded.remove(&player);
                 awards.push(Award { player, title, reason });
             }
         }
-        awards.extend(unrewarded.into_iter().map(|(player, deeds)| {
-            let (title, reason) = match deeds {
-                Deeds { quickest: Some(_), .. } => (message!("room-award-finest"), quickest(&deeds)),
-                Deeds { ref placed, .. } if !placed.is_empty() => {
+        awards.extend(unrewarded.into_iter().map(|(player, stats)| {
+            let (title, reason) = match stats {
+                PlayerStats { quickest: Some(_), .. } => (message!("room-award-finest"), quickest(&stats)),
+                PlayerStats { ref placed, .. } if !placed.is_empty() => {
                     (message!("room-award-placed"), message!("room-award-placed-for", title = placed[0]))
                 }
-                Deeds { guessed: 1.., .. } => (
+                PlayerStats { guessed: 1.., .. } => (
                     message!("room-award-fearless"),
-                    message!("room-award-fearless-for", count = deeds.guessed),
+                    message!("room-award-fearless-for", count = stats.guessed),
                 ),
                 _ => (message!("room-award-listener"), message!("room-award-listener-for")),
             };
@@ -105,22 +105,22 @@ impl Party {
         awards
     }
 
-    fn deeds_of(&self, player: &Member) -> Deeds<'_> {
-        let (mut deeds, mut scores) = (Deeds::default(), Scores::default());
+    fn stats_of(&self, player: &Member) -> PlayerStats<'_> {
+        let (mut stats, mut scores) = (PlayerStats::default(), Scores::default());
         for made in &self.record.moves {
             if let Move::Round(round) = made {
                 match round.placing.as_ref().zip(scores.table.as_ref()) {
-                    Some((placing, table)) => deeds.note_placing(player, round, placing, table),
-                    None => deeds.note_round(player.id, round),
+                    Some((placing, table)) => stats.note_placing(player, round, placing, table),
+                    None => stats.note_round(player.id, round),
                 }
             }
             scores.apply(made);
         }
-        deeds
+        stats
     }
 }
 
-impl<'a> Deeds<'a> {
+impl<'a> PlayerStats<'a> {
     fn note_round(&mut self, player: Id, round: &'a Finished) {
         let is_a_guess =
             |attempt: &&Attempt| attempt.by.player == player && attempt.reply != Some(Reply::Pass);
@@ -176,7 +176,7 @@ impl<'a> Deeds<'a> {
     }
 }
 
-fn quickest(deeds: &Deeds) -> Message {
-    let (millis, title) = deeds.quickest.unwrap_or_default();
+fn quickest(stats: &PlayerStats) -> Message {
+    let (millis, title) = stats.quickest.unwrap_or_default();
     message!("room-award-quick-for", title, seconds = Message::decimal(millis as f64 / 1000.0, 1))
 }

@@ -164,7 +164,7 @@ enum Phase {
 }
 
 impl AnswerMode {
-    pub fn has_buzzers(self) -> bool {
+    fn has_buzzers(self) -> bool {
         matches!(self, Self::BuzzAndSay | Self::BuzzAndType)
     }
 

@@ -171,8 +171,8 @@ impl Scores {
                 table.iter_mut().for_each(|table| table.copy_row(from, member))
             }
             (Move::Round(round), _) => match &round.placing {
-                Some(placing) => self.add_song(placing, &round.attempts),
-                None => self.add(round),
+                Some(placing) => self.add_placing(placing, &round.attempts),
+                None => self.add_round(round),
             },
         }
     }
@@ -198,7 +198,7 @@ impl Scores {
     }
 
     /// A side's streak goes on through the songs that are other sides'.
-    fn add_song(&mut self, placing: &Placing, names: &[Attempt]) {
+    fn add_placing(&mut self, placing: &Placing, names: &[Attempt]) {
         let Some(table) = &mut self.table else { return };
         table.play(placing.card.clone(), placing.turns(names));
         self.gains.clear();
@@ -210,7 +210,7 @@ impl Scores {
         }
     }
 
-    fn add(&mut self, round: &Finished) {
+    fn add_round(&mut self, round: &Finished) {
         let right = round.attempts.iter().filter(|attempt| attempt.is_right());
         let right: BTreeSet<Id> = right.flat_map(|attempt| [attempt.by.player, attempt.by.side]).collect();
         self.streaks = right.iter().map(|&id| (id, self.streak_of(id) + 1)).collect();

@@ -90,7 +90,7 @@ impl Party {
         match action {
             PlayerMove::Wager(points) => self.wager(player, points)?,
             PlayerMove::Place(placement, is_confirmed) => {
-                self.place(player, (placement, is_confirmed), made, judge)?
+                self.place(player, placement, is_confirmed, made, judge)?
             }
             _ if self.is_timeline() => return Err(Refusal::OutOfTurn),
             action => self.buzz_or_answer(player, action, (made, now), judge)?,

@@ -33,7 +33,7 @@ impl Card {
         })
     }
 
-    pub fn is_of(&self, song: &Song) -> bool {
+    pub(super) fn is_of(&self, song: &Song) -> bool {
         self.title == song.title.name() && self.artist == song.artist
     }
 }

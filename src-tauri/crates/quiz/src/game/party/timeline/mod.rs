@@ -51,7 +51,8 @@ impl Party {
     pub(super) fn place(
         &mut self,
         player: Id,
-        (placement, is_confirmed): (Placement, bool),
+        placement: Placement,
+        is_confirmed: bool,
         made: Duration,
         judge: Judge,
     ) -> Result<(), Refusal> {
@@ -110,7 +111,7 @@ impl Party {
 
     /// The race is judged only between laps, so that all have had as many turns.
     fn next_lap(&self) -> Option<Lap> {
-        let Self { record, .. } = self;
+        let record = &self.record;
         let laps = self.placings().next_back().map_or(0, |latest| latest.lap.number);
         let longest = record.roster.sides().first()?.points;
         if longest < record.goal && laps < MOST_LAPS_A_CARD * record.goal {
