@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use hunch_system::files::path_from_bytes;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 
+use super::locations::local_path;
 use crate::shops::{deezer, itunes};
 use crate::{ListedSong, Recording, starter};
 
@@ -78,7 +79,7 @@ fn location_of(path: &Path) -> String {
         *text == text.trim()
             && !text.contains(is_altered)
             && ![STARTER, EXACT_PATH].iter().any(|prefix| text.starts_with(prefix))
-            && super::local_path(text, None).is_some_and(|read| read.as_os_str() == path.as_os_str())
+            && local_path(text, None).is_some_and(|read| read.as_os_str() == path.as_os_str())
     };
     let exact = || format!("{EXACT_PATH}{}", percent_encode(path.as_os_str().as_encoded_bytes(), ENCODED));
     path.to_str().filter(is_plain).map_or_else(exact, String::from)

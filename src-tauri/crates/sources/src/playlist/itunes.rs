@@ -7,7 +7,8 @@ use std::path::Path;
 use hunch_messages::{Message, message};
 use plist::{Dictionary, Value};
 
-use super::{Playlist, PlaylistError, given_name, local_path};
+use super::locations::local_path;
+use super::{Playlist, PlaylistError, given_name};
 use crate::ListedSong;
 use crate::names::{Field, Hints, Named, Tags};
 

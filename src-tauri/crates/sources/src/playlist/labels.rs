@@ -10,7 +10,8 @@ use hunch_quiz::{Song, fold};
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use super::{Playlist, PlaylistError, entry, local_path};
+use super::locations::local_path;
+use super::{Playlist, PlaylistError, entry};
 use crate::names::{self, Field, Hints, Named, Tags};
 use crate::{ListedSong, MAX_SONGS, files, pattern};
 

@@ -2,11 +2,13 @@
 //!
 //! No address in a playlist is ever fetched. A file that one names is opened only for its tags.
 
+mod error;
 mod export;
 mod itunes;
 mod labels;
 mod lines;
 mod links;
+mod locations;
 mod m3u;
 mod spotify;
 mod table;
@@ -16,87 +18,21 @@ mod xml;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+pub use error::PlaylistError;
 pub use export::to_csv;
-use hunch_messages::{Explain, Message, message};
+use hunch_messages::{Message, message};
 use hunch_quiz::{Song, Title};
-use percent_encoding::percent_decode_str;
 pub use table::{ChosenColumns, Layout, NameOrder, TablePreview};
 
-use self::table::{Table, column_list};
+use self::locations::local_path;
+use self::table::Table;
 use crate::cue::{self, Sheet};
 use crate::names::{self, Tags};
 use crate::{ListedSong, MAX_SONGS, files};
 
 pub const MAX_BYTES: usize = 50_000_000;
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum PlaylistError {
-    Io(std::io::Error),
-    NotText(#[from] hunch_text::NotText),
-    TooBig,
-    TooMany,
-    NoSongs,
-    /// With its case in the message.
-    OtherFormat(&'static str),
-    NoHeader,
-    ColumnsInDoubt(Box<TablePreview>),
-    NoSuchColumn(String, Message),
-    MostlyNoSongs {
-        others: usize,
-        all: usize,
-        first: usize,
-    },
-    LongRow(usize),
-    NoWorkbook,
-    LongSheet,
-    NoTitles,
-    OpenQuote(usize),
-    ExtraColumns(usize, char),
-    /// With what can be done instead.
-    Link(Message),
-    Malformed(&'static str, usize),
-    Entities,
-}
-
-impl Explain for PlaylistError {
-    fn message(&self) -> Message {
-        match self {
-            Self::Io(error) => message!("sound-unreadable", cause = hunch_system::plain_words(error)),
-            Self::NotText(cause) => cause.message(),
-            Self::TooBig => message!("playlist-too-big"),
-            Self::TooMany => message!("playlist-too-many"),
-            Self::NoSongs => message!("playlist-no-songs"),
-            Self::OtherFormat(format) => message!("playlist-other-format", format = *format),
-            Self::NoHeader => message!("playlist-no-header"),
-            Self::ColumnsInDoubt(table) => {
-                message!("playlist-columns-in-doubt", columns = column_list(&table.rows[0]))
-            }
-            Self::NoSuchColumn(name, columns) => message!("playlist-no-such-column", name, columns),
-            Self::MostlyNoSongs { others, all, first } => message!(
-                "playlist-mostly-no-songs",
-                others = others.to_string(),
-                all = all.to_string(),
-                line = first.to_string()
-            ),
-            Self::LongRow(line) => message!("playlist-long-row", line = line.to_string()),
-            Self::NoWorkbook => message!("playlist-no-workbook"),
-            Self::LongSheet => message!("playlist-long-sheet"),
-            Self::NoTitles => message!("playlist-no-titles"),
-            Self::OpenQuote(line) => message!("playlist-open-quote", line = line.to_string()),
-            Self::ExtraColumns(line, sign) => {
-                message!("playlist-extra-columns", line = line.to_string(), sign = *sign)
-            }
-            Self::Malformed(format, line) => {
-                message!("playlist-malformed", format = *format, line = line.to_string())
-            }
-            Self::Entities => message!("playlist-entities"),
-            Self::Link(advice) => message!("playlist-link", advice),
-        }
-    }
-}
 
 #[derive(Debug, Default)]
 pub struct Playlist {
@@ -341,33 +277,6 @@ fn label(cell: &str) -> String {
 /// The lines that hold something, trimmed, with their numbers.
 fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
-}
-
-/// The file on this machine that a playlist's location means. Web addresses and network shares
-/// mean none: even asking whether a share's file exists would contact its host.
-fn local_path(location: &str, folder: Option<&Path>) -> Option<PathBuf> {
-    let location = match location.split_once("://") {
-        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("file") => {
-            let rest = rest.strip_prefix("localhost").unwrap_or(rest);
-            let has_drive = rest.as_bytes().get(2) == Some(&b':');
-            let path = rest.starts_with('/').then(|| &rest[usize::from(has_drive)..])?;
-            percent_decode_str(path).decode_utf8_lossy()
-        }
-        Some(_) => return None,
-        None => location.into(),
-    };
-    let path = if cfg!(windows) { location.replace('/', "\\") } else { location.replace('\\', "/") };
-    resolved(path.into(), folder)
-}
-
-/// The path from `folder`, unless it is empty or a network share's.
-fn resolved(path: PathBuf, folder: Option<&Path>) -> Option<PathBuf> {
-    let is_share = matches!(
-        path.as_os_str().as_encoded_bytes(),
-        [b'/' | b'\\', b'/' | b'\\', ..] | [b'/' | b'\\', b'?', b'?', ..]
-    );
-    (!path.as_os_str().is_empty() && !is_share)
-        .then(|| folder.map_or(path.clone(), |folder| folder.join(&path)))
 }
 
 /// The number of the line that holds this byte.

@@ -11,7 +11,8 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::labels::{self, Labelled};
-use super::{Playlist, PlaylistError, entry, itunes, line_at, local_path};
+use super::locations::local_path;
+use super::{Playlist, PlaylistError, entry, itunes, line_at};
 use crate::{ListedSong, MAX_SONGS};
 
 /// Real files are five or six deep. A property list is freed by recursion, so depth costs stack.

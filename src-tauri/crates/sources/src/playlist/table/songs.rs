@@ -11,7 +11,8 @@ use super::exporters::{SCROBBLE, is_a_date};
 use super::{Layout, NameOrder, Table};
 use crate::names::{Hints, Named};
 use crate::playlist::export::{self, FIRST_COLUMNS, HEADER, STARTER, says_total, unguarded};
-use crate::playlist::{entry, label, local_path, resolved, seconds};
+use crate::playlist::locations::{local_path, resolved};
+use crate::playlist::{entry, label, seconds};
 use crate::shops::{deezer, itunes};
 use crate::{ListedSong, Recording, names, starter};
 
