@@ -93,7 +93,7 @@ impl Recording {
     }
 
     /// The mark is stored, so that turning explicit songs off also holds for those that were added before.
-    pub fn marked_explicit(mut self, is_explicit: bool) -> Self {
+    pub(crate) fn marked_explicit(mut self, is_explicit: bool) -> Self {
         self.details.insert(EXPLICIT.into(), if is_explicit { "yes" } else { "no" }.into());
         self
     }

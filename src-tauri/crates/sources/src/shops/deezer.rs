@@ -12,7 +12,10 @@ use super::deezer_links::{PlaylistLink, is_a_share_link, playlist_id};
 use super::imitations::is_imitation;
 use super::media::{self, MediaError};
 use super::pace::Pace;
-use super::{Chart, Preview, Shop, ShopError, ShopNames, Storefront, mark_explicit, one_of_each_title};
+use super::{
+    Chart, Preview, Shop, ShopError, ShopNames, Storefront, at_least_one, https_domain, mark_explicit,
+    one_of_each_title, search_term,
+};
 use crate::{ListedSong, Recording};
 
 /// A recording's id is the track's.
@@ -35,7 +38,7 @@ const NO_DATA: u64 = 800;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
-pub enum DeezerError {
+enum DeezerError {
     Net(#[from] NetError),
     Throttled,
     NotSongs,
@@ -84,8 +87,8 @@ impl Track {
     }
 
     fn is_allowed_by(&self, storefront: &Storefront) -> bool {
-        let Song { title, artist, album, is_explicit, .. } = &self.song;
-        (storefront.explicit || !is_explicit)
+        let Song { title, artist, album, .. } = &self.song;
+        storefront.allows(&self.song)
             && (storefront.imitations || !is_imitation(title.as_str(), artist, album.as_deref()))
     }
 }
@@ -151,11 +154,7 @@ impl Deezer {
             has_more = page["next"].is_string() && !more.is_empty();
             rows.extend(more.iter().cloned());
         }
-        Ok(rows
-            .iter()
-            .filter_map(track)
-            .filter(|track| storefront.explicit || !track.song.is_explicit)
-            .collect())
+        Ok(rows.iter().filter_map(track).filter(|track| storefront.allows(&track.song)).collect())
     }
 
     /// A preview or a cover.
@@ -231,7 +230,7 @@ impl Shop for Deezer {
             .playable(&["search"], &[("q", term), ("limit", "100")], &storefront.for_search(term))
             .await?;
         tracks.retain(|track| !by_artist || fold(&track.song.artist).contains(&fold(term)));
-        at_least_one(&tracks, message!("shop-deezer-nothing", term)).map(one_of_each_title)
+        at_least_one(listed(&tracks), message!("shop-deezer-nothing", term)).map(one_of_each_title)
     }
 
     fn charts(&self) -> Vec<Chart> {
@@ -239,10 +238,8 @@ impl Shop for Deezer {
     }
 
     async fn chart(&self, _: &Chart, storefront: &Storefront) -> Result<Vec<ListedSong>, ShopError> {
-        at_least_one(
-            &self.playable(&["chart", "0", "tracks"], &[("limit", "100")], storefront).await?,
-            message!("shop-deezer-empty-chart"),
-        )
+        let tracks = self.playable(&["chart", "0", "tracks"], &[("limit", "100")], storefront).await?;
+        at_least_one(listed(&tracks), message!("shop-deezer-empty-chart"))
     }
 
     async fn playlist(
@@ -251,7 +248,7 @@ impl Shop for Deezer {
         storefront: &Storefront,
     ) -> Result<Vec<ListedSong>, ShopError> {
         let tracks = self.playlist_tracks(self.id_behind(link).await?, storefront).await?;
-        at_least_one(&tracks, message!("shop-deezer-empty-playlist"))
+        at_least_one(listed(&tracks), message!("shop-deezer-empty-playlist"))
     }
 
     fn has_calls_to_spare(&self) -> bool {
@@ -259,12 +256,9 @@ impl Shop for Deezer {
     }
 
     async fn find(&self, song: &Song, storefront: &Storefront) -> Result<Option<Recording>, ShopError> {
-        let with_explicit = Storefront { explicit: true, ..storefront.clone() };
-        let words = format!("{} {}", song.artist, song.title.core());
-        let tracks = self.playable(&["search"], &[("q", &words)], &with_explicit).await?;
-        Ok(storefront
-            .best_for(song, tracks.iter().map(Track::listed).collect())
-            .and_then(|hit| hit.recording))
+        let term = search_term(song);
+        let tracks = self.playable(&["search"], &[("q", &term)], &storefront.with_explicit()).await?;
+        Ok(storefront.best_for(song, listed(&tracks)).and_then(|hit| hit.recording))
     }
 
     /// The track is asked for each time, since its preview's address soon expires.
@@ -272,7 +266,7 @@ impl Shop for Deezer {
         storefront.check_allows(recording)?;
         let track =
             track(&self.ask(self.url(&["track", &recording.id], &[])).await?).ok_or(DeezerError::NoData)?;
-        if track.song.is_explicit && !storefront.explicit {
+        if !storefront.allows(&track.song) {
             return Err(ShopError::Explicit);
         }
         let sound = self.download(track.preview.as_ref().ok_or(DeezerError::NoData)?);
@@ -283,11 +277,8 @@ impl Shop for Deezer {
     }
 }
 
-fn at_least_one(tracks: &[Track], if_none: Message) -> Result<Vec<ListedSong>, ShopError> {
-    if tracks.is_empty() {
-        return Err(ShopError::NotFound(if_none));
-    }
-    Ok(tracks.iter().map(Track::listed).collect())
+fn listed(tracks: &[Track]) -> Vec<ListedSong> {
+    tracks.iter().map(Track::listed).collect()
 }
 
 /// The tracks in the reply to a search or a chart. `None` if it is neither.
@@ -311,9 +302,7 @@ fn track(row: &Value) -> Option<Track> {
 }
 
 fn is_deezers(url: &Url) -> bool {
-    url.scheme() == "https"
-        && url.port().is_none()
-        && url.domain().is_some_and(|host| host.ends_with(".dzcdn.net"))
+    https_domain(url).is_some_and(|host| host.ends_with(".dzcdn.net"))
 }
 
 #[cfg(test)]

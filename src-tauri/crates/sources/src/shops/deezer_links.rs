@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use hunch_net::Url;
 use regex::Regex;
 
+use super::https_domain;
 use crate::pattern;
 
 /// The Share button puts a sentence beside its link. More lines than this are a list of songs.
@@ -37,7 +38,7 @@ pub fn playlist_id(url: &Url) -> Option<u64> {
 
 pub fn is_a_share_link(url: &Url) -> bool {
     const HOSTS: [&str; 3] = ["link.deezer.com", "deezer.page.link", "dzr.page.link"];
-    url.scheme() == "https" && url.port().is_none() && url.domain().is_some_and(|host| HOSTS.contains(&host))
+    https_domain(url).is_some_and(|host| HOSTS.contains(&host))
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ mod pace;
 use async_trait::async_trait;
 pub use deezer_links::PlaylistLink;
 use hunch_messages::{Explain, Message, message};
+use hunch_net::Url;
 use hunch_quiz::Song;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -102,6 +103,18 @@ impl Default for Storefront {
 }
 
 impl Storefront {
+    fn allows(&self, song: &Song) -> bool {
+        self.explicit || !song.is_explicit
+    }
+
+    fn with_explicit(&self) -> Self {
+        Self { explicit: true, ..self.clone() }
+    }
+
+    fn unfiltered(&self) -> Self {
+        Self { imitations: true, ..self.with_explicit() }
+    }
+
     fn check_allows(&self, recording: &Recording) -> Result<(), ShopError> {
         let is_barred = recording.is_explicit() == Some(true) && !self.explicit;
         if is_barred { Err(ShopError::Explicit) } else { Ok(()) }
@@ -109,7 +122,7 @@ impl Storefront {
 
     /// Of what a search by name has found, the recording that a song should play from.
     fn best_for(&self, song: &Song, found: Vec<ListedSong>) -> Option<ListedSong> {
-        let (allowed, explicit) = found.into_iter().partition(|hit| self.explicit || !hit.song.is_explicit);
+        let (allowed, explicit) = found.into_iter().partition(|hit| self.allows(&hit.song));
         let best = |hits: Vec<ListedSong>| song.recording_among(hits, |hit| &hit.song);
         best(allowed).or_else(|| best(explicit))
     }
@@ -152,6 +165,20 @@ pub fn one_of_each_title(mut songs: Vec<ListedSong>) -> Vec<ListedSong> {
     let mut seen = std::collections::HashSet::new();
     songs.retain(|listed| seen.insert(listed.song.name_key()));
     songs
+}
+
+fn at_least_one(songs: Vec<ListedSong>, if_none: Message) -> Result<Vec<ListedSong>, ShopError> {
+    if songs.is_empty() { Err(ShopError::NotFound(if_none)) } else { Ok(songs) }
+}
+
+/// What a shop is searched for, to find a song by name.
+fn search_term(song: &Song) -> String {
+    format!("{} {}", song.artist, song.title.core())
+}
+
+/// `None` unless the address is HTTPS on the usual port.
+fn https_domain(url: &Url) -> Option<&str> {
+    url.domain().filter(|_| url.scheme() == "https" && url.port().is_none())
 }
 
 fn mark_explicit(listed: &mut ListedSong, is_explicit: bool) {

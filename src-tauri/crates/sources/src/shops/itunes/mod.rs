@@ -15,7 +15,8 @@ pub use replies::songs as read_reply;
 use self::error::ItunesError;
 use super::pace::Pace;
 use super::{
-    Chart, Preview, Shop, ShopError, ShopNames, Storefront, mark_explicit, media, one_of_each_title,
+    Chart, Preview, Shop, ShopError, ShopNames, Storefront, at_least_one, https_domain, mark_explicit, media,
+    one_of_each_title, search_term,
 };
 use crate::{ListedSong, Recording};
 
@@ -97,7 +98,7 @@ impl Itunes {
         if ids.is_empty() {
             return Ok(());
         }
-        let everything = Storefront { explicit: true, imitations: true, ..storefront.clone() };
+        let everything = storefront.unfiltered();
         let found = self.songs(self.lookup_url(&ids.join(","), storefront), 6 * HOUR, &everything).await?;
         for listed in songs {
             if let Some(found) = found.iter().find(|found| id_of(found) == id_of(listed)) {
@@ -109,7 +110,7 @@ impl Itunes {
 
     /// A track as iTunes lists it now.
     async fn look_up(&self, id: &str, storefront: &Storefront) -> Result<Option<ListedSong>, ItunesError> {
-        let everything = Storefront { explicit: true, imitations: true, ..storefront.clone() };
+        let everything = storefront.unfiltered();
         let songs =
             self.songs_for_round(self.lookup_url(id, storefront), Duration::ZERO, &everything).await?;
         Ok(songs.into_iter().find(|listed| id_of(listed) == Some(id)))
@@ -233,7 +234,7 @@ impl Shop for Itunes {
         }
         at_least_one(
             one_of_each_title(self.songs(url, 7 * 24 * HOUR, &storefront).await?),
-            Message::plain(term),
+            nothing_found(Message::plain(term)),
         )
     }
 
@@ -248,9 +249,9 @@ impl Shop for Itunes {
         // Where explicit songs are allowed, the mark matters only if that is changed later.
         match self.mark_explicit_songs(&mut songs, storefront).await {
             Err(error) if !storefront.explicit => return Err(error.into()),
-            _ => songs.retain(|listed| storefront.explicit || !listed.song.is_explicit),
+            _ => songs.retain(|listed| storefront.allows(&listed.song)),
         }
-        at_least_one(songs, chart.name.clone())
+        at_least_one(songs, nothing_found(chart.name.clone()))
     }
 
     fn has_calls_to_spare(&self) -> bool {
@@ -258,8 +259,8 @@ impl Shop for Itunes {
     }
 
     async fn find(&self, song: &Song, storefront: &Storefront) -> Result<Option<Recording>, ShopError> {
-        let with_explicit = Storefront { explicit: true, ..storefront.clone() };
-        let url = self.search_url(&format!("{} {}", song.artist, song.title.core()), 25, &with_explicit);
+        let with_explicit = storefront.with_explicit();
+        let url = self.search_url(&search_term(song), 25, &with_explicit);
         let hits = self.songs_for_round(url, 7 * 24 * HOUR, &with_explicit).await?;
         let Some(found) = storefront.best_for(song, hits) else { return Ok(None) };
         Ok(found.recording.map(|mut recording| {
@@ -288,11 +289,8 @@ impl Shop for Itunes {
     }
 }
 
-fn at_least_one(songs: Vec<ListedSong>, wanted: Message) -> Result<Vec<ListedSong>, ShopError> {
-    if songs.is_empty() {
-        return Err(ShopError::NotFound(message!("shop-itunes-nothing", wanted)));
-    }
-    Ok(songs)
+fn nothing_found(wanted: Message) -> Message {
+    message!("shop-itunes-nothing", wanted)
 }
 
 /// `None` for a chart's row that has no id.
@@ -306,7 +304,7 @@ fn id_of(listed: &ListedSong) -> Option<&str> {
 
 fn is_apples(url: &Url) -> bool {
     let is_their_host = |host: &str| host.ends_with(".apple.com") || host.ends_with(".mzstatic.com");
-    url.scheme() == "https" && url.port().is_none() && url.domain().is_some_and(is_their_host)
+    https_domain(url).is_some_and(is_their_host)
 }
 
 /// Old rows name Apple's hosts with `http`. Those are asked over HTTPS.
