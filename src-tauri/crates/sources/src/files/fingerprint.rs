@@ -12,7 +12,7 @@ use hunch_audio::{Track, array_at, past_id3_tags};
 use hunch_system::catch_panic;
 
 use super::buffered::Buffered;
-use super::salvage::{MATROSKA, bytes_at};
+use super::bytes::{MATROSKA, bytes_at, open_regular};
 use super::{mp4, xiph};
 
 const STRETCH_BYTES: u64 = 256;
@@ -29,9 +29,7 @@ pub struct Fingerprint(pub i64);
 impl Fingerprint {
     /// `None` if the file cannot be read.
     pub fn of(path: &Path) -> Option<Self> {
-        // Opening a pipe would wait for ever.
-        let size = path.metadata().ok().filter(|file| file.is_file())?.len();
-        let file = std::fs::File::open(path).ok()?;
+        let (file, size) = open_regular(path)?;
         Some(Sample::take(&mut Buffered::new(&file, size), size, path).fingerprint())
     }
 }

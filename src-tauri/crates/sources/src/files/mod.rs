@@ -1,6 +1,7 @@
 //! Finds the songs in the user's own files and folders. They are only ever read.
 
 mod buffered;
+mod bytes;
 mod fingerprint;
 mod mp4;
 mod read;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use hunch_audio::array_at;
 
-use super::salvage::bytes_at;
+use super::bytes::bytes_at;
 
 /// A plain file has four or five.
 const MOST_BOXES: usize = 16;

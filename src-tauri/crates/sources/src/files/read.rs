@@ -9,6 +9,7 @@ use hunch_quiz::fold;
 use hunch_system::{catch_panic, region};
 
 use super::buffered::Buffered;
+use super::bytes::open_regular;
 use super::fingerprint::Sample;
 use super::sheets::Division;
 use super::tags::Header;
@@ -76,9 +77,8 @@ pub fn read(
 
 /// The tags of a file that a playlist names.
 pub fn tags_of(path: &Path) -> Option<Tags> {
-    // Opening a pipe would wait for ever.
-    let size = path.metadata().ok().filter(|file| file.is_file())?.len();
-    let mut tags = Header::read(&mut Buffered::new(&File::open(path).ok()?, size)).tags;
+    let (file, size) = open_regular(path)?;
+    let mut tags = Header::read(&mut Buffered::new(&file, size)).tags;
     tags.decode_latin1(region::country());
     Some(tags)
 }

@@ -5,11 +5,12 @@
 //! - the same in a Vorbis comment;
 //! - a WebM's title, since lofty does not read Matroska.
 
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{Read, Seek};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use lofty::id3::v1::GENRES;
 
+use super::bytes::{MATROSKA, bytes_at};
 use super::xiph;
 use crate::names::{Field, Tags};
 
@@ -17,9 +18,6 @@ use crate::names::{Field, Tags};
 const LONGEST_TEXT: u64 = 4096;
 /// A damaged file could otherwise be walked a few bytes at a time.
 const MOST_PIECES: usize = 1000;
-/// How WebM and MKA files begin.
-pub const MATROSKA: &[u8] = b"\x1A\x45\xDF\xA3";
-
 pub fn tags(file: &mut (impl Read + Seek)) -> Tags {
     let mut tags = Tags::default();
     // Each reader stops at the first thing that it cannot read, and what it has found stays.
@@ -46,13 +44,6 @@ fn field_of(id: &[u8]) -> Option<Field> {
         b"TRCK" | b"TRK" | b"ITRK" => Field::TrackNumber,
         _ => return None,
     })
-}
-
-pub fn bytes_at(file: &mut (impl Read + Seek), at: u64, count: u64) -> Option<Vec<u8>> {
-    let mut bytes = vec![0; count as usize];
-    file.seek(SeekFrom::Start(at)).ok()?;
-    file.read_exact(&mut bytes).ok()?;
-    Some(bytes)
 }
 
 fn add_comments(comments: &[Vec<u8>], tags: &mut Tags) {

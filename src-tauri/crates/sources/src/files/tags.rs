@@ -25,6 +25,7 @@ use lofty::probe::Probe;
 use lofty::tag::{Tag, TagType};
 use symphonia::core::meta::{RawValue, StandardTag};
 
+use super::bytes::MATROSKA;
 use super::{has_audio_name, mp4, salvage};
 use crate::Cover;
 use crate::names::{Field, Tags};
@@ -221,7 +222,7 @@ pub fn cover(path: &Path) -> Option<Cover> {
 
 /// Whether a file is audio rather than a playlist, by its name or its first bytes.
 pub fn is_audio(path: &Path) -> bool {
-    const OTHER_STARTS: [&[u8]; 4] = [b"ID3", b"OggS", b"RF64", salvage::MATROSKA];
+    const OTHER_STARTS: [&[u8]; 4] = [b"ID3", b"OggS", b"RF64", MATROSKA];
     let mut start = Vec::new();
     has_audio_name(path)
         || File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()

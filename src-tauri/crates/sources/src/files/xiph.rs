@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use hunch_audio::array_at;
 
-use super::salvage::bytes_at;
+use super::bytes::bytes_at;
 
 /// A damaged file could otherwise be walked a few bytes at a time.
 const MOST_BLOCKS: usize = 1000;
