@@ -3,12 +3,12 @@
 
 use std::sync::LazyLock;
 
-use csv::{ReaderBuilder, StringRecord, Trim};
+use csv::{StringRecord, Trim};
 use regex::Regex;
 
 use super::Layout;
 use super::headings::{Heading, Role};
-use super::rows::cells_of;
+use super::rows::{cells_of, csv_reader};
 use crate::pattern;
 use crate::playlist::label;
 
@@ -65,10 +65,8 @@ fn are_scrobbles(text: &str, delimiter: u8) -> bool {
     const SAMPLE_ROWS: usize = 10;
     const SAMPLE_BYTES: usize = 20_000;
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(Trim::All);
-    let rows: Vec<StringRecord> =
-        builder.from_reader(sample.as_bytes()).into_records().take(SAMPLE_ROWS).flatten().collect();
+    let reader = csv_reader(delimiter).trim(Trim::All).from_reader(sample.as_bytes());
+    let rows: Vec<StringRecord> = reader.into_records().take(SAMPLE_ROWS).flatten().collect();
     let is_dated = |row: &&StringRecord| row.get(3).is_some_and(|date| DATE.is_match(date));
     // The song that was playing during the export has no date yet.
     let is_scrobble = |row: &StringRecord| {

@@ -127,9 +127,7 @@ fn title_column(columns: &[Column]) -> Choice {
     if let Some(best) = headed.iter().copied().rev().max_by_key(standing) {
         let is_exact = best.heading.is_some_and(|heading| heading.is_exact);
         // A heading that only mentions a song, as "Song dedicated to" does, gives way to a column of famous titles.
-        let rival = best_by(&unexplained(columns).collect::<Vec<_>>(), |cells| {
-            cells.known_titles() - cells.known_artists()
-        });
+        let rival = with_known_titles(&unexplained(columns).collect::<Vec<_>>());
         if rival.is_some() && !is_exact && best.cells.known_titles() == 0.0 && !best.cells.hold_both_names() {
             return (rival, true);
         }
@@ -149,7 +147,7 @@ fn title_column(columns: &[Column]) -> Choice {
         return (Some(name.at), true);
     }
     let unexplained: Vec<&Column> = unexplained(columns).collect();
-    let by_cells = best_by(&unexplained, |cells| cells.known_titles() - cells.known_artists());
+    let by_cells = with_known_titles(&unexplained);
     let with_both: Vec<_> = unexplained.iter().filter(|column| column.cells.hold_both_names()).collect();
     if let [only] = with_both[..]
         && by_cells.is_none()
@@ -158,9 +156,8 @@ fn title_column(columns: &[Column]) -> Choice {
         return (Some(only.at), true);
     }
     // A song may be called "1999", and no file of a folder may have a title in its tags.
-    let figures = with_role(columns, Role::Title).find(|column| {
-        column.heading.is_some_and(|heading| heading.rank > 1) && !column.cells.are_salutations()
-    });
+    let figures = with_role(columns, Role::Title)
+        .find(|column| column.heading.is_some_and(Heading::is_strong) && !column.cells.are_salutations());
     match (name, by_cells, figures) {
         (_, Some(column), _) => (Some(column), true),
         (_, _, Some(column)) => (Some(column.at), true),
@@ -193,11 +190,11 @@ fn artist_column(columns: &[Column], has_both_names: bool) -> Choice {
     let standing = |column: &&Column| {
         column
             .heading
-            .map(|heading| (heading.rank > 1, !column.cells.is_empty(), heading.is_exact, heading.rank))
+            .map(|heading| (heading.is_strong(), !column.cells.is_empty(), heading.is_exact, heading.rank))
     };
     let headed = with_role(columns, Role::Artist).chain(with_role(columns, Role::Both)).collect::<Vec<_>>();
     let headed = headed.into_iter().rev().max_by_key(standing);
-    if let Some(column) = headed.filter(|column| column.heading.is_some_and(|heading| heading.rank > 1)) {
+    if let Some(column) = headed.filter(|column| column.heading.is_some_and(Heading::is_strong)) {
         return (Some(column.at), true);
     }
     // An artist's name may look like a guest's, so only a heading rules such a column out.
@@ -228,6 +225,11 @@ fn with_role<'a>(columns: &'a [Column<'a>], role: Role) -> impl Iterator<Item = 
 fn unexplained<'a>(columns: &'a [Column<'a>]) -> impl Iterator<Item = &'a Column<'a>> {
     let is_open = |column: &&Column| column.role().is_none_or(|role| role == Role::Name);
     columns.iter().filter(is_open).filter(|column| column.cells.are_text() && !column.cells.are_guests())
+}
+
+/// The column whose cells the packs know best as titles, and not as artists.
+fn with_known_titles(columns: &[&Column]) -> Option<usize> {
+    best_by(columns, |cells| cells.known_titles() - cells.known_artists())
 }
 
 /// The first column with the greatest share, if that share is telling.

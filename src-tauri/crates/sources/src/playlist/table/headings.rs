@@ -134,6 +134,12 @@ impl Heading {
         Self::from_words(&known, false)
     }
 
+    /// Whether its word leaves little doubt. "Song" and "Band" are strong, while "Track" and "Author" are
+    /// not.
+    pub fn is_strong(self) -> bool {
+        self.rank > 1
+    }
+
     fn from_words(words: &[(Option<Role>, u8)], is_exact: bool) -> Option<Self> {
         let rank_of = |role| words.iter().filter(|word| word.0 == Some(role)).map(|word| word.1).max();
         let has = |role| rank_of(role).is_some();

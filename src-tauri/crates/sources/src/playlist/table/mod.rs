@@ -90,24 +90,20 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// A table that has a known exporter's form, or a header of known words.
     pub fn with_known_header(text: &'a str) -> Option<Self> {
-        let rank = |table: &Self| {
+        let mut with_only_a_title = None;
+        for table in Self::candidates(text) {
             let has = |roles: &[Role]| {
                 let mut headings = table.first_row.iter().filter_map(|cell| Heading::of(cell));
                 headings.any(|heading| heading.is_exact && roles.contains(&heading.role))
             };
             let has_title = table.width() > 1 && has(&[Role::Title, Role::Name, Role::Both]);
-            let is_whole = table.known_layout.is_some() || has_title && has(&[Role::Artist]);
-            (is_whole || has_title).then_some(!is_whole)
-        };
-        let mut best: Option<Self> = None;
-        for table in Self::candidates(text) {
-            match rank(&table) {
-                Some(false) => return Some(table),
-                Some(true) => best = best.or(Some(table)),
-                None => {}
+            if table.known_layout.is_some() || has_title && has(&[Role::Artist]) {
+                return Some(table);
+            } else if has_title {
+                with_only_a_title.get_or_insert(table);
             }
         }
-        best
+        with_only_a_title
     }
 
     /// A table that shows only by the shape of its rows. Lines like "Artist - Title" are none, even with commas.
@@ -170,7 +166,7 @@ impl<'a> Table<'a> {
         let twins = self.twins_of(preview.layout);
         let reader = RowReader::new(self, preview.layout, !twins.is_empty(), folder);
         let twins: Vec<_> = twins.into_iter().map(|twin| RowReader::new(self, twin, true, folder)).collect();
-        let (mut playlist_names, mut strangers) = (Vec::new(), 0);
+        let (mut playlist_names, mut non_songs) = (Vec::new(), 0);
         for row in rows.iter().skip(preview.layout.has_header.into()) {
             let (line, row) = row?;
             if row.iter().skip(self.first_row.len()).any(|cell| !cell.is_empty()) {
@@ -182,7 +178,7 @@ impl<'a> Table<'a> {
                     playlist.add(line, Some(*song))?;
                 }
                 reading @ (RowReading::Unfilled | RowReading::NoSong) => {
-                    strangers += usize::from(matches!(reading, RowReading::NoSong));
+                    non_songs += usize::from(matches!(reading, RowReading::NoSong));
                     playlist.add(line, None)?;
                 }
                 RowReading::Ruling => {}
@@ -197,7 +193,7 @@ impl<'a> Table<'a> {
         if playlist.songs.is_empty() {
             return Err(PlaylistError::NoTitles);
         }
-        playlist.check_mostly_songs(strangers)?;
+        playlist.check_mostly_songs(non_songs)?;
         playlist.tables.push(preview);
         playlist.divide_by(playlist_names)
     }

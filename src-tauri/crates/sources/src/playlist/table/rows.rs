@@ -42,7 +42,7 @@ impl<'a> Rows<'a> {
         let Table { delimiter, lines_above, first_row, .. } = self.table;
         let row_bytes = Rc::new(Cell::new(0));
         let source = Metered { rest: self.text.as_bytes(), row_bytes: row_bytes.clone() };
-        let mut reader = builder(*delimiter).quoting(self.has_quoting).from_reader(source);
+        let mut reader = csv_reader(*delimiter).quoting(self.has_quoting).from_reader(source);
         let mut row = StringRecord::new();
         std::iter::from_fn(move || {
             loop {
@@ -71,14 +71,14 @@ pub fn cells_of(line: &str, delimiter: u8) -> Vec<String> {
     unpacked(&row, delimiter).filter(|_| row.len() == 1).unwrap_or(row).iter().map(String::from).collect()
 }
 
-fn builder(delimiter: u8) -> ReaderBuilder {
+pub fn csv_reader(delimiter: u8) -> ReaderBuilder {
     let mut builder = ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true);
     builder
 }
 
 fn first_row(text: &str, delimiter: u8) -> StringRecord {
-    let reader = builder(delimiter).trim(Trim::All).from_reader(text.as_bytes());
+    let reader = csv_reader(delimiter).trim(Trim::All).from_reader(text.as_bytes());
     reader.into_records().flatten().next().unwrap_or_default()
 }
 
