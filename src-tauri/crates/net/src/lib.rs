@@ -68,7 +68,7 @@ impl Download {
     /// Adds the body's next bytes to `bytes`, until it has at least `length` or the body ends.
     pub async fn read_until(&mut self, bytes: &mut Vec<u8>, length: usize) -> Result<(), NetError> {
         while bytes.len() < length
-            && let Some(chunk) = self.0.chunk().await.map_err(cause)?
+            && let Some(chunk) = self.0.chunk().await.map_err(net_error)?
         {
             bytes.extend_from_slice(&chunk);
         }
@@ -82,10 +82,10 @@ impl Download {
     }
 }
 
-type Rule = Arc<dyn Fn(&Url) -> bool + Send + Sync>;
+type AddressFilter = Arc<dyn Fn(&Url) -> bool + Send + Sync>;
 
 pub struct Web {
-    allows: Rule,
+    allows: AddressFilter,
     patience: Duration,
     uses_proxy: bool,
     follows_redirects: bool,
@@ -123,7 +123,7 @@ impl Web {
 
     /// `most_bytes` caps the body after decompression.
     pub async fn get(&self, url: Url, most_bytes: usize) -> Result<Reply, NetError> {
-        let mut response = self.request(url)?.send().await.map_err(cause)?;
+        let mut response = self.request(url)?.send().await.map_err(net_error)?;
         let retry_after = response.headers().get(header::RETRY_AFTER);
         let retry_after =
             retry_after.and_then(|value| value.to_str().ok()?.trim().parse().ok()).map(Duration::from_secs);
@@ -131,7 +131,7 @@ impl Web {
         let location = location.and_then(|value| response.url().join(value.to_str().ok()?).ok());
         let mut body =
             Vec::with_capacity(response.content_length().unwrap_or(0).min(most_bytes as u64) as usize);
-        while let Some(chunk) = response.chunk().await.map_err(cause)? {
+        while let Some(chunk) = response.chunk().await.map_err(net_error)? {
             if body.len() + chunk.len() > most_bytes {
                 return Err(NetError::TooBig);
             }
@@ -147,7 +147,7 @@ impl Web {
         if let Some(Range { start, end }) = range {
             request = request.header(header::RANGE, format!("bytes={start}-{}", end.saturating_sub(1)));
         }
-        Ok(Download(request.send().await.map_err(cause)?))
+        Ok(Download(request.send().await.map_err(net_error)?))
     }
 
     fn request(&self, url: Url) -> Result<RequestBuilder, NetError> {
@@ -191,7 +191,7 @@ impl Web {
     }
 }
 
-fn cause(error: reqwest::Error) -> NetError {
+fn net_error(error: reqwest::Error) -> NetError {
     match error {
         error if error.is_redirect() => NetError::Elsewhere,
         error if error.is_connect() => NetError::Offline,

@@ -78,7 +78,7 @@ fn is_twin(board: &Lattice, other: &Lattice) -> bool {
 }
 
 fn read_grid(picture: &Picture, lattice: &Lattice) -> Result<Board, ReadError> {
-    let all = look_at(picture, lattice);
+    let all = read_tiles(picture, lattice);
     let rows = played_rows(all.clone())?;
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let beside = |tile: &Tile, direction: f32| Area {
@@ -108,7 +108,7 @@ fn read_grid(picture: &Picture, lattice: &Lattice) -> Result<Board, ReadError> {
     })
 }
 
-fn look_at(picture: &Picture, lattice: &Lattice) -> Vec<Row> {
+fn read_tiles(picture: &Picture, lattice: &Lattice) -> Vec<Row> {
     let look = |column, row| {
         let area = lattice.area(column, row);
         let Fill { colour, evenness } = tile::fill(picture, area)?;

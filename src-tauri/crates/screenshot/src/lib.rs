@@ -30,7 +30,7 @@ pub mod training {
 }
 
 pub const MAX_BYTES: usize = 30_000_000;
-pub const MAX_PIXELS: u64 = 40_000_000;
+const MAX_PIXELS: u64 = 40_000_000;
 
 /// How far a patch's pixels may be from its first one. The second is for heavily compressed pictures.
 const TOLERANCES: [u8; 2] = [12, 26];

@@ -61,9 +61,7 @@ impl Palette {
         let has = |family| self.families.contains(&family);
         let is_like = |other: Rgb| distance(tile.colour, other) <= ALIKE;
         let is_high_contrast = has(Family::Blue) && !has(Family::Green);
-        let warm_families =
-            [Family::Yellow, Family::Amber, Family::Orange].into_iter().filter(|&warm| has(warm));
-        let has_warm = warm_families.count() > 0;
+        let has_warm = has(Family::Yellow) || has(Family::Amber) || has(Family::Orange);
         let (meaning, is_sure) = match if tile.is_unfilled { Family::Grey } else { family(tile.colour) } {
             // A board has one grey. A second is a colour that has been dimmed or printed without its hue.
             Family::Grey => (Colour::Grey, tile.is_unfilled || self.grey.is_some_and(is_like)),

@@ -137,7 +137,7 @@ impl ListedSong {
     /// Whether its title is a stand-in such as "Track 09", which nobody could guess.
     pub fn is_untitled(&self) -> bool {
         let title = self.song.title.as_str();
-        names::is_no_title(title) || self.song.artist.is_empty() && names::is_a_track_number(title)
+        names::is_placeholder_title(title) || self.song.artist.is_empty() && names::is_a_track_number(title)
     }
 
     pub fn path(&self) -> Option<PathBuf> {

@@ -44,17 +44,17 @@ pub fn read(
     let length = match header.length {
         Some(length) if header.is_ordinary && length >= SURELY_LONG_ENOUGH => length,
         _ if !is_audio(path) => return Err(Skip::NotAudio),
-        _ => catch_panic(|| ask_the_player(path, &mut header))
+        _ => catch_panic(|| try_decoding(path, &mut header))
             .unwrap_or(Err(ClipError::Undecodable))
-            .map_err(|error| reason(&error, path))?,
+            .map_err(|error| skip_reason(&error, path))?,
     };
     let sample = Sample::take(&mut file, size, path);
-    let is_thin = (size as f64) < length.as_secs_f64() * FEWEST_BYTES_A_SECOND;
+    let has_too_few_bytes = (size as f64) < length.as_secs_f64() * FEWEST_BYTES_A_SECOND;
     let remnant =
         header.raw_bytes_a_second.unwrap_or(MOST_LOSSY_BYTES_A_SECOND) * SHORTEST_REMNANT_SECONDS as u64;
-    let may_be_a_stump = length > WHOLE_TRACK && size < remnant;
-    if is_thin || may_be_a_stump || length < SURELY_LONG_ENOUGH || sample.ends_blank() {
-        Clip::from_file(path).map_err(|error| reason(&error, path))?;
+    let may_be_cut_short = length > WHOLE_TRACK && size < remnant;
+    if has_too_few_bytes || may_be_cut_short || length < SURELY_LONG_ENOUGH || sample.ends_blank() {
+        Clip::from_file(path).map_err(|error| skip_reason(&error, path))?;
     }
     header.tags.decode_latin1(region::country());
 
@@ -84,7 +84,7 @@ pub fn tags_of(path: &Path) -> Option<Tags> {
 }
 
 /// Has the player open the file and decode its first sound. Returns the length.
-fn ask_the_player(path: &Path, header: &mut Header) -> Result<Duration, ClipError> {
+fn try_decoding(path: &Path, header: &mut Header) -> Result<Duration, ClipError> {
     let mut track = Track::from_file(path)?;
     header.fill_from(&mut track);
     track.frames().next().ok_or(ClipError::Undecodable)?;
@@ -93,7 +93,7 @@ fn ask_the_player(path: &Path, header: &mut Header) -> Result<Duration, ClipErro
     Ok(stated.or_else(|| track.measure()).unwrap_or_default())
 }
 
-fn reason(error: &ClipError, path: &Path) -> Skip {
+fn skip_reason(error: &ClipError, path: &Path) -> Skip {
     match error {
         ClipError::Io(_) => Skip::Unreadable,
         ClipError::Undecodable if has_ending(path, &["wma", "ape", "wv", "mpc"]) => Skip::Unsupported,

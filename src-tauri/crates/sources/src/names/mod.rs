@@ -55,7 +55,7 @@ pub fn without_track_number(text: &str) -> &str {
 }
 
 /// "Track 09", "09" and the like.
-pub fn is_no_title(title: &str) -> bool {
+pub fn is_placeholder_title(title: &str) -> bool {
     placeholders::is_title(title)
 }
 

@@ -125,7 +125,7 @@ fn needs_guard(cell: &str) -> bool {
 
 /// A guarded cell is a title.
 pub fn says_total(cell: &str) -> bool {
-    !cell.starts_with('\'') && ["total", "totals", "sum"].contains(&super::label(cell).as_str())
+    !cell.starts_with('\'') && ["total", "totals", "sum"].contains(&super::folded_start(cell).as_str())
 }
 
 fn guarded(cell: &str) -> String {

@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 use regex::Regex;
 
 use super::locations::local_path;
-use super::{Playlist, PlaylistError, entry};
+use super::{Playlist, PlaylistError, new_song};
 use crate::names::{self, Field, Hints, Named, Tags};
 use crate::{ListedSong, MAX_SONGS, files, pattern};
 
@@ -114,7 +114,8 @@ impl Labelled<'_> {
     fn order_by(&self, is_title: impl Fn(&str) -> bool, is_artist: impl Fn(&str) -> bool) -> Option<Order> {
         let label = self.label();
         label.match_indices(" - ").take(MOST_DASHES).find_map(|(at, dash)| {
-            let (before, after) = (super::label(&label[..at]), super::label(&label[at + dash.len()..]));
+            let (before, after) =
+                (super::folded_start(&label[..at]), super::folded_start(&label[at + dash.len()..]));
             match (is_title(&before) || is_artist(&after), is_title(&after) || is_artist(&before)) {
                 (true, false) => Some(Order::TitleFirst(at)),
                 (false, true) => Some(Order::ArtistFirst),
@@ -132,11 +133,11 @@ impl Labelled<'_> {
                 .or_else(|| names::artist_and_title(label)),
         };
         if let Some((artist, title)) = both {
-            return entry(artist, title);
+            return new_song(artist, title);
         }
         let named = self.path().map(|path| Named::from_path(&path, &Hints::default())).unwrap_or_default();
         if !label.is_empty() {
-            return entry(named.best_artist(), label);
+            return new_song(named.best_artist(), label);
         }
         let tags = named.artist.is_empty().then(|| self.tags(folder)).flatten();
         tags.unwrap_or_default().song(|| named)

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use hunch_quiz::fold;
 use regex::Regex;
 
-use super::{Playlist, PlaylistError, entry, filled_lines, seconds};
+use super::{Playlist, PlaylistError, filled_lines, new_song, seconds};
 use crate::{ListedSong, names, pattern};
 
 /// Bullets, and numbers that their punctuation shows to be only numbering.
@@ -112,7 +112,7 @@ fn song(line: &str, bare_hyphens: bool, title_first: bool) -> Option<ListedSong>
     // Charts write `"Title" – Artist`.
     let (artist, title) =
         if unquoted(artist) == artist && !title_first { (artist, title) } else { (title, artist) };
-    Some(ListedSong::named(entry(unquoted(artist), unquoted(title))?.lasting(length), None))
+    Some(ListedSong::named(new_song(unquoted(artist), unquoted(title))?.lasting(length), None))
 }
 
 fn unquoted(text: &str) -> &str {

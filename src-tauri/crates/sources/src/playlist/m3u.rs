@@ -32,7 +32,7 @@ pub fn read_m3u(text: &str, folder: Option<&Path>, playlist: &mut Playlist) -> R
                 labels::keep(&mut entries, labelled(number, "", label, length))?;
             }
         } else if let Some(name) = after(line, "#PLAYLIST:") {
-            playlist.call(name);
+            playlist.set_name(name);
         } else if !line.starts_with('#') {
             let (length, label) = info.take().unwrap_or_default();
             labels::keep(&mut entries, labelled(number, line.trim_matches('"'), label, length))?;

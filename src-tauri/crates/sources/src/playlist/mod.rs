@@ -175,7 +175,7 @@ impl Playlist {
     pub fn split_titles(&mut self) {
         for ListedSong { song, .. } in self.songs.iter_mut().filter(|listed| listed.is_only_a_title()) {
             let split = names::artist_and_title(song.title.as_str());
-            if let Some(split) = split.and_then(|(artist, title)| entry(artist, title)) {
+            if let Some(split) = split.and_then(|(artist, title)| new_song(artist, title)) {
                 (song.artist, song.title) = (split.artist, split.title);
             }
         }
@@ -191,7 +191,7 @@ impl Playlist {
         }
     }
 
-    fn call(&mut self, name: &str) {
+    fn set_name(&mut self, name: &str) {
         self.name = given_name(name);
     }
 
@@ -229,7 +229,7 @@ impl Playlist {
     }
 
     fn take_sheet(&mut self, sheet: &Sheet, folder: Option<&Path>) -> Result<(), PlaylistError> {
-        self.call(sheet.title().unwrap_or_default());
+        self.set_name(sheet.title().unwrap_or_default());
         let beside = folder.map(files::audio_in).unwrap_or_default();
         for file in 0..sheet.files.len().max(1) {
             let name = sheet.files.get(file).map_or("", String::as_str);
@@ -265,12 +265,12 @@ fn given_name(name: &str) -> Option<Message> {
     Title::new(name).map(|name| Message::plain(name.as_str()))
 }
 
-fn entry(artist: &str, title: &str) -> Option<Song> {
+fn new_song(artist: &str, title: &str) -> Option<Song> {
     Some(Song::new(Title::new(title)?, artist))
 }
 
 /// Enough of a cell, folded, to tell whether it names a column or a total.
-fn label(cell: &str) -> String {
+fn folded_start(cell: &str) -> String {
     hunch_quiz::fold(&cell[..cell.floor_char_boundary(200)])
 }
 

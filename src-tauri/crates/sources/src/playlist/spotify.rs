@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Playlist, PlaylistError, entry, given_name};
+use super::{Playlist, PlaylistError, given_name, new_song};
 use crate::ListedSong;
 
 #[derive(Deserialize)]
@@ -88,7 +88,7 @@ impl Item {
 
 impl Track {
     fn song(&self) -> Option<ListedSong> {
-        let song = entry(self.artist.as_deref().unwrap_or_default(), self.title.as_deref()?)?;
+        let song = new_song(self.artist.as_deref().unwrap_or_default(), self.title.as_deref()?)?;
         Some(ListedSong::named(song.on_album(self.album.as_deref()), None))
     }
 }
@@ -100,6 +100,6 @@ impl LocalTrack {
         let mut parts = self.uri.as_deref()?.strip_prefix("spotify:local:")?.split(':').map(decoded);
         let (artist, album, title) = (parts.next()?, parts.next()?, parts.next()?);
         let seconds = parts.next().and_then(|seconds| seconds.parse().ok());
-        Some(ListedSong::named(entry(&artist, &title)?.on_album(Some(&album)).lasting(seconds), None))
+        Some(ListedSong::named(new_song(&artist, &title)?.on_album(Some(&album)).lasting(seconds), None))
     }
 }

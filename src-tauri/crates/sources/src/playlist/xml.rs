@@ -12,7 +12,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::labels::{self, Labelled};
 use super::locations::local_path;
-use super::{Playlist, PlaylistError, entry, itunes, line_at};
+use super::{Playlist, PlaylistError, itunes, line_at, new_song};
 use crate::{ListedSong, MAX_SONGS};
 
 /// Real files are five or six deep. A property list is freed by recursion, so depth costs stack.
@@ -45,7 +45,7 @@ pub fn read(text: &str, folder: Option<&Path>, playlist: &mut Playlist) -> Resul
         // The declaration is left out, since the text is no longer in the encoding that it names.
         return itunes::read(&text[start..], folder, playlist);
     }
-    playlist.call(&document.name);
+    playlist.set_name(&document.name);
     for track in &document.tracks {
         let seconds = track.milliseconds.trim().parse::<u32>().ok().map(|millis| millis / 1000);
         let location = track.location.trim();
@@ -54,7 +54,7 @@ pub fn read(text: &str, folder: Option<&Path>, playlist: &mut Playlist) -> Resul
             labels::add_all(&[labelled], folder, playlist)?;
         } else {
             let file = local_path(location, folder);
-            let song = entry(&track.artist, &track.title)
+            let song = new_song(&track.artist, &track.title)
                 .map(|song| song.on_album(Some(&track.album)).lasting(seconds));
             playlist.add(track.line, song.map(|song| ListedSong::named(song, file.as_deref())))?;
         }

@@ -10,7 +10,7 @@ use super::Layout;
 use super::headings::{Heading, Role};
 use super::rows::{cells_of, csv_reader};
 use crate::pattern;
-use crate::playlist::label;
+use crate::playlist::folded_start;
 
 /// The columns of Last.fm's exporters.
 pub const SCROBBLE: [&str; 4] = ["artist", "album", "title", "date"];
@@ -51,7 +51,7 @@ fn names_artists_elsewhere(header: &str, delimiter: u8) -> bool {
 
 /// Where Shazam's header has the title, which the artist follows. `None` for any other header.
 pub fn shazams_title(header: &[String]) -> Option<usize> {
-    let names: Vec<String> = header.iter().map(|cell| label(cell)).collect();
+    let names: Vec<String> = header.iter().map(|cell| folded_start(cell)).collect();
     let title = names.windows(2).position(|pair| pair == ["title", "artist"]);
     title.filter(|_| names.iter().any(|name| name == "tagtime"))
 }

@@ -22,7 +22,7 @@ use self::guess::{Guess, guess};
 use self::headings::{Heading, Role};
 use self::rows::{Rows, cells_of};
 use self::songs::{RowReader, RowReading};
-use super::{Playlist, PlaylistError, label, lines};
+use super::{Playlist, PlaylistError, folded_start, lines};
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// A header is looked for this far down, below titles and notes.
@@ -253,8 +253,8 @@ impl<'a> Table<'a> {
     /// The column's place, and whether it was named by a word of the first row.
     fn column_named(&self, name: &str) -> Result<(usize, bool), PlaylistError> {
         let place = |is_it: &dyn Fn(&str) -> bool| self.first_row.iter().position(|cell| is_it(cell));
-        let by_name =
-            place(&|cell| cell == name.trim()).or_else(|| place(&|cell| label(cell) == label(name)));
+        let by_name = place(&|cell| cell == name.trim())
+            .or_else(|| place(&|cell| folded_start(cell) == folded_start(name)));
         let by_number = || name.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < self.first_row.len());
         let found = by_name.map(|at| (at, true)).or_else(|| Some((by_number()?, false)));
         found.ok_or_else(|| PlaylistError::NoSuchColumn(name.into(), column_list(&self.first_row)))
@@ -263,7 +263,7 @@ impl<'a> Table<'a> {
 
 /// A heading, folded, without any number at its end.
 fn unnumbered(heading: &str) -> String {
-    label(heading).trim_end_matches(|c: char| c.is_ascii_digit()).into()
+    folded_start(heading).trim_end_matches(|c: char| c.is_ascii_digit()).into()
 }
 
 /// Such as `1 “Name”, 2 “Wish”`.

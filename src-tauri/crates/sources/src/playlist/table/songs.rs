@@ -12,7 +12,7 @@ use super::{Layout, NameOrder, Table};
 use crate::names::{Hints, Named};
 use crate::playlist::export::{self, FIRST_COLUMNS, HEADER, STARTER, says_total, unguarded};
 use crate::playlist::locations::{local_path, resolved};
-use crate::playlist::{entry, label, seconds};
+use crate::playlist::{folded_start, new_song, seconds};
 use crate::shops::{deezer, itunes};
 use crate::{ListedSong, Recording, names, starter};
 
@@ -41,7 +41,7 @@ pub struct RowReader<'a> {
     header: Vec<String>,
     details: Details,
     /// In Hunch's own export, a title that looks like a header, a date or an address is a title.
-    is_ours: bool,
+    is_hunch_export: bool,
     folder: Option<&'a Path>,
 }
 
@@ -101,12 +101,12 @@ impl<'a> RowReader<'a> {
     /// If the table `has_twins`, each row has several songs, and "Artist 2" is another song's.
     pub fn new(table: &Table, layout: Layout, has_twins: bool, folder: Option<&'a Path>) -> Self {
         let header: Vec<String> = match table.known_layout {
-            _ if layout.has_header => table.first_row.iter().map(|cell| label(cell)).collect(),
+            _ if layout.has_header => table.first_row.iter().map(|cell| folded_start(cell)).collect(),
             Some(_) => SCROBBLE.map(String::from).into(),
             None => Vec::new(),
         };
-        let is_ours = header.starts_with(&HEADER.map(label)[..FIRST_COLUMNS]);
-        Self { details: Details::of(&header, layout, has_twins), layout, header, is_ours, folder }
+        let is_hunch_export = header.starts_with(&HEADER.map(folded_start)[..FIRST_COLUMNS]);
+        Self { details: Details::of(&header, layout, has_twins), layout, header, is_hunch_export, folder }
     }
 
     pub fn playlist_name(&self, row: &StringRecord) -> Option<String> {
@@ -115,18 +115,20 @@ impl<'a> RowReader<'a> {
 
     pub fn read(&self, row: &StringRecord) -> RowReading {
         let Layout { title, artist, .. } = self.layout;
-        let repeats =
-            |column: usize| row.get(column).is_some_and(|cell| self.header.get(column) == Some(&label(cell)));
-        let is_header = repeats(title) && artist.is_none_or(repeats) && (!self.is_ours || repeats(2));
-        if is_header || !self.is_ours && is_ruling(row) {
+        let repeats = |column: usize| {
+            row.get(column).is_some_and(|cell| self.header.get(column) == Some(&folded_start(cell)))
+        };
+        let is_header = repeats(title) && artist.is_none_or(repeats) && (!self.is_hunch_export || repeats(2));
+        if is_header || !self.is_hunch_export && is_ruling(row) {
             return RowReading::Ruling;
         }
         let [title, artist] =
             [Some(title), artist].map(|column| column.and_then(|column| row.get(column)).unwrap_or_default());
         // A note, a total, the date that Serato heads a session with, and a row whose columns have slipped.
         let is_a_note = row.len() == 1 && self.layout.artist.is_some();
-        let is_a_heading = artist.is_empty() && (says_total(title) || !self.is_ours && is_a_date(title));
-        if is_a_note || is_a_heading || !self.is_ours && title.starts_with("spotify:") {
+        let is_a_heading =
+            artist.is_empty() && (says_total(title) || !self.is_hunch_export && is_a_date(title));
+        if is_a_note || is_a_heading || !self.is_hunch_export && title.starts_with("spotify:") {
             return RowReading::NoSong;
         }
         self.song(row).map_or(RowReading::Unfilled, |song| RowReading::Song(song.into()))
@@ -153,7 +155,7 @@ impl<'a> RowReader<'a> {
     }
 
     fn is_spotifys(&self, row: &StringRecord) -> bool {
-        !self.is_ours && row[0].starts_with("spotify:")
+        !self.is_hunch_export && row[0].starts_with("spotify:")
     }
 
     /// The row of a file without tags has only the file's name.
@@ -165,10 +167,10 @@ impl<'a> RowReader<'a> {
         }
         let further = self.details.further_artists.iter().map(|&column| cell(row, Some(column)));
         artist.extend(further.filter(|name| !name.is_empty()).flat_map(|name| [", ", name]));
-        entry(&artist, title).or_else(|| {
+        new_song(&artist, title).or_else(|| {
             let named = names::without_audio_ending(location)
                 .map(|_| Named::from_path(location, &Hints::default()))?;
-            entry(if artist.is_empty() { named.best_artist() } else { &artist }, &named.title)
+            new_song(if artist.is_empty() { named.best_artist() } else { &artist }, &named.title)
         })
     }
 
@@ -178,7 +180,9 @@ impl<'a> RowReader<'a> {
             (Some(NameOrder::ArtistFirst), Some([artist, title]))
             | (Some(NameOrder::TitleFirst), Some([title, artist])) => (artist, title),
             // "?" and "None" are also real titles, so they stand beside a real artist.
-            _ if !self.is_ours && is_no_answer(artist) => ("", if is_no_answer(title) { "" } else { title }),
+            _ if !self.is_hunch_export && is_no_answer(artist) => {
+                ("", if is_no_answer(title) { "" } else { title })
+            }
             _ => (artist, title),
         }
     }
@@ -192,7 +196,7 @@ impl<'a> RowReader<'a> {
             export::split(cell(details.genres), if self.is_spotifys(row) { &[';', ','] } else { &[';'] });
         let artists = export::split(cell(details.each_artist), &[';']);
         // Columns called "Duration" come in seconds and in milliseconds. No song lasts five hours.
-        let is_in_millis = |length| !self.is_ours && (self.is_spotifys(row) || length > 18_000);
+        let is_in_millis = |length| !self.is_hunch_export && (self.is_spotifys(row) || length > 18_000);
         song.lasting(
             seconds(cell(details.length))
                 .map(|length| if is_in_millis(length) { length / 1000 } else { length }),
@@ -209,7 +213,7 @@ impl<'a> RowReader<'a> {
             let id = Some(cell(row, column)).filter(|id| !id.is_empty())?;
             let recording = Recording::new(provider, id.into());
             match provider {
-                Recording::SERVER => self.is_ours.then(|| recording.lasting(song.seconds)),
+                Recording::SERVER => self.is_hunch_export.then(|| recording.lasting(song.seconds)),
                 _ if id.parse::<u64>().is_err() => None,
                 // A row that says nothing may be of a song whose mark was never learnt.
                 _ if song.is_explicit => Some(recording.marked_explicit(true)),

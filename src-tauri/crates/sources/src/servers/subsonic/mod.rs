@@ -67,7 +67,7 @@ impl Subsonic {
     }
 
     async fn songs(&self, method: &str, query: &[(&str, &str)]) -> Result<Vec<Track>, ServerError> {
-        let mut found = Found::default();
+        let mut found = DistinctTracks::default();
         found.take(&self.call(method, query).await?)?;
         Ok(found.tracks)
     }
@@ -102,7 +102,7 @@ impl Subsonic {
     }
 
     /// Servers answer for something that has been deleted as they do when they are broken. A ping tells which it is.
-    async fn explained<T>(&self, outcome: Result<T, ServerError>) -> Result<T, ServerError> {
+    async fn or_not_found<T>(&self, outcome: Result<T, ServerError>) -> Result<T, ServerError> {
         match outcome {
             Err(ServerError::Refused(replies::UNEXPLAINED) | ServerError::Status(404)) => {
                 self.call("ping", &[]).await.and(Err(ServerError::NotFound))
@@ -153,7 +153,7 @@ impl MusicServer for Subsonic {
     }
 
     async fn library(&self, on_progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Track>, ServerError> {
-        let mut found = Found::default();
+        let mut found = DistinctTracks::default();
         let mut offset = 0;
         // A server may give fewer than it is asked for, so only a page with nothing new is the last.
         loop {
@@ -191,7 +191,7 @@ impl MusicServer for Subsonic {
     }
 
     async fn playlist(&self, id: &str) -> Result<Vec<Track>, ServerError> {
-        self.explained(self.songs("getPlaylist", &[("id", id)]).await).await
+        self.or_not_found(self.songs("getPlaylist", &[("id", id)]).await).await
     }
 
     async fn starred(&self) -> Result<Vec<Track>, ServerError> {
@@ -199,7 +199,10 @@ impl MusicServer for Subsonic {
     }
 
     async fn track(&self, id: &str) -> Result<Track, ServerError> {
-        self.explained(self.songs("getSong", &[("id", id)]).await).await?.pop().ok_or(ServerError::NotFound)
+        self.or_not_found(self.songs("getSong", &[("id", id)]).await)
+            .await?
+            .pop()
+            .ok_or(ServerError::NotFound)
     }
 
     async fn cover(&self, id: &str) -> Option<Cover> {
@@ -217,13 +220,13 @@ impl MusicServer for Subsonic {
 
 /// Songs as they come, each once.
 #[derive(Default)]
-struct Found {
+struct DistinctTracks {
     tracks: Vec<Track>,
     /// Of every row, be it a song or not.
     ids: HashSet<String>,
 }
 
-impl Found {
+impl DistinctTracks {
     /// Says whether the reply held anything new.
     fn take(&mut self, reply: &Value) -> Result<bool, ServerError> {
         let before = self.ids.len();

@@ -20,7 +20,7 @@ const DOWNLOAD: &str = "download";
 const STREAM: &str = "stream";
 
 /// Where the rest of a track's bytes come from.
-enum Supply {
+enum ByteSource {
     /// A request for each range.
     Ranges,
     /// The one reply of a server that sends only from the start, and what has come of it.
@@ -33,7 +33,7 @@ impl Subsonic {
         id: &str,
         seconds: Option<u32>,
     ) -> Result<Clip, ServerError> {
-        let why = match self.explained(self.original(id).await).await? {
+        let why = match self.or_not_found(self.original(id).await).await? {
             Ok(clip) => return Ok(clip),
             Err(why) => why,
         };
@@ -82,24 +82,24 @@ impl Subsonic {
         let mut reply = self.web.download(self.url(method, query), range).await?;
         let first_part = body_of(&mut reply, SMALLEST_PART, 0).await?;
         let size = reply.whole_size().filter(|_| !is_transcode);
-        let mut supply = match reply.part_start() {
-            Some(_) => Supply::Ranges,
-            None => Supply::Stream(Box::new(reply), first_part.clone()),
+        let mut source = match reply.part_start() {
+            Some(_) => ByteSource::Ranges,
+            None => ByteSource::Stream(Box::new(reply), first_part.clone()),
         };
         let (file, mut requests) = RemoteFile::new(first_part, size);
         let decoding = tokio::task::spawn_blocking(move || Clip::new(|| Track::open(file, size), start));
         let mut fetched = 0;
         // The requests end when the decoder has dropped its file.
         while let Some((range, answer)) = requests.recv().await {
-            fetched = match supply {
-                Supply::Ranges => fetched + (range.end - range.start),
-                Supply::Stream(..) => range.end,
+            fetched = match source {
+                ByteSource::Ranges => fetched + (range.end - range.start),
+                ByteSource::Stream(..) => range.end,
             };
             if fetched > MOST_BYTES {
                 return Err(NetError::TooBig.into());
             }
             // The decoder waits for this, so it is there to take it.
-            let _ = answer.send(self.part(query, &mut supply, range).await?);
+            let _ = answer.send(self.part(query, &mut source, range).await?);
         }
         Ok(decoding.await.unwrap_or(Err(ClipError::Undecodable)))
     }
@@ -107,17 +107,17 @@ impl Subsonic {
     async fn part(
         &self,
         query: &[(&str, &str)],
-        supply: &mut Supply,
+        source: &mut ByteSource,
         range: Range<u64>,
     ) -> Result<Vec<u8>, ServerError> {
-        match supply {
-            Supply::Ranges => {
+        match source {
+            ByteSource::Ranges => {
                 let mut reply = self.web.download(self.url(DOWNLOAD, query), Some(range.clone())).await?;
                 let mut part = body_of(&mut reply, range.end - range.start, range.start).await?;
                 part.truncate((range.end - range.start) as usize);
                 Ok(part)
             }
-            Supply::Stream(reply, received) => {
+            ByteSource::Stream(reply, received) => {
                 reply.read_until(received, range.end as usize).await?;
                 let [start, end] = [range.start, range.end].map(|at| received.len().min(at as usize));
                 Ok(received[start..end].to_vec())

@@ -41,7 +41,7 @@ fn throttled(wait: Duration) -> Message {
 
 impl ItunesError {
     /// Whether the fault lies with the connection or the service, rather than with what was asked for.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         use NetError::{Broken, Offline, TimedOut};
         matches!(
             self,

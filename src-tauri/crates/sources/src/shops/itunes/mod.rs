@@ -124,14 +124,14 @@ impl Itunes {
         let (link, album) = (detail(LINK).cloned(), detail(ALBUM).cloned());
         match tokio::join!(self.download(address), cover) {
             (Ok(sound), cover) => Ok(Some(Preview { sound, cover, link, album, renewed: None })),
-            (Err(error), _) if error.may_pass() => Err(error.into()),
+            (Err(error), _) if error.is_temporary() => Err(error.into()),
             (Err(ItunesError::Status(400..500)), _) => Ok(None),
             (Err(error), _) => Err(ShopError::NotFound(error.message())),
         }
     }
 
     async fn download(&self, address: &str) -> Result<Vec<u8>, ItunesError> {
-        Ok(media::download(&self.web, secured(address).ok_or(NetError::Elsewhere)?).await?)
+        Ok(media::download(&self.web, upgraded_to_https(address).ok_or(NetError::Elsewhere)?).await?)
     }
 
     fn url(&self, path: &[&str]) -> Url {
@@ -308,7 +308,7 @@ fn is_apples(url: &Url) -> bool {
 }
 
 /// Old rows name Apple's hosts with `http`. Those are asked over HTTPS.
-fn secured(address: &str) -> Option<Url> {
+fn upgraded_to_https(address: &str) -> Option<Url> {
     let url = Url::parse(address).ok()?;
     let mut secure = url.clone();
     Some(if secure.set_scheme("https").is_ok() && is_apples(&secure) { secure } else { url })
@@ -320,7 +320,7 @@ mod tests {
 
     #[test]
     fn only_apples_hosts_over_https_are_allowed() {
-        let allowed = |address| is_apples(&secured(address).unwrap());
+        let allowed = |address| is_apples(&upgraded_to_https(address).unwrap());
         assert!(allowed("https://audio-ssl.itunes.apple.com/a.m4a"));
         assert!(allowed("http://a1.mzstatic.com/a.m4a"));
         for address in [

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use hunch_quiz::{Song, Title};
 use serde_json::Value;
 
-use super::{ARTWORK, ID, LINK, PREVIEW, is_apples, secured};
+use super::{ARTWORK, ID, LINK, PREVIEW, is_apples, upgraded_to_https};
 use crate::shops::imitations::is_imitation;
 use crate::shops::{Storefront, mark_explicit};
 use crate::{ListedSong, Recording};
@@ -74,7 +74,7 @@ impl Row<'_> {
         let addresses = [
             (PREVIEW, self.preview.map(str::to_owned)),
             (ARTWORK, self.artwork.map(|address| address.replace("/100x100bb.", "/600x600bb."))),
-            (LINK, self.link.and_then(secured).filter(is_apples).map(String::from)),
+            (LINK, self.link.and_then(upgraded_to_https).filter(is_apples).map(String::from)),
         ];
         recording
             .details
