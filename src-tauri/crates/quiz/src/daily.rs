@@ -2,7 +2,7 @@
 
 use crate::song::SongKey;
 
-/// Sorts a list so that `day`'s song is first and its stand-ins follow.
+/// Sorts a list so that `day`'s song is first. The rest follow as substitutes, in case it cannot be played.
 ///
 /// The order depends only on the day and on which songs the list has, so it is the same for
 /// everyone with that list. Each song has its day before any comes again.
@@ -12,8 +12,8 @@ pub fn daily_order<T>(songs: &mut [(T, SongKey)], day: u32) {
         songs.first().map(|&(_, key)| key)
     });
     put_first(songs, day);
-    // Odd and even days take their stand-ins from different halves of the list, so that one day's is
-    // not the next day's too. Yesterday's and tomorrow's songs are the very last.
+    // Odd and even days take their substitutes from different halves of the list, so that two days in a row
+    // do not get the same one. Yesterday's and tomorrow's songs come last.
     if let Some(rest) = songs.get_mut(1..) {
         rest.sort_by_cached_key(|&(_, key)| {
             let number = key.0.cast_unsigned();

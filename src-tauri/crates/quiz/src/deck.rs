@@ -8,7 +8,7 @@ pub struct Deck<T> {
     /// Dealt from the back.
     waiting: Vec<T>,
     dealt: Vec<T>,
-    /// If not, it is used up once every card has been dealt.
+    /// Whether the cards are reshuffled and dealt again once all have been dealt.
     starts_again: bool,
 }
 
@@ -50,7 +50,7 @@ impl<T: Copy + PartialEq> Deck<T> {
         self.waiting.iter().chain(&self.dealt).any(|&card| test(card))
     }
 
-    /// `None` once every card has been discarded.
+    /// `None` once every card has been discarded, or the deck is played out.
     pub fn deal(&mut self, rng: &mut impl Rng) -> Option<T> {
         if self.waiting.is_empty() && self.starts_again {
             self.waiting = std::mem::take(&mut self.dealt);

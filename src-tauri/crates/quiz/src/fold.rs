@@ -51,7 +51,7 @@ pub fn words(text: &str) -> Vec<String> {
         }
         previous = class;
     }
-    // A lone star is an ornament, and so are stars that have no letters to stand among.
+    // Stars count only as part of a censored word. A lone star is dropped, and so is a text of only stars.
     words.retain(|word| word != "*");
     if words.iter().all(|word| word.chars().all(|c| c == '*')) {
         words.clear();
@@ -86,7 +86,7 @@ fn plain_letters(text: &str) -> String {
     let marked = text.replace(['’', '‘', '´', '`', 'ʼ', '′'], "'").replace(['™', '®', '©'], "");
     for c in marked.nfkd().flat_map(char::to_lowercase).filter(|&c| !is_accent(c)) {
         match c {
-            // Latin letters that are no base letter with an accent: ß, ł, ı, ø, đ, æ.
+            // Latin letters that do not decompose into a base letter and an accent: ß, ł, ı, ø, đ, æ.
             'ß'..='ʯ' if c.is_alphabetic() => {
                 plain.push_str(&deunicode::deunicode_char(c).unwrap_or_default().to_lowercase());
             }

@@ -47,7 +47,7 @@ static GREAT_WORK: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-/// Thousands of movements are called these, so they name none.
+/// Tempo markings and the like. Thousands of movements share them, so they do not identify one.
 static TEMPO: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"^(?:(?:molto|poco|un\ poco|tempo\ di)\ )?(?:adagi|allegr|andant|largh?(?:o|etto)|lent[oe]|prest|vivac|moderato|grave$|maestoso
@@ -65,7 +65,7 @@ static ENSEMBLE: LazyLock<Regex> = LazyLock::new(|| {
 static QUOTED: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"["“„«]([^"“”„«»]{3,})["”“»] | (?:^|\s)['‘]([^'‘’]{3,})['’](?:$|\W)"#));
 
-/// What a store adds in English to a title in another script, and which is not its name.
+/// What a shop adds in English to a title in another script, and which is not its name.
 static NO_NAME: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?-u:\b)(?:inst|intro|outro|interlude|skit|original|tv|size|short|full|ost|op|ed|opening|ending|theme|movie|film|anime|solo|duet
@@ -140,7 +140,8 @@ fn songs_of_medley(core: &str) -> Vec<String> {
     pieces.into_iter().filter(|piece| are_songs && piece.len() > 3).map(str::to_owned).collect()
 }
 
-/// Its words next to the slash are real ones, unlike those of "Open 24/7 Tonight" or "Him and/or Her".
+/// Whether the text on one side of a slash could be a title. In "Open 24/7 Tonight" and "Him and/or Her" it
+/// could not.
 fn could_be_a_song(piece: &str) -> bool {
     let words = words(piece);
     let is_number =

@@ -120,9 +120,9 @@ impl Song {
         fold(&self.title.name())
     }
 
-    /// Songs with the same title and lead artist have the same key. Where those say too little, as
-    /// "Track 1" by nobody and a band's "Intro" do, the key also takes in what tells its `file` from
-    /// others, or else its album.
+    /// Songs with the same title and lead artist have the same key. If there is no artist, or the title is
+    /// generic such as "Intro", the key also includes `file`, which identifies the song's file, or else the
+    /// album.
     pub fn key(&self, file: Option<&str>) -> SongKey {
         let (name, lead) = (self.name_key(), lead_artist_key(&self.artist));
         // FNV, because the daily song depends on keys, and the standard hasher may change with Rust.

@@ -25,7 +25,8 @@ static SAME_TAKE: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-/// An album's name may be all that says so. "Live Through This" is no such name.
+/// Some takes are marked only by their album's name. "Live" counts only in set phrases, so that "Live Through
+/// This" does not match.
 static ALBUM_OF_OTHER_TAKES: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?-u:\b)live(?:!?$|\ (?:at|in|from|on)\ |[)\]:]) | in\ concert | unplugged | re-?record | remixes | taylor.s\ version",

@@ -1,4 +1,4 @@
-//! A song's title, and which parts of it are the song's name and which a store added.
+//! A song's title, and which parts of it are the song's name and which a shop added.
 
 use std::sync::LazyLock;
 
@@ -23,7 +23,7 @@ pub(crate) enum Role {
     Core,
     /// Part of the real name that people leave out: "(I Can't Get No)", ", Pt. 2".
     Aside,
-    /// What a store says of the recording: "(feat. …)", " - Remastered".
+    /// What a shop says of the recording: "(feat. …)", " - Remastered".
     Tail,
 }
 
@@ -42,7 +42,8 @@ pub(crate) fn pattern(source: &str) -> Regex {
     Regex::new(&format!("(?ix){source}")).expect("the pattern is valid")
 }
 
-/// Where a stretch that is not the core begins. Only brackets say where it ends.
+/// Where an aside or a tail begins. One in brackets ends at its closing bracket, and any other at the next
+/// break.
 static BREAK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"[(\[{（【［] | \s+[-–—－|]+\s+ | \s+(?:feat\.?\s+|ft\.?\s+|featuring\s+|f(?:ea)?t\.)
@@ -100,7 +101,7 @@ impl Title {
         &self.0
     }
 
-    /// The title without its store tails.
+    /// The title without the tails that a shop added.
     pub fn name(&self) -> String {
         self.joined(|role| role != Role::Tail)
     }
@@ -161,7 +162,7 @@ impl Title {
 const OPEN: [char; 6] = ['(', '[', '{', '（', '【', '［'];
 const CLOSE: [char; 6] = [')', ']', '}', '）', '】', '］'];
 
-/// The end of the bracket that opens `text`. Stores cut long titles, so it may never close.
+/// The end of the bracket that opens `text`. Shops cut long titles, so it may never close.
 fn closing(text: &str) -> usize {
     let mut depth = 0;
     for (at, c) in text.char_indices() {
@@ -175,7 +176,7 @@ fn closing(text: &str) -> usize {
 
 /// Where the next stretch of `text` begins, at `from` or later.
 fn next_break(text: &str, from: usize) -> usize {
-    // In "6 Ft. Under" the feet are no credit.
+    // "Ft." after a number means feet, as in "6 Ft. Under", and not "featuring".
     let is_feet = |at: usize| {
         let is_number = |word: &str| word == "six" || word == "ten" || word.parse::<u8>().is_ok();
         text[at..].trim_start().get(..2).is_some_and(|word| word.eq_ignore_ascii_case("ft"))
@@ -187,7 +188,8 @@ fn next_break(text: &str, from: usize) -> usize {
 
 /// Where a tail begins that is set off by no bracket or dash. A video's id may follow it.
 fn loose_tail(text: &str) -> Option<usize> {
-    // Eleven letters after a hyphen may also be a word, but a word has no capitals or digits strewn in it.
+    // Eleven letters after a hyphen may also be a word. They are an id only if capitals or digits are
+    // scattered among them.
     let is_random = |id: &str| {
         let oddities = id.as_bytes().windows(2).filter(|pair| {
             pair[0].is_ascii_alphanumeric() && !pair[1].is_ascii_lowercase() && pair[1] != b'-'

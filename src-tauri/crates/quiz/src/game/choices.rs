@@ -6,13 +6,14 @@ use rand::{Rng, RngExt};
 use super::Question;
 use crate::{Judge, Song, Verdict};
 
-/// A song of another genre is as unlike as one this many years apart.
+/// When songs are ranked by likeness, a different genre counts as this many years apart.
 const YEARS_LIKE_ANOTHER_GENRE: u16 = 8;
-/// Where only one of two songs has a year.
+/// How many years apart two songs count as, if only one of them has a year.
 const UNKNOWN_YEARS_APART: u16 = 15;
-/// Years to choose from are of one era, which is this long.
+/// The years on offer are taken from one span of this length, if possible.
 const ERA_YEARS: u16 = 15;
-/// Where they can be, they are this far apart, since few can tell one year from the next.
+/// The years on offer are at least this far apart if possible, since few people can tell one year from the
+/// next.
 const YEARS_APART: u16 = 2;
 
 /// `count` answers to the question in a random order, or fewer if `others` have too few. The song must
@@ -63,13 +64,14 @@ fn unlikeness(song: &Song, other: &Song) -> u16 {
     years_apart.saturating_add(if shares_a_genre { 0 } else { YEARS_LIKE_ANOTHER_GENRE })
 }
 
-/// The wrong years are other songs' years, so that neither a year's place nor its decade shows it up.
+/// The wrong years are taken from other songs, so that the right one does not stand out by its position or
+/// its decade.
 fn years(right: u16, others: &[Song], count: usize, rng: &mut impl Rng) -> Vec<String> {
     let era_start = right.saturating_sub(rng.random_range(0..ERA_YEARS));
     let mut offered: Vec<u16> = others.iter().filter_map(|other| other.year).collect();
     offered.shuffle(rng);
     offered.sort_by_key(|year| !(era_start..era_start.saturating_add(ERA_YEARS)).contains(year));
-    // A later year could be in the future.
+    // If other songs give too few years, earlier ones fill up. A later year could be in the future.
     let earlier: Vec<u16> = (0..right).rev().take(ERA_YEARS.into()).collect();
 
     let mut picked = vec![right];

@@ -63,7 +63,7 @@ impl Question {
         }
     }
 
-    /// The case of a message that gives the answer.
+    /// Selects the variant of the message that gives the answer.
     pub(super) fn subject(self) -> &'static str {
         match self {
             Self::Title => "song",

@@ -133,7 +133,7 @@ impl Round {
         Self { hints_left: Vec::new(), has_blanks: false, ..self }
     }
 
-    /// The answer comes before the commands, since there are songs called Exit and Pass.
+    /// A right answer takes priority over a command, since there are songs called Exit and Pass.
     pub fn read(&self, typed: &str, judge: Judge, languages: &[InterfaceLanguage]) -> Result<Typed, Refusal> {
         let guess = tidy(typed)?;
         let mark = self.question.mark(&self.song, &guess, judge);

@@ -120,7 +120,8 @@ fn allowance(letters: usize) -> usize {
     }
 }
 
-/// How many slips of the fingers turn `meant` into `typed`, unless it is no slip at all.
+/// How many typing slips turn `meant` into `typed`. `None` if they are too many, or the difference looks
+/// deliberate.
 fn slips(meant: &[String], typed: &[String], allowed: usize, lexicon: &Lexicon) -> Option<usize> {
     // One side is a single word, so that a wrong word cannot hide beside a mistyped one.
     if meant.len() > 1 && typed.len() > 1 {
@@ -137,7 +138,8 @@ fn slips(meant: &[String], typed: &[String], allowed: usize, lexicon: &Lexicon) 
         |word: &String| word.chars().any(|c| c.is_numeric() || is_han(c)) || english::is_numeral(word);
     // Ryan is not a slip for Bryan.
     let has_the_same_start = a.chars().next() == b.chars().next();
-    // A short title is all that the player had to think of, so there even a less common word was meant.
+    // A less common real word passes as a slip only in a long title, with one slip and the same first letter.
+    // In a short title the player probably meant that word.
     let is_accident = |word: &String| {
         lexicon.could_be_a_slip(word, &a)
             && (!lexicon.is_familiar(word)
@@ -150,7 +152,7 @@ fn slips(meant: &[String], typed: &[String], allowed: usize, lexicon: &Lexicon) 
         || lexicon.is_number(typed)
         || drops_a_word(meant, &b)
         || drops_a_word(typed, &a)
-        // In a title of four letters, one in four changed at will is another title.
+        // In a title of four letters, a changed letter is a slip only if the two keys are neighbours.
         || allowed == 1 && length <= 4 && swaps_distant_keys(&a, &b);
     (!deliberate).then_some(slips)
 }

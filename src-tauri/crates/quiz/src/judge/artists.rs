@@ -9,11 +9,12 @@ use crate::title::Title;
 pub struct Artists(Vec<String>);
 
 impl Artists {
-    /// Those of the credit, and the guests in the title's tails.
+    /// The artists of the credit, and the featured artists in the title's tails.
     pub fn of(title: &Title, artist: &str) -> Self {
         let mut names = vec![plain(&words(artist))];
         for name in title.guests().iter().map(String::as_str).chain([artist]).flat_map(credited) {
-            // Elvis goes by his first name, but Little Mix do not.
+            // A first word names the artist only if it is not an everyday word: "Elvis" does, but "Little"
+            // does not name Little Mix.
             let first = name.first().filter(|first| english::is_rare(first));
             names.extend(first.into_iter().chain(name.last()).filter(|word| word.len() > 3).cloned());
             names.push(plain(&name));

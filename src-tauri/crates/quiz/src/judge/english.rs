@@ -9,7 +9,8 @@ use crate::fold::fold;
 static EVERYDAY: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../../../../../data/everyday/en.txt").lines().collect());
 
-/// Less common words, and names. No finger slips from "ironic" to "iconic" by chance.
+/// Less common words, and names. A guess that is one of these was probably meant: "iconic" is not a slip for
+/// "ironic".
 static FAMILIAR: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../../../../../data/familiar.txt").lines().collect());
 
@@ -60,7 +61,8 @@ pub fn knows(word: &str) -> bool {
 /// Whether `word` is no everyday word in any spelling, and so may be a slip for `meant`.
 pub fn could_be_a_slip(word: &str, meant: &str) -> bool {
     let has_dropped_g = word.len() > 4 && word.ends_with("in") && !is_rare(&format!("{word}g"));
-    // "Tryin" is another verb than "cryin", but "vergin" for "virgin" is no verb at all.
+    // A word that looks like a verb without its g is deliberate only if the title's word is a verb too. So
+    // "tryin" is not a slip for "cryin", but "vergin" is one for "virgin".
     let is_a_verb_meant = meant.ends_with("ing") || !is_rare(&format!("{meant}g"));
     let is_another_verb = has_dropped_g && is_a_verb_meant && !meant.starts_with(word);
     is_rare(word) && !is_another_verb && !["mr", "mrs", "ms", "dr"].contains(&word)
@@ -198,7 +200,7 @@ pub fn readings(run: &[String], before: &[String]) -> Vec<String> {
 fn number(words: &[String]) -> Option<String> {
     let amount = |words: &[String]| match words {
         [] => None,
-        // The library reads plurals too.
+        // text2num would also read a plural, such as "sixties", as a number.
         [.., last] if last.ends_with('s') => None,
         [only] if only == "oh" || only == "o" => None,
         [first, rest @ ..] if first == "a" && !rest.is_empty() => digits(&format!("one {}", rest.join(" "))),
@@ -221,6 +223,6 @@ fn number(words: &[String]) -> Option<String> {
 
 fn digits(text: &str) -> Option<String> {
     let read = |text: &str| text2digits(text, &Language::english()).ok().filter(|digits| !digits.is_empty());
-    // "Twentyone" has lost its space.
+    // A number typed as one word, such as "twentyone", is tried again with a space.
     read(text).or_else(|| read(&text.contains("ty").then(|| text.replace("ty", "ty "))?))
 }

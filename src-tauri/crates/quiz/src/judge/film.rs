@@ -11,7 +11,7 @@ use crate::title::{Title, pattern};
 /// Words that only say that it is a film, or one of several.
 static FILLER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^|\ )(?:the\ )?(?:movie|saga|picture\ show)$ | \ part(?-u:\b)"));
-/// Where a name runs on past its hero, as in "Snow White and the Seven Dwarfs".
+/// Where the main character's name ends, in a name such as "Snow White and the Seven Dwarfs".
 static RUNS_ON: LazyLock<Regex> = LazyLock::new(|| pattern(r"\ (?:(?:and|&)\ the|beyond)\ "));
 
 /// Whose film it is, as in "Monty Python's Life of Brian".

@@ -12,7 +12,7 @@ pub struct Foreign {
     pub and: &'static str,
     /// Each is a way that a word is sung or typed, and then that word.
     shorthand: &'static [(&'static str, &'static str)],
-    /// In order.
+    /// Sorted, for binary search.
     everyday: LazyLock<Vec<&'static str>>,
     numbers: LazyLock<text2num::Language>,
     /// The number words that text2num knows only with their accents.
@@ -112,7 +112,7 @@ impl Foreign {
         is_listed(word) || self.elides() && joined.any(is_listed)
     }
 
-    /// Whether an apostrophe parts two words, where in English it is within one.
+    /// Whether an apostrophe separates two words, as in "l'amour". In English it is inside one word.
     pub fn elides(&self) -> bool {
         self.language == Language::French
     }

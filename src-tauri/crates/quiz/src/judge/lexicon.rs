@@ -7,7 +7,8 @@ use super::english;
 use super::foreign::{FOREIGN, Foreign};
 use crate::fold::words;
 
-/// Usually one language. It is several for a title that mixes them, or that could be in either, as "Amor" could.
+/// The languages that a title is judged in. There are several if the title mixes them, or fits more than one,
+/// as "Amor" does.
 pub struct Lexicon {
     foreign: Vec<&'static Foreign>,
     has_english: bool,

@@ -41,7 +41,7 @@ pub enum Verdict {
 pub struct Judge<'a> {
     strict: bool,
     is_in_game: &'a dyn Fn(&str) -> bool,
-    /// That of the title in hand, where a pack gives it.
+    /// The language of the title being judged, where a pack gives it.
     language: Option<Language>,
 }
 
@@ -141,7 +141,7 @@ impl<'a> Judge<'a> {
         fewest.map_or(Verdict::Wrong, |slips| self.with_slips(slips + 1, guess))
     }
 
-    /// The verdict on a guess that is the answer, but for so many slips.
+    /// The verdict on a guess that matches the answer with this many slips.
     fn with_slips(&self, slips: usize, guess: &Title) -> Verdict {
         let is_another_answer = || slips > 0 && (self.is_in_game)(&fold(&guess.name()));
         if self.strict || is_another_answer() { Verdict::Close } else { Verdict::Right }
@@ -178,8 +178,8 @@ fn slips(title: &Title, artist: &str, guess: &Title, language: Option<Language>)
     fewest_slips(&titles, &guesses, lexicon).or_else(|| Some(1 + left_off().or_else(put_on)?))
 }
 
-/// People leave the "I" off "I Just Can't Wait to Be King", or put one on. That counts as a slip, and only where
-/// enough is left to be no other title.
+/// People leave the "I" off "I Just Can't Wait to Be King", or add one. That counts as a slip. It is allowed
+/// only in long titles, since a short one could turn into another title.
 fn without_small_first_word(words: &[String]) -> Option<Vec<String>> {
     const SMALL: [&str; 11] = ["i", "im", "ive", "you", "youre", "youve", "we", "its", "it", "and", "oh"];
     const FEWEST_LEFT: usize = 4;

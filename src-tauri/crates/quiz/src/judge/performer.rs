@@ -8,7 +8,7 @@ use crate::credits::credited;
 use crate::other_names::in_another_script;
 use crate::title::Title;
 
-/// Not for display: so many singers have these first names that they name none.
+/// Not for display: first names that so many singers have that they do not identify one.
 const COMMON_FIRST_NAMES: &str = "andy barry ben bill billy bob bobby brian bruce bryan carl carly charlie chris daniel danny dave \
     david diana don donna eddie eric frank gary george gloria harry jack james janet jason jennifer jimmy joe john johnny jon justin \
     kelly kenny kim lee lisa lou luke mark mary michael mike neil nick paul peter phil ray richard rick ricky robert robin rod sam \
@@ -22,7 +22,7 @@ const KINDS_OF_GROUP: [&str; 9] =
 
 /// The fewest slips that make `guess` a name that the artist goes by, if they are few enough.
 pub fn slips(artist: &str, guess: &str) -> Option<usize> {
-    // Stores add a name in its own script: "BTS (방탄소년단)".
+    // Shops add a name in its own script: "BTS (방탄소년단)".
     let in_each_script = Title::new(artist).into_iter().flat_map(|name| {
         let core = name.core();
         in_another_script(&name).into_iter().chain((core != name.as_str()).then_some(core))
@@ -132,7 +132,8 @@ fn short_names(artist: &str) -> Vec<Vec<String>> {
     names
 }
 
-/// Bowie and Elvis are, while Stones and John are not.
+/// Whether one word is enough to identify an artist. "Bowie" and "Elvis" are, while "Stones" and "John" are
+/// too common.
 fn is_distinctive(word: &str) -> bool {
     let is_a_name = word.len() > 3 && word.chars().all(char::is_alphabetic) && english::is_rare(word);
     is_a_name && !is_a_first_name(word)

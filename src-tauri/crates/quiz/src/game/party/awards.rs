@@ -36,10 +36,11 @@ struct PlayerStats<'a> {
     narrowest: Option<(u16, u16)>,
 }
 
-/// How well some stats earn an award, with its title and the reason. `None` if they do not.
+/// How well a player deserves an award, with its title and the reason. `None` if they do not qualify.
 type AwardRule = fn(&PlayerStats) -> Option<(i128, Message, Message)>;
 
-/// Each goes to one player: the best at it of those who have no award yet. So no reason says "the most".
+/// Each goes to the best of the players who have no award yet. A better player may already have another, so
+/// no reason may say "the most".
 const AWARD_RULES: [AwardRule; 7] = [
     |stats| {
         let (before, after) = stats.narrowest?;

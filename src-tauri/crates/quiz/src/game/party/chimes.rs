@@ -12,7 +12,7 @@ const GUESSES_TIME: Duration = Duration::from_secs(2);
 /// When third, second and first place are revealed.
 pub(super) const PLACES_AT: [Duration; 3] =
     [Duration::from_millis(600), Duration::from_millis(1900), Duration::from_millis(3600)];
-/// The last so many seconds of a round tick.
+/// A tick sounds in each of this many last seconds of a round.
 const TICKS: u64 = 5;
 /// A sound that is this late is left out.
 const MOST_LATE: Duration = Duration::from_millis(400);
@@ -40,7 +40,8 @@ impl Finished {
 }
 
 impl Party {
-    /// The sound that has just become due, with its round and its time there, which tell it from the next.
+    /// The sound that has just become due. The round and the due time identify it, so that the caller plays
+    /// it only once.
     pub fn chime(&self, now: Duration) -> Option<(Chime, u32, Duration)> {
         let (spent, chimes) = self.chimes(now)?;
         let (at, chime) = chimes.into_iter().rfind(|&(at, _)| at <= spent && spent < at + MOST_LATE)?;

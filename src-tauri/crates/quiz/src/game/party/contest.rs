@@ -13,13 +13,13 @@ use super::timeline::Placing;
 use super::{AnswerMode, Reply};
 use crate::Judge;
 
-/// As long as a store's preview.
+/// As long as a shop's preview.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 /// In Timeline there is a row to read, and perhaps a team to agree with and a name to type.
 const PLACING_LIMIT: Duration = Duration::from_secs(45);
 /// A guest who has buzzed has this long to type, so that one who has gone cannot stall the round.
 pub const TYPING_LIMIT: Duration = Duration::from_secs(20);
-/// An answer loses a point in this time.
+/// An answer is worth one point less each time this much of the song has played.
 const TIME_A_POINT: Duration = Duration::from_millis(50);
 
 pub(super) struct Contest {
@@ -225,12 +225,14 @@ impl Contest {
     pub fn finish(mut self, roster: &Roster, now: Duration) -> Finished {
         self.end_race(now);
         let unmarked = match self.way {
-            // The sides come with the leader first, who is so marked last.
+            // `sides` lists the leader first, and `unmarked` is taken from the end, so the leader is marked
+            // last.
             AnswerMode::AllSay => roster.sides().into_iter().map(|side| self.buzz_of(side, now)).collect(),
             _ => Vec::from_iter(self.taken_by()),
         };
         Finished {
-            // The points are the players', and not the answer's.
+            // A party keeps its outcomes and points in `attempts`, so those of this `Answer` are
+            // placeholders.
             answer: self.round.ended_as(Outcome::Passed, now),
             solution: self.round.answer.name(),
             choices: self.round.choices,

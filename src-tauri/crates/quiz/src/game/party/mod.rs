@@ -136,13 +136,13 @@ pub struct Party {
     /// The longest that a guest's buzz may take to arrive.
     longest_lag: Duration,
     is_silent: bool,
-    /// What new teams are named in.
+    /// The language of new teams' names.
     language: InterfaceLanguage,
 }
 
 enum Phase {
     Lobby,
-    /// For a song.
+    /// The next song has not been dealt yet.
     Waiting,
     /// The final's song is ready, and has not been heard.
     Wagering {
@@ -213,7 +213,8 @@ impl Party {
     /// [`Self::set_away`] says otherwise.
     pub fn new(mut record: Record) -> Self {
         record.roster.members_mut().iter_mut().for_each(|member| member.is_away = member.role == Role::Guest);
-        // A first card may have been dealt, and the lobby can still change the game.
+        // If no round was played, Timeline's first card is dropped, because the host may still choose another
+        // game in the lobby.
         if record.played == 0 {
             record.moves.clear();
         }

@@ -10,7 +10,7 @@ use super::{AnswerMode, Id, Reply};
 use crate::game::timeline::{Card, Table};
 use crate::game::{Answer, Mark, Refusal};
 
-/// A right answer earns this much more for each one before it in a row, up to the second figure.
+/// A right answer earns this much extra for each right answer in a row before it, up to `MOST_STREAK_BONUS`.
 const STREAK_BONUS: u32 = 50;
 const MOST_STREAK_BONUS: u32 = 200;
 
@@ -197,7 +197,7 @@ impl Scores {
         self.streaks.get(&id).copied().unwrap_or(0)
     }
 
-    /// A side's streak goes on through the songs that are other sides'.
+    /// Scores a song of Timeline. A song that was another side's turn does not break a side's streak.
     fn add_placing(&mut self, placing: &Placing, names: &[Attempt]) {
         let Some(table) = &mut self.table else { return };
         table.play(placing.card.clone(), placing.turns(names));

@@ -74,12 +74,14 @@ impl Party {
         matches!(&self.phase, Phase::Asking(contest) if contest.round.hints_taken.contains(&Hint::Cover))
     }
 
-    /// What a move must name to be taken. The views have it too.
+    /// A move must carry this number to be accepted, so that a tap on a stale screen is refused. The views
+    /// include it.
     pub fn moment(&self) -> u32 {
         self.moment
     }
 
-    /// A move that was `made` some time before `now`, if it came over a slow link.
+    /// Applies a player's move. `made` is when they made it, which is before `now` if it came over a slow
+    /// link.
     pub fn play(
         &mut self,
         player: Id,
@@ -193,7 +195,7 @@ impl Party {
 
     /// Does what is due by now, or because a player has gone or come back.
     pub fn catch_up(&mut self, now: Duration) {
-        // The network may be down, and the rounds must not play on to nobody.
+        // If every player is away, the network may be down. The round then pauses until one is back.
         let is_deserted = self.record.roster.players().all(|player| player.is_away);
         if let Phase::Asking(contest) = &mut self.phase {
             contest.set_deserted(is_deserted, now);

@@ -122,7 +122,7 @@ impl Roster {
         };
         let name = self.numbered(&tidy_name(name)?);
         if self.members.iter().filter(|member| member.role == role).count() >= most {
-            // A guest who has left without a point keeps no other out.
+            // When the party is full, a guest who has left with no points is removed to make room.
             let spare = self
                 .members
                 .iter()

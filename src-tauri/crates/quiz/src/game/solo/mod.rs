@@ -66,7 +66,7 @@ pub struct Game {
     /// In Timeline, the card that the row begins with.
     first_card: Option<Card>,
     is_silent: bool,
-    /// Its words for pass and exit can be typed.
+    /// The language in which "pass" and "exit" can be typed, besides English.
     language: InterfaceLanguage,
 }
 
@@ -252,7 +252,8 @@ impl Game {
         cue
     }
 
-    /// The answer that is up changes places with the one that the claimed guess would have given.
+    /// Swaps the answer that is up with the one that the claimed guess would have given. Swapping again
+    /// undoes the claim.
     fn claim(&mut self, is_claimed: bool, now: Duration) -> Result<Cue, Refusal> {
         let Played { answer, reveal, .. } = self.played.last_mut().ok_or(Refusal::OutOfTurn)?;
         let is_a_change = is_claimed != (answer.outcome == Outcome::Right);

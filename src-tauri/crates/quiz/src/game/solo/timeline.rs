@@ -65,7 +65,7 @@ impl Game {
             self.first_card = Some(card);
             return None;
         };
-        // A game that was taken up again has a new deck, with the songs that it has had.
+        // A resumed game has a new deck, which may deal a song that was already played.
         (!table.has_dealt(&dealt.song)).then_some(card)
     }
 

@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, HashMap};
 const FEWEST_YEARS: usize = 12;
 /// Few people can tell songs apart that are closer together than this.
 const NARROWEST_SPAN: u16 = 15;
-/// The span is cut into this many parts, and each gives a song before any gives its next.
+/// The span of years is cut into this many periods. One song is dealt from each period before a second from
+/// any.
 const PERIODS: u16 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

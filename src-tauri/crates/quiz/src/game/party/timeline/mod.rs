@@ -37,7 +37,7 @@ impl Party {
             self.record.moves.push(Move::FirstCard(card));
             return self.rescore();
         };
-        // A game that was taken up again has a new deck, with the songs that it has had.
+        // A resumed game has a new deck, which may deal a song that was already played.
         if table.has_dealt(&dealt.song) {
             return;
         }

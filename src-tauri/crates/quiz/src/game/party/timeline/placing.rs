@@ -94,8 +94,8 @@ impl Placing {
             && self.awaited(roster).iter().all(|player| player.side() != side)
     }
 
-    /// What each side plays: the choice that most of its players have made, or of those the earliest that is confirmed.
-    /// One that was not confirmed counts too, so that the time limit takes nothing away.
+    /// Each side's turn: the choice that most of its players made, or in a tie the earliest confirmed one.
+    /// Unconfirmed choices count too, so that a side keeps its choice when time runs out.
     pub fn turns(&self, names: &[Attempt]) -> Vec<Turn> {
         let turn = |&side: &Id| {
             let commonest = self
