@@ -75,7 +75,7 @@ impl Download {
         Ok(())
     }
 
-    /// "0-99/1000"
+    /// The Content-Range of a partial reply, such as "0-99/1000".
     fn content_range(&self) -> Option<&str> {
         let range = self.0.headers().get(header::CONTENT_RANGE)?.to_str().ok()?.strip_prefix("bytes");
         range.filter(|_| self.0.status() == StatusCode::PARTIAL_CONTENT)
@@ -94,8 +94,8 @@ pub struct Web {
 }
 
 impl Web {
-    /// A request takes at most `patience` in all, and half of that without any sign of life.
-    /// `allows` is asked about every address, redirects included.
+    /// A request times out after `patience` in all, or after half of that without connecting or receiving
+    /// data. `allows` is asked about every address, redirects included.
     pub fn new(patience: Duration, allows: impl Fn(&Url) -> bool + Send + Sync + 'static) -> Self {
         Self {
             allows: Arc::new(allows),
@@ -159,7 +159,7 @@ impl Web {
     }
 
     fn build_client(&self) -> reqwest::Result<Client> {
-        // This fails only when a provider is already in place, which is as good.
+        // This fails only if a provider is already installed, and that one will do.
         #[allow(
             deprecated,
             reason = "ring lacks post-quantum key exchange, but cross-compiles to every target"

@@ -24,7 +24,8 @@ const WHOLE: f32 = 0.8;
 pub struct Tile {
     area: Area,
     pub colour: Rgb,
-    /// It has the colour of the page or of an empty tile, as a typed letter's tile does.
+    /// It has the colour of the page or of an empty tile, as a tile does whose letter is typed but not yet
+    /// played.
     pub is_unfilled: bool,
     pub is_colour_sure: bool,
     pub is_whole: bool,

@@ -47,7 +47,7 @@ pub fn find(picture: &Picture, patches: &[Area]) -> Vec<Lattice> {
         grown.extend(spacing_at(seed, patches).map(|spacing| grow(picture, patches, seed, spacing)));
     }
     let mut lattices: Vec<Lattice> = Vec::new();
-    // A growth that began at an odd patch gets only a part of a grid that another gets whole.
+    // Growing from an unusual patch may find only part of a grid. Of grids that overlap, the largest is kept.
     grown.sort_by_key(|cells| std::cmp::Reverse(cells.len()));
     for lattice in grown.iter().filter_map(Lattice::new) {
         if !lattices.iter().any(|larger| larger.overlaps(&lattice)) {

@@ -27,7 +27,7 @@ pub fn chances(glyph: &[f32]) -> Vec<(char, f32)> {
     LETTERS.chars().zip(odds.map(|odds| odds / total)).collect()
 }
 
-/// A negative input counts as zero, which is what makes layers more than one big sum.
+/// One output of a layer. Negative inputs count as zero, which is the network's activation function (ReLU).
 fn output(record: &[u8], inputs: &[f32]) -> f32 {
     let (numbers, weights) = record.split_at(2 * size_of::<f32>());
     let [scale, bias] = [0, 1].map(|at| f32::from_le_bytes(numbers.as_chunks().0[at]));

@@ -13,8 +13,8 @@ use crate::{About, Doubt, Reading, model};
 const CLEAR: f32 = 0.9;
 /// A letter in a word that is not in the list must be this clear to go unquestioned.
 const CLEAR_IN_A_STRANGE_WORD: f32 = 0.99;
-/// How much likelier a word is for being in the list, or for having colours that some answer gives.
-/// Together they are less than the odds of a letter that is clear in a strange word.
+/// How much likelier a word is for being in the list, or for having colours that some answer gives. Their
+/// product is below 99, so they cannot overrule a letter whose chance is `CLEAR_IN_A_STRANGE_WORD`.
 const LISTED_ODDS: f32 = 30.0;
 const POSSIBLE_ODDS: f32 = 3.0;
 /// How many readings of a row are weighed.

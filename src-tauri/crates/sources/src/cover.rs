@@ -28,14 +28,16 @@ impl Cover {
         let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
         reader.limits(limits);
         let sharp = hunch_system::catch_panic(|| reader.decode())?.ok()?.thumbnail(400, 400).into_rgb8();
-        // Covers often bear the title. Eight pixels across keep the colours and cannot keep a word.
+        // Covers often show the title. Shrinking to eight pixels across keeps the colours and makes any text
+        // unreadable.
         let blurred = imageops::resize(&imageops::thumbnail(&sharp, 8, 8), 96, 96, FilterType::Gaussian);
         let small = jpeg(&imageops::thumbnail(&sharp, 96, 96))?;
         Some(Self { sharp: jpeg(&sharp)?, small, blurred: jpeg(&blurred)?, hue: main_hue(&sharp) })
     }
 }
 
-/// Each pixel votes for its part of the colour wheel, the more the more colourful it is.
+/// The colour wheel is cut into parts, and each pixel adds its colourfulness to its part. The largest total
+/// wins.
 fn main_hue(picture: &RgbImage) -> Option<u16> {
     const PARTS: usize = 18;
     /// A picture whose winning part has less colour than this, for each of its pixels, has no hue.

@@ -101,7 +101,8 @@ impl Sheet {
             let mut tags = self.tracks[number].tags.clone();
             tags.fill_from(self.album.clone());
             tags.fill_from(file_tags.without(Field::Title).without(Field::OneArtist));
-            // Not for display: it is stored as the title, in the form that rippers write and Hunch knows as none.
+            // Not for display: it is stored as the title. Rippers write the same form, which Hunch recognises
+            // as a placeholder.
             let untitled = || Named { title: format!("Track {:02}", number + 1), ..Named::default() };
             let span = span.start..length.map_or(span.end, |length| length.min(span.end));
             let seconds = (span.end != u32::MAX).then(|| span.end.saturating_sub(span.start) / 1000);
@@ -142,7 +143,7 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
-/// A sheet has no way to escape a quotation mark, so only the outer two are marks.
+/// A sheet cannot escape a quotation mark, so only the outer two are removed.
 fn unquoted(text: &str) -> &str {
     text.strip_prefix('"').map_or(text, |rest| rest.strip_suffix('"').unwrap_or(rest))
 }

@@ -71,7 +71,7 @@ impl Recording {
         Some(start.parse().ok()?..end.parse().ok()?)
     }
 
-    /// The same file, for only as long as it holds this sound.
+    /// Adds the file's fingerprint, by which a file that was replaced with other sound can be noticed.
     pub fn with_sound(mut self, sound: Fingerprint) -> Self {
         self.details.insert(SOUND.into(), sound.0.to_string());
         self

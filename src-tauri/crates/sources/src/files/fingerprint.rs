@@ -1,6 +1,6 @@
-//! Knows a file's sound again, whatever the file is called and whatever its tags say.
+//! Recognises a file by its sound, whatever its name and its tags.
 //!
-//! Opening a file as the player does would double the time of a scan. So the common formats are sampled
+//! Opening a file as the audio decoder does would double the time of a scan. So the common formats are sampled
 //! where they lie, at distances from the end of their sound, which new tags do not move.
 
 use std::hash::Hasher;
@@ -61,7 +61,8 @@ impl Sample {
         Fingerprint(hasher.finish().cast_signed())
     }
 
-    /// Silence looks like this, and so does the room kept for a download that never finished.
+    /// Whether the sample ends in zeros, as it does for silence and for the space reserved by an unfinished
+    /// download.
     pub fn ends_blank(&self) -> bool {
         self.0.iter().rev().take(STRETCH_BYTES as usize).all(|&byte| byte == 0)
     }

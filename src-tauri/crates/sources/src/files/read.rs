@@ -1,4 +1,4 @@
-//! Makes songs of one audio file, if the player can play it.
+//! Makes songs of one audio file, if the audio decoder can play it.
 
 use std::fs::File;
 use std::path::Path;
@@ -22,7 +22,8 @@ use crate::names::{self, Field, Hints, Named, Tags};
 const FEWEST_BYTES_A_SECOND: f64 = 1000.0;
 /// 320 kbit/s, the most that lossy files commonly take.
 const MOST_LOSSY_BYTES_A_SECOND: u64 = 40_000;
-/// A shorter file does not play if it breaks off, or if it is too short to be levelled.
+/// A shorter file is checked by making its clip, since it will not play if it breaks off or is too short to
+/// be levelled.
 const SURELY_LONG_ENOUGH: Duration = Duration::from_secs(SHORTEST_REMNANT_SECONDS as u64);
 /// The depth of `Artist/Album/Title.mp3` below a picked folder.
 const FILED_DEPTH: usize = 3;
@@ -40,7 +41,8 @@ pub fn read(
     if header.is_protected || has_ending(path, &["m4p"]) {
         return Err(Skip::Protected);
     }
-    // Starting a decoder costs several times what reading the tags does, so only doubt calls for it.
+    // Starting a decoder costs several times as much as reading the tags, so it is done only if the header
+    // leaves doubt.
     let length = match header.length {
         Some(length) if header.is_ordinary && length >= SURELY_LONG_ENOUGH => length,
         _ if !is_audio(path) => return Err(Skip::NotAudio),
@@ -83,7 +85,7 @@ pub fn tags_of(path: &Path) -> Option<Tags> {
     Some(tags)
 }
 
-/// Has the player open the file and decode its first sound. Returns the length.
+/// Opens the file with the audio decoder and decodes its first sound. Returns the length.
 fn try_decoding(path: &Path, header: &mut Header) -> Result<Duration, ClipError> {
     let mut track = Track::from_file(path)?;
     header.fill_from(&mut track);

@@ -55,7 +55,7 @@ pub struct Header {
     pub tags: Tags,
     pub sheet: Option<String>,
     pub length: Option<Duration>,
-    /// It names a codec and a layout that the player is known to play.
+    /// It names a codec and a layout that the audio decoder is known to play.
     pub is_ordinary: bool,
     pub is_protected: bool,
     /// What a second of it would take unpacked, if it is lossless.
@@ -63,7 +63,7 @@ pub struct Header {
 }
 
 impl Header {
-    /// Whatever can be read. A header that lofty refuses is not ordinary, and is left to the player to judge.
+    /// Whatever can be read. A header that lofty refuses is not ordinary, and is left to the audio decoder to judge.
     pub fn read(file: &mut (impl Read + Seek)) -> Self {
         let read = catch_panic(|| Self::by_lofty(file)).flatten();
         let mut header = read.unwrap_or_default();
@@ -151,7 +151,7 @@ impl Header {
         Some(header)
     }
 
-    /// Adds the tags that the player's own reader found. lofty reads neither WebM nor FLAC in Ogg.
+    /// Adds the tags that the audio decoder's own reader found. lofty reads neither WebM nor FLAC in Ogg.
     pub fn fill_from(&mut self, track: &mut Track) {
         let mut tags = Tags::default();
         for tag in track.tags() {
@@ -180,7 +180,8 @@ impl Header {
     }
 }
 
-/// The texts of the frames that are labelled Latin-1. lofty's tag of any format no longer has the labels.
+/// The texts of the frames that are labelled Latin-1. They are collected here because lofty's generic `Tag`
+/// drops the labels.
 fn latin1_texts(tag: Option<&Id3v2Tag>) -> Vec<String> {
     let text_of = |frame: &Frame| match frame {
         Frame::Text(text) if text.encoding == TextEncoding::Latin1 => Some(text.value.to_string()),

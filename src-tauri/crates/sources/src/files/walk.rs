@@ -24,7 +24,8 @@ pub struct Walk {
     pub drives: Vec<PathBuf>,
     /// The real paths of the folders and audio files met so far.
     seen: HashSet<PathBuf>,
-    /// The roots, and then the links. Links wait, so that a file is known by its real path if that is in reach.
+    /// The roots, and then the links. Links are followed last, so that a file that can be reached without one
+    /// is listed under its real path.
     waiting: VecDeque<Found>,
 }
 

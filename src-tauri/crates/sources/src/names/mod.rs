@@ -31,7 +31,8 @@ static TRACK_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-/// Far fewer than a title's tails, since what follows a dash may be a song called Demo or Stereo.
+/// Endings such as "Remastered". The list is much shorter than `Title`'s, since what follows a dash here may
+/// be a song called Demo or Stereo.
 static TAIL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?i)^(?:\d{4} )?(?:remaster(?:ed)?(?: \d{4}| version)?|live|acoustic|instrumental|remix|(?:radio|single|album|mono|stereo|extended|club|original) (?:edit|version|mix|remix))$",
@@ -59,7 +60,7 @@ pub fn is_placeholder_title(title: &str) -> bool {
     placeholders::is_title(title)
 }
 
-/// A few songs have such a title too, but their tags or their artists say so.
+/// One or two digits. A few real songs have such a title, so callers also look at the tags or the artist.
 pub fn is_a_track_number(name: &str) -> bool {
     name.len() <= 2 && name.parse::<u8>().is_ok()
 }

@@ -18,7 +18,7 @@ static YEAR_FIRST: LazyLock<Regex> =
 const GENERAL_FOLDERS: &str = "music mymusic musik musique musica музыка itunes itunesmedia itunesmusic media \
     audio songs tracks albums singles compilations playlists library mp3 mp3s flac downloads download \
     desktop documents newfolder misc other unsorted tmp temp data files public shared sdcard storage";
-/// Each folder in one of these is a user's or a drive's.
+/// A folder directly inside one of these is named after a user or a drive, and not an artist.
 const HOLDERS_OF_HOMES: [&str; 5] = ["home", "Users", "Volumes", "mnt", "tmp"];
 /// Few albums have more tracks.
 const HIGHEST_LIKELY_TRACK: u32 = 30;

@@ -44,7 +44,7 @@ pub fn is_title(text: &str) -> bool {
     TITLE.is_match(text)
 }
 
-/// "Untitled" is also the name of real songs.
+/// Whether the text may be a placeholder. Real songs are also called "Untitled" or "Unknown".
 pub fn may_be_title(text: &str) -> bool {
     VAGUE_TITLE.is_match(text)
 }

@@ -129,7 +129,7 @@ impl Tags {
 
         let mut title = match title {
             Some(title) => self.uncut(Field::Title, title, &named.title),
-            // Where the file is called "01" too, "Track 01" says as much.
+            // If the file's name is a placeholder too, the tag's placeholder is kept.
             None if named.title.is_empty()
                 || placeholders::is_title(&named.title)
                 || is_a_track_number(&named.title) =>

@@ -173,7 +173,8 @@ impl Pack {
                 let packs = all()
                     .into_iter()
                     .filter(|pack| pack.decade().is_some() || pack.language == Some(language));
-                // A pack knows its songs by their titles, so of two with one title only the first is taken.
+                // A pack identifies its songs by title, so of two songs with one title only the first is
+                // taken.
                 let mut titles = HashSet::new();
                 let is_known_to_all = |line: &&str| {
                     Line::read(line)

@@ -12,7 +12,7 @@ pub enum PlaylistError {
     TooBig,
     TooMany,
     NoSongs,
-    /// With its case in the message.
+    /// Holds the key that selects the message's variant.
     OtherFormat(&'static str),
     NoHeader,
     ColumnsInDoubt(Box<TablePreview>),

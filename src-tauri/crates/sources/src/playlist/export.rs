@@ -123,7 +123,7 @@ fn needs_guard(cell: &str) -> bool {
             && !is_plain_number
 }
 
-/// A guarded cell is a title.
+/// Whether the cell labels a row of totals. With an apostrophe in front, it is a song's title.
 pub fn says_total(cell: &str) -> bool {
     !cell.starts_with('\'') && ["total", "totals", "sum"].contains(&super::folded_start(cell).as_str())
 }

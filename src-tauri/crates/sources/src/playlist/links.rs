@@ -14,7 +14,7 @@ static LINK: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-/// A word of each service's links, and the service's case in the advice.
+/// A word of each service's links, and the key that selects the service's variant of the advice.
 const SERVICES: [(&str, &str); 5] = [
     ("spotify", "spotify"),
     ("apple.com", "apple"),

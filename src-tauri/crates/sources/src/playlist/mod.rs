@@ -269,7 +269,7 @@ fn new_song(artist: &str, title: &str) -> Option<Song> {
     Some(Song::new(Title::new(title)?, artist))
 }
 
-/// Enough of a cell, folded, to tell whether it names a column or a total.
+/// The start of a text, folded. That is enough to compare names, and bounds the work on a huge cell.
 fn folded_start(cell: &str) -> String {
     hunch_quiz::fold(&cell[..cell.floor_char_boundary(200)])
 }

@@ -41,7 +41,8 @@ impl Pace {
         }
     }
 
-    /// Holds calls back after a refusal, and says for how long. A 403 names no time.
+    /// Holds calls back after a refusal, and returns for how long. That is half a minute if the reply gave no
+    /// time, as with a 403.
     pub fn hold_off(&self, retry_after: Option<Duration>) -> Duration {
         let wait = retry_after.unwrap_or(MINUTE / 2).clamp(Duration::from_secs(1), 60 * MINUTE);
         self.calls().held_until = Some(Instant::now() + wait);

@@ -75,7 +75,8 @@ fn are_scrobbles(text: &str, delimiter: u8) -> bool {
             && !row[2].is_empty()
             && (row[3].is_empty() || is_dated(&row))
     };
-    // A header's last column has a name, so a first row that ends in nothing or in a date is none.
+    // A header would have a name in its fourth column. A first row with a date or nothing there is therefore
+    // data.
     rows.first().is_some_and(is_scrobble) && 2 * rows.iter().filter(is_dated).count() >= rows.len()
 }
 

@@ -1,6 +1,6 @@
 //! Works out which of a table's columns are the title and the artist, and whether that is sure.
 //!
-//! A plain header decides by itself. The cells are asked where it is silent or can mean two things.
+//! A clear header decides by itself. The cells are examined only where the header is missing or ambiguous.
 
 use super::cells::{Cells, is_a_known_title, is_text};
 use super::headings::{Heading, Role};
@@ -155,7 +155,8 @@ fn title_column(columns: &[Column]) -> Choice {
     {
         return (Some(only.at), true);
     }
-    // A song may be called "1999", and no file of a folder may have a title in its tags.
+    // A column headed as the title counts even if its cells are not text: songs may be called "1999", and
+    // untagged files leave it empty.
     let figures = with_role(columns, Role::Title)
         .find(|column| column.heading.is_some_and(Heading::is_strong) && !column.cells.are_salutations());
     match (name, by_cells, figures) {
@@ -221,7 +222,7 @@ fn with_role<'a>(columns: &'a [Column<'a>], role: Role) -> impl Iterator<Item = 
     columns.iter().filter(move |column| column.role() == Some(role))
 }
 
-/// The columns of text that may be titles, for all that their headings and their cells say.
+/// The columns of text that neither their heading nor their cells rule out as titles.
 fn unexplained<'a>(columns: &'a [Column<'a>]) -> impl Iterator<Item = &'a Column<'a>> {
     let is_open = |column: &&Column| column.role().is_none_or(|role| role == Role::Name);
     columns.iter().filter(is_open).filter(|column| column.cells.are_text() && !column.cells.are_guests())

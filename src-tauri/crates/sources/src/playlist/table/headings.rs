@@ -144,7 +144,8 @@ impl Heading {
         let rank_of = |role| words.iter().filter(|word| word.0 == Some(role)).map(|word| word.1).max();
         let has = |role| rank_of(role).is_some();
         let (title, artist) = (rank_of(Role::Title), rank_of(Role::Artist));
-        // A question may mention anything, but a name such as "Track number" is about its other word.
+        // In an exact name such as "Track number", the word that is not a title or an artist decides the
+        // role. In a form's question it does not, since a question may mention anything.
         let (role, rank) = match (title, artist) {
             _ if is_exact && has(Role::Other) => (Role::Other, 0),
             (_, Some(_)) if is_exact && has(Role::Catalogue) && !has(Role::Name) && words.len() == 2 => {

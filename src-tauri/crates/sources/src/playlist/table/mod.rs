@@ -28,9 +28,9 @@ const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// A header is looked for this far down, below titles and notes.
 const HEADER_LINES: usize = 30;
 const LONGEST_HEADER: usize = 10_000;
-/// The columns are told apart by so many rows.
+/// How many rows are examined to work out the columns.
 const SAMPLE_ROWS: usize = 60;
-/// The player is shown so many, the header included.
+/// How many rows the preview has, the header included.
 const ROWS_SHOWN: usize = 4;
 
 /// Which columns hold what, counted from zero.
@@ -88,7 +88,8 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// A table that has a known exporter's form, or a header of known words.
+    /// A table that has a known exporter's form, or a header of known words. A header with both a title and
+    /// an artist is preferred to an earlier one with only a title.
     pub fn with_known_header(text: &'a str) -> Option<Self> {
         let mut with_only_a_title = None;
         for table in Self::candidates(text) {

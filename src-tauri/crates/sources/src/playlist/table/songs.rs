@@ -37,7 +37,7 @@ pub enum RowReading {
 
 pub struct RowReader<'a> {
     layout: Layout,
-    /// Folded. Where the table has none, this is what its exporter leaves unsaid.
+    /// The folded column names. Last.fm's exports have no header, so their known names are used.
     header: Vec<String>,
     details: Details,
     /// In Hunch's own export, a title that looks like a header, a date or an address is a title.
@@ -215,7 +215,8 @@ impl<'a> RowReader<'a> {
             match provider {
                 Recording::SERVER => self.is_hunch_export.then(|| recording.lasting(song.seconds)),
                 _ if id.parse::<u64>().is_err() => None,
-                // A row that says nothing may be of a song whose mark was never learnt.
+                // An empty cell may only mean that the shop was never asked, so it is not stored as "not
+                // explicit".
                 _ if song.is_explicit => Some(recording.marked_explicit(true)),
                 _ => Some(recording),
             }

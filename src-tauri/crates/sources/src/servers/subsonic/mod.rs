@@ -101,7 +101,8 @@ impl Subsonic {
         }
     }
 
-    /// Servers answer for something that has been deleted as they do when they are broken. A ping tells which it is.
+    /// Servers give the same vague error for a deleted item as for a fault of their own. If a ping then
+    /// succeeds, the item is reported as not found.
     async fn or_not_found<T>(&self, outcome: Result<T, ServerError>) -> Result<T, ServerError> {
         match outcome {
             Err(ServerError::Refused(replies::UNEXPLAINED) | ServerError::Status(404)) => {
@@ -140,7 +141,8 @@ impl MusicServer for Subsonic {
         use replies::{MISSING_PARAMETER, NO_TOKENS, OTHER_PROOF_WANTED, SERVER_TOO_OLD};
         let has_sent_a_token = self.sign_in == SignIn::Token;
         match self.call("ping", &[]).await {
-            // A server that knows no tokens misses the password, or takes the client for too new.
+            // A server that does not support tokens may instead report a missing password, or a client that
+            // is too new.
             Err(ServerError::Refused(
                 NO_TOKENS | OTHER_PROOF_WANTED | MISSING_PARAMETER | SERVER_TOO_OLD,
             )) if has_sent_a_token => Err(ServerError::NeedsPassword),

@@ -40,7 +40,8 @@ pub fn contents(body: &[u8]) -> Result<Value, ServerError> {
     }
 }
 
-/// The songs in the reply to any call that lists some.
+/// The songs in the reply to any call that lists some. It lets the fuzzer and the reference tests read a
+/// reply without a server.
 pub fn read_reply(body: &[u8]) -> Result<Vec<Track>, ServerError> {
     Ok(song_rows(&contents(body)?).filter_map(track).collect())
 }

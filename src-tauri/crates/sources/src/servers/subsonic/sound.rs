@@ -98,7 +98,7 @@ impl Subsonic {
             if fetched > MOST_BYTES {
                 return Err(NetError::TooBig.into());
             }
-            // The decoder waits for this, so it is there to take it.
+            // Sending cannot fail, because the decoder is blocked waiting for this answer.
             let _ = answer.send(self.part(query, &mut source, range).await?);
         }
         Ok(decoding.await.unwrap_or(Err(ClipError::Undecodable)))

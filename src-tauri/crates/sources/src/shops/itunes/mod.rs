@@ -37,7 +37,8 @@ const CALLS_A_MINUTE: usize = 18;
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(3600);
 
-/// The charts on offer: Apple's id for each genre, and its case in the message that names the charts.
+/// The charts on offer: Apple's id for each genre, and the key that selects its name in the `shop-chart`
+/// message.
 const GENRES: [(u32, &str); 19] = [
     (14, "pop"),
     (21, "rock"),
