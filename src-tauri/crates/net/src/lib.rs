@@ -68,24 +68,24 @@ impl Download {
     /// Adds the body's next bytes to `bytes`, until it has at least `length` or the body ends.
     pub async fn read_until(&mut self, bytes: &mut Vec<u8>, length: usize) -> Result<(), NetError> {
         while bytes.len() < length
-            && let Some(chunk) = self.0.chunk().await.map_err(cause)?
+            && let Some(chunk) = self.0.chunk().await.map_err(net_error)?
         {
             bytes.extend_from_slice(&chunk);
         }
         Ok(())
     }
 
-    /// "0-99/1000"
+    /// The Content-Range of a partial reply, such as "0-99/1000".
     fn content_range(&self) -> Option<&str> {
         let range = self.0.headers().get(header::CONTENT_RANGE)?.to_str().ok()?.strip_prefix("bytes");
         range.filter(|_| self.0.status() == StatusCode::PARTIAL_CONTENT)
     }
 }
 
-type Rule = Arc<dyn Fn(&Url) -> bool + Send + Sync>;
+type AddressFilter = Arc<dyn Fn(&Url) -> bool + Send + Sync>;
 
 pub struct Web {
-    allows: Rule,
+    allows: AddressFilter,
     patience: Duration,
     uses_proxy: bool,
     follows_redirects: bool,
@@ -94,8 +94,8 @@ pub struct Web {
 }
 
 impl Web {
-    /// A request takes at most `patience` in all, and half of that without any sign of life.
-    /// `allows` is asked about every address, redirects included.
+    /// A request times out after `patience` in all, or after half of that without connecting or receiving
+    /// data. `allows` is asked about every address, redirects included.
     pub fn new(patience: Duration, allows: impl Fn(&Url) -> bool + Send + Sync + 'static) -> Self {
         Self {
             allows: Arc::new(allows),
@@ -123,7 +123,7 @@ impl Web {
 
     /// `most_bytes` caps the body after decompression.
     pub async fn get(&self, url: Url, most_bytes: usize) -> Result<Reply, NetError> {
-        let mut response = self.request(url)?.send().await.map_err(cause)?;
+        let mut response = self.request(url)?.send().await.map_err(net_error)?;
         let retry_after = response.headers().get(header::RETRY_AFTER);
         let retry_after =
             retry_after.and_then(|value| value.to_str().ok()?.trim().parse().ok()).map(Duration::from_secs);
@@ -131,7 +131,7 @@ impl Web {
         let location = location.and_then(|value| response.url().join(value.to_str().ok()?).ok());
         let mut body =
             Vec::with_capacity(response.content_length().unwrap_or(0).min(most_bytes as u64) as usize);
-        while let Some(chunk) = response.chunk().await.map_err(cause)? {
+        while let Some(chunk) = response.chunk().await.map_err(net_error)? {
             if body.len() + chunk.len() > most_bytes {
                 return Err(NetError::TooBig);
             }
@@ -147,7 +147,7 @@ impl Web {
         if let Some(Range { start, end }) = range {
             request = request.header(header::RANGE, format!("bytes={start}-{}", end.saturating_sub(1)));
         }
-        Ok(Download(request.send().await.map_err(cause)?))
+        Ok(Download(request.send().await.map_err(net_error)?))
     }
 
     fn request(&self, url: Url) -> Result<RequestBuilder, NetError> {
@@ -159,7 +159,7 @@ impl Web {
     }
 
     fn build_client(&self) -> reqwest::Result<Client> {
-        // This fails only when a provider is already in place, which is as good.
+        // This fails only if a provider is already installed, and that one will do.
         #[allow(
             deprecated,
             reason = "ring lacks post-quantum key exchange, but cross-compiles to every target"
@@ -191,7 +191,7 @@ impl Web {
     }
 }
 
-fn cause(error: reqwest::Error) -> NetError {
+fn net_error(error: reqwest::Error) -> NetError {
     match error {
         error if error.is_redirect() => NetError::Elsewhere,
         error if error.is_connect() => NetError::Offline,

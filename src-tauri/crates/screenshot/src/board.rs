@@ -24,7 +24,8 @@ const WHOLE: f32 = 0.8;
 pub struct Tile {
     area: Area,
     pub colour: Rgb,
-    /// It has the colour of the page or of an empty tile, as a typed letter's tile does.
+    /// It has the colour of the page or of an empty tile, as a tile does whose letter is typed but not yet
+    /// played.
     pub is_unfilled: bool,
     pub is_colour_sure: bool,
     pub is_whole: bool,
@@ -78,7 +79,7 @@ fn is_twin(board: &Lattice, other: &Lattice) -> bool {
 }
 
 fn read_grid(picture: &Picture, lattice: &Lattice) -> Result<Board, ReadError> {
-    let all = look_at(picture, lattice);
+    let all = read_tiles(picture, lattice);
     let rows = played_rows(all.clone())?;
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let beside = |tile: &Tile, direction: f32| Area {
@@ -108,7 +109,7 @@ fn read_grid(picture: &Picture, lattice: &Lattice) -> Result<Board, ReadError> {
     })
 }
 
-fn look_at(picture: &Picture, lattice: &Lattice) -> Vec<Row> {
+fn read_tiles(picture: &Picture, lattice: &Lattice) -> Vec<Row> {
     let look = |column, row| {
         let area = lattice.area(column, row);
         let Fill { colour, evenness } = tile::fill(picture, area)?;

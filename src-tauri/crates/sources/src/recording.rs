@@ -71,7 +71,7 @@ impl Recording {
         Some(start.parse().ok()?..end.parse().ok()?)
     }
 
-    /// The same file, for only as long as it holds this sound.
+    /// Adds the file's fingerprint, by which a file that was replaced with other sound can be noticed.
     pub fn with_sound(mut self, sound: Fingerprint) -> Self {
         self.details.insert(SOUND.into(), sound.0.to_string());
         self
@@ -93,7 +93,7 @@ impl Recording {
     }
 
     /// The mark is stored, so that turning explicit songs off also holds for those that were added before.
-    pub fn marked_explicit(mut self, is_explicit: bool) -> Self {
+    pub(crate) fn marked_explicit(mut self, is_explicit: bool) -> Self {
         self.details.insert(EXPLICIT.into(), if is_explicit { "yes" } else { "no" }.into());
         self
     }
@@ -137,7 +137,7 @@ impl ListedSong {
     /// Whether its title is a stand-in such as "Track 09", which nobody could guess.
     pub fn is_untitled(&self) -> bool {
         let title = self.song.title.as_str();
-        names::is_no_title(title) || self.song.artist.is_empty() && names::is_a_track_number(title)
+        names::is_placeholder_title(title) || self.song.artist.is_empty() && names::is_a_track_number(title)
     }
 
     pub fn path(&self) -> Option<PathBuf> {

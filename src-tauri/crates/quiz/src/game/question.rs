@@ -35,7 +35,7 @@ impl Mark {
     }
 
     /// What it earns, where an exact answer is worth `full`.
-    pub fn share_of(self, full: u32) -> u32 {
+    pub(super) fn share_of(self, full: u32) -> u32 {
         match self.years_out {
             Some(years_out) => year::share_of(full, years_out),
             None if self.is_right() => full,
@@ -63,7 +63,7 @@ impl Question {
         }
     }
 
-    /// The case of a message that gives the answer.
+    /// Selects the variant of the message that gives the answer.
     pub(super) fn subject(self) -> &'static str {
         match self {
             Self::Title => "song",

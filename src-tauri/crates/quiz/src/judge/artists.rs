@@ -1,19 +1,20 @@
 //! Recognises a song's artists in a guess, as people name them.
 
 use super::{english, without_article};
+use crate::credits::{JOINERS, credited};
 use crate::fold::words;
-use crate::song::{JOINERS, credited};
 use crate::title::Title;
 
 /// Each name's letters, without its article and with its numbers spelt out.
 pub struct Artists(Vec<String>);
 
 impl Artists {
-    /// Those of the credit, and the guests in the title's tails.
+    /// The artists of the credit, and the featured artists in the title's tails.
     pub fn of(title: &Title, artist: &str) -> Self {
         let mut names = vec![plain(&words(artist))];
         for name in title.guests().iter().map(String::as_str).chain([artist]).flat_map(credited) {
-            // Elvis goes by his first name, but Little Mix do not.
+            // A first word names the artist only if it is not an everyday word: "Elvis" does, but "Little"
+            // does not name Little Mix.
             let first = name.first().filter(|first| english::is_rare(first));
             names.extend(first.into_iter().chain(name.last()).filter(|word| word.len() > 3).cloned());
             names.push(plain(&name));
@@ -40,6 +41,8 @@ impl Artists {
 }
 
 fn plain(name: &[String]) -> String {
-    let words = without_article(name).unwrap_or_else(|| name.to_vec());
-    words.into_iter().map(|word| english::spelt_out(&word).unwrap_or(word)).collect()
+    without_article(name)
+        .iter()
+        .map(|word| english::spelt_out(word).unwrap_or_else(|| word.clone()))
+        .collect()
 }

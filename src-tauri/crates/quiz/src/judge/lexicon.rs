@@ -2,15 +2,13 @@
 
 use hunch_messages::InterfaceLanguage as Language;
 
+use super::articles::{is_article_anywhere, is_article_in};
 use super::english;
 use super::foreign::{FOREIGN, Foreign};
 use crate::fold::words;
 
-/// English titles borrow these too, as "La Isla Bonita" does.
-const USUAL_ARTICLES: [&str; 12] =
-    ["the", "a", "an", "el", "la", "le", "les", "los", "las", "il", "der", "das"];
-
-/// Usually one language. It is several for a title that mixes them, or that could be in either, as "Amor" could.
+/// The languages that a title is judged in. There are several if the title mixes them, or fits more than one,
+/// as "Amor" does.
 pub struct Lexicon {
     foreign: Vec<&'static Foreign>,
     has_english: bool,
@@ -79,16 +77,17 @@ impl Lexicon {
         readings
     }
 
-    pub fn without_article(&self, words: &[String]) -> Option<Vec<String>> {
+    /// `None` if the words do not begin with an article.
+    pub fn after_article<'a>(&self, words: &'a [String]) -> Option<&'a [String]> {
         let [first, second, ..] = words else { return None };
-        let is_article = USUAL_ARTICLES.contains(&first.as_str())
-            || self.foreign.iter().any(|foreign| foreign.articles.contains(&first.as_str()));
+        let is_article = is_article_anywhere(first)
+            || self.foreign.iter().any(|foreign| is_article_in(foreign.language, first));
         // Neither "La La Land" nor "Un, dos, tres" begins with an article.
         let is_counting = self.foreign.iter().any(|foreign| {
             foreign.number(&words[..1]).is_some()
                 && foreign.number(&words[1..2]).is_some_and(|next| next == "2")
         });
-        (is_article && first != second && !is_counting).then(|| words[1..].to_vec())
+        (is_article && first != second && !is_counting).then(|| &words[1..])
     }
 }
 
@@ -96,15 +95,15 @@ impl Lexicon {
 /// word, so that "Die" before a word that no list has is German.
 fn likelier_than_english(words: &[String]) -> Vec<&'static Foreign> {
     // Every language has single letters, and names.
-    let telling = || words.iter().filter(|word| word.len() > 1);
+    let longer_words = || words.iter().filter(|word| word.len() > 1);
     let is_english =
         |word: &&String| english::knows(word) && !(english::is_rare(word) && english::is_familiar(word));
     let score = |foreign: &Foreign| {
-        let has_article = words.len() > 1 && foreign.articles.contains(&words[0].as_str());
-        2 * telling().filter(|word| foreign.is_everyday(word)).count() + usize::from(has_article)
+        let has_article = words.len() > 1 && is_article_in(foreign.language, &words[0]);
+        2 * longer_words().filter(|word| foreign.is_everyday(word)).count() + usize::from(has_article)
     };
-    let has_english_article = words.first().is_some_and(|first| ["the", "a", "an"].contains(&first.as_str()));
-    let of_english = 2 * telling().filter(is_english).count() + usize::from(has_english_article);
+    let has_english_article = words.first().is_some_and(|first| is_article_in(Language::English, first));
+    let of_english = 2 * longer_words().filter(is_english).count() + usize::from(has_english_article);
     let best = FOREIGN.iter().map(score).max().unwrap_or(0);
     FOREIGN.iter().filter(|foreign| best > of_english && score(foreign) == best).collect()
 }

@@ -1,6 +1,6 @@
-//! Knows a file's sound again, whatever the file is called and whatever its tags say.
+//! Recognises a file by its sound, whatever its name and its tags.
 //!
-//! Opening a file as the player does would double the time of a scan. So the common formats are sampled
+//! Opening a file as the audio decoder does would double the time of a scan. So the common formats are sampled
 //! where they lie, at distances from the end of their sound, which new tags do not move.
 
 use std::hash::Hasher;
@@ -12,7 +12,7 @@ use hunch_audio::{Track, array_at, past_id3_tags};
 use hunch_system::catch_panic;
 
 use super::buffered::Buffered;
-use super::salvage::{MATROSKA, bytes_at};
+use super::bytes::{MATROSKA, bytes_at, open_regular};
 use super::{mp4, xiph};
 
 const STRETCH_BYTES: u64 = 256;
@@ -29,9 +29,7 @@ pub struct Fingerprint(pub i64);
 impl Fingerprint {
     /// `None` if the file cannot be read.
     pub fn of(path: &Path) -> Option<Self> {
-        // Opening a pipe would wait for ever.
-        let size = path.metadata().ok().filter(|file| file.is_file())?.len();
-        let file = std::fs::File::open(path).ok()?;
+        let (file, size) = open_regular(path)?;
         Some(Sample::take(&mut Buffered::new(&file, size), size, path).fingerprint())
     }
 }
@@ -63,7 +61,8 @@ impl Sample {
         Fingerprint(hasher.finish().cast_signed())
     }
 
-    /// Silence looks like this, and so does the room kept for a download that never finished.
+    /// Whether the sample ends in zeros, as it does for silence and for the space reserved by an unfinished
+    /// download.
     pub fn ends_blank(&self) -> bool {
         self.0.iter().rev().take(STRETCH_BYTES as usize).all(|&byte| byte == 0)
     }

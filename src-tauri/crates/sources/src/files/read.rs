@@ -1,4 +1,4 @@
-//! Makes songs of one audio file, if the player can play it.
+//! Makes songs of one audio file, if the audio decoder can play it.
 
 use std::fs::File;
 use std::path::Path;
@@ -9,6 +9,7 @@ use hunch_quiz::fold;
 use hunch_system::{catch_panic, region};
 
 use super::buffered::Buffered;
+use super::bytes::open_regular;
 use super::fingerprint::Sample;
 use super::sheets::Division;
 use super::tags::Header;
@@ -21,7 +22,8 @@ use crate::names::{self, Field, Hints, Named, Tags};
 const FEWEST_BYTES_A_SECOND: f64 = 1000.0;
 /// 320 kbit/s, the most that lossy files commonly take.
 const MOST_LOSSY_BYTES_A_SECOND: u64 = 40_000;
-/// A shorter file does not play if it breaks off, or if it is too short to be levelled.
+/// A shorter file is checked by making its clip, since it will not play if it breaks off or is too short to
+/// be levelled.
 const SURELY_LONG_ENOUGH: Duration = Duration::from_secs(SHORTEST_REMNANT_SECONDS as u64);
 /// The depth of `Artist/Album/Title.mp3` below a picked folder.
 const FILED_DEPTH: usize = 3;
@@ -39,21 +41,22 @@ pub fn read(
     if header.is_protected || has_ending(path, &["m4p"]) {
         return Err(Skip::Protected);
     }
-    // Starting a decoder costs several times what reading the tags does, so only doubt calls for it.
+    // Starting a decoder costs several times as much as reading the tags, so it is done only if the header
+    // leaves doubt.
     let length = match header.length {
         Some(length) if header.is_ordinary && length >= SURELY_LONG_ENOUGH => length,
         _ if !is_audio(path) => return Err(Skip::NotAudio),
-        _ => catch_panic(|| ask_the_player(path, &mut header))
+        _ => catch_panic(|| try_decoding(path, &mut header))
             .unwrap_or(Err(ClipError::Undecodable))
-            .map_err(|error| reason(&error, path))?,
+            .map_err(|error| skip_reason(&error, path))?,
     };
     let sample = Sample::take(&mut file, size, path);
-    let is_thin = (size as f64) < length.as_secs_f64() * FEWEST_BYTES_A_SECOND;
+    let has_too_few_bytes = (size as f64) < length.as_secs_f64() * FEWEST_BYTES_A_SECOND;
     let remnant =
         header.raw_bytes_a_second.unwrap_or(MOST_LOSSY_BYTES_A_SECOND) * SHORTEST_REMNANT_SECONDS as u64;
-    let may_be_a_stump = length > WHOLE_TRACK && size < remnant;
-    if is_thin || may_be_a_stump || length < SURELY_LONG_ENOUGH || sample.ends_blank() {
-        Clip::from_file(path).map_err(|error| reason(&error, path))?;
+    let may_be_cut_short = length > WHOLE_TRACK && size < remnant;
+    if has_too_few_bytes || may_be_cut_short || length < SURELY_LONG_ENOUGH || sample.ends_blank() {
+        Clip::from_file(path).map_err(|error| skip_reason(&error, path))?;
     }
     header.tags.decode_latin1(region::country());
 
@@ -76,15 +79,14 @@ pub fn read(
 
 /// The tags of a file that a playlist names.
 pub fn tags_of(path: &Path) -> Option<Tags> {
-    // Opening a pipe would wait for ever.
-    let size = path.metadata().ok().filter(|file| file.is_file())?.len();
-    let mut tags = Header::read(&mut Buffered::new(&File::open(path).ok()?, size)).tags;
+    let (file, size) = open_regular(path)?;
+    let mut tags = Header::read(&mut Buffered::new(&file, size)).tags;
     tags.decode_latin1(region::country());
     Some(tags)
 }
 
-/// Has the player open the file and decode its first sound. Returns the length.
-fn ask_the_player(path: &Path, header: &mut Header) -> Result<Duration, ClipError> {
+/// Opens the file with the audio decoder and decodes its first sound. Returns the length.
+fn try_decoding(path: &Path, header: &mut Header) -> Result<Duration, ClipError> {
     let mut track = Track::from_file(path)?;
     header.fill_from(&mut track);
     track.frames().next().ok_or(ClipError::Undecodable)?;
@@ -93,7 +95,7 @@ fn ask_the_player(path: &Path, header: &mut Header) -> Result<Duration, ClipErro
     Ok(stated.or_else(|| track.measure()).unwrap_or_default())
 }
 
-fn reason(error: &ClipError, path: &Path) -> Skip {
+fn skip_reason(error: &ClipError, path: &Path) -> Skip {
     match error {
         ClipError::Io(_) => Skip::Unreadable,
         ClipError::Undecodable if has_ending(path, &["wma", "ape", "wv", "mpc"]) => Skip::Unsupported,

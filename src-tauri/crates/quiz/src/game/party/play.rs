@@ -74,12 +74,14 @@ impl Party {
         matches!(&self.phase, Phase::Asking(contest) if contest.round.hints_taken.contains(&Hint::Cover))
     }
 
-    /// What a move must name to be taken. The views have it too.
+    /// A move must carry this number to be accepted, so that a tap on a stale screen is refused. The views
+    /// include it.
     pub fn moment(&self) -> u32 {
         self.moment
     }
 
-    /// A move that was `made` some time before `now`, if it came over a slow link.
+    /// Applies a player's move. `made` is when they made it, which is before `now` if it came over a slow
+    /// link.
     pub fn play(
         &mut self,
         player: Id,
@@ -90,7 +92,7 @@ impl Party {
         match action {
             PlayerMove::Wager(points) => self.wager(player, points)?,
             PlayerMove::Place(placement, is_confirmed) => {
-                self.place(player, (placement, is_confirmed), made, judge)?
+                self.place(player, placement, is_confirmed, made, judge)?
             }
             _ if self.is_timeline() => return Err(Refusal::OutOfTurn),
             action => self.buzz_or_answer(player, action, (made, now), judge)?,
@@ -179,24 +181,21 @@ impl Party {
 
     /// How long until [`Self::catch_up`] has something to do, if it will.
     pub fn time_left(&self, now: Duration) -> Option<Duration> {
-        let left_of = |whole: Duration, clock: &Stopwatch| {
-            clock.is_running().then(|| whole.saturating_sub(clock.read(now)))
-        };
         match &self.phase {
             Phase::Wagering { contest, clock } if self.are_wagers_timed(contest) => {
-                left_of(WAGER_TIME, clock)
+                clock.countdown(WAGER_TIME, now)
             }
-            Phase::CountIn { clock, .. } => left_of(COUNT_IN, clock),
+            Phase::CountIn { clock, .. } => clock.countdown(COUNT_IN, now),
             Phase::Asking(contest) if self.is_silent && matches!(contest.turn, Turn::Open) => None,
             Phase::Asking(contest) => contest.time_left(&self.record.roster, self.longest_lag, now),
-            Phase::Reveal { shown_for } => left_of(REVEAL_TIME, shown_for),
+            Phase::Reveal { shown_for } => shown_for.countdown(REVEAL_TIME, now),
             _ => None,
         }
     }
 
     /// Does what is due by now, or because a player has gone or come back.
     pub fn catch_up(&mut self, now: Duration) {
-        // The network may be down, and the rounds must not play on to nobody.
+        // If every player is away, the network may be down. The round then pauses until one is back.
         let is_deserted = self.record.roster.players().all(|player| player.is_away);
         if let Phase::Asking(contest) = &mut self.phase {
             contest.set_deserted(is_deserted, now);

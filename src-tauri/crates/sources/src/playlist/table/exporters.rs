@@ -3,14 +3,14 @@
 
 use std::sync::LazyLock;
 
-use csv::{ReaderBuilder, StringRecord, Trim};
+use csv::{StringRecord, Trim};
 use regex::Regex;
 
 use super::Layout;
 use super::headings::{Heading, Role};
-use super::rows::cells_of;
+use super::rows::{cells_of, csv_reader};
 use crate::pattern;
-use crate::playlist::label;
+use crate::playlist::folded_start;
 
 /// The columns of Last.fm's exporters.
 pub const SCROBBLE: [&str; 4] = ["artist", "album", "title", "date"];
@@ -51,7 +51,7 @@ fn names_artists_elsewhere(header: &str, delimiter: u8) -> bool {
 
 /// Where Shazam's header has the title, which the artist follows. `None` for any other header.
 pub fn shazams_title(header: &[String]) -> Option<usize> {
-    let names: Vec<String> = header.iter().map(|cell| label(cell)).collect();
+    let names: Vec<String> = header.iter().map(|cell| folded_start(cell)).collect();
     let title = names.windows(2).position(|pair| pair == ["title", "artist"]);
     title.filter(|_| names.iter().any(|name| name == "tagtime"))
 }
@@ -65,10 +65,8 @@ fn are_scrobbles(text: &str, delimiter: u8) -> bool {
     const SAMPLE_ROWS: usize = 10;
     const SAMPLE_BYTES: usize = 20_000;
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(Trim::All);
-    let rows: Vec<StringRecord> =
-        builder.from_reader(sample.as_bytes()).into_records().take(SAMPLE_ROWS).flatten().collect();
+    let reader = csv_reader(delimiter).trim(Trim::All).from_reader(sample.as_bytes());
+    let rows: Vec<StringRecord> = reader.into_records().take(SAMPLE_ROWS).flatten().collect();
     let is_dated = |row: &&StringRecord| row.get(3).is_some_and(|date| DATE.is_match(date));
     // The song that was playing during the export has no date yet.
     let is_scrobble = |row: &StringRecord| {
@@ -77,7 +75,8 @@ fn are_scrobbles(text: &str, delimiter: u8) -> bool {
             && !row[2].is_empty()
             && (row[3].is_empty() || is_dated(&row))
     };
-    // A header's last column has a name, so a first row that ends in nothing or in a date is none.
+    // A header would have a name in its fourth column. A first row with a date or nothing there is therefore
+    // data.
     rows.first().is_some_and(is_scrobble) && 2 * rows.iter().filter(is_dated).count() >= rows.len()
 }
 

@@ -1,6 +1,6 @@
 //! Works out which of a table's columns are the title and the artist, and whether that is sure.
 //!
-//! A plain header decides by itself. The cells are asked where it is silent or can mean two things.
+//! A clear header decides by itself. The cells are examined only where the header is missing or ambiguous.
 
 use super::cells::{Cells, is_a_known_title, is_text};
 use super::headings::{Heading, Role};
@@ -127,9 +127,7 @@ fn title_column(columns: &[Column]) -> Choice {
     if let Some(best) = headed.iter().copied().rev().max_by_key(standing) {
         let is_exact = best.heading.is_some_and(|heading| heading.is_exact);
         // A heading that only mentions a song, as "Song dedicated to" does, gives way to a column of famous titles.
-        let rival = best_by(&unexplained(columns).collect::<Vec<_>>(), |cells| {
-            cells.known_titles() - cells.known_artists()
-        });
+        let rival = with_known_titles(&unexplained(columns).collect::<Vec<_>>());
         if rival.is_some() && !is_exact && best.cells.known_titles() == 0.0 && !best.cells.hold_both_names() {
             return (rival, true);
         }
@@ -149,7 +147,7 @@ fn title_column(columns: &[Column]) -> Choice {
         return (Some(name.at), true);
     }
     let unexplained: Vec<&Column> = unexplained(columns).collect();
-    let by_cells = best_by(&unexplained, |cells| cells.known_titles() - cells.known_artists());
+    let by_cells = with_known_titles(&unexplained);
     let with_both: Vec<_> = unexplained.iter().filter(|column| column.cells.hold_both_names()).collect();
     if let [only] = with_both[..]
         && by_cells.is_none()
@@ -157,10 +155,10 @@ fn title_column(columns: &[Column]) -> Choice {
     {
         return (Some(only.at), true);
     }
-    // A song may be called "1999", and no file of a folder may have a title in its tags.
-    let figures = with_role(columns, Role::Title).find(|column| {
-        column.heading.is_some_and(|heading| heading.rank > 1) && !column.cells.are_salutations()
-    });
+    // A column headed as the title counts even if its cells are not text: songs may be called "1999", and
+    // untagged files leave it empty.
+    let figures = with_role(columns, Role::Title)
+        .find(|column| column.heading.is_some_and(Heading::is_strong) && !column.cells.are_salutations());
     match (name, by_cells, figures) {
         (_, Some(column), _) => (Some(column), true),
         (_, _, Some(column)) => (Some(column.at), true),
@@ -193,11 +191,11 @@ fn artist_column(columns: &[Column], has_both_names: bool) -> Choice {
     let standing = |column: &&Column| {
         column
             .heading
-            .map(|heading| (heading.rank > 1, !column.cells.is_empty(), heading.is_exact, heading.rank))
+            .map(|heading| (heading.is_strong(), !column.cells.is_empty(), heading.is_exact, heading.rank))
     };
     let headed = with_role(columns, Role::Artist).chain(with_role(columns, Role::Both)).collect::<Vec<_>>();
     let headed = headed.into_iter().rev().max_by_key(standing);
-    if let Some(column) = headed.filter(|column| column.heading.is_some_and(|heading| heading.rank > 1)) {
+    if let Some(column) = headed.filter(|column| column.heading.is_some_and(Heading::is_strong)) {
         return (Some(column.at), true);
     }
     // An artist's name may look like a guest's, so only a heading rules such a column out.
@@ -224,10 +222,15 @@ fn with_role<'a>(columns: &'a [Column<'a>], role: Role) -> impl Iterator<Item = 
     columns.iter().filter(move |column| column.role() == Some(role))
 }
 
-/// The columns of text that may be titles, for all that their headings and their cells say.
+/// The columns of text that neither their heading nor their cells rule out as titles.
 fn unexplained<'a>(columns: &'a [Column<'a>]) -> impl Iterator<Item = &'a Column<'a>> {
     let is_open = |column: &&Column| column.role().is_none_or(|role| role == Role::Name);
     columns.iter().filter(is_open).filter(|column| column.cells.are_text() && !column.cells.are_guests())
+}
+
+/// The column whose cells the packs know best as titles, and not as artists.
+fn with_known_titles(columns: &[&Column]) -> Option<usize> {
+    best_by(columns, |cells| cells.known_titles() - cells.known_artists())
 }
 
 /// The first column with the greatest share, if that share is telling.

@@ -22,15 +22,15 @@ use self::guess::{Guess, guess};
 use self::headings::{Heading, Role};
 use self::rows::{Rows, cells_of};
 use self::songs::{RowReader, RowReading};
-use super::{Playlist, PlaylistError, label, lines};
+use super::{Playlist, PlaylistError, folded_start, lines};
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// A header is looked for this far down, below titles and notes.
 const HEADER_LINES: usize = 30;
 const LONGEST_HEADER: usize = 10_000;
-/// The columns are told apart by so many rows.
+/// How many rows are examined to work out the columns.
 const SAMPLE_ROWS: usize = 60;
-/// The player is shown so many, the header included.
+/// How many rows the preview has, the header included.
 const ROWS_SHOWN: usize = 4;
 
 /// Which columns hold what, counted from zero.
@@ -88,26 +88,23 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// A table that has a known exporter's form, or a header of known words.
+    /// A table that has a known exporter's form, or a header of known words. A header with both a title and
+    /// an artist is preferred to an earlier one with only a title.
     pub fn with_known_header(text: &'a str) -> Option<Self> {
-        let rank = |table: &Self| {
+        let mut with_only_a_title = None;
+        for table in Self::candidates(text) {
             let has = |roles: &[Role]| {
                 let mut headings = table.first_row.iter().filter_map(|cell| Heading::of(cell));
                 headings.any(|heading| heading.is_exact && roles.contains(&heading.role))
             };
             let has_title = table.width() > 1 && has(&[Role::Title, Role::Name, Role::Both]);
-            let is_whole = table.known_layout.is_some() || has_title && has(&[Role::Artist]);
-            (is_whole || has_title).then_some(!is_whole)
-        };
-        let mut best: Option<Self> = None;
-        for table in Self::candidates(text) {
-            match rank(&table) {
-                Some(false) => return Some(table),
-                Some(true) => best = best.or(Some(table)),
-                None => {}
+            if table.known_layout.is_some() || has_title && has(&[Role::Artist]) {
+                return Some(table);
+            } else if has_title {
+                with_only_a_title.get_or_insert(table);
             }
         }
-        best
+        with_only_a_title
     }
 
     /// A table that shows only by the shape of its rows. Lines like "Artist - Title" are none, even with commas.
@@ -170,7 +167,7 @@ impl<'a> Table<'a> {
         let twins = self.twins_of(preview.layout);
         let reader = RowReader::new(self, preview.layout, !twins.is_empty(), folder);
         let twins: Vec<_> = twins.into_iter().map(|twin| RowReader::new(self, twin, true, folder)).collect();
-        let (mut playlist_names, mut strangers) = (Vec::new(), 0);
+        let (mut playlist_names, mut non_songs) = (Vec::new(), 0);
         for row in rows.iter().skip(preview.layout.has_header.into()) {
             let (line, row) = row?;
             if row.iter().skip(self.first_row.len()).any(|cell| !cell.is_empty()) {
@@ -182,7 +179,7 @@ impl<'a> Table<'a> {
                     playlist.add(line, Some(*song))?;
                 }
                 reading @ (RowReading::Unfilled | RowReading::NoSong) => {
-                    strangers += usize::from(matches!(reading, RowReading::NoSong));
+                    non_songs += usize::from(matches!(reading, RowReading::NoSong));
                     playlist.add(line, None)?;
                 }
                 RowReading::Ruling => {}
@@ -197,7 +194,7 @@ impl<'a> Table<'a> {
         if playlist.songs.is_empty() {
             return Err(PlaylistError::NoTitles);
         }
-        playlist.check_mostly_songs(strangers)?;
+        playlist.check_mostly_songs(non_songs)?;
         playlist.tables.push(preview);
         playlist.divide_by(playlist_names)
     }
@@ -257,8 +254,8 @@ impl<'a> Table<'a> {
     /// The column's place, and whether it was named by a word of the first row.
     fn column_named(&self, name: &str) -> Result<(usize, bool), PlaylistError> {
         let place = |is_it: &dyn Fn(&str) -> bool| self.first_row.iter().position(|cell| is_it(cell));
-        let by_name =
-            place(&|cell| cell == name.trim()).or_else(|| place(&|cell| label(cell) == label(name)));
+        let by_name = place(&|cell| cell == name.trim())
+            .or_else(|| place(&|cell| folded_start(cell) == folded_start(name)));
         let by_number = || name.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < self.first_row.len());
         let found = by_name.map(|at| (at, true)).or_else(|| Some((by_number()?, false)));
         found.ok_or_else(|| PlaylistError::NoSuchColumn(name.into(), column_list(&self.first_row)))
@@ -267,7 +264,7 @@ impl<'a> Table<'a> {
 
 /// A heading, folded, without any number at its end.
 fn unnumbered(heading: &str) -> String {
-    label(heading).trim_end_matches(|c: char| c.is_ascii_digit()).into()
+    folded_start(heading).trim_end_matches(|c: char| c.is_ascii_digit()).into()
 }
 
 /// Such as `1 “Name”, 2 “Wish”`.

@@ -67,7 +67,7 @@ impl Subsonic {
     }
 
     async fn songs(&self, method: &str, query: &[(&str, &str)]) -> Result<Vec<Track>, ServerError> {
-        let mut found = Found::default();
+        let mut found = DistinctTracks::default();
         found.take(&self.call(method, query).await?)?;
         Ok(found.tracks)
     }
@@ -101,8 +101,9 @@ impl Subsonic {
         }
     }
 
-    /// Servers answer for something that has been deleted as they do when they are broken. A ping tells which it is.
-    async fn explained<T>(&self, outcome: Result<T, ServerError>) -> Result<T, ServerError> {
+    /// Servers give the same vague error for a deleted item as for a fault of their own. If a ping then
+    /// succeeds, the item is reported as not found.
+    async fn or_not_found<T>(&self, outcome: Result<T, ServerError>) -> Result<T, ServerError> {
         match outcome {
             Err(ServerError::Refused(replies::UNEXPLAINED) | ServerError::Status(404)) => {
                 self.call("ping", &[]).await.and(Err(ServerError::NotFound))
@@ -140,7 +141,8 @@ impl MusicServer for Subsonic {
         use replies::{MISSING_PARAMETER, NO_TOKENS, OTHER_PROOF_WANTED, SERVER_TOO_OLD};
         let has_sent_a_token = self.sign_in == SignIn::Token;
         match self.call("ping", &[]).await {
-            // A server that knows no tokens misses the password, or takes the client for too new.
+            // A server that does not support tokens may instead report a missing password, or a client that
+            // is too new.
             Err(ServerError::Refused(
                 NO_TOKENS | OTHER_PROOF_WANTED | MISSING_PARAMETER | SERVER_TOO_OLD,
             )) if has_sent_a_token => Err(ServerError::NeedsPassword),
@@ -153,7 +155,7 @@ impl MusicServer for Subsonic {
     }
 
     async fn library(&self, on_progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Track>, ServerError> {
-        let mut found = Found::default();
+        let mut found = DistinctTracks::default();
         let mut offset = 0;
         // A server may give fewer than it is asked for, so only a page with nothing new is the last.
         loop {
@@ -191,7 +193,7 @@ impl MusicServer for Subsonic {
     }
 
     async fn playlist(&self, id: &str) -> Result<Vec<Track>, ServerError> {
-        self.explained(self.songs("getPlaylist", &[("id", id)]).await).await
+        self.or_not_found(self.songs("getPlaylist", &[("id", id)]).await).await
     }
 
     async fn starred(&self) -> Result<Vec<Track>, ServerError> {
@@ -199,7 +201,10 @@ impl MusicServer for Subsonic {
     }
 
     async fn track(&self, id: &str) -> Result<Track, ServerError> {
-        self.explained(self.songs("getSong", &[("id", id)]).await).await?.pop().ok_or(ServerError::NotFound)
+        self.or_not_found(self.songs("getSong", &[("id", id)]).await)
+            .await?
+            .pop()
+            .ok_or(ServerError::NotFound)
     }
 
     async fn cover(&self, id: &str) -> Option<Cover> {
@@ -217,13 +222,13 @@ impl MusicServer for Subsonic {
 
 /// Songs as they come, each once.
 #[derive(Default)]
-struct Found {
+struct DistinctTracks {
     tracks: Vec<Track>,
     /// Of every row, be it a song or not.
     ids: HashSet<String>,
 }
 
-impl Found {
+impl DistinctTracks {
     /// Says whether the reply held anything new.
     fn take(&mut self, reply: &Value) -> Result<bool, ServerError> {
         let before = self.ids.len();
