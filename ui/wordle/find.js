@@ -139,12 +139,7 @@ export function view(root) {
       ),
     ),
     results,
-    h(
-      "div",
-      { class: "after-results" },
-      h("a", { id: "to-solve", class: "pointer", href: "#/solve" }, t("find-to-solve")),
-      source.element,
-    ),
+    h("div", {}, h("a", { id: "to-solve", class: "pointer", href: "#/solve" }, t("find-to-solve")), source.element),
   ]);
   function refresh() {
     // Settings can change the meaning too, and results under the other one would be wrong.

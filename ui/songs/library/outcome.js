@@ -50,7 +50,7 @@ export function outcomeDetails({ id, list }, outcome, { isOnItsList, fail }) {
   const element = h(
     "div",
     { class: "stack" },
-    h("ul", { class: "note notes" }, ...notes.map((note) => h("li", {}, note))),
+    h("ul", { class: "note" }, ...notes.map((note) => h("li", {}, note))),
     ...tables.map((table) => tableForm(id, table, { isAsking: false, isOneOfSeveral: tables.length > 1, fail })),
     untitledCount > 0 &&
       h(

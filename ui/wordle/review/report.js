@@ -18,9 +18,9 @@ const EXPLANATIONS = [t("review-explain-skill"), t("review-explain-luck"), t("re
  */
 export function report(ways, keepNewScores) {
   const [head, moves, rest] = [
-    h("div", { class: "stack headline" }),
+    h("div", { class: "card stack headline" }),
     h("ol", { class: "moves" }),
-    h("div", { class: "stack rest" }),
+    h("div", { class: "stack" }),
   ];
   const element = h(
     "section",

@@ -22,7 +22,7 @@ export function meter(kind, score, usual) {
   mark.style.left = `${(100 * (usual ?? 0)) / TOP_SCORE}%`;
   return h(
     "div",
-    { class: "meter", "data-score": kind === "luck" ? "Luck" : "Skill" },
+    { class: "meter", "data-score": kind },
     h("p", {}, `${kind === "luck" ? t("review-luck") : t("review-skill")} `, h("b", {}, String(score ?? "…"))),
     h("div", { class: "scale-bar", "aria-hidden": "true" }, bar, mark),
     usual !== undefined && h("small", {}, t("review-usual", { score: usual })),
