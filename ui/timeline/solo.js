@@ -1,7 +1,6 @@
 // Timeline for one player. Rust sends the whole screen after every change.
 
-import { call, callFirst, onUpdate } from "../ipc.js";
-import { button, fill, h, hasCommandKey, iconButton, newestOnly } from "../shared/dom.js";
+import { button, fill, h, hasCommandKey, iconButton } from "../shared/dom.js";
 import { refocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
@@ -11,7 +10,7 @@ import { verdict } from "../shared/verdict.js";
 import { answerCard } from "../songs/round/answer.js";
 import { player } from "../songs/round/player.js";
 import { songActions } from "../songs/round/song-actions.js";
-import { startGame } from "../songs/start.js";
+import { soloGame } from "../songs/solo-game.js";
 import { onWait } from "../songs/waits.js";
 import { ending } from "./ending.js";
 import { placing } from "./placing.js";
@@ -28,13 +27,9 @@ export function view(root) {
   /** @type {GameScreen | undefined} */
   let shown;
   let games = 0;
-  const round = () => shown?.game.round ?? 0;
-  /** @type {(screen: GameScreen) => void} */
-  const draw = newestOnly((screen) => root.isConnected && drawScreen(screen));
-  const send = (/** @type {Intent} */ intent) => call("act", { round: round(), intent }).then(draw);
-  const act = (/** @type {Intent} */ intent) => send(intent).catch(status.fail);
-  const open = () => call("open_game", {}).then(draw, () => root.isConnected && location.replace("#/songs"));
-  const playAgain = () => startGame("again").then(() => root.isConnected && open());
+  const solo = soloGame(root, drawScreen, () => shown?.game.round ?? 0);
+  const act = (/** @type {Intent} */ intent) => solo.act(intent).catch(status.fail);
+  const playAgain = () => solo.start("again");
 
   const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": t("timeline-back") }, icon("back"));
   const [heading, lives] = [h("h1", { id: "round" }), h("p", { id: "lives", role: "img" })];
@@ -43,11 +38,8 @@ export function view(root) {
   const sound = player(act, answer.cover);
   const credit = h("p", { id: "credit", class: "note credit" });
   const turn = placing((value, isConfirmed) => isConfirmed && act({ kind: "place", value }));
-  const year = yearCorrection((value) => send({ kind: "correctYear", value }));
-  const actions = songActions({
-    onBan: () => call("ban_song", { round: round() }).then(draw),
-    onShop: () => call("open_in_shop", { round: round() }).then(draw),
-  });
+  const year = yearCorrection((value) => solo.act({ kind: "correctYear", value }));
+  const actions = songActions({ onBan: solo.ban, onShop: solo.openInShop });
   const exit = button(t("timeline-exit"), () => act({ kind: "exit" }).then(more.close), { id: "exit" });
   const more = sheet("timeline-more", t("timeline-this-song"), actions.ban, exit);
   const isClaimed = () => shown?.game.timeline?.table.rows[0].mark?.earnsToken ?? false;
@@ -154,17 +146,16 @@ export function view(root) {
     next.textContent = isLast ? t("timeline-see-row") : t("timeline-next-song");
   }
 
-  onUpdate("game", draw);
   onWait((text) => shown?.game.stage.kind === "waiting" && status.describe(text, "info", true));
 
   return {
-    enter: open,
+    enter: solo.open,
     leave() {
       answer.clear();
       shown = undefined;
       games += 1;
       fill(root, []);
-      return callFirst("leave_game", {});
+      return solo.leave();
     },
     dropped: () => mention(t("timeline-dropped")),
     key(event) {

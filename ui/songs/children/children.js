@@ -1,19 +1,18 @@
 // The children's game. It is a solo game like any other, drawn for a child who cannot read.
 
-import { call, callFirst, onUpdate } from "../../ipc.js";
-import { animate, button, fill, h, newestOnly } from "../../shared/dom.js";
+import { animate, button, fill, h } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";
 import { icon } from "../../shared/icons.js";
 import { t } from "../../shared/text.js";
 import { say } from "../../shared/tray.js";
 import { remark } from "../../shared/verdict.js";
 import { picture } from "../covers.js";
+import { soloGame } from "../solo-game.js";
 import { followSound } from "../sound.js";
-import { startGame } from "../start.js";
 import { celebration } from "./celebration.js";
 
 /** @import { View } from "../../shared/dom.js" */
-/** @import { GameScreen, Intent, Stage } from "../../types.d.ts" */
+/** @import { GameScreen, Stage } from "../../types.d.ts" */
 
 const STICKER_MS = 1200;
 
@@ -25,11 +24,9 @@ export function view(root) {
   /** @type {GameScreen | undefined} */
   let shown;
   let arrowTimer = 0;
-  /** @type {(screen: GameScreen) => void} */
-  const draw = newestOnly((screen) => root.isConnected && drawScreen(screen));
-  const act = (/** @type {Intent} */ intent) => call("act", { round: shown?.game.round ?? 0, intent }).then(draw);
-  const open = () => call("open_game", {}).then(draw, () => root.isConnected && location.replace("#/songs"));
-  const playAgain = () => startGame("children").then(() => root.isConnected && open());
+  const solo = soloGame(root, drawScreen, () => shown?.game.round ?? 0);
+  const { act } = solo;
+  const playAgain = () => solo.start("children");
 
   const home = h("a", { class: "button big-round", href: "#/songs", "aria-label": t("songs-back") }, icon("home"));
   const stars = h("div", { class: "stars", role: "img" });
@@ -113,7 +110,6 @@ export function view(root) {
     for (const [at, star] of [...stars.children].entries()) star.classList.toggle("lit", at < found);
   }
 
-  onUpdate("game", draw);
   followSound(replay, {
     onChange: ({ status }) => (noDevice.hidden = status !== "noDevice"),
     hold: () => act({ kind: "hold" }),
@@ -121,7 +117,7 @@ export function view(root) {
 
   return {
     async enter() {
-      await open();
+      await solo.open();
       // A child cannot be told that the game is paused, so coming back to it plays the tune.
       if (shown?.game.stage.kind === "guessing" && shown.game.stage.held) await act({ kind: "replay" });
     },
@@ -129,7 +125,7 @@ export function view(root) {
       shown = undefined;
       fill(pictures, []);
       fill(root, []);
-      return callFirst("leave_game", {});
+      return solo.leave();
     },
     key({ key, repeat }) {
       if (/^[1-3]$/.test(key) && !repeat) pictures.querySelectorAll("button")[Number(key) - 1]?.click();

@@ -1,14 +1,13 @@
 // A song game, in any of its forms. Rust sends the whole screen after every change.
 
-import { call, callFirst, onUpdate } from "../../ipc.js";
-import { animate, button, fill, h, hasCommandKey, isTyping, newestOnly } from "../../shared/dom.js";
+import { animate, button, fill, h, hasCommandKey, isTyping } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";
 import { icon } from "../../shared/icons.js";
 import { bringIntoView } from "../../shared/taps.js";
 import { t } from "../../shared/text.js";
 import { mention, say } from "../../shared/tray.js";
 import { verdict } from "../../shared/verdict.js";
-import { startGame } from "../start.js";
+import { soloGame } from "../solo-game.js";
 import { onWait } from "../waits.js";
 import { choices } from "./choices.js";
 import { clues, hintButtons, spokenClues } from "./clues.js";
@@ -18,7 +17,7 @@ import { reveal } from "./reveal.js";
 import { summary } from "./summary.js";
 
 /** @import { View } from "../../shared/dom.js" */
-/** @import { GameChoice, GameScreen, Hint, Intent, Stage } from "../../types.d.ts" */
+/** @import { GameScreen, Hint, Intent, Stage } from "../../types.d.ts" */
 /** @typedef {Extract<Stage, {kind: "guessing"}>} Guessing */
 
 /**
@@ -28,9 +27,7 @@ import { summary } from "./summary.js";
 export function view(root) {
   /** @type {GameScreen | undefined} */
   let shown;
-  const round = () => shown?.game.round ?? 0;
-  /** @type {(screen: GameScreen) => void} */
-  const draw = newestOnly((screen) => root.isConnected && drawScreen(screen));
+  const solo = soloGame(root, drawScreen, () => shown?.game.round ?? 0);
 
   /**
    * @param {Intent} intent
@@ -38,16 +35,14 @@ export function view(root) {
    */
   async function act(intent) {
     try {
-      draw(await call("act", { round: round(), intent }));
+      await solo.act(intent);
       return true;
     } catch (error) {
       status.fail(error);
       return false;
     }
   }
-  const openInShop = (at = round()) => call("open_in_shop", { round: at }).then(draw);
-  const open = () => call("open_game", {}).then(draw, () => root.isConnected && location.replace("#/songs"));
-  const start = (/** @type {GameChoice} */ choice) => startGame(choice).then(() => root.isConnected && open());
+
   const giveUpTry = () =>
     shown?.game.stage.kind === "guessing" && act({ kind: "more", value: shown.game.stage.misses });
 
@@ -60,12 +55,7 @@ export function view(root) {
   const credit = h("p", { id: "credit", class: "note credit" });
   const guess = guessField((value) => act({ kind: "guess", value }));
   const choiceButtons = choices((value) => act({ kind: "choose", value }));
-  const between = reveal({
-    act,
-    openInShop,
-    keepUp: () => call("keep_answer_up", { round: round() }).then(draw),
-    ban: () => call("ban_song", { round: round() }).then(draw),
-  });
+  const between = reveal({ act, openInShop: solo.openInShop, keepUp: solo.keepAnswerUp, ban: solo.ban });
   const sound = player(act, between.cover);
   const pass = button(t("song-round-pass"), () => act({ kind: "pass" }), { id: "pass" });
   const exit = button(t("song-round-exit"), () => act({ kind: "exit" }), { id: "exit" });
@@ -95,7 +85,7 @@ export function view(root) {
     if (game.mode === "timeline") return location.replace("#/timeline");
     between.draw(screen);
     if (now.kind === "over") {
-      if (ending && isNew) fill(root, summary(screen, ending, now.answers, { start, openInShop }));
+      if (ending && isNew) fill(root, summary(screen, ending, now.answers, solo));
       if (isNew) bringIntoView(root, "start");
       choiceButtons.clear();
       guess.clear();
@@ -180,11 +170,10 @@ export function view(root) {
     refocus();
   }
 
-  onUpdate("game", draw);
   onWait((text) => shown?.game.stage.kind === "waiting" && status.describe(text, "info", true));
 
   return {
-    enter: open,
+    enter: solo.open,
     leave() {
       between.clear();
       guess.clear();
@@ -192,7 +181,7 @@ export function view(root) {
       shown = undefined;
       delete root.dataset.stage;
       fill(root, []);
-      return callFirst("leave_game", {});
+      return solo.leave();
     },
     dropped: () => mention(t("song-round-no-dropping")),
     key(event) {
