@@ -1,6 +1,6 @@
 // The buzzers of the players on the host's device. They keep their places, whatever the scores.
 
-import { button, fill, foreign, h } from "../shared/dom.js";
+import { button, fill, fillIfTextChanged, foreign, h } from "../shared/dom.js";
 import { whole } from "../shared/format.js";
 import { coloured } from "./colours.js";
 import { colourOf, keptRows, localsOf } from "./members.js";
@@ -38,7 +38,7 @@ export function buzzers(buzz) {
         h("span", {}, whole(player.points)),
       ];
       const control = coloured(controls[at], colourOf(party, player));
-      if (control.textContent !== face.map((part) => part.textContent).join("")) fill(control, face);
+      fillIfTextChanged(control, face);
       control.disabled = stage.held || stage.answerer !== null || !stage.awaited.includes(player.id);
       control.toggleAttribute("data-buzzed", stage.answerer === player.id);
     }

@@ -1,6 +1,6 @@
 // Before a party: who plays, on what, how, and for how long.
 
-import { button, checkbox, chips, fill, h, labelled, select } from "../shared/dom.js";
+import { button, checkbox, chips, fillIfTextChanged, h, labelled, select } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
@@ -116,7 +116,7 @@ export function lobby(give) {
     teams.value = String(party.members.filter(({ role }) => role === "team").length);
     teamsField.hidden = !hasPhones && !race && teams.value === "0";
     const label = party.isUnderWay ? t("party-carry-on-from", { round: party.round }) : t("party-start");
-    if (start.textContent !== label) fill(start, [icon("play"), label]);
+    fillIfTextChanged(start, [icon("play"), label]);
     [start.hidden, reopen.hidden] = [isShut || !useHits.hidden, !isShut];
     end.hidden = !party.isUnderWay && !hasPhones;
     element.classList.toggle("with-room", screen.invitation !== null);

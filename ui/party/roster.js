@@ -1,7 +1,7 @@
 // The party's players and teams, each with a field for its name.
 
 import { explain } from "../ipc.js";
-import { animate, button, fill, h, iconButton, textInput } from "../shared/dom.js";
+import { animate, button, fill, fillIfTextChanged, h, iconButton, textInput } from "../shared/dom.js";
 import { whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { bringIntoView } from "../shared/taps.js";
@@ -47,7 +47,7 @@ export function roster(give) {
     const locals = localsOf(party).length;
     nextName = hasPhones ? t("party-host-name") : freeName(members, locals + 1);
     const label = hasPhones ? t("party-play-too") : t("party-add-player");
-    if (add.textContent !== label) fill(add, [icon("plus"), label]);
+    fillIfTextChanged(add, [icon("plus"), label]);
     add.hidden = hasPhones && locals > 0;
   }
 
@@ -128,11 +128,10 @@ function memberRow(id, change) {
     coloured(element, colourOf(party, member)).dataset.role = member.role;
     if (!isEdited && name.value !== member.name) name.value = member.name;
     note.textContent = member.isAway ? t("party-away") : party.isUnderWay ? whole(member.points) : "";
-    if (team.textContent !== teams.map((one) => one.name).join(""))
-      fill(
-        team,
-        teams.map((one) => h("option", { value: one.id }, one.name)),
-      );
+    fillIfTextChanged(
+      team,
+      teams.map((one) => h("option", { value: one.id }, one.name)),
+    );
     team.value = String(member.team);
     team.hidden = member.team === null;
     team.setAttribute("aria-label", t("party-team-of", { name: member.name }));

@@ -49,6 +49,17 @@ export function fill(element, children) {
 }
 
 /**
+ * Like `fill`, but does nothing if the element has this text already. Use it for a control that is redrawn often,
+ * because a browser drops a tap if the node that it began on is replaced before the finger lifts.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fillIfTextChanged(element, children) {
+  const text = children.map((child) => (child instanceof Node ? child.textContent : child) || "").join("");
+  if (element.textContent !== text) fill(element, children);
+}
+
+/**
  * Runs a control's action, unless the control is still busy with the one before.
  * @param {HTMLElement} control One with `data-repeats` is never busy.
  * @param {() => unknown} action

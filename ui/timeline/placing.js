@@ -1,6 +1,6 @@
 // A player's turn in Timeline: their row, a name for a token, a second gap, and the button that confirms.
 
-import { button, fill, form, h, textInput } from "../shared/dom.js";
+import { button, fillIfTextChanged, form, h, textInput } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/text.js";
 import { row } from "./row.js";
@@ -94,8 +94,7 @@ export function placing(send) {
     count.textContent = String(row.tokens);
     second.setAttribute("aria-pressed", String(wantsTwo));
     second.setAttribute("aria-label", t("timeline-second-gap-label", { count: row.tokens }));
-    const words = label(turn);
-    if (confirm.textContent !== words) fill(confirm, [words]);
+    fillIfTextChanged(confirm, [label(turn)]);
     confirm.classList.toggle("primary", gaps.length > 0 && !own?.isConfirmed);
     confirm.disabled = isLocked;
   }

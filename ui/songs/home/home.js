@@ -1,7 +1,7 @@
 // The Songs screen: who is playing, what will be played, and the covers.
 
 import { call, callFirst } from "../../ipc.js";
-import { button, fill, foreign, goOn, h, latestOnly } from "../../shared/dom.js";
+import { button, fill, fillIfTextChanged, foreign, goOn, h, latestOnly } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
@@ -48,13 +48,11 @@ export function view(root) {
     known = [...home.lists, ...home.deleted];
     status.describe(lack ?? "", "warning");
     const [music, details] = whatIsPlayed(home);
-    // A tap that is under way is lost if what it began on is replaced.
-    if (line.textContent !== `${music} ${details}`)
-      fill(line, [h("b", {}, foreign(music)), " ", h("small", {}, details)]);
+    fillIfTextChanged(line, [h("b", {}, foreign(music)), " ", h("small", {}, details)]);
     const round = pausedRound ?? 0;
     const saysSolo = home.settings.isParty || home.isPartyOn;
     const backTo = saysSolo ? t("songs-home-resume-solo", { round }) : t("songs-home-resume", { round });
-    if (resume.textContent !== backTo) resume.textContent = backTo;
+    fillIfTextChanged(resume, [backTo]);
     fill(unfinished, [pausedRound !== null && resume, home.isPartyOn && toParty]);
     for (const part of [players, options, packs]) part.draw(home);
   }

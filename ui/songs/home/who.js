@@ -1,6 +1,6 @@
 // Who is playing. Solo and Party say where the covers lead, and the other two are games of their own.
 
-import { button, fill, h } from "../../shared/dom.js";
+import { button, fill, fillIfTextChanged, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { sheet } from "../../shared/sheet.js";
 import { t } from "../../shared/text.js";
@@ -42,7 +42,7 @@ export function who(change, start) {
     solo.setAttribute("aria-pressed", String(!home.settings.isParty));
     party.setAttribute("aria-pressed", String(home.settings.isParty));
     const note = home.daily ? t("songs-who-played") : home.isDailyBegun ? t("songs-carry-on") : "";
-    if (dailyNote.textContent !== note) dailyNote.textContent = note;
+    fillIfTextChanged(dailyNote, [note]);
     daily.title = t("songs-who-daily-from", { music: musicName(home.dailyLists) });
     fill(result, [home.daily && dailyCard(home.daily)]);
     if (!home.daily) resultSheet.close();

@@ -1,7 +1,7 @@
 // How many of a list's songs will play, and the button that finds out.
 
 import { call, explain, onUpdate } from "../../ipc.js";
-import { button, h, latestOnly } from "../../shared/dom.js";
+import { button, fillIfTextChanged, h, latestOnly } from "../../shared/dom.js";
 import { t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { settingsLink } from "../settings-link.js";
@@ -76,7 +76,7 @@ export function readinessPanel(list, onFinished) {
     trouble.element.hidden = !failure;
     toSettings.hidden = failure?.kind !== "setting" && (explicit === 0 || isLooking);
     const label = isLooking ? t("readiness-stop") : untried > 0 ? t("readiness-look") : t("readiness-look-again");
-    if (look.textContent !== label) look.textContent = label;
+    fillIfTextChanged(look, [label]);
     look.hidden = !canLookUp && !isLooking;
     [bar.hidden, bar.max, bar.value] = [!isLooking, ready + untried + explicit + missing, ready + explicit + missing];
     element.hidden = text === "";

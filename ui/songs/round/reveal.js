@@ -1,6 +1,6 @@
 // The answer between rounds, with its countdown.
 
-import { button, fill, foreign, h, iconButton } from "../../shared/dom.js";
+import { button, fillIfTextChanged, foreign, h, iconButton } from "../../shared/dom.js";
 import { parts, t } from "../../shared/text.js";
 import { mention } from "../../shared/tray.js";
 import { correct } from "../library/correction.js";
@@ -42,7 +42,7 @@ export function reveal({ act, keepUp, ban, openInShop }) {
     const words = isLast
       ? parts("song-reveal-summary-in", { seconds })
       : parts("song-reveal-next-round-in", { seconds });
-    if (countdown.textContent !== h("p", {}, ...words).textContent) fill(countdown, words);
+    fillIfTextChanged(countdown, words);
   }
 
   async function correctSong() {
@@ -63,9 +63,7 @@ export function reveal({ act, keepUp, ban, openInShop }) {
       ? [t("undo"), t("song-reveal-counted", { guess })]
       : [t("song-reveal-claim"), t("song-reveal-guess", { guess })];
     claim.dataset.key = action;
-    // Replacing what is in a button would cost a tap that is under way on it.
-    if (claim.textContent !== `${action} ${detail}`)
-      fill(claim, [h("b", {}, action), " ", h("small", {}, foreign(detail))]);
+    fillIfTextChanged(claim, [h("b", {}, action), " ", h("small", {}, foreign(detail))]);
   }
 
   function clear() {

@@ -1,6 +1,6 @@
 // The Ban button and the link to the shop, which stand beside a round's answer.
 
-import { button, fill } from "../../shared/dom.js";
+import { button, fillIfTextChanged } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { t } from "../../shared/text.js";
 
@@ -8,8 +8,8 @@ import { t } from "../../shared/text.js";
 
 /** @param {{onBan(): unknown, onShop(): unknown}} actions */
 export function songActions({ onBan, onShop }) {
-  const shop = button("", () => onShop(), { id: "shop", "data-key": "shop" });
-  const ban = button(t("song-ban"), () => onBan(), { id: "ban", class: "destructive" });
+  const shop = button("", onShop, { id: "shop", "data-key": "shop" });
+  const ban = button(t("song-ban"), onBan, { id: "ban", class: "destructive" });
 
   /**
    * @param {ClipView | null} clip
@@ -17,8 +17,7 @@ export function songActions({ onBan, onShop }) {
    */
   function draw(clip, shopName) {
     shop.hidden = !shopName;
-    // Replacing what is in a button would cost a tap that is under way on it.
-    if (shop.textContent !== shopName) fill(shop, [icon("outward"), shopName]);
+    fillIfTextChanged(shop, [icon("outward"), shopName]);
     ban.disabled = Boolean(clip?.banned);
     ban.textContent = clip?.banned ? t("song-ban-done") : t("song-ban");
     ban.title = clip?.banned ? t("song-ban-done-about") : t("song-ban-about");
