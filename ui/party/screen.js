@@ -2,9 +2,8 @@
 
 import { call, callFirst, onUpdate } from "../ipc.js";
 import { askingFirst } from "../shared/consent.js";
-import { button, fill, h, iconButton, newestOnly } from "../shared/dom.js";
+import { backLink, button, fill, h, iconButton, newestOnly } from "../shared/dom.js";
 import { refocus } from "../shared/focus.js";
-import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
 import { bringIntoView } from "../shared/taps.js";
 import { t } from "../shared/text.js";
@@ -67,7 +66,7 @@ export function view(root) {
   [openPlayers.id, fullScreen.id] = ["open-players", "full-screen"];
   const heading = h("h1", { id: "round" });
   const joinAt = h("p", { class: "note join-at" });
-  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": t("party-back") }, icon("back"));
+  const back = backLink("songs", t("party-back"));
   const bar = h("div", { class: "party-bar" }, back, heading, joinAt, openPlayers, fullScreen);
 
   /** @param {PartyScreen} screen */

@@ -96,6 +96,15 @@ export function iconButton(picture, label, onPress) {
 }
 
 /**
+ * The arrow at the top of a screen that has no tab.
+ * @param {string} route
+ * @param {string} label
+ */
+export function backLink(route, label) {
+  return h("a", { class: "button icon-button", href: `#/${route}`, "aria-label": label }, icon("back"));
+}
+
+/**
  * @param {() => unknown} onSubmit
  * @param {Attributes} attributes
  * @param {...Child} children

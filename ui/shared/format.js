@@ -45,9 +45,15 @@ export const megabytes = (bytes) =>
 const DAY_MS = 86_400_000;
 
 /**
- * "Today", "Yesterday", or else the date. Both dates are like 2026-03-01.
+ * Both dates are like 2026-03-01.
  * @param {string} date
  * @param {string} today
  */
-export const dayName = (date, today) =>
-  [t("today"), t("yesterday")][(Date.parse(today) - Date.parse(date)) / DAY_MS] ?? dateName(date);
+export const daysAgo = (date, today) => (Date.parse(today) - Date.parse(date)) / DAY_MS;
+
+/**
+ * "Today", "Yesterday", or else the date.
+ * @param {string} date
+ * @param {string} today
+ */
+export const dayName = (date, today) => [t("today"), t("yesterday")][daysAgo(date, today)] ?? dateName(date);

@@ -81,6 +81,12 @@ export function drawnCover([hue, motif]) {
 }
 
 /**
+ * A song's own cover, or a drawn one if it has none.
+ * @param {{title: string, cover?: string | null}} song
+ */
+export const songCover = ({ title, cover }) => (cover ? h("img", { src: cover, alt: "" }) : drawnCover(lookOf(title)));
+
+/**
  * A children's tune's picture.
  * @param {string} name
  */

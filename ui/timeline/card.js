@@ -2,17 +2,14 @@
 
 import { foreign, h } from "../shared/dom.js";
 import { t } from "../shared/text.js";
-import { drawnCover, lookOf } from "../songs/covers.js";
+import { songCover } from "../songs/covers.js";
 
 /** @import { SongCard } from "../types.d.ts" */
 
 /** @param {SongCard} card */
-export const coverOf = ({ cover, title }) => (cover ? h("img", { src: cover, alt: "" }) : drawnCover(lookOf(title)));
-
-/** @param {SongCard} card */
 export function songCard(card) {
   const names = h("span", { class: "names" }, foreign(card.title), h("small", {}, foreign(card.artist)));
-  return h("div", { class: "song-card" }, coverOf(card), h("b", {}, String(card.year)), names);
+  return h("div", { class: "song-card" }, songCover(card), h("b", {}, String(card.year)), names);
 }
 
 /**

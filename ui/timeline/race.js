@@ -5,7 +5,7 @@ import { keptRows, membersOf } from "../party/members.js";
 import { fill, foreign, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/text.js";
-import { coverOf } from "./card.js";
+import { songCover } from "../songs/covers.js";
 
 /** @import { Step } from "../party/steps.js" */
 /** @import { Member, PartyView, Race, RowView, SongCard } from "../types.d.ts" */
@@ -101,7 +101,7 @@ function smallCard(card, outcome) {
   return h(
     "li",
     { class: outcome, title: `${card.title} – ${card.artist}` },
-    coverOf(card),
+    songCover(card),
     h("b", {}, String(card.year)),
   );
 }

@@ -1,6 +1,6 @@
 // Timeline for one player. Rust sends the whole screen after every change.
 
-import { button, fill, h, hasCommandKey, iconButton } from "../shared/dom.js";
+import { backLink, button, fill, h, hasCommandKey, iconButton } from "../shared/dom.js";
 import { refocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { sheet } from "../shared/sheet.js";
@@ -31,7 +31,7 @@ export function view(root) {
   const act = (/** @type {Intent} */ intent) => solo.act(intent).catch(status.fail);
   const playAgain = () => solo.start("again");
 
-  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": t("timeline-back") }, icon("back"));
+  const back = backLink("songs", t("timeline-back"));
   const [heading, lives] = [h("h1", { id: "round" }), h("p", { id: "lives", role: "img" })];
   const status = verdict("verdict");
   const answer = answerCard(document.body);

@@ -8,7 +8,7 @@ import { t } from "../shared/text.js";
 import { mention } from "../shared/tray.js";
 import { pastAnswers } from "./past-answers.js";
 import { pastGames } from "./past-games.js";
-import { meter } from "./review/scores.js";
+import { meter, TOP_SCORE } from "./review/scores.js";
 import { currentGame } from "./settings.js";
 
 /** @import { View } from "../shared/dom.js" */
@@ -79,6 +79,6 @@ function charts({ fewest, spread, streak, bestStreak, usual, skill }, whenEmpty)
     usual && h("h3", {}, played > 1 ? t("wordle-stats-average") : t("wordle-stats-only-review")),
     usual && h("div", { class: "meters" }, meter("skill", usual.skill), meter("luck", usual.luck)),
     // One game makes no trend.
-    skill.length > 1 && trend(t("review-skill"), skill, whole, 99),
+    skill.length > 1 && trend(t("review-skill"), skill, whole, TOP_SCORE),
   ];
 }

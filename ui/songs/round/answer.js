@@ -3,7 +3,7 @@
 import { fill, foreign, h } from "../../shared/dom.js";
 import { parts, t } from "../../shared/text.js";
 import { countUp } from "../count-up.js";
-import { drawnCover, lookOf, picture } from "../covers.js";
+import { lookOf, picture, songCover } from "../covers.js";
 
 /** @import { Answer, ClipView } from "../../types.d.ts" */
 
@@ -51,8 +51,7 @@ function nearestHue(hue) {
  * @param {ClipView | null} clip
  */
 function coverOf(answer, clip) {
-  if (clip?.picture) return picture(clip.picture);
-  return clip?.cover ? h("img", { src: clip.cover, alt: "" }) : drawnCover(lookOf(answer.title));
+  return clip?.picture ? picture(clip.picture) : songCover({ title: answer.title, cover: clip?.cover });
 }
 
 /**

@@ -1,8 +1,7 @@
 // A song game, in any of its forms. Rust sends the whole screen after every change.
 
-import { animate, button, fill, h, hasCommandKey, isTyping } from "../../shared/dom.js";
+import { animate, backLink, button, fill, h, hasCommandKey, isTyping } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";
-import { icon } from "../../shared/icons.js";
 import { bringIntoView } from "../../shared/taps.js";
 import { t } from "../../shared/text.js";
 import { mention, say } from "../../shared/tray.js";
@@ -46,7 +45,7 @@ export function view(root) {
   const giveUpTry = () =>
     shown?.game.stage.kind === "guessing" && act({ kind: "more", value: shown.game.stage.misses });
 
-  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": t("songs-back") }, icon("back"));
+  const back = backLink("songs", t("songs-back"));
   const heading = h("h1", { id: "round" });
   const score = h("p", { id: "score", class: "note" });
   const status = verdict("verdict");

@@ -3,7 +3,7 @@
 import { textInput } from "../../shared/dom.js";
 import { lettersOf } from "../settings.js";
 
-const WORD_LENGTH = 5;
+export const WORD_LENGTH = 5;
 
 /**
  * @typedef {object} DraftActions

@@ -2,7 +2,7 @@
 
 import { call } from "../../ipc.js";
 import { button, form, h, textInput } from "../../shared/dom.js";
-import { dayName } from "../../shared/format.js";
+import { dayName, daysAgo } from "../../shared/format.js";
 import { dateName, t } from "../../shared/text.js";
 import { capitals, currentGame, hasSeveralBoards } from "../settings.js";
 import { newPractice } from "./toolbar.js";
@@ -10,8 +10,6 @@ import { newPractice } from "./toolbar.js";
 /** @import { WordleView, WordleStage } from "../../types.d.ts" */
 /** @import { Step } from "./prompt.js" */
 /** @typedef {Extract<WordleStage, {kind: "leftOver" | "otherLanguage" | "needsDay" | "needsAnswer" | "finished"}>} Ending */
-
-const DAY_MS = 86_400_000;
 
 /**
  * @param {import("./game-screen.js").GameActions} actions
@@ -56,7 +54,7 @@ export function endings(actions) {
    * @returns {Step}
    */
   function leftOver({ today }, { date, isOver }) {
-    const isYesterdays = Date.parse(today) - Date.parse(date) === DAY_MS;
+    const isYesterdays = daysAgo(date, today) === 1;
     const age = isYesterdays ? t("ending-from-yesterday") : t("ending-from-date", { date: dateName(date) });
     return {
       text: isOver ? `${age} ${t("ending-not-counted")}` : age,

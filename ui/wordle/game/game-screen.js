@@ -5,6 +5,7 @@ import { askingFirst } from "../../shared/consent.js";
 import { goOn, h, isTyping, isUndoKey } from "../../shared/dom.js";
 import { oneAtATime } from "../../shared/queue.js";
 import { board } from "../board/board.js";
+import { WORD_LENGTH } from "../board/draft.js";
 import { changeSettings, hasSeveralBoards, loadSettings } from "../settings.js";
 import { optionsSheet } from "./options.js";
 import { pictureInput } from "./picture.js";
@@ -46,7 +47,6 @@ import { toolbar } from "./toolbar.js";
 
 /** A player who has stopped tapping one board's tiles for this long has set the row's colours. */
 const COLOURING_PAUSE_MS = 2000;
-const WORD_LENGTH = 5;
 
 /**
  * @param {HTMLElement} root
@@ -166,11 +166,12 @@ export function gameScreen(root, screen, makeParts) {
     event.preventDefault();
     fill({ kind: "text", text });
   });
+  const element = h("div", { class: "play" }, tools.element, ...rows.elements, picture?.element);
   root.classList.add("game-screen");
   root.classList.toggle("several", hasSeveralBoards());
 
   return {
-    element: h("div", { class: "play" }, tools.element, ...rows.elements, picture?.element),
+    element,
     actions,
     open,
     received: () => fill({ kind: "received" }),
@@ -180,6 +181,8 @@ export function gameScreen(root, screen, makeParts) {
     },
     /** @param {KeyboardEvent} event */
     key(event) {
+      // Review and Compare take the board off screen while they show their results.
+      if (!element.isConnected) return;
       if (!isEditable || !isUndoKey(event) || isInOtherField(event)) return rows.key(event);
       event.preventDefault();
       return actions.undo();

@@ -1,8 +1,7 @@
 // Compares the review on show with a friend's game of the same puzzle. Nothing here touches the stats.
 
 import { call, onUpdate } from "../../ipc.js";
-import { button, fill, h, more, newestOnly } from "../../shared/dom.js";
-import { icon } from "../../shared/icons.js";
+import { backLink, button, fill, h, more, newestOnly } from "../../shared/dom.js";
 import { t } from "../../shared/text.js";
 import { say } from "../../shared/tray.js";
 import { gameScreen } from "../game/game-screen.js";
@@ -17,7 +16,7 @@ import { meter, playedBoard } from "./scores.js";
  * @returns {import("../../shared/dom.js").View}
  */
 export function view(root) {
-  const back = h("a", { class: "button icon-button", href: "#/review", "aria-label": t("compare-back") }, icon("back"));
+  const back = backLink("review", t("compare-back"));
   const heading = h("div", { class: "sub-page" }, back, h("h1", {}, t("compare-heading")));
   const results = h("section", { id: "comparison", class: "stack" });
   const ways = h(
@@ -65,12 +64,7 @@ export function view(root) {
   }
 
   onUpdate("review", (latest) => root.isConnected && draw(latest));
-  return {
-    enter: refresh,
-    refresh,
-    received: game.received,
-    key: (event) => game.element.isConnected && game.key(event),
-  };
+  return { enter: refresh, refresh, received: game.received, key: game.key };
 }
 
 /**

@@ -58,10 +58,5 @@ export function view(root) {
   }
 
   onUpdate("review", (latest) => root.isConnected && draw(latest));
-  return {
-    enter: refresh,
-    refresh,
-    received: game.received,
-    key: (event) => game.element.isConnected && game.key(event),
-  };
+  return { enter: refresh, refresh, received: game.received, key: game.key };
 }

@@ -7,7 +7,7 @@ import { hasSeveralBoards } from "../settings.js";
 
 /** @import { Colour, HunchMove } from "../../types.d.ts" */
 
-const TOP_SCORE = 99;
+export const TOP_SCORE = 99;
 /** @type {Colour[]} */
 const SOLVED = ["green", "green", "green", "green", "green"];
 
