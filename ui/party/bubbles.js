@@ -1,9 +1,9 @@
 // The players in the lobby, each a bubble that arrives once.
 
-import { fill, foreign, h } from "../shared/dom.js";
+import { fill, foreign, h, keptRows } from "../shared/dom.js";
 import { t } from "../shared/text.js";
 import { coloured } from "./colours.js";
-import { colourOf, keptRows, membersOf } from "./members.js";
+import { colourOf, memberOf } from "./members.js";
 
 export function bubbles() {
   const element = h("ul", { class: "bubbles", "aria-label": t("party-players") });
@@ -14,7 +14,7 @@ export function bubbles() {
     const players = party.members.filter(({ role, hasLeft }) => role !== "team" && !hasLeft);
     const kept = bubblesOf(players.map(({ id }) => id));
     for (const [at, player] of players.entries()) {
-      const [team] = membersOf(party, [player.team]);
+      const team = memberOf(party, player.team);
       fill(coloured(kept[at], colourOf(party, player)), [
         foreign(player.name),
         team && h("small", {}, foreign(team.name)),

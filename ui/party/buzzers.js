@@ -1,9 +1,9 @@
 // The buzzers of the players on the host's device. They keep their places, whatever the scores.
 
-import { button, fill, fillIfTextChanged, foreign, h } from "../shared/dom.js";
+import { button, fill, fillIfTextChanged, foreign, h, keptRows } from "../shared/dom.js";
 import { whole } from "../shared/format.js";
 import { coloured } from "./colours.js";
-import { colourOf, keptRows, localsOf } from "./members.js";
+import { colourOf, localsOf } from "./members.js";
 
 /** @import { PartyView } from "../types.d.ts" */
 

@@ -5,7 +5,7 @@ import { whole, whoWins } from "../shared/format.js";
 import { t } from "../shared/text.js";
 import { confetti } from "../songs/confetti.js";
 import { coloured } from "./colours.js";
-import { colourOf, membersOf } from "./members.js";
+import { colourOf, memberOf, membersOf } from "./members.js";
 
 /** @import { Award, Member, PartyView } from "../types.d.ts" */
 /** @typedef {Member & {place: number}} Ranked */
@@ -39,7 +39,7 @@ export function ceremony(onWinner) {
     const { stage } = party;
     if (stage.kind !== "podium") return;
     if (isNew) schedule(stage.placesInMs);
-    const ranked = party.standings.map(({ id, place }) => ({ place, ...membersOf(party, [id])[0] }));
+    const ranked = party.standings.map(({ id, place }) => ({ place, ...memberOf(party, id) }));
     const key = JSON.stringify([
       ranked.map(({ name, points }) => [name, points]),
       party.members.map(({ name }) => name),
@@ -111,7 +111,7 @@ function step(party, { place, name, points, colour }) {
  * @param {number} player
  */
 function placeOf(party, player) {
-  const side = membersOf(party, [player])[0]?.team ?? player;
+  const side = memberOf(party, player)?.team ?? player;
   return party.standings.find(({ id }) => id === side)?.place ?? 0;
 }
 
@@ -120,7 +120,7 @@ function placeOf(party, player) {
  * @param {Award} award
  */
 function awardCard(party, { player, title, reason }) {
-  const [member] = membersOf(party, [player]);
+  const member = memberOf(party, player);
   const score = member.team === null && h("small", {}, scoreOf(party, member.points));
   const who = h("p", {}, h("span", { class: "name-tag" }, foreign(member.name)), score);
   return coloured(h("li", {}, who, h("b", {}, title), h("small", {}, foreign(reason))), colourOf(party, member));

@@ -2,7 +2,7 @@
 
 import { decimal, t } from "../shared/text.js";
 import { whoPlacedIt } from "../timeline/commentary.js";
-import { membersOf } from "./members.js";
+import { memberName } from "./members.js";
 
 /** @import { Tone } from "../shared/verdict.js" */
 /** @import { PartyView } from "../types.d.ts" */
@@ -19,7 +19,7 @@ const MOST_NAMES = 3;
  */
 export function commentary(party, step) {
   const { stage, race } = party;
-  const nameOf = (/** @type {number} */ id) => nameIn(party, id);
+  const nameOf = (/** @type {number} */ id) => memberName(party, id);
   if (stage.kind === "wagering") {
     const names = stage.awaited.map(([id]) => nameOf(id));
     const count = names.length;
@@ -68,14 +68,14 @@ export function commentary(party, step) {
 function whoGotIt(party, stage, step) {
   const { answerer, headline, namedBy } = stage;
   const count = namedBy.length;
-  if (answerer !== null) return [t("party-was-right", { name: nameIn(party, answerer) }), "info"];
+  if (answerer !== null) return [t("party-was-right", { name: memberName(party, answerer) }), "info"];
   if (step === "points" && headline)
     return count > 0 ? [headline, "right"] : [`${t("party-nobody-got-it")} ${headline}`, "info"];
   const nearest = nearestYear(stage);
   if (count === 0 && nearest)
-    return [t("party-nearest", { name: nameIn(party, nearest.player), count: nearest.yearsOut }), "info"];
+    return [t("party-nearest", { name: memberName(party, nearest.player), count: nearest.yearsOut }), "info"];
   if (count === 0) return [t("party-nobody-got-it"), "info"];
-  const names = namedBy.map(([id]) => nameIn(party, id));
+  const names = namedBy.map(([id]) => memberName(party, id));
   if (party.way === "allSay") return [t("party-got-it", { names, count }), "right"];
   const [name, seconds] = [names[0], decimal(namedBy[0][1], 1)];
   return [
@@ -83,12 +83,6 @@ function whoGotIt(party, stage, step) {
     "right",
   ];
 }
-
-/**
- * @param {PartyView} party
- * @param {number} id
- */
-const nameIn = (party, id) => membersOf(party, [id])[0]?.name ?? t("party-someone");
 
 /** @param {Reveal} stage */
 function nearestYear({ guesses, answer }) {

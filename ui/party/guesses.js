@@ -4,7 +4,7 @@ import { fill, foreign, h, iconButton } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/text.js";
 import { coloured } from "./colours.js";
-import { colourOf, membersOf } from "./members.js";
+import { colourOf, memberName, memberOf } from "./members.js";
 
 /** @import { Guess, HostMove, PartyView } from "../types.d.ts" */
 /** @import { Step } from "./steps.js" */
@@ -46,7 +46,7 @@ export function guesses(direct) {
    */
   function card(party, guess, isMarked) {
     const { at, text, isRight, isOpenToAppeal } = guess;
-    const name = membersOf(party, [guess.player])[0]?.name ?? t("party-someone");
+    const name = memberName(party, guess.player);
     const accept = () => direct?.({ kind: "accept", value: [at, !isRight] });
     const hide = () => direct?.({ kind: "hide", value: [at, text !== null] });
     const acceptLabel = isRight ? t("party-refuse-guess", { name }) : t("party-accept-guess", { name });
@@ -80,7 +80,7 @@ export function guesses(direct) {
  * @param {E} element
  */
 function tinted(party, { player }, element) {
-  const [member] = membersOf(party, [player]);
+  const member = memberOf(party, player);
   return coloured(element, member ? colourOf(party, member) : 0);
 }
 
@@ -106,7 +106,7 @@ function yearLine(party, shown, right, hasLanded) {
       const free = levels.findIndex((taken) => share - taken >= PIN_WIDTH);
       const level = free < 0 ? levels.length : free;
       levels[level] = share;
-      const name = foreign(membersOf(party, [guess.player])[0]?.name ?? "");
+      const name = foreign(memberOf(party, guess.player)?.name ?? "");
       const pin = tinted(party, guess, h("li", {}, h("span", {}, name, h("b", {}, String(guess.year)))));
       pin.style.left = `${100 * share}%`;
       // A higher pin's stem passes behind the labels below it.

@@ -1,5 +1,7 @@
 // Finds the players and teams that a party's view names by number.
 
+import { t } from "../shared/text.js";
+
 /** @import { Member, PartyView } from "../types.d.ts" */
 
 /**
@@ -10,7 +12,23 @@
  */
 export const membersOf = ({ members }, ids) => ids.flatMap((id) => members.filter((member) => member.id === id));
 
-/** @param {PartyView} party */
+/**
+ * Undefined if there is no id, or that member has been removed since.
+ * @param {PartyView} party
+ * @param {number | null | undefined} id
+ */
+export const memberOf = (party, id) => membersOf(party, [id])[0];
+
+/**
+ * @param {PartyView} party
+ * @param {number} id
+ */
+export const memberName = (party, id) => memberOf(party, id)?.name ?? t("party-someone");
+
+/**
+ * The players on the host's device.
+ * @param {PartyView} party
+ */
 export const localsOf = ({ members }) => members.filter(({ role }) => role === "local");
 
 /**
@@ -18,19 +36,4 @@ export const localsOf = ({ members }) => members.filter(({ role }) => role === "
  * @param {PartyView} party
  * @param {Member} member
  */
-export const colourOf = (party, member) => (membersOf(party, [member.team])[0] ?? member).colour;
-
-/**
- * Keeps one row for each id, so that a redraw costs no row its focus or its animation.
- * @template Row
- * @param {(id: number) => Row} build
- * @returns {(ids: number[]) => Row[]}
- */
-export function keptRows(build) {
-  /** @type {Map<number, Row>} */
-  let rows = new Map();
-  return (ids) => {
-    rows = new Map(ids.map((id) => [id, rows.get(id) ?? build(id)]));
-    return [...rows.values()];
-  };
-}
+export const colourOf = (party, member) => (memberOf(party, member.team) ?? member).colour;

@@ -1,14 +1,14 @@
 // The party's players and teams, each with a field for its name.
 
 import { explain } from "../ipc.js";
-import { animate, button, fill, fillIfTextChanged, h, iconButton, textInput } from "../shared/dom.js";
+import { animate, button, fill, fillIfTextChanged, h, iconButton, keptRows, textInput } from "../shared/dom.js";
 import { whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { bringIntoView } from "../shared/taps.js";
 import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 import { coloured } from "./colours.js";
-import { colourOf, keptRows, localsOf } from "./members.js";
+import { colourOf, localsOf } from "./members.js";
 
 /** @import { Member, PartyChange, PartyScreen, PartyView } from "../types.d.ts" */
 /** @import { Give } from "./screen.js" */

@@ -4,7 +4,7 @@ import { fill, foreign, h } from "../shared/dom.js";
 import { parts, t } from "../shared/text.js";
 import { answerCard } from "../songs/round/answer.js";
 import { clues } from "../songs/round/clues.js";
-import { membersOf } from "./members.js";
+import { memberOf } from "./members.js";
 import { clueOf } from "./wager.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -55,7 +55,7 @@ export function scene() {
  */
 function contentOf(party) {
   const { stage, race } = party;
-  const [whose] = membersOf(party, [race?.turn]);
+  const whose = memberOf(party, race?.turn);
   switch (stage.kind) {
     case "wagering":
       return [h("p", { class: "announcement" }, t("party-place-wagers")), h("p", { class: "clue" }, clueOf(stage))];

@@ -1,11 +1,11 @@
 // The scoreboard. Its rows slide to their new places, and during a round they show who has answered.
 
-import { fill, foreign, h } from "../shared/dom.js";
+import { fill, foreign, h, keptRows } from "../shared/dom.js";
 import { gained, whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/text.js";
 import { coloured } from "./colours.js";
-import { keptRows, membersOf } from "./members.js";
+import { memberOf } from "./members.js";
 
 /** @import { Member, PartyView, Rank } from "../types.d.ts" */
 
@@ -36,7 +36,7 @@ export function standings() {
     const hasMoved = rows.some((row, at) => row !== element.children[at]);
     const before = hasMoved && rows.map((row) => row.isConnected && [row.offsetLeft, row.offsetTop]);
     for (const [at, standing] of party.standings.entries()) {
-      const [side] = membersOf(party, [standing.id]);
+      const side = memberOf(party, standing.id);
       const answers = answersOf(party, side);
       // Every guest's answer redraws the screen, and changes only one row.
       const key = JSON.stringify([side, standing, answers, isRanked]);

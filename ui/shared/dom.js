@@ -60,6 +60,21 @@ export function fillIfTextChanged(element, children) {
 }
 
 /**
+ * Keeps one row for each id between redraws, since a rebuilt row would lose its focus and replay its animation.
+ * @template Row
+ * @param {(id: number) => Row} build
+ * @returns {(ids: number[]) => Row[]}
+ */
+export function keptRows(build) {
+  /** @type {Map<number, Row>} */
+  let rows = new Map();
+  return (ids) => {
+    rows = new Map(ids.map((id) => [id, rows.get(id) ?? build(id)]));
+    return [...rows.values()];
+  };
+}
+
+/**
  * Runs a control's action, unless the control is still busy with the one before.
  * @param {HTMLElement} control One with `data-repeats` is never busy.
  * @param {() => unknown} action

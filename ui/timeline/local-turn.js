@@ -1,6 +1,6 @@
 // What Timeline adds to the host's screen: the turn of a player at this device, and the controls at a reveal.
 
-import { localsOf, membersOf } from "../party/members.js";
+import { localsOf, memberOf } from "../party/members.js";
 import { button, h } from "../shared/dom.js";
 import { t } from "../shared/text.js";
 import { placing } from "./placing.js";
@@ -62,9 +62,10 @@ export function localTurn(give, play, direct) {
     const [spoken] = race && isAnswerUp ? race.spoken : [];
     named.hidden = !spoken;
     if (!spoken) return;
-    const name = membersOf(party, [spoken[1]])[0]?.name;
+    const [, speaker, isAccepted] = spoken;
+    const name = memberOf(party, speaker)?.name;
     const offer = name ? t("timeline-player-named-it", { name }) : t("timeline-they-named-it");
-    named.textContent = spoken[2] ? t("timeline-take-token-back") : offer;
+    named.textContent = isAccepted ? t("timeline-take-token-back") : offer;
   }
 
   return { element, controls: [named, year.element], draw, focus: turn.cards.focus, clear: () => (games += 1) };

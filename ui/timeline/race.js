@@ -1,8 +1,8 @@
 // Every side's row, racing to the goal. It has no controls.
 
 import { coloured } from "../party/colours.js";
-import { keptRows, membersOf } from "../party/members.js";
-import { fill, foreign, h } from "../shared/dom.js";
+import { memberOf } from "../party/members.js";
+import { fill, foreign, h, keptRows } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/text.js";
 import { songCover } from "../songs/covers.js";
@@ -29,7 +29,7 @@ export function race() {
     const { rows, cards } = race.table;
     const lanes = lanesOf(rows.map(({ side }) => side));
     for (const [at, row] of rows.entries()) {
-      const [side] = membersOf(party, [row.side]);
+      const side = memberOf(party, row.side);
       const isLocked = stage.kind === "asking" && race.locked.includes(row.side);
       const mark = step === "points" ? row.mark : null;
       // Every tap of a guest redraws the screen, and a card must make its entrance only once.
