@@ -1,8 +1,8 @@
 // The result of the day's song.
 
+import { copy } from "../shared/clipboard.js";
 import { button, h } from "../shared/dom.js";
 import { t } from "../shared/text.js";
-import { copy } from "../shared/tray.js";
 
 /** @type {Record<string, string>} The result's emoji, which the system may have no font for. */
 const SQUARES = { "🟩": "right", "🟥": "missed", "⬜": "unused", "💡": "hint" };

@@ -1,8 +1,8 @@
 // The end of a solo game of Timeline: the row, the record, and the ways on.
 
+import { copy } from "../shared/clipboard.js";
 import { button, h } from "../shared/dom.js";
 import { parts, t } from "../shared/text.js";
-import { copy } from "../shared/tray.js";
 import { remark } from "../shared/verdict.js";
 import { confetti } from "../songs/confetti.js";
 import { settingsLink } from "../songs/settings-link.js";

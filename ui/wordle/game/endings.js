@@ -5,7 +5,7 @@ import { button, form, h, textInput } from "../../shared/dom.js";
 import { dayName, daysAgo } from "../../shared/format.js";
 import { dateName, t } from "../../shared/text.js";
 import { capitals, currentGame, hasSeveralBoards } from "../settings.js";
-import { newPractice } from "./toolbar.js";
+import { newPractice } from "./new-practice.js";
 
 /** @import { WordleView, WordleStage } from "../../types.d.ts" */
 /** @import { Step } from "./prompt.js" */

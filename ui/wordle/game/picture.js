@@ -3,7 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { t } from "../../shared/text.js";
 
-/** @import { Doubts, Failure, GameSource } from "../../types.d.ts" */
+/** @import { Failure, GameSource } from "../../types.d.ts" */
 
 /** Rust refuses a larger file whatever is in it, so no more than this is read. */
 const MOST_BYTES = 30_000_001;
@@ -52,18 +52,4 @@ export function pictureInput(root, use) {
 async function clipboardPicture() {
   const items = await (navigator.clipboard?.read?.().catch(() => []) ?? []);
   return items.find((item) => item.types.includes("image/png"))?.getType("image/png");
-}
-
-/**
- * What to ask the player. Empty if nothing is in doubt.
- * @param {Doubts} doubts
- */
-export function doubtsText({ tiles, mayLackRows }) {
-  const count = tiles.length;
-  const areLetters = tiles.every(({ isLetter }) => isLetter);
-  const questions = [
-    mayLackRows && t("screenshot-lacks-rows"),
-    count > 0 && (areLetters ? t("screenshot-check-letters", { count }) : t("screenshot-check-tiles", { count })),
-  ];
-  return questions.filter(Boolean).join(" ");
 }

@@ -7,11 +7,10 @@ import { remark, verdict } from "../../shared/verdict.js";
 import { capitals, currentGame, hasSeveralBoards } from "../settings.js";
 import { endings } from "./endings.js";
 import { fixButton, pick } from "./picks.js";
-import { doubtsText } from "./picture.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Tone } from "../../shared/verdict.js" */
-/** @import { AdviceView, Fix, GameEdit, WordleView, Help, Listed, WordleStage, Suspect } from "../../types.d.ts" */
+/** @import { AdviceView, Doubts, Fix, GameEdit, WordleView, Help, Listed, WordleStage, Suspect } from "../../types.d.ts" */
 
 /**
  * `beside` are controls on the text's line, and `below` are on lines of their own.
@@ -206,4 +205,18 @@ export function prompt(actions) {
       if (!searching && best.element.isConnected) say(`${best.spoken()} ${likeliest.spoken()}`);
     },
   };
+}
+
+/**
+ * What to ask the player about a screenshot. Empty if nothing is in doubt.
+ * @param {Doubts} doubts
+ */
+function doubtsText({ tiles, mayLackRows }) {
+  const count = tiles.length;
+  const areLetters = tiles.every(({ isLetter }) => isLetter);
+  const questions = [
+    mayLackRows && t("screenshot-lacks-rows"),
+    count > 0 && (areLetters ? t("screenshot-check-letters", { count }) : t("screenshot-check-tiles", { count })),
+  ];
+  return questions.filter(Boolean).join(" ");
 }

@@ -1,11 +1,11 @@
 // The line above the board: what is in force, and the tools.
 
-import { call } from "../../ipc.js";
 import { button, h } from "../../shared/dom.js";
 import { dayName } from "../../shared/format.js";
 import { icon } from "../../shared/icons.js";
 import { t } from "../../shared/text.js";
-import { capitals, currentGame, hasSeveralBoards } from "../settings.js";
+import { currentGame, hasSeveralBoards } from "../settings.js";
+import { newPractice } from "./new-practice.js";
 
 /** @import { WordleView } from "../../types.d.ts" */
 /** @import { GameActions } from "./game-screen.js" */
@@ -56,24 +56,6 @@ export function toolbar(actions) {
       again.hidden = game.stage.kind === "finished";
     },
   };
-}
-
-/** @param {GameActions} actions */
-export async function newPractice({ ask, answer, reset }) {
-  /** @type {string[]} */
-  let missed = [];
-  const isDealt = await ask(async (consent) => {
-    const game = await call("new_practice", { consent });
-    missed = game.givenUp;
-    return game;
-  });
-  if (!isDealt) return;
-  reset();
-  answer(
-    missed.length > 0
-      ? t("practice-missed", { words: missed.map(capitals), count: missed.length })
-      : t("practice-new-game"),
-  );
 }
 
 /**

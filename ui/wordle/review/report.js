@@ -1,9 +1,10 @@
 // A review's results, which fill in as they are worked out.
 
+import { copy } from "../../shared/clipboard.js";
 import { button, fill, h, more } from "../../shared/dom.js";
 import { signed } from "../../shared/format.js";
 import { dateName, decimal, t } from "../../shared/text.js";
-import { copy, say } from "../../shared/tray.js";
+import { say } from "../../shared/tray.js";
 import { tiles } from "../board/tiles.js";
 import { capitals, hasSeveralBoards } from "../settings.js";
 import { meter, moveTiles, playedBoard } from "./scores.js";
