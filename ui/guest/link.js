@@ -70,7 +70,7 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
    * Opens the link again if some work on it fails, unless another has been opened since.
    * @param {Promise<unknown>} work
    */
-  function watch(work) {
+  function retryOnFailure(work) {
     const { signal } = link;
     work.catch(() => signal.aborted || retry());
   }
@@ -91,7 +91,7 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
     else open();
   }
 
-  function expectMore() {
+  function restartSilenceTimer() {
     clearTimeout(timer);
     timer = setTimeout(search, LONGEST_SILENCE_MS);
   }
@@ -105,8 +105,8 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
   function open() {
     close();
     [link, sending] = [new AbortController(), Promise.resolve()];
-    expectMore();
-    watch(listen());
+    restartSilenceTimer();
+    retryOnFailure(listen());
   }
 
   async function listen() {
@@ -121,16 +121,17 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
       const lines = (unread + decoder.decode(value, { stream: true })).split("\n");
       unread = lines.pop() ?? "";
       for (const line of lines)
-        if (line.startsWith(EVENT_START)) hear(withText(JSON.parse(line.slice(EVENT_START.length))));
+        if (line.startsWith(EVENT_START)) handleMessage(withText(JSON.parse(line.slice(EVENT_START.length))));
     }
   }
 
   /** @param {ToPhone} message */
-  function hear(message) {
-    expectMore();
+  function handleMessage(message) {
+    restartSilenceTimer();
     [failures, searchingSince] = [0, undefined];
     drawConnection("connected");
-    if (message.kind === "ping") watch(post("/say", { kind: "pong", sent: message.sent, at: performance.now() }));
+    if (message.kind === "ping")
+      retryOnFailure(post("/say", { kind: "pong", sent: message.sent, at: performance.now() }));
     else if (message.kind === "shut") {
       close();
       draw(message);
@@ -149,7 +150,7 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
     // Each waits for the last, since two requests can overtake each other.
     const { signal } = link;
     sending = sending.then(() => (signal.aborted ? undefined : post("/say", message)));
-    watch(sending);
+    retryOnFailure(sending);
   }
 
   open();

@@ -25,7 +25,7 @@ const name = nameForm(
   (name, team) => link?.send({ kind: "join", name, team }),
   (seat) => link?.send({ kind: "reclaim", seat }),
 );
-const own = seat((moment, action) => link?.send({ kind: "move", moment, action, at: performance.now() }));
+const ownSeat = seat((moment, action) => link?.send({ kind: "move", moment, action, at: performance.now() }));
 
 /** @param {string} text */
 function lettersIn(text) {
@@ -39,7 +39,7 @@ function enter(wantsNewSeat = false) {
   link = connect({ kind: "guest", code: typed }, wantsNewSeat, draw, (state) => {
     connection.hidden = state !== "searching";
     if (state === "lost")
-      tell(
+      showMessage(
         t("guest-lost"),
         button(t("try-again"), () => enter()),
       );
@@ -48,19 +48,19 @@ function enter(wantsNewSeat = false) {
 
 /**
  * @param {string} text
- * @param {...HTMLElement} waysOn
+ * @param {...HTMLElement} buttons
  */
-function tell(text, ...waysOn) {
-  fill(screen, [h("div", { class: "centre" }, h("h1", {}, text), ...waysOn)]);
+function showMessage(text, ...buttons) {
+  fill(screen, [h("div", { class: "centre" }, h("h1", {}, text), ...buttons)]);
 }
 
 /** @param {Shown} shown */
 function draw(shown) {
   if (shown.kind === "shut") return drawShut(shown.reason);
   if (shown.kind !== "door" && shown.kind !== "seat") return;
-  fill(screen, [shown.kind === "door" ? name.element : own.element]);
+  fill(screen, [shown.kind === "door" ? name.element : ownSeat.element]);
   if (shown.kind === "door") name.draw(shown);
-  else own.draw(shown.view, shown.receipt.fault);
+  else ownSeat.draw(shown.view, shown.receipt.fault);
 }
 
 /** @param {ShutReason} reason */
@@ -71,14 +71,14 @@ function drawShut(reason) {
   };
   if (reason === "wrongCode") ask(t("guest-wrong-code"));
   else if (reason === "tooManyTries") ask(t("guest-too-many-codes"));
-  else if (reason === "ended") tell(t("guest-ended"));
+  else if (reason === "ended") showMessage(t("guest-ended"));
   else if (reason === "removed")
-    tell(
+    showMessage(
       t("guest-removed"),
       button(t("guest-join-again"), () => enter(true)),
     );
   else
-    tell(
+    showMessage(
       t("guest-replaced"),
       button(t("guest-play-here"), () => enter()),
     );

@@ -37,7 +37,7 @@ export function seat(send) {
     task.toggleAttribute("data-sent", true);
     send(moment, action);
   }
-  const hasStoodFor = (/** @type {number} */ milliseconds) => performance.now() - drawnAt > milliseconds;
+  const hasShownFor = (/** @type {number} */ milliseconds) => performance.now() - drawnAt > milliseconds;
   const answer = (/** @type {Reply} */ value) => move({ kind: "answer", value });
 
   /**
@@ -45,7 +45,7 @@ export function seat(send) {
    * @param {number} at
    */
   function choice(name, at) {
-    const choose = () => hasStoodFor(SETTLING_MS) && answer({ kind: "choice", value: at });
+    const choose = () => hasShownFor(SETTLING_MS) && answer({ kind: "choice", value: at });
     return coloured(button([h("b", {}, letterOf(at)), foreign(name)], choose, { class: "choice" }), at);
   }
 
@@ -57,7 +57,7 @@ export function seat(send) {
       { class: "stack" },
       input,
       h("button", { id: "send", class: "primary large" }, t("guest-answer")),
-      button(t("party-pass"), () => hasStoodFor(PASS_SETTLING_MS) && answer({ kind: "pass" }), { id: "pass" }),
+      button(t("party-pass"), () => hasShownFor(PASS_SETTLING_MS) && answer({ kind: "pass" }), { id: "pass" }),
     );
   }
 
@@ -79,23 +79,23 @@ export function seat(send) {
   function contentOf({ stage, place, moment }) {
     switch (stage.kind) {
       case "lobby":
-        return [badge(icon("note")), ...words(t("guest-in"), t("guest-host-will-start"))];
+        return [badge(icon("note")), ...headingAndDetail(t("guest-in"), t("guest-host-will-start"))];
       case "waiting":
-        return words(t("guest-get-ready"));
+        return headingAndDetail(t("guest-get-ready"));
       case "wager":
         return [
-          ...words(t("guest-place-wager"), clueOf(stage)),
+          ...headingAndDetail(t("guest-place-wager"), clueOf(stage)),
           h("p", { class: "note" }, t("guest-wager-rule")),
           wagerForm(stage.limit, (value) => move({ kind: "wager", value })),
         ];
       case "wagered":
-        return words(t("guest-wagered", { points: stage.points }), t("guest-keep-secret"));
+        return headingAndDetail(t("guest-wagered", { points: stage.points }), t("guest-keep-secret"));
       case "write":
-        return words(PROMPTS[stage.question], t("guest-write-down"));
+        return headingAndDetail(PROMPTS[stage.question], t("guest-write-down"));
       case "passed":
-        return words(t("guest-passed"), t("guest-waiting-for-others"));
+        return headingAndDetail(t("guest-passed"), t("guest-waiting-for-others"));
       case "paused":
-        return words(t("guest-paused"));
+        return headingAndDetail(t("guest-paused"));
       case "choose":
         return [h("h1", {}, PROMPTS[stage.question]), ...stage.choices.map(choice)];
       case "type":
@@ -111,18 +111,18 @@ export function seat(send) {
         turn.cards.draw({ table: stage.table, row: stage.table.rows[0], isMarked: true });
         return [placed(stage.table), turn.cards.element];
       case "speak":
-        return [badge(icon("volume")), ...words(t("guest-first"), t("guest-say-it"))];
+        return [badge(icon("volume")), ...headingAndDetail(t("guest-first"), t("guest-say-it"))];
       case "answered":
         return [
           stage.choice !== null && coloured(badge(letterOf(stage.choice)), stage.choice),
-          ...words(t("guest-answered"), t("guest-waiting-for-others")),
+          ...headingAndDetail(t("guest-answered"), t("guest-waiting-for-others")),
         ];
       case "beaten":
-        return words(t("guest-beaten", { name: stage.by }), t("guest-be-ready"));
+        return headingAndDetail(t("guest-beaten", { name: stage.by }), t("guest-be-ready"));
       case "lockedOut":
-        return words(t("guest-locked-out"), t("guest-buzz-later"));
+        return headingAndDetail(t("guest-locked-out"), t("guest-buzz-later"));
       case "watching":
-        return words(t("party-tie-break"), t("guest-watching"));
+        return headingAndDetail(t("party-tie-break"), t("guest-watching"));
       case "result":
         return result(stage);
       case "podium":
@@ -135,7 +135,7 @@ export function seat(send) {
    * @param {GuestView} view
    * @param {() => unknown} redraw
    */
-  function isKeptBack({ stage, round }, redraw) {
+  function delayResult({ stage, round }, redraw) {
     clearTimeout(suspenseTimer);
     // After a reload there is no suspense to spoil.
     const delay = "afterMs" in stage && drawn !== "" ? stage.afterMs : 0;
@@ -144,8 +144,10 @@ export function seat(send) {
     const left = suspenseEnds - performance.now();
     if (left <= 0) return false;
     suspenseTimer = setTimeout(redraw, Math.ceil(left));
-    fill(task, words(stage.kind === "podium" ? t("party-drum-roll") : t("guest-answer-coming"))).dataset.stage =
-      "suspense";
+    fill(
+      task,
+      headingAndDetail(stage.kind === "podium" ? t("party-drum-roll") : t("guest-answer-coming")),
+    ).dataset.stage = "suspense";
     return true;
   }
 
@@ -155,7 +157,7 @@ export function seat(send) {
    */
   function draw(view, refusal) {
     coloured(element, view.colour);
-    if (isKeptBack(view, () => draw(view, refusal))) return;
+    if (delayResult(view, () => draw(view, refusal))) return;
     fill(who, [foreign(view.name), view.team && " · ", view.team && foreign(view.team)]);
     const points = view.goal ? t("guest-cards-of", { count: view.points, goal: view.goal }) : whole(view.points);
     score.textContent = view.points > 0 ? `${ordinal(view.place)} · ${points}` : "0";
@@ -188,7 +190,7 @@ export function seat(send) {
  * @param {string} heading
  * @param {string} [detail]
  */
-const words = (heading, detail) => [h("h1", {}, heading), detail && h("p", {}, detail)];
+const headingAndDetail = (heading, detail) => [h("h1", {}, heading), detail && h("p", {}, detail)];
 
 /** @param {Child} content */
 const badge = (content) => h("div", { class: "medal" }, content);

@@ -16,8 +16,8 @@ const FURTHEST_YEARS = 30;
 /** Pins that are closer than this share of the line stand above each other. */
 const PIN_WIDTH = 0.2;
 
-/** @param {(move: HostMove) => unknown} [direct] With it, the host can accept a guess or hide it. */
-export function guesses(direct) {
+/** @param {(move: HostMove) => unknown} [sendHostMove] With it, the host can accept a guess or hide it. */
+export function guesses(sendHostMove) {
   let [drawn, drawnRound] = ["", 0];
   const element = h("div", { id: "guesses" });
 
@@ -47,11 +47,11 @@ export function guesses(direct) {
   function card(party, guess, isMarked) {
     const { at, text, isRight, isOpenToAppeal } = guess;
     const name = memberName(party, guess.player);
-    const accept = () => direct?.({ kind: "accept", value: [at, !isRight] });
-    const hide = () => direct?.({ kind: "hide", value: [at, text !== null] });
+    const accept = () => sendHostMove?.({ kind: "accept", value: [at, !isRight] });
+    const hide = () => sendHostMove?.({ kind: "hide", value: [at, text !== null] });
     const acceptLabel = isRight ? t("party-refuse-guess", { name }) : t("party-accept-guess", { name });
     const hideLabel = text === null ? t("party-show-guess", { name }) : t("party-hide-guess", { name });
-    return tinted(
+    return inPlayersColour(
       party,
       guess,
       h(
@@ -64,8 +64,8 @@ export function guesses(direct) {
           h("small", {}, foreign(name)),
           text === null ? h("i", {}, t("party-guess-hidden")) : foreign(text),
         ),
-        direct && isMarked && isOpenToAppeal && iconButton(isRight ? "undo" : "plus", acceptLabel, accept),
-        direct && iconButton(text === null ? "seen" : "hidden", hideLabel, hide),
+        sendHostMove && isMarked && isOpenToAppeal && iconButton(isRight ? "undo" : "plus", acceptLabel, accept),
+        sendHostMove && iconButton(text === null ? "seen" : "hidden", hideLabel, hide),
       ),
     );
   }
@@ -79,7 +79,7 @@ export function guesses(direct) {
  * @param {Guess} guess
  * @param {E} element
  */
-function tinted(party, { player }, element) {
+function inPlayersColour(party, { player }, element) {
   const member = memberOf(party, player);
   return coloured(element, member ? colourOf(party, member) : 0);
 }
@@ -88,26 +88,26 @@ function tinted(party, { player }, element) {
  * @param {PartyView} party
  * @param {Guess[]} shown
  * @param {number} right
- * @param {boolean} hasLanded
+ * @param {boolean} showsAnswer
  */
-function yearLine(party, shown, right, hasLanded) {
-  const near = (/** @type {Guess} */ { year }) =>
+function yearLine(party, shown, right, showsAnswer) {
+  const clampedYear = (/** @type {Guess} */ { year }) =>
     Math.max(right - FURTHEST_YEARS, Math.min(right + FURTHEST_YEARS, year ?? right));
-  const years = [...shown.map(near), right];
+  const years = [...shown.map(clampedYear), right];
   const [first, last] = [Math.min(...years) - MARGIN_YEARS, Math.max(...years) + MARGIN_YEARS];
   const shareOf = (/** @type {number} */ year) => (year - first) / (last - first);
 
   /** @type {number[]} For each level above the line, where its latest pin stands. */
   const levels = [];
   const pins = [...shown]
-    .sort((one, other) => near(one) - near(other))
+    .sort((one, other) => clampedYear(one) - clampedYear(other))
     .map((guess) => {
-      const share = shareOf(near(guess));
+      const share = shareOf(clampedYear(guess));
       const free = levels.findIndex((taken) => share - taken >= PIN_WIDTH);
       const level = free < 0 ? levels.length : free;
       levels[level] = share;
       const name = foreign(memberOf(party, guess.player)?.name ?? "");
-      const pin = tinted(party, guess, h("li", {}, h("span", {}, name, h("b", {}, String(guess.year)))));
+      const pin = inPlayersColour(party, guess, h("li", {}, h("span", {}, name, h("b", {}, String(guess.year)))));
       pin.style.left = `${100 * share}%`;
       // A higher pin's stem passes behind the labels below it.
       pin.style.zIndex = String(shown.length - level);
@@ -116,7 +116,7 @@ function yearLine(party, shown, right, hasLanded) {
     });
   const truth = h("li", { class: "truth" }, h("b", {}, String(right)));
   truth.style.left = `${100 * shareOf(right)}%`;
-  const line = h("ul", { class: "year-line" }, ...pins, hasLanded && truth);
+  const line = h("ul", { class: "year-line" }, ...pins, showsAnswer && truth);
   line.style.setProperty("--levels", String(levels.length));
   return line;
 }

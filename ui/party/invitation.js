@@ -6,20 +6,20 @@ import { remark } from "../shared/verdict.js";
 import { joiningCard } from "./joining.js";
 
 /** @import { Invitation, PartyScreen } from "../types.d.ts" */
-/** @import { Give } from "./screen.js" */
+/** @import { SendOrder } from "./screen.js" */
 
 /** If nobody has joined by then, the advice opens by itself. */
 const PATIENCE_MS = 30_000;
 const CHECKS = [t("party-check-wifi"), t("party-check-firewall"), t("party-check-vpn"), t("party-check-hotspot")];
 
-/** @param {Give} give */
-export function invitation(give) {
+/** @param {SendOrder} sendOrder */
+export function invitation(sendOrder) {
   /** @type {Invitation | null} */
   let shown = null;
   let timer = 0;
   const card = h("div", { class: "invitation-card" });
   const network = h("select", {});
-  network.addEventListener("change", () => give({ kind: "invite", value: network.value }));
+  network.addEventListener("change", () => sendOrder({ kind: "invite", value: network.value }));
   const checks = h("ul", { class: "checks" }, ...CHECKS.map((check) => h("li", {}, check)));
   const help = more(t("party-cannot-connect"), labelled(t("party-network"), network), checks);
   const element = h("div", { class: "invitation" }, card, help);

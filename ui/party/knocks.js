@@ -6,15 +6,16 @@ import { parts, t } from "../shared/text.js";
 
 /** @import { Knock, PartyScreen } from "../types.d.ts" */
 
-/** @param {import("./screen.js").Give} give */
-export function knocks(give) {
+/** @param {import("./screen.js").SendOrder} sendOrder */
+export function knocks(sendOrder) {
   let drawn = "";
   const questions = h("div", { id: "knocks", role: "status" });
   const televisions = h("div", { class: "stack televisions" });
 
   /** @param {Knock} knock */
   function question({ number, name }) {
-    const answer = (/** @type {boolean} */ isAdmitted) => () => give({ kind: "admit", value: [number, isAdmitted] });
+    const answer = (/** @type {boolean} */ isAdmitted) => () =>
+      sendOrder({ kind: "admit", value: [number, isAdmitted] });
     const words =
       name === null
         ? parts("party-admit-television", { number: h("b", {}, String(number)) })
@@ -30,7 +31,7 @@ export function knocks(give) {
 
   /** @param {number} number */
   function television(number) {
-    const revoke = button(t("party-disconnect"), () => give({ kind: "revoke", value: number }), {
+    const revoke = button(t("party-disconnect"), () => sendOrder({ kind: "revoke", value: number }), {
       "data-key": `revoke ${number}`,
     });
     return h(

@@ -11,7 +11,7 @@ import { music } from "./music.js";
 import { roster } from "./roster.js";
 
 /** @import { AnswerMode, Order, PartyChange, PartyScreen } from "../types.d.ts" */
-/** @import { Give } from "./screen.js" */
+/** @import { SendOrder } from "./screen.js" */
 
 /** @type {[AnswerMode, string, string][]} The first two need no phones. */
 const WAYS = [
@@ -26,19 +26,19 @@ const TIMELINE_WAYS = {
 };
 const TEAM_COUNTS = [0, 2, 3, 4, 5, 6];
 
-/** @param {Give} give */
-export function lobby(give) {
+/** @param {SendOrder} sendOrder */
+export function lobby(sendOrder) {
   /** @type {PartyScreen | undefined} */
   let shown;
   const status = verdict("lobby-status");
   // A control that is refused goes back to what is in force.
-  const order = (/** @type {Order} */ order) =>
-    give(order).catch((error) => {
+  const tryOrder = (/** @type {Order} */ order) =>
+    sendOrder(order).catch((error) => {
       if (shown) draw(shown);
       status.fail(error);
     });
-  const change = (/** @type {PartyChange} */ value) => order({ kind: "change", value });
-  const invite = () => order({ kind: "invite", value: null });
+  const change = (/** @type {PartyChange} */ value) => tryOrder({ kind: "change", value });
+  const invite = () => tryOrder({ kind: "invite", value: null });
 
   const devices = chips(
     "on",
@@ -47,7 +47,7 @@ export function lobby(give) {
       ["device", t("party-on-device")],
       ["phones", t("party-on-phones")],
     ],
-    (choice) => (choice === "phones" ? invite() : order({ kind: "end" })),
+    (choice) => (choice === "phones" ? invite() : tryOrder({ kind: "end" })),
   );
   const games = chips(
     "game",
@@ -56,7 +56,7 @@ export function lobby(give) {
       ["quiz", t("party-game-quiz")],
       ["timeline", t("party-game-timeline")],
     ],
-    (game) => order({ kind: "timeline", value: game === "timeline" }),
+    (game) => tryOrder({ kind: "timeline", value: game === "timeline" }),
   );
   const ways = chips(
     "way",
@@ -70,7 +70,7 @@ export function lobby(give) {
   );
   const final = checkbox(t("party-with-final"), (value) => change({ kind: "final", value }));
   const tokens = checkbox(t("party-with-tokens"), (value) => change({ kind: "tokens", value }));
-  const useHits = button(t("party-use-hits"), () => order({ kind: "useHits" }), {
+  const useHits = button(t("party-use-hits"), () => tryOrder({ kind: "useHits" }), {
     id: "use-hits",
     class: "primary large",
   });
@@ -78,19 +78,19 @@ export function lobby(give) {
   [teams.id, final.input.id, tokens.input.id] = ["teams", "final", "tokens"];
   const teamsField = labelled(t("party-teams"), teams);
   const settings = h("div", { class: "line spread" }, final.element, tokens.element, teamsField);
-  const [room, players, guests, songs] = [invitation(give), roster(give), bubbles(), music(give)];
+  const [room, players, guests, songs] = [invitation(sendOrder), roster(sendOrder), bubbles(), music(sendOrder)];
   const nobodyYet = h("p", { class: "note" }, t("party-no-guests-yet"));
   const addHost = () => change({ kind: "add", value: t("party-host-name") });
   const playToo = button([icon("plus"), t("party-play-too")], addHost, { id: "play-too" });
-  const televisions = knocks(give);
-  const start = button("", async () => (await players.commit()) && order({ kind: "start" }), {
+  const televisions = knocks(sendOrder);
+  const start = button("", async () => (await players.commit()) && tryOrder({ kind: "start" }), {
     id: "start",
     "data-key": "start",
     "data-home": true,
     class: "primary large",
   });
   const reopen = button(t("party-reopen"), invite, { id: "reopen", "data-home": true, class: "primary large" });
-  const end = button(t("party-end"), () => order({ kind: "end" }), { id: "end", class: "destructive" });
+  const end = button(t("party-end"), () => tryOrder({ kind: "end" }), { id: "end", class: "destructive" });
 
   /** @param {PartyScreen} screen */
   function draw(screen) {

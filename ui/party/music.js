@@ -21,33 +21,34 @@ const QUESTIONS = [
 const LENGTHS = ["5", "10", "15", "20", "30"];
 const GOALS = ["5", "6", "8", "10", "12"];
 
-/** @param {import("./screen.js").Give} give */
-export function music(give) {
+/** @param {import("./screen.js").SendOrder} sendOrder */
+export function music(sendOrder) {
   /** @type {PartyScreen | undefined} */
   let shown;
   let drawn = "";
   const status = verdict("music-status");
   const drawCovers = () => call("library", {}).then(covers.draw);
   // A control that is refused goes back to what is in force.
-  const order = (/** @type {Order} */ order) =>
-    give(order)
+  const tryOrder = (/** @type {Order} */ order) =>
+    sendOrder(order)
       .catch(status.fail)
       .finally(() => shown && draw(shown));
-  const choose = (/** @type {GameChoice} */ value) => give({ kind: "music", value }).then(panel.close, status.fail);
-  const covers = cards(choose, () => order({ kind: "music", value: "chosen" }).then(drawCovers));
-  const question = chips("asks", t("party-ask-for"), QUESTIONS, (value) => order({ kind: "ask", value }));
+  const choose = (/** @type {GameChoice} */ value) =>
+    sendOrder({ kind: "music", value }).then(panel.close, status.fail);
+  const covers = cards(choose, () => tryOrder({ kind: "music", value: "chosen" }).then(drawCovers));
+  const question = chips("asks", t("party-ask-for"), QUESTIONS, (value) => tryOrder({ kind: "ask", value }));
   const length = chips(
     "rounds",
     t("party-rounds"),
     LENGTHS.map((rounds) => [rounds, rounds]),
-    (rounds) => order({ kind: "change", value: { kind: "rounds", value: Number(rounds) } }),
+    (rounds) => tryOrder({ kind: "change", value: { kind: "rounds", value: Number(rounds) } }),
   );
   const lengthField = h("div", { class: "stack" }, h("h3", {}, t("party-rounds")), length.element);
   const goal = chips(
     "goal",
     t("party-cards-to-win"),
     GOALS.map((cards) => [cards, cards]),
-    (cards) => order({ kind: "change", value: { kind: "goal", value: Number(cards) } }),
+    (cards) => tryOrder({ kind: "change", value: { kind: "goal", value: Number(cards) } }),
   );
   const goalField = h("div", { class: "stack" }, h("h3", {}, t("party-cards-to-win")), goal.element);
   const questionField = h("div", { class: "stack" }, h("h3", {}, t("party-ask-for")), question.element);

@@ -6,17 +6,21 @@ import { say } from "../shared/tray.js";
 import { ceremony } from "./ceremony.js";
 
 /** @import { PartyScreen } from "../types.d.ts" */
-/** @import { Give } from "./screen.js" */
+/** @import { SendOrder } from "./screen.js" */
 
-/** @param {Give} give */
-export function podium(give) {
+/** @param {SendOrder} sendOrder */
+export function podium(sendOrder) {
   const shown = ceremony(say);
-  const end = button(t("party-end"), () => give({ kind: "end" }), { id: "end", class: "destructive" });
+  const end = button(t("party-end"), () => sendOrder({ kind: "end" }), { id: "end", class: "destructive" });
   const controls = h(
     "div",
     { class: "line centred" },
-    button(t("party-rematch"), () => give({ kind: "rematch" }), { id: "rematch", class: "primary", "data-home": true }),
-    button(t("party-change-game"), () => give({ kind: "startOver" }), { id: "start-over" }),
+    button(t("party-rematch"), () => sendOrder({ kind: "rematch" }), {
+      id: "rematch",
+      class: "primary",
+      "data-home": true,
+    }),
+    button(t("party-change-game"), () => sendOrder({ kind: "startOver" }), { id: "start-over" }),
     end,
   );
 

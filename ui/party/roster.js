@@ -11,13 +11,13 @@ import { coloured } from "./colours.js";
 import { colourOf, localsOf } from "./members.js";
 
 /** @import { Member, PartyChange, PartyScreen, PartyView } from "../types.d.ts" */
-/** @import { Give } from "./screen.js" */
+/** @import { SendOrder } from "./screen.js" */
 /** @typedef {(change: PartyChange) => Promise<void>} Change */
 
-/** @param {Give} give */
-export function roster(give) {
+/** @param {SendOrder} sendOrder */
+export function roster(sendOrder) {
   /** @type {Change} */
-  const change = (value) => give({ kind: "change", value });
+  const change = (value) => sendOrder({ kind: "change", value });
   const rowsOf = keptRows((id) => memberRow(id, change));
   /** @type {ReturnType<typeof rowsOf>} */
   let rows = [];

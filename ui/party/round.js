@@ -25,13 +25,13 @@ import { revealSteps } from "./steps.js";
 import { timeBar } from "./time-bar.js";
 
 /** @import { HostMove, Order, PartyScreen, PartyView, PlayerMove, Reply, Shortage } from "../types.d.ts" */
-/** @import { Give } from "./screen.js" */
+/** @import { SendOrder } from "./screen.js" */
 
 /** A year is all digits, so there the number keys are buzzers only for this long. */
 const YEAR_DELAY_MS = 1000;
 
-/** @param {Give} give */
-export function round(give) {
+/** @param {SendOrder} sendOrder */
+export function round(sendOrder) {
   /** @type {PartyView | undefined} */
   let shown;
   /** After a buzz, rivals go on pressing their keys. Until this time, or the answer's start, those type nothing. */
@@ -41,35 +41,37 @@ export function round(give) {
   const stepOf = revealSteps(() => redraw());
 
   /** Says whether the order was taken. */
-  const order = (/** @type {Order} */ order) =>
-    give(order).then(
+  const tryOrder = (/** @type {Order} */ order) =>
+    sendOrder(order).then(
       () => true,
       (error) => {
         status.fail(error);
         return false;
       },
     );
-  const direct = (/** @type {HostMove} */ move) => order({ kind: "direct", value: [shown?.moment ?? 0, move] });
-  const play = (/** @type {number | undefined} */ player, /** @type {PlayerMove} */ move) =>
-    order({ kind: "play", value: [shown?.moment ?? 0, player ?? 0, move] });
-  const answer = (/** @type {Reply} */ value) => play(shown && localToAnswer(shown), { kind: "answer", value });
-  const mark = (/** @type {boolean} */ value) => direct({ kind: "mark", value });
+  const sendHostMove = (/** @type {HostMove} */ move) =>
+    tryOrder({ kind: "direct", value: [shown?.moment ?? 0, move] });
+  const sendPlayerMove = (/** @type {number | undefined} */ player, /** @type {PlayerMove} */ move) =>
+    tryOrder({ kind: "play", value: [shown?.moment ?? 0, player ?? 0, move] });
+  const answer = (/** @type {Reply} */ value) =>
+    sendPlayerMove(shown && localToAnswer(shown), { kind: "answer", value });
+  const mark = (/** @type {boolean} */ value) => sendHostMove({ kind: "mark", value });
 
   const status = verdict("verdict");
-  const middle = scene();
+  const centre = scene();
   const sound = player(
-    ({ kind }) => (kind === "resume" ? direct({ kind }) : order({ kind: kind === "hold" ? "pause" : kind })),
-    middle.cover,
+    ({ kind }) => (kind === "resume" ? sendHostMove({ kind }) : tryOrder({ kind: kind === "hold" ? "pause" : kind })),
+    centre.cover,
   );
   const time = timeBar();
   const credit = h("p", { id: "credit", class: "note credit" });
   const shortageBox = h("div", { class: "stage" });
-  const said = guesses(direct);
-  const wagers = localWagers((player, value) => play(player, { kind: "wager", value }));
-  const [board, rows] = [standings(), race()];
-  const timeline = localTurn(give, play, direct);
+  const guessCards = guesses(sendHostMove);
+  const wagers = localWagers((player, value) => sendPlayerMove(player, { kind: "wager", value }));
+  const [scoreboard, raceRows] = [standings(), race()];
+  const timeline = localTurn(sendOrder, sendPlayerMove, sendHostMove);
   const choiceTiles = choices((value) => answer({ kind: "choice", value }));
-  const buzzerButtons = buzzers((player) => play(player, { kind: "buzz" }));
+  const buzzerButtons = buzzers((player) => sendPlayerMove(player, { kind: "buzz" }));
   const pass = button(t("party-pass"), () => answer({ kind: "pass" }), { id: "pass" });
   const guess = guessField((value) => answer({ kind: "text", value }), pass);
   const marks = h(
@@ -79,21 +81,21 @@ export function round(give) {
     button([icon("wrong"), t("party-mark-wrong")], () => mark(false), { id: "wrong" }),
   );
   const turn = h("div", { class: "turn" }, marks, guess.element);
-  const show = button(t("party-show-answer"), () => direct({ kind: "showAnswer" }), { id: "show-answer" });
-  const next = button(t("next"), () => direct({ kind: "next" }), { id: "next", class: "primary" });
-  const holdOrResume = () => direct({ kind: shown && isHeld(shown) ? "resume" : "hold" });
+  const show = button(t("party-show-answer"), () => sendHostMove({ kind: "showAnswer" }), { id: "show-answer" });
+  const next = button(t("next"), () => sendHostMove({ kind: "next" }), { id: "next", class: "primary" });
+  const holdOrResume = () => sendHostMove({ kind: shown && isHeld(shown) ? "resume" : "hold" });
   const hold = button(t("party-hold"), holdOrResume, { id: "hold" });
-  const undo = button([icon("undo"), t("undo")], () => direct({ kind: "undo" }), { id: "undo" });
-  const actions = songActions({ onBan: () => order({ kind: "ban" }), onShop: () => order({ kind: "openLink" }) });
+  const undo = button([icon("undo"), t("undo")], () => sendHostMove({ kind: "undo" }), { id: "undo" });
+  const actions = songActions({ onBan: () => tryOrder({ kind: "ban" }), onShop: () => tryOrder({ kind: "openLink" }) });
   const hints = h("div", {});
   const main = h(
     "div",
     { class: "contest" },
     time.element,
-    h("div", { class: "song-stage" }, sound.element, middle.element, shortageBox),
+    h("div", { class: "song-stage" }, sound.element, centre.element, shortageBox),
     credit,
     status.element,
-    said.element,
+    guessCards.element,
     wagers.element,
     timeline.element,
     turn,
@@ -112,7 +114,7 @@ export function round(give) {
       actions.ban,
     ),
   );
-  const element = h("div", { class: "in-play" }, main, board.element, rows.element);
+  const element = h("div", { class: "in-play" }, main, scoreboard.element, raceRows.element);
   guess.input.addEventListener("input", () => (keysAreBuzzersUntil = 0));
   guess.input.addEventListener("click", () => (keysAreBuzzersUntil = 0));
   onWait((text) => shown?.stage.kind === "waiting" && status.describe(text, "info", true));
@@ -129,8 +131,8 @@ export function round(give) {
     shown = party;
     redraw = () => draw(screen, false);
     const step = stepOf(party);
-    middle.draw(party, clip, step);
-    said.draw(party, step);
+    centre.draw(party, clip, step);
+    guessCards.draw(party, step);
     wagers.draw(party);
     time.draw(now);
     drawOffers(screen);
@@ -140,8 +142,8 @@ export function round(give) {
     sound.update(clip, now.kind === "reveal", isBeingAnswered);
     credit.textContent = clip?.credit ?? "";
     element.classList.toggle("crowded", party.standings.length > MOST_IN_A_COLUMN);
-    [board.element.hidden, rows.element.hidden] = [party.race !== null, party.race === null];
-    (party.race ? rows : board).draw(party, step);
+    [scoreboard.element.hidden, raceRows.element.hidden] = [party.race !== null, party.race === null];
+    (party.race ? raceRows : scoreboard).draw(party, step);
     timeline.draw(party, clip, step);
     buzzerButtons.draw(party);
     choiceTiles.draw(party, localToAnswer(party) !== undefined, step);
@@ -160,7 +162,7 @@ export function round(give) {
     if (isNew && now.kind === "asking")
       say(
         party.race
-          ? (middle.element.textContent ?? "")
+          ? (centre.element.textContent ?? "")
           : `${t("party-round-begins", { round: party.round })} ${spokenClues(now)}`,
       );
   }
@@ -171,21 +173,21 @@ export function round(give) {
     const key = JSON.stringify([now.kind, round, shortage, now.kind === "asking" && now.hints]);
     if (key === drawnOffers) return;
     drawnOffers = key;
-    [middle.element.hidden, shortageBox.hidden] = [shortage !== null, shortage === null];
-    fill(shortageBox, shortage ? waysOn(shortage, !race) : []);
-    fill(hints, [now.kind === "asking" && hintButtons(now.hints, (value) => direct({ kind: "hint", value }))]);
+    [centre.element.hidden, shortageBox.hidden] = [shortage !== null, shortage === null];
+    fill(shortageBox, shortage ? shortageChoices(shortage, !race) : []);
+    fill(hints, [now.kind === "asking" && hintButtons(now.hints, (value) => sendHostMove({ kind: "hint", value }))]);
   }
 
   /**
    * @param {Shortage} shortage
-   * @param {boolean} wouldTunesDo They have no years for Timeline.
+   * @param {boolean} offersTunes They have no years for Timeline.
    */
-  function waysOn({ message, isOffline, isASetting }, wouldTunesDo) {
-    const tunes = button(t("party-play-tunes"), () => order({ kind: "playTunes" }), { id: "starter-tunes" });
-    const again = button(t("try-again"), () => order({ kind: "tryAgain" }), { id: "again" });
+  function shortageChoices({ message, isOffline, isASetting }, offersTunes) {
+    const tunes = button(t("party-play-tunes"), () => tryOrder({ kind: "playTunes" }), { id: "starter-tunes" });
+    const again = button(t("try-again"), () => tryOrder({ kind: "tryAgain" }), { id: "again" });
     return [
       remark(message, "warning"),
-      h("div", { class: "line centred" }, wouldTunesDo && tunes, isOffline && again, isASetting && settingsLink()),
+      h("div", { class: "line centred" }, offersTunes && tunes, isOffline && again, isASetting && settingsLink()),
     ];
   }
 
@@ -194,8 +196,8 @@ export function round(give) {
     const now = party.stage;
     const inRound = now.kind === "asking" || now.kind === "reveal" ? now : undefined;
     const isMarkedInTurn = party.way.startsWith("buzz") || party.way === "allSay";
-    const isToBeMarked = now.kind === "reveal" || party.way === "buzzAndSay";
-    marks.hidden = !inRound || inRound.answerer === null || !isToBeMarked;
+    const isMarkedByHost = now.kind === "reveal" || party.way === "buzzAndSay";
+    marks.hidden = !inRound || inRound.answerer === null || !isMarkedByHost;
     const isTypedHere = party.way === "allType" && localsOf(party).length > 0 && now.kind === "asking";
     turn.hidden = !isTypedHere && !(isMarkedInTurn && inRound);
     show.hidden = now.kind === "reveal" || now.kind === "wagering";
@@ -231,7 +233,7 @@ export function round(give) {
   /** @param {"asking" | "reveal"} stageKind */
   function replayOrGoOn(stageKind) {
     // Next is turned off while an answer waits to be marked, and a click on it then does nothing.
-    return stageKind === "reveal" ? next.click() : order({ kind: "replay" });
+    return stageKind === "reveal" ? next.click() : tryOrder({ kind: "replay" });
   }
 
   /**
@@ -243,7 +245,7 @@ export function round(give) {
     if (isInField) status.answer(t("party-keys-are-buzzers"));
     else if (at < 0) return;
     else if (party.way === "allChoose") answer({ kind: "choice", value: at });
-    else play(localsOf(party)[at]?.id, { kind: "buzz" });
+    else sendPlayerMove(localsOf(party)[at]?.id, { kind: "buzz" });
   }
 
   return {
@@ -254,7 +256,7 @@ export function round(give) {
       shown = undefined;
       redraw = () => {};
       drawnOffers = "";
-      middle.clear();
+      centre.clear();
       timeline.clear();
       time.stop();
     },

@@ -21,7 +21,7 @@ import { round } from "./round.js";
 
 /** @import { View } from "../shared/dom.js" */
 /** @import { Order, PartyScreen } from "../types.d.ts" */
-/** @typedef {(order: Order) => Promise<void>} Give Rejects with the reason if the order is refused. */
+/** @typedef {(order: Order) => Promise<void>} SendOrder Rejects with the reason if the order is refused. */
 
 /**
  * What MainActivity.kt offers, on Android only.
@@ -38,22 +38,22 @@ export function view(root) {
   let shown;
   /** @type {(screen: PartyScreen) => void} */
   const draw = newestOnly((screen) => root.isConnected && drawScreen(screen));
-  /** @type {Give} */
-  const give = (order) =>
+  /** @type {SendOrder} */
+  const sendOrder = (order) =>
     signingInFirst(() => askingFirst((consent) => callFirst("order_party", { order, consent }))).then(draw);
-  const parts = { lobby: lobby(give), round: round(give), podium: podium(give) };
+  const parts = { lobby: lobby(sendOrder), round: round(sendOrder), podium: podium(sendOrder) };
 
-  const [lateInvitation, players] = [invitation(give), roster(give)];
-  const atTheDoor = knocks(give);
+  const [lateInvitation, players] = [invitation(sendOrder), roster(sendOrder)];
+  const joinRequests = knocks(sendOrder);
   const volume = volumeSlider();
-  const finishEarly = () => give({ kind: "finish" }).then(() => playersSheet.close());
+  const finishEarly = () => sendOrder({ kind: "finish" }).then(() => playersSheet.close());
   const finish = button(t("party-finish"), finishEarly, { id: "finish", class: "destructive" });
   const playersSheet = sheet(
     "players",
     t("party-players"),
     lateInvitation.element,
     players.element,
-    atTheDoor.televisions,
+    joinRequests.televisions,
     volume.element,
     finish,
   );
@@ -61,7 +61,7 @@ export function view(root) {
     if (shown) drawPlayers(shown);
     playersSheet.open();
   });
-  const toggleFullScreen = () => give({ kind: "fullScreen", value: !shown?.isFullScreen });
+  const toggleFullScreen = () => sendOrder({ kind: "fullScreen", value: !shown?.isFullScreen });
   const fullScreen = iconButton("expand", t("party-full-screen"), toggleFullScreen);
   [openPlayers.id, fullScreen.id] = ["open-players", "full-screen"];
   const heading = h("h1", { id: "round" });
@@ -85,8 +85,8 @@ export function view(root) {
     openPlayers.hidden = kind === "lobby" && !screen.hasPhones;
     finish.hidden = !party.isUnderWay;
     fullScreen.setAttribute("aria-pressed", String(screen.isFullScreen));
-    fill(root, [bar, atTheDoor.questions, part.element]);
-    atTheDoor.draw(screen);
+    fill(root, [bar, joinRequests.questions, part.element]);
+    joinRequests.draw(screen);
     part.draw(screen, isNew);
     if (players.element.isConnected) drawPlayers(screen);
     android?.keepAwake(screen.keepsAwake);

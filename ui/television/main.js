@@ -46,14 +46,29 @@ const lobby = h(
   h("div", { class: "stack" }, guests.element, music),
 );
 
-const [time, middle, said, tiles, board] = [timeBar(), scene(), guesses(), choices(() => {}), standings()];
-const [line, credit] = [h("p", { id: "verdict", class: "verdict" }), h("p", { class: "note credit" })];
+const [time, centre, guessCards, choiceTiles, scoreboard] = [
+  timeBar(),
+  scene(),
+  guesses(),
+  choices(() => {}),
+  standings(),
+];
+const [commentaryLine, credit] = [h("p", { id: "verdict", class: "verdict" }), h("p", { class: "note credit" })];
 const [record, hint] = [h("div", { class: "record" }), h("img", { alt: t("television-cover") })];
-const picture = h("div", { class: "picture-place" }, record, hint, middle.cover);
-const songStage = h("div", { class: "song-stage" }, picture, middle.element);
-const contest = h("div", { class: "contest" }, time.element, songStage, credit, line, said.element, tiles.element);
-const rows = race();
-const inPlay = h("div", { class: "in-play" }, contest, board.element, rows.element);
+const picture = h("div", { class: "picture-place" }, record, hint, centre.cover);
+const songStage = h("div", { class: "song-stage" }, picture, centre.element);
+const contest = h(
+  "div",
+  { class: "contest" },
+  time.element,
+  songStage,
+  credit,
+  commentaryLine,
+  guessCards.element,
+  choiceTiles.element,
+);
+const raceRows = race();
+const inPlay = h("div", { class: "in-play" }, contest, scoreboard.element, raceRows.element);
 
 const podium = ceremony();
 
@@ -104,12 +119,12 @@ function drawRound({ party, clip }) {
   const { stage } = party;
   const step = stepOf(party);
   // The room does not serve the pictures of the children's tunes.
-  middle.draw(party, clip && { ...clip, picture: null }, step);
+  centre.draw(party, clip && { ...clip, picture: null }, step);
   time.draw(stage);
-  said.draw(party, step);
-  tiles.draw(party, false, step);
-  [board.element.hidden, rows.element.hidden] = [party.race !== null, party.race === null];
-  (party.race ? rows : board).draw(party, step);
+  guessCards.draw(party, step);
+  choiceTiles.draw(party, false, step);
+  [scoreboard.element.hidden, raceRows.element.hidden] = [party.race !== null, party.race === null];
+  (party.race ? raceRows : scoreboard).draw(party, step);
   inPlay.classList.toggle("crowded", party.standings.length > MOST_IN_A_COLUMN);
   record.classList.toggle(
     "turning",
@@ -118,7 +133,7 @@ function drawRound({ party, clip }) {
   hint.hidden = stage.kind !== "asking" || !clip?.cover;
   if (!hint.hidden) hint.src = clip?.cover ?? "";
   credit.textContent = clip?.credit ?? "";
-  [line.textContent, line.dataset.tone] = commentary(party, step);
+  [commentaryLine.textContent, commentaryLine.dataset.tone] = commentary(party, step);
 }
 
 document.title = t("party-page-title");

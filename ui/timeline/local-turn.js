@@ -6,16 +6,16 @@ import { t } from "../shared/text.js";
 import { placing } from "./placing.js";
 import { yearCorrection } from "./year-sheet.js";
 
-/** @import { Give } from "../party/screen.js" */
+/** @import { SendOrder } from "../party/screen.js" */
 /** @import { Step } from "../party/steps.js" */
 /** @import { ClipView, HostMove, PartyView, PlayerMove } from "../types.d.ts" */
 
 /**
- * @param {Give} give
- * @param {(player: number | undefined, move: PlayerMove) => unknown} play
- * @param {(move: HostMove) => unknown} direct
+ * @param {SendOrder} sendOrder
+ * @param {(player: number | undefined, move: PlayerMove) => unknown} sendPlayerMove
+ * @param {(move: HostMove) => unknown} sendHostMove
  */
-export function localTurn(give, play, direct) {
+export function localTurn(sendOrder, sendPlayerMove, sendHostMove) {
   /** @type {PartyView | undefined} */
   let shown;
   let games = 0;
@@ -25,18 +25,18 @@ export function localTurn(give, play, direct) {
     return shown && localsOf(shown).find(({ id }) => awaited.includes(id));
   };
   const turn = placing((placement, isConfirmed) =>
-    play(placer()?.id, { kind: "place", value: [placement, isConfirmed] }),
+    sendPlayerMove(placer()?.id, { kind: "place", value: [placement, isConfirmed] }),
   );
   const element = h("div", { class: "local-turn" }, turn.cards.element, turn.controls);
   const year = yearCorrection(
-    (typed) => give({ kind: "correctYear", value: [shown?.moment ?? 0, typed] }),
-    () => direct({ kind: "hold" }),
+    (typed) => sendOrder({ kind: "correctYear", value: [shown?.moment ?? 0, typed] }),
+    () => sendHostMove({ kind: "hold" }),
   );
-  const named = button("", acceptName, { id: "named-it", "data-key": "named it" });
+  const acceptButton = button("", acceptName, { id: "named-it", "data-key": "named it" });
 
   function acceptName() {
     const [at, , isAccepted] = shown?.race?.spoken[0] ?? [];
-    return at !== undefined && direct({ kind: "accept", value: [at, !isAccepted] });
+    return at !== undefined && sendHostMove({ kind: "accept", value: [at, !isAccepted] });
   }
 
   /**
@@ -60,13 +60,13 @@ export function localTurn(give, play, direct) {
     const isAnswerUp = stage.kind === "reveal" && step !== "guesses";
     year.draw(race && isAnswerUp ? stage.answer : undefined, clip);
     const [spoken] = race && isAnswerUp ? race.spoken : [];
-    named.hidden = !spoken;
+    acceptButton.hidden = !spoken;
     if (!spoken) return;
     const [, speaker, isAccepted] = spoken;
     const name = memberOf(party, speaker)?.name;
     const offer = name ? t("timeline-player-named-it", { name }) : t("timeline-they-named-it");
-    named.textContent = isAccepted ? t("timeline-take-token-back") : offer;
+    acceptButton.textContent = isAccepted ? t("timeline-take-token-back") : offer;
   }
 
-  return { element, controls: [named, year.element], draw, focus: turn.cards.focus, clear: () => (games += 1) };
+  return { element, controls: [acceptButton, year.element], draw, focus: turn.cards.focus, clear: () => (games += 1) };
 }

@@ -91,8 +91,8 @@ export function adder({ list, knownLists, onAdded }) {
   /** @param {Import} item */
   function onFinished(item) {
     const [{ subject, state }, own] = [item, fields()];
-    const needsMending = state.kind === "failed" && state.failure.kind === "input";
-    if (needsMending && subject.kind === "search") own.term.value ||= subject.term;
+    const isInputWrong = state.kind === "failed" && state.failure.kind === "input";
+    if (isInputWrong && subject.kind === "search") own.term.value ||= subject.term;
     if (state.kind !== "done") return;
     // Pasted text stays in its box until it has been added, in case it needs mending.
     const wasPasted = subject.kind === "text" || subject.kind === "deezerPlaylist";

@@ -39,7 +39,7 @@ export function browser({ list, canChange, onChange }) {
   const views = chips("by", t("browse-show"), VIEWS, () => show(0));
   const opened = h("div", { class: "line" });
   const entries = h("ul", { id: "titles", class: "items" });
-  const onward = button(t("browse-more"), () => show(entries.querySelectorAll("li:not([data-removed])").length));
+  const showMore = button(t("browse-more"), () => show(entries.querySelectorAll("li:not([data-removed])").length));
   const element = h(
     "div",
     { class: "stack" },
@@ -47,7 +47,7 @@ export function browser({ list, canChange, onChange }) {
     views.element,
     opened,
     entries,
-    onward,
+    showMore,
   );
   const toggle = button("", toggleTitles, { id: "show-titles", "data-key": "titles" });
 
@@ -103,11 +103,11 @@ export function browser({ list, canChange, onChange }) {
     return onlyLatest(page(skip), ({ rows, more }) => {
       if (skip === 0) fill(entries, [rows.length === 0 && h("li", { class: "note" }, t("browse-nothing"))]);
       entries.append(...rows);
-      onward.hidden = !more;
+      showMore.hidden = !more;
     });
   }
 
-  function cover() {
+  function hide() {
     element.hidden = true;
     toggle.textContent = t("browse-open");
     filter.value = "";
@@ -117,7 +117,7 @@ export function browser({ list, canChange, onChange }) {
   }
 
   async function toggleTitles() {
-    if (!element.hidden) return cover();
+    if (!element.hidden) return hide();
     await narrowTo([]);
     element.hidden = false;
     toggle.textContent = t("browse-hide");
@@ -125,6 +125,6 @@ export function browser({ list, canChange, onChange }) {
   }
 
   filter.addEventListener("input", () => show(0));
-  cover();
-  return { toggle, element, cover, redraw: () => element.hidden || show(0) };
+  hide();
+  return { toggle, element, hide, redraw: () => element.hidden || show(0) };
 }

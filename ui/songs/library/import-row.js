@@ -35,7 +35,7 @@ function nameOf(subject) {
 }
 
 /** @param {Import} item One that awaits the player. */
-export function troubleOf({ subject, state }) {
+export function trayText({ subject, state }) {
   const { kind, name, others } = factsOf(subject);
   if (state.kind !== "failed") return t("import-row-needs-answer", { kind, name, others });
   return `${t("import-row-failed", { kind, name, others })} ${explain(state.failure)}`;

@@ -5,7 +5,7 @@ import { h, newestOnly } from "../../shared/dom.js";
 import { bringIntoView } from "../../shared/taps.js";
 import { post, withdraw } from "../../shared/tray.js";
 import { onWait } from "../waits.js";
-import { importRow, isPending, troubleOf } from "./import-row.js";
+import { importRow, isPending, trayText } from "./import-row.js";
 
 /** @import { Import, ImportList } from "../../types.d.ts" */
 /** @import { Destination } from "./import-row.js" */
@@ -32,7 +32,7 @@ export const takeImports = newestOnly((list) => {
   for (const gone of before.filter((old) => !imports.some((item) => item.id === old.id))) withdraw(trayKey(gone));
   for (const item of finished) {
     if (!awaitsPlayer(item) || panels.some((panel) => panel.shows(item))) continue;
-    post({ key: trayKey(item), text: troubleOf(item) });
+    post({ key: trayKey(item), text: trayText(item) });
   }
   for (const panel of panels) panel.draw(finished);
 });

@@ -95,7 +95,7 @@ export function view(root) {
   const refresh = () => refreshSongs().then(adding.refresh);
 
   function leave() {
-    songs.cover();
+    songs.hide();
     return adding.leave();
   }
 

@@ -123,7 +123,7 @@ export function view(root) {
       fill(readinessPlace, [readiness.element]);
       // The page shows once all of it is known, so that nothing moves under a finger.
       root.toggleAttribute("data-loading", true);
-      songs.cover();
+      songs.hide();
       adding.redraw();
       await refresh().finally(() => root.removeAttribute("data-loading"));
       refocus();

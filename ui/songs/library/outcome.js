@@ -40,12 +40,12 @@ export function outcomeText({ added, total, moved, renamed, lost, foundAgain, dr
  */
 export function outcomeDetails({ id, list }, outcome, { isOnItsList, fail }) {
   const { notes, tables, untitled, untitledCount, lists, total, canLookUp } = outcome;
-  const hasWaysOn = list !== null && !isOnItsList && total > 0;
-  const readiness = hasWaysOn && canLookUp && lists === 1 ? readinessPanel(list) : undefined;
+  const offersPlay = list !== null && !isOnItsList && total > 0;
+  const readiness = offersPlay && canLookUp && lists === 1 ? readinessPanel(list) : undefined;
   readiness?.refresh();
   const play = () => list !== null && startGame({ list }).then((screen) => goOn(element, screen), fail);
   const editing = { list: null, onChange() {}, onlyCorrects: true };
-  const lack = t("import-result-untitled", { count: untitledCount });
+  const untitledNote = t("import-result-untitled", { count: untitledCount });
   /** @type {HTMLElement} */
   const element = h(
     "div",
@@ -56,11 +56,16 @@ export function outcomeDetails({ id, list }, outcome, { isOnItsList, fail }) {
       h(
         "div",
         { class: "untitled" },
-        h("p", { class: "note" }, lack, untitledCount > untitled.length && ` ${t("import-result-first-untitled")}`),
+        h(
+          "p",
+          { class: "note" },
+          untitledNote,
+          untitledCount > untitled.length && ` ${t("import-result-first-untitled")}`,
+        ),
         h("ul", { class: "items" }, ...untitled.map((entry) => songRow(entry, editing))),
       ),
     readiness?.element,
-    hasWaysOn &&
+    offersPlay &&
       button([icon("play"), lists > 1 ? t("import-result-play-first") : t("play")], play, {
         class: "primary play-added",
         "data-key": `play ${id}`,

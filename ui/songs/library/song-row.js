@@ -32,21 +32,21 @@ export function songRow(first, editing, removedCopies) {
 
   /** @param {Editing} editing */
   function drawInList({ list, onChange, onlyCorrects }) {
-    const mend = iconButton("pencil", t("song-row-correct", { title: entry.title }), () =>
+    const correctButton = iconButton("pencil", t("song-row-correct", { title: entry.title }), () =>
       correctInList(entry, list, (corrected) => {
         entry = corrected;
         draw();
         onChange();
       }),
     );
-    const cross = iconButton("wrong", t("song-row-remove", { title: entry.title }), async () => {
+    const removeButton = iconButton("wrong", t("song-row-remove", { title: entry.title }), async () => {
       draw(await call("remove_song", { list, song: entry.id }));
       say(t("song-row-was-removed", { title: entry.title }));
       await onChange();
     });
     // The cross and Undo have one key, so that focus stays with them, and a double tap is taken for one.
-    [mend.dataset.key, cross.dataset.key] = [`correct-${entry.id}`, `remove-${entry.id}`];
-    fill(row, [names, mend, !onlyCorrects && cross]);
+    [correctButton.dataset.key, removeButton.dataset.key] = [`correct-${entry.id}`, `remove-${entry.id}`];
+    fill(row, [names, correctButton, !onlyCorrects && removeButton]);
   }
 
   /**

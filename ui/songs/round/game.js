@@ -42,8 +42,7 @@ export function view(root) {
     }
   }
 
-  const giveUpTry = () =>
-    shown?.game.stage.kind === "guessing" && act({ kind: "more", value: shown.game.stage.misses });
+  const hearMore = () => shown?.game.stage.kind === "guessing" && act({ kind: "more", value: shown.game.stage.misses });
 
   const back = backLink("songs", t("songs-back"));
   const heading = h("h1", { id: "round" });
@@ -54,8 +53,8 @@ export function view(root) {
   const credit = h("p", { id: "credit", class: "note credit" });
   const guess = guessField((value) => act({ kind: "guess", value }));
   const choiceButtons = choices((value) => act({ kind: "choose", value }));
-  const between = reveal({ act, openInShop: solo.openInShop, keepUp: solo.keepAnswerUp, ban: solo.ban });
-  const sound = player(act, between.cover);
+  const answerPanel = reveal({ act, openInShop: solo.openInShop, keepAnswerUp: solo.keepAnswerUp, ban: solo.ban });
+  const sound = player(act, answerPanel.cover);
   const pass = button(t("song-round-pass"), () => act({ kind: "pass" }), { id: "pass" });
   const exit = button(t("song-round-exit"), () => act({ kind: "exit" }), { id: "exit" });
   // Each part keeps its place through a round and its answer, so that nothing moves under a finger.
@@ -67,7 +66,7 @@ export function view(root) {
     stage,
     choiceButtons.element,
     guess.element,
-    h("div", { class: "line tight moves-on" }, pass, between.next, exit, between.countdown),
+    h("div", { class: "line tight moves-on" }, pass, answerPanel.next, exit, answerPanel.countdown),
     controls,
   ];
 
@@ -82,7 +81,7 @@ export function view(root) {
     root.dataset.mode = game.mode;
     if (game.mode === "children") return location.replace("#/children");
     if (game.mode === "timeline") return location.replace("#/timeline");
-    between.draw(screen);
+    answerPanel.draw(screen);
     if (now.kind === "over") {
       if (ending && isNew) fill(root, summary(screen, ending, now.answers, solo));
       if (isNew) bringIntoView(root, "start");
@@ -110,8 +109,8 @@ export function view(root) {
       if (isNew) announceRound(now, game.round);
       else if (before.stage.kind === "guessing" && before.stage.misses < now.misses) animate(stage, "shake");
     } else if (now.kind === "reveal") {
-      fill(stage, [between.card]);
-      fill(controls, [between.controls]);
+      fill(stage, [answerPanel.card]);
+      fill(controls, [answerPanel.controls]);
       status.describe(now.message, now.answer.outcome === "right" ? "right" : "info");
     } else {
       const passedOver = screen.notFound > 0 && t("song-round-not-found", { count: screen.notFound });
@@ -147,7 +146,7 @@ export function view(root) {
     fill(controls, [
       snippets.length > 0 && h("ol", { class: "steps", "aria-label": t("song-round-snippets") }, ...steps),
       longer !== undefined &&
-        button([t("song-round-hear-more", { seconds: longer }), h("small", {}, `−${now.missCost}`)], giveUpTry, {
+        button([t("song-round-hear-more", { seconds: longer }), h("small", {}, `−${now.missCost}`)], hearMore, {
           id: "more",
           "data-key": "more",
         }),
@@ -174,7 +173,7 @@ export function view(root) {
   return {
     enter: solo.open,
     leave() {
-      between.clear();
+      answerPanel.clear();
       guess.clear();
       choiceButtons.clear();
       shown = undefined;

@@ -11,25 +11,25 @@ import { songActions } from "./song-actions.js";
 
 const TICK_MS = 100;
 
-/** @param {{act(intent: Intent): unknown, keepUp(): unknown, ban(): unknown, openInShop(): unknown}} actions */
-export function reveal({ act, keepUp, ban, openInShop }) {
+/** @param {{act(intent: Intent): unknown, keepAnswerUp(): unknown, ban(): unknown, openInShop(): unknown}} actions */
+export function reveal({ act, keepAnswerUp, ban, openInShop }) {
   let timer = 0;
   let isHeld = false;
   /** @type {Parameters<typeof correct>[0] | undefined} The song of the answer, if it is the player's own. */
-  let own;
+  let ownSong;
   const shown = answerCard(document.body);
   const countdown = h("p", { id: "countdown", class: "countdown" });
   const next = button(t("next"), () => act({ kind: "next" }), { id: "next", class: "primary" });
-  const hold = button(t("song-reveal-hold"), () => (isHeld ? act({ kind: "resume" }) : keepUp()), { id: "hold" });
-  const mend = iconButton("pencil", t("song-reveal-correct"), correctSong);
+  const hold = button(t("song-reveal-hold"), () => (isHeld ? act({ kind: "resume" }) : keepAnswerUp()), { id: "hold" });
+  const correctButton = iconButton("pencil", t("song-reveal-correct"), correctSong);
   const actions = songActions({ onBan: ban, onShop: openInShop });
-  mend.id = "correct-song";
+  correctButton.id = "correct-song";
   let isClaimed = false;
   const claim = button("", () => act({ kind: "claim", value: !isClaimed }), { id: "had-it" });
   const controls = h(
     "div",
     { class: "stack" },
-    h("div", { class: "line song-actions" }, hold, actions.shop, mend, actions.ban),
+    h("div", { class: "line song-actions" }, hold, actions.shop, correctButton, actions.ban),
     claim,
   );
 
@@ -46,9 +46,9 @@ export function reveal({ act, keepUp, ban, openInShop }) {
   }
 
   async function correctSong() {
-    const song = own;
-    await keepUp();
-    if (song && mend.isConnected) correct(song, ({ title }) => mention(t("song-reveal-corrected", { title })));
+    const song = ownSong;
+    await keepAnswerUp();
+    if (song && correctButton.isConnected) correct(song, ({ title }) => mention(t("song-reveal-corrected", { title })));
   }
 
   /**
@@ -69,7 +69,7 @@ export function reveal({ act, keepUp, ban, openInShop }) {
   function clear() {
     clearInterval(timer);
     shown.clear();
-    mend.hidden = true;
+    correctButton.hidden = true;
   }
 
   /** @param {GameScreen} screen */
@@ -82,8 +82,8 @@ export function reveal({ act, keepUp, ban, openInShop }) {
     const { answer, leftMs, held, isLast } = stage;
     clearInterval(timer);
     isHeld = held;
-    own = clip?.song ? { ...answer, id: clip.song } : undefined;
-    mend.hidden = !own;
+    ownSong = clip?.song ? { ...answer, id: clip.song } : undefined;
+    correctButton.hidden = !ownSong;
     if (held) countdown.textContent = t("song-reveal-on-hold");
     else {
       const tick = drawCountdown.bind(null, performance.now() + leftMs, isLast);

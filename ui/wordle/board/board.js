@@ -22,7 +22,7 @@ import { largeRow, largeRows } from "./rows.js";
  */
 
 /** At these stages the board takes no keys, and a question has the keyboard's room. */
-const CLOSED = ["leftOver", "otherLanguage", "needsDay", "needsAnswer", "finished"];
+const STAGES_WITHOUT_KEYBOARD = ["leftOver", "otherLanguage", "needsDay", "needsAnswer", "finished"];
 
 /**
  * @param {BoardActions} actions
@@ -44,7 +44,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
   const word = draft({ write, unwrite, confirm: nextLineOrConfirm, onChange: draw }, !isEditable);
   const rows = largeRows({ colour: isEditable ? colour : undefined, pick: openPencil });
   const typingRow = largeRow({ board: 0, row: 0 }, { colour: undefined, pick() {} });
-  const small = overview();
+  const smallBoards = overview();
   const keys = keyboard(word);
   const grid = form(
     word.enter,
@@ -68,14 +68,17 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     button(t("done"), closePencil, { id: "editing-done" }),
   );
   const dock = h("div", { class: "dock" }, !isOneBoard && grid, pencilBar, prompt, keys.element);
-  const table = isOneBoard ? h("div", { class: "table" }, grid, beside) : small.element;
+  const table = isOneBoard ? h("div", { class: "table" }, grid, beside) : smallBoards.element;
 
   const retyped = () => (typeof pencil === "number" ? pencil : undefined);
 
   /** The row that takes the next word, if any does. @param {WordleView} game */
   function typedRow({ stage, guesses, boards }) {
     const hasRoom = guesses.length < rowCount && boards.some(({ state }) => state !== "solved");
-    return retyped() ?? (hasRoom && pencil === undefined && !CLOSED.includes(stage.kind) ? guesses.length : undefined);
+    return (
+      retyped() ??
+      (hasRoom && pencil === undefined && !STAGES_WITHOUT_KEYBOARD.includes(stage.kind) ? guesses.length : undefined)
+    );
   }
 
   /** @param {string} typed */
@@ -106,7 +109,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
   function colour(change) {
     word.expectNoEnter();
     const place = game
-      ? linesInHand(game).findIndex(([board, row]) => board === change.board && row === change.row)
+      ? editedLines(game).findIndex(([board, row]) => board === change.board && row === change.row)
       : 0;
     selected = Math.max(0, place);
     return edit(() => change);
@@ -122,7 +125,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
         latest.boards.findIndex(({ state }) => state === "open"),
       );
       const last = [open, row ?? Math.max(0, latest.guesses.length - 1)];
-      const line = isOneBoard ? last : (linesInHand(latest)[selected] ?? last);
+      const line = isOneBoard ? last : (editedLines(latest)[selected] ?? last);
       const tile = { board: line[0], row: line[1] };
       return place === undefined ? { kind: "tick", ...tile } : { kind: "paint", ...tile, place };
     });
@@ -130,7 +133,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
 
   /** @param {number} line */
   function select(line) {
-    selected = Math.max(0, Math.min(line, (game ? linesInHand(game).length : 0) - 1));
+    selected = Math.max(0, Math.min(line, (game ? editedLines(game).length : 0) - 1));
     draw();
   }
 
@@ -176,7 +179,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
    * @param {WordleView} game
    * @returns {number[][]}
    */
-  function linesInHand({ boards, lines }) {
+  function editedLines({ boards, lines }) {
     const row = retyped();
     if (isOneBoard) return [];
     return row === undefined ? lines : boards.flatMap(({ rows }, board) => (row < rows.length ? [[board, row]] : []));
@@ -201,7 +204,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     });
     if (!isOneBoard && pencil === "picking") return guesses.map((_, row) => ({ ...played(0, row), colours: null }));
     if (!isOneBoard)
-      return linesInHand(game).map(([board, row], at) => ({ ...played(board, row), isSelected: at === selected }));
+      return editedLines(game).map(([board, row], at) => ({ ...played(board, row), isSelected: at === selected }));
     return Array.from({ length: rowCount }, (_, row) => {
       const blank = { board: 0, row, word: "", colours: waiting[row - guesses.length] ?? null };
       const line = row < guesses.length ? played(0, row) : { ...blank, state: /** @type {const} */ ("blank") };
@@ -218,7 +221,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     word.input.style.setProperty("--row", String(row ?? 0));
     word.input.setAttribute("aria-label", t("board-guess", { number: (row ?? 0) + 1 }));
     table.classList.toggle("behind", !isOneBoard && lines.length > 0);
-    keys.element.hidden = CLOSED.includes(game.stage.kind) && retyped() === undefined;
+    keys.element.hidden = STAGES_WITHOUT_KEYBOARD.includes(game.stage.kind) && retyped() === undefined;
     dock.classList.toggle("roomy", keys.element.hidden && pencil === undefined);
     prompt.hidden = pencil !== undefined;
     pencilBar.hidden = pencil === undefined;
@@ -255,7 +258,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
       const hasLostItsRow = pencil !== undefined && (retyped() ?? 0) >= latest.guesses.length;
       if (hasLostItsRow || latest.stage.kind === "leftOver") pencil = undefined;
       game = latest;
-      if (!isOneBoard) small.draw(latest);
+      if (!isOneBoard) smallBoards.draw(latest);
       keys.colour(latest.keys);
       select(selected);
     },

@@ -23,7 +23,7 @@ export function draft({ write, unwrite, confirm, onChange }, needsEnter) {
   /** Players end a word with Enter out of habit. That Enter says nothing about the word's colours. */
   let isEnterExpected = false;
   /** Presses of Backspace that wait for the last word to come back from Rust. */
-  let owed = 0;
+  let pendingErases = 0;
   let refused = "";
 
   /** @param {string} text */
@@ -47,9 +47,9 @@ export function draft({ write, unwrite, confirm, onChange }, needsEnter) {
 
   async function erase() {
     if (input.value !== "") return set(input.value.slice(0, -1));
-    if (++owed > 1) return;
-    const kept = (await unwrite()).slice(0, -owed);
-    owed = 0;
+    if (++pendingErases > 1) return;
+    const kept = (await unwrite()).slice(0, -pendingErases);
+    pendingErases = 0;
     set(kept + input.value);
   }
 

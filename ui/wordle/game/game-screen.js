@@ -60,38 +60,44 @@ export function gameScreen(root, screen, makeParts) {
   /** @type {AdviceView | undefined} Advice can arrive before the game that it is about. */
   let latestAdvice;
   let colouringTimer = 0;
-  const inTurn = oneAtATime(draw, (error) => (options.isOpen() ? options : next).status.fail(error));
-  const open = () => inTurn(() => call("open_board", { screen }));
+  const enqueue = oneAtATime(draw, (error) => (options.isOpen() ? options : nextStep).status.fail(error));
+  const open = () => enqueue(() => call("open_board", { screen }));
 
   /** @type {GameActions} */
   const actions = {
     screen,
-    ask: (request) => inTurn(() => askingFirst(request)),
+    ask: (request) => enqueue(() => askingFirst(request)),
     edit: (change) => edit(() => change),
     fill,
     set: (change) => changeSettings(change).then(open),
-    play: (word) => rows.play(word),
+    play: (word) => gameBoard.play(word),
     clear,
-    undo: () => edit(() => ({ kind: "undo" })).then(rows.reset),
+    undo: () => edit(() => ({ kind: "undo" })).then(gameBoard.reset),
     confirm: () => confirmAt("colouring", "doubting"),
     review,
     usePicturesLanguage: () =>
-      askingFirst((consent) => call("use_pictures_language", { screen, consent })).then(loadSettings, next.status.fail),
+      askingFirst((consent) => call("use_pictures_language", { screen, consent })).then(
+        loadSettings,
+        nextStep.status.fail,
+      ),
     pickPicture: () => picture?.pick(),
     openOptions: () => options.open(),
     askForResult: () => options.openForAResult(),
-    pencil: (row) => (row === undefined ? rows.togglePencil() : rows.openPencil(row)),
-    reset: () => rows.reset(),
-    answer: (text) => next.status.answer(text),
+    pencil: (row) => (row === undefined ? gameBoard.togglePencil() : gameBoard.openPencil(row)),
+    reset: () => gameBoard.reset(),
+    answer: (text) => nextStep.status.answer(text),
   };
   const parts = makeParts(actions);
-  const [next, tools, options] = [prompt(actions), toolbar(actions), optionsSheet(actions)];
+  const [nextStep, tools, options] = [prompt(actions), toolbar(actions), optionsSheet(actions)];
   const picture = isEditable ? pictureInput(root, fill) : undefined;
-  const rows = board({ edit, confirm: actions.confirm }, { isEditable, prompt: next.element, beside: parts.beside });
+  const gameBoard = board(
+    { edit, confirm: actions.confirm },
+    { isEditable, prompt: nextStep.element, beside: parts.beside },
+  );
 
   /** @param {(game: WordleView) => GameEdit | undefined} make */
   function edit(make) {
-    return inTurn(async () => {
+    return enqueue(async () => {
       const edit = make(shown);
       if (!edit) return undefined;
       clearTimeout(colouringTimer);
@@ -113,9 +119,9 @@ export function gameScreen(root, screen, makeParts) {
     const isTaken = await actions.ask(async (consent) => call("fill_board", { screen, source: await source, consent }));
     if (!isTaken) return false;
     options.close();
-    rows.reset();
+    gameBoard.reset();
     await parts.onFilled?.(shown);
-    rows.reveal();
+    gameBoard.reveal();
     return true;
   }
 
@@ -124,7 +130,7 @@ export function gameScreen(root, screen, makeParts) {
     const isCleared = await actions.ask((consent) =>
       call("edit_board", { screen, edit: { kind: "clear" }, consent: given ?? consent }),
     );
-    if (isCleared) rows.reset();
+    if (isCleared) gameBoard.reset();
     return isCleared;
   }
 
@@ -140,15 +146,15 @@ export function gameScreen(root, screen, makeParts) {
   /** @param {WordleView} latest */
   function draw(latest) {
     shown = latest;
-    rows.update(latest);
-    for (const part of [next, tools, options]) part.draw(latest);
+    gameBoard.update(latest);
+    for (const part of [nextStep, tools, options]) part.draw(latest);
     parts.onGame?.(latest);
     drawAdvice();
   }
 
   function drawAdvice() {
     if (!latestAdvice || latestAdvice.turn !== shown?.turn) return;
-    next.drawAdvice(latestAdvice);
+    nextStep.drawAdvice(latestAdvice);
     parts.onAdvice?.(latestAdvice);
   }
 
@@ -166,7 +172,7 @@ export function gameScreen(root, screen, makeParts) {
     event.preventDefault();
     fill({ kind: "text", text });
   });
-  const element = h("div", { class: "play" }, tools.element, ...rows.elements, picture?.element);
+  const element = h("div", { class: "play" }, tools.element, ...gameBoard.elements, picture?.element);
   root.classList.add("game-screen");
   root.classList.toggle("several", hasSeveralBoards());
 
@@ -183,7 +189,7 @@ export function gameScreen(root, screen, makeParts) {
     key(event) {
       // Review and Compare take the board off screen while they show their results.
       if (!element.isConnected) return;
-      if (!isEditable || !isUndoKey(event) || isInOtherField(event)) return rows.key(event);
+      if (!isEditable || !isUndoKey(event) || isInOtherField(event)) return gameBoard.key(event);
       event.preventDefault();
       return actions.undo();
     },

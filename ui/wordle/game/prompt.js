@@ -53,7 +53,7 @@ export function prompt(actions) {
   ];
 
   /** @param {Fix} fix */
-  const mend = (fix) =>
+  const offerFix = (fix) =>
     fixButton(fix, shown.guesses[fix.row], ({ board, row, colours }) =>
       edit({ kind: "recolour", board, row, colours }),
     );
@@ -72,7 +72,7 @@ export function prompt(actions) {
       case "doubting":
         return { text: doubtsText(shown.doubts), tone: "warning", beside: [sure] };
       case "disagrees":
-        return disagreement(stage);
+        return disagreementStep(stage);
       case "playedOn":
         return {
           text: t("step-played-on", { row: stage.row + 1 }),
@@ -85,9 +85,9 @@ export function prompt(actions) {
           ],
         };
       case "needsWords":
-        return wordsWanted(stage.count);
+        return missingWordsStep(stage.count);
       case "open":
-        return stage.suspect ? suspicion(stage.suspect, stage.help) : helping(stage.help);
+        return stage.suspect ? suspectRowStep(stage.suspect, stage.help) : helpStep(stage.help);
       default:
         return ending(shown, stage);
     }
@@ -97,7 +97,7 @@ export function prompt(actions) {
    * @param {number} count
    * @returns {Step}
    */
-  function wordsWanted(count) {
+  function missingWordsStep(count) {
     const rows = shown.guesses.length + count;
     return { text: rows > count ? t("step-needs-other-words", { rows, count }) : t("step-needs-words", { count }) };
   }
@@ -106,7 +106,7 @@ export function prompt(actions) {
    * @param {Extract<WordleStage, {kind: "disagrees"}>} stage
    * @returns {Step}
    */
-  function disagreement({ answer, isTold, fix }) {
+  function disagreementStep({ answer, isTold, fix }) {
     const retell =
       isTold && editButton(t("step-change-answer"), "retell", () => ({ kind: "answer", board: fix.board, word: "" }));
     const retype = button(t("step-retype", { word: capitals(shown.guesses[fix.row]) }), () => actions.pencil(fix.row), {
@@ -118,7 +118,7 @@ export function prompt(actions) {
         ? t("step-board-disagrees", { row, board, answer: capitals(answer) })
         : t("step-disagrees", { row, answer: capitals(answer) }),
       tone: "warning",
-      below: [mend(fix), h("div", { class: "line centred" }, retype, retell)],
+      below: [offerFix(fix), h("div", { class: "line centred" }, retype, retell)],
     };
   }
 
@@ -127,7 +127,7 @@ export function prompt(actions) {
    * @param {Help | null} help
    * @returns {Step}
    */
-  function suspicion(suspect, help) {
+  function suspectRowStep(suspect, help) {
     const fixes = hasSeveralBoards() ? suspect.fixes.slice(0, 1) : suspect.fixes;
     // The other boards still get their help.
     const forOthers = hasSeveralBoards() && help?.kind === "uncovered" && best.element;
@@ -138,7 +138,7 @@ export function prompt(actions) {
       text: `${finding} ${check}`,
       tone: "warning",
       beside: [trust, forOthers],
-      below: fixes.map(mend),
+      below: fixes.map(offerFix),
     };
   }
 
@@ -146,7 +146,7 @@ export function prompt(actions) {
    * @param {Help | null} help
    * @returns {Step}
    */
-  function helping(help) {
+  function helpStep(help) {
     const isFirst = shown.guesses.length === 0;
     if (screen === "friend") return { text: isFirst ? t("step-friend-first") : t("step-friend-next") };
     if (screen === "review" && isFirst) return { text: t("step-review-first") };

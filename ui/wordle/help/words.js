@@ -10,7 +10,7 @@ import { wordList } from "../word-list.js";
 /** @typedef {Extract<Help, {kind: "uncovered"}>} Uncovered */
 
 /** So many words fit beside the board. */
-const FEW = 10;
+const MOST_WORDS_BESIDE = 10;
 
 /** @type {Record<Nudge, string>} */
 const PREVIEWS = {
@@ -75,7 +75,7 @@ export function wordsBeside({ likely, unlikely, words }, isFirstGuess) {
     count === likely + unlikely ? t("beside-board-words", { count }) : t("beside-board-likely-words", { count });
   const heading = figure(whole(count), caption);
   const items = words
-    .slice(0, FEW)
+    .slice(0, MOST_WORDS_BESIDE)
     .map(({ word, chance }) =>
       h("li", {}, h("b", { lang: currentGame().casing }, word), h("small", {}, percent(chance ?? 0))),
     );

@@ -19,7 +19,7 @@ export function view(root) {
   const back = backLink("review", t("compare-back"));
   const heading = h("div", { class: "sub-page" }, back, h("h1", {}, t("compare-heading")));
   const results = h("section", { id: "comparison", class: "stack" });
-  const ways = h(
+  const buttons = h(
     "div",
     { class: "line centred" },
     button(t("compare-correct"), showBoard, { id: "correct" }),
@@ -49,7 +49,7 @@ export function view(root) {
       h("p", { id: "review-verdict" }, comparison ?? t("wordle-working")),
       h("div", { class: "sides" }, side(t("review-you"), own), side(t("compare-friend"), friend)),
       friend.guessed.length > 0 && guessedWords(friend.guessed),
-      ways,
+      buttons,
     ]);
     fill(root, [heading, results]);
     if (comparison) say(comparison);

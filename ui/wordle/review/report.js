@@ -14,10 +14,10 @@ import { meter, moveTiles, playedBoard } from "./scores.js";
 const EXPLANATIONS = [t("review-explain-skill"), t("review-explain-luck"), t("review-explain-moves")];
 
 /**
- * @param {HTMLElement} ways The ways on from here.
+ * @param {HTMLElement} buttons The ways on from here.
  * @param {() => unknown} keepNewScores
  */
-export function report(ways, keepNewScores) {
+export function report(buttons, keepNewScores) {
   const [head, moves, rest] = [
     h("div", { class: "card stack headline" }),
     h("ol", { class: "moves" }),
@@ -26,7 +26,7 @@ export function report(ways, keepNewScores) {
   const element = h(
     "section",
     { class: "report", "aria-label": t("review-name") },
-    h("div", { class: "stack" }, head, ways),
+    h("div", { class: "stack" }, head, buttons),
     moves,
     rest,
   );

@@ -23,14 +23,14 @@ export function view(root) {
     () => askingFirst((consent) => call("correct_game", { consent })).then(present),
     { id: "correct" },
   );
-  const ways = h(
+  const buttons = h(
     "div",
     { class: "ways-on" },
     h("a", { id: "compare", class: "button primary", href: "#/compare" }, icon("people"), t("compare-heading")),
     button(t("review-another"), close, { id: "another" }),
     correct,
   );
-  const results = report(ways, () => call("keep_new_scores", {}).then(draw));
+  const results = report(buttons, () => call("keep_new_scores", {}).then(draw));
   const game = gameScreen(root, "review", (actions) => ({
     beside: sources(actions),
     onReview: present,
