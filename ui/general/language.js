@@ -12,7 +12,7 @@ export function languageChoice() {
   /** @param {InterfaceLanguage} language */
   async function choose(language) {
     await call("choose_language", { language });
-    // Screens take their words when they are built.
+    // Screens read their text once, when they are built, so the page must load again.
     location.reload();
   }
 

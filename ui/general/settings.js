@@ -39,7 +39,7 @@ export function view(root) {
   const backUp = () => call("back_up", {}).then(() => status.answer(t("settings-backed-up"), "right"), status.fail);
   const restore = () =>
     askingFirst((consent) => call("restore", { consent })).then(async (kept) => {
-      // What could be undone was in the data that has been replaced.
+      // The offers to undo refer to data that the backup has replaced.
       withdrawOffersToUndo();
       await refresh();
       status.answer(t("settings-restored", { file: kept }), "right");
@@ -84,7 +84,7 @@ export function view(root) {
   };
 }
 
-/** A phone plays picked songs from copies of them. */
+/** On a phone, Hunch copies the song files that the player picks. This shows the space that the copies take. */
 function songCopies() {
   const space = h("p");
   const status = verdict();

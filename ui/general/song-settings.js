@@ -13,7 +13,7 @@ const SHOPS = [
   ["itunes", t("settings-shops-itunes")],
   ["deezer", t("settings-shops-deezer")],
 ];
-/** Codes that have a name, but are no country's. */
+/** Region codes that `Intl` can name, but that are not countries. */
 const NOT_COUNTRIES = ["AC", "CP", "CQ", "DG", "EA", "EU", "EZ", "IC", "QO", "TA", "UN", "XA", "XB", "ZZ"];
 
 /** @returns {[string, string][]} Each country's code and name, in the order of the names. */

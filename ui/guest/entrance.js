@@ -1,4 +1,4 @@
-// The two forms on the way in: the room's code, and the guest's name.
+// The two forms for joining a party: the room's code, and the guest's name.
 
 import { button, chips, fill, foreign, form, h, labelled, textInput } from "../shared/dom.js";
 import { parts, t } from "../shared/text.js";

@@ -12,14 +12,14 @@ import { withText } from "../shared/text.js";
 /** The room pings twice a second, so a link that is silent for this long is dead. */
 const LONGEST_SILENCE_MS = 3000;
 const RETRY_MS = 500;
-/** A room that has not answered for this long has most likely been shut. */
+/** A room that has not answered for this long has most likely been closed. */
 const LONGEST_SEARCH_MS = 60_000;
 const EVENT_START = "data: ";
 const TOKEN_BYTES = 16;
 
 /**
- * A random token that stands for this phone's seat in one room. It is made before joining, so that a
- * lost reply cannot cost the seat.
+ * A random token that stands for this phone's seat in one room. It is made before joining, so that the
+ * phone keeps its seat even if the reply to its join is lost.
  * @param {string} code
  * @param {boolean} isFresh Gives up the seat that the phone had.
  */
@@ -51,7 +51,7 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
   let [timer, failures] = [0, 0];
   /** How many joins and moves this link has carried. Rust counts them too. */
   let sent = 0;
-  /** @type {FromPhone | undefined} The latest, until the room has acknowledged it. */
+  /** @type {FromPhone | undefined} The last message sent, kept for resending until the room acknowledges it. */
   let unconfirmed;
   /** @type {number | undefined} */
   let searchingSince;
@@ -83,10 +83,10 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
   function search() {
     failures += 1;
     searchingSince = searchingSince ?? performance.now();
-    // A phone that wakes up has been silent for long, and has not searched at all.
+    // Time alone is not enough: it also passes while a phone sleeps, when no search is made.
     const isLost = failures > 2 && performance.now() - searchingSince > LONGEST_SEARCH_MS;
     drawConnection(isLost ? "lost" : "searching");
-    // A television has nobody to press Try again, so it goes on.
+    // A television has nobody to press Try again, so it keeps searching.
     if (isLost && hello.kind === "guest") close();
     else open();
   }
@@ -136,7 +136,7 @@ export function connect(hello, wantsNewSeat, draw, drawConnection) {
       close();
       draw(message);
     } else if (!("receipt" in message) || message.receipt.count >= sent) {
-      // What comes before this is older than the guest's own move, and would offer that move again.
+      // A view with a lower count was made before the guest's latest move, and would offer that move again.
       unconfirmed = undefined;
       draw(message);
     }

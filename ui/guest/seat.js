@@ -12,9 +12,9 @@ import { placing } from "../timeline/placing.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { GuestStage, GuestView, PlayerMove, Question, Reply } from "../types.d.ts" */
 
-/** A finger that is already on its way must not answer a question that has only just come. */
+/** Taps are ignored for this long after new choices appear, since they were aimed at what was there before. */
 const SETTLING_MS = 250;
-/** People go on tapping a buzzer, and Pass then appears in its place. */
+/** Pass appears where the buzzer was, and people keep tapping a buzzer, so Pass ignores taps for longer. */
 const PASS_SETTLING_MS = 700;
 
 /** @param {(moment: number, action: PlayerMove) => unknown} send */
@@ -25,7 +25,7 @@ export function seat(send) {
   const task = h("div", { id: "task", class: "centre", tabindex: -1, "aria-live": "polite" });
   const fault = h("p", { id: "fault", role: "alert" });
   const header = h("header", {}, who, score);
-  // It outlasts a redraw, so that a pause costs nothing that has been typed.
+  // The field is built once, so that typed text survives a redraw, such as a pause.
   const input = textInput({ id: "guess", "aria-label": t("guest-your-answer"), enterkeyhint: "send", maxlength: 500 });
 
   const turn = placing((placement, isConfirmed) => send(moment, { kind: "place", value: [placement, isConfirmed] }));
@@ -64,7 +64,7 @@ export function seat(send) {
   function buzzer() {
     const buzz = () => move({ kind: "buzz" });
     const control = button(t("guest-buzz"), buzz, { id: "buzz" });
-    // A race is won by the finger going down, and not by its coming up.
+    // Buzz when the finger goes down. A click comes only when it lifts, which could lose the race.
     control.addEventListener("pointerdown", (event) => {
       event.preventDefault();
       buzz();
@@ -131,7 +131,7 @@ export function seat(send) {
   }
 
   /**
-   * A result waits until the big screen has shown it.
+   * Shows a placeholder until the big screen has shown the result, and says whether it is doing so.
    * @param {GuestView} view
    * @param {() => unknown} redraw
    */
@@ -178,7 +178,7 @@ export function seat(send) {
     fill(task, contentOf(view)).dataset.stage = view.stage.kind;
     // A choice of gap, the guest's or a team mate's, must not move the focus.
     if (wasPlacing && turn.controls.isConnected) return;
-    // A screen reader and a keyboard go on from what is new.
+    // Move the focus to the new content, for screen readers and keyboards.
     (input.isConnected ? input : task).focus({ preventScroll: true });
   }
 

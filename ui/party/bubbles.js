@@ -1,4 +1,4 @@
-// The players in the lobby, each a bubble that arrives once.
+// The players in the lobby, each as a bubble that animates in when they join.
 
 import { fill, foreign, h, keptRows } from "../shared/dom.js";
 import { t } from "../shared/text.js";
@@ -21,7 +21,7 @@ export function bubbles() {
       ]);
       kept[at].toggleAttribute("data-away", player.isAway);
     }
-    // Putting a bubble back would make it arrive again.
+    // Only add and remove bubbles, because inserting one again would replay its animation.
     for (const gone of [...element.children].filter((child) => !kept.some((bubble) => bubble === child))) gone.remove();
     element.append(...kept.filter((bubble) => bubble.parentNode !== element));
   }

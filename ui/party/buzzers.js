@@ -16,7 +16,7 @@ export function buzzers(buzz) {
       "data-key": `buzzer ${player}`,
       "data-repeats": true,
     });
-    // A race is won by the first finger down, and a second finger on the glass makes no click.
+    // Buzz on touch: a click comes only when the finger lifts, and never while another finger is on the screen.
     control.addEventListener("touchstart", (event) => {
       event.preventDefault();
       if (!control.disabled) buzz(player);

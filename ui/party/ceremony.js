@@ -13,7 +13,7 @@ import { colourOf, memberOf, membersOf } from "./members.js";
 const STEPS = 3;
 /** More awards than this are drawn small, to fit a television. */
 const MOST_LARGE_AWARDS = 10;
-/** The winner has the screen for this long before the awards come. */
+/** The awards appear this long after the winner. */
 const WINNER_MS = 1500;
 
 /** @param {(headline: string) => unknown} [onWinner] */

@@ -11,7 +11,7 @@ import { colourOf, memberName, memberOf } from "./members.js";
 
 /** The line reaches this far past the outermost years. */
 const MARGIN_YEARS = 2;
-/** A wild guess stands at the line's end, so that it does not squeeze the others together. */
+/** A guess further out than this is drawn at the line's end, so that it does not squeeze the others together. */
 const FURTHEST_YEARS = 30;
 /** Pins that are closer than this share of the line stand above each other. */
 const PIN_WIDTH = 0.2;
@@ -31,7 +31,7 @@ export function guesses(sendHostMove) {
     const isMarked = step !== "guesses";
     const key = JSON.stringify([shown, isMarked]);
     if (key === drawn) return;
-    // They drop in only once.
+    // Play the entrance animation only the first time that a round's guesses are drawn.
     element.classList.toggle("arriving", drawnRound !== party.round);
     [drawn, drawnRound] = [key, shown.length > 0 ? party.round : 0];
     const year = stage.kind === "reveal" && stage.answer.question === "year" && stage.answer.year;

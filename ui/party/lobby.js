@@ -31,7 +31,7 @@ export function lobby(sendOrder) {
   /** @type {PartyScreen | undefined} */
   let shown;
   const status = verdict("lobby-status");
-  // A control that is refused goes back to what is in force.
+  // If Rust refuses the order, a redraw puts the control back to the current setting.
   const tryOrder = (/** @type {Order} */ order) =>
     sendOrder(order).catch((error) => {
       if (shown) draw(shown);

@@ -22,7 +22,7 @@ export function localWagers(place) {
     const limit = limits.get(player.id) ?? 0;
     const name = coloured(h("span", { class: "name-tag" }, foreign(player.name)), colourOf(party, player));
     const form = wagerForm(limit, (points) => place(player.id, points));
-    // The next player's button is another control, so a double tap places one wager.
+    // A key for each player makes taps.js see a new control, so a double tap cannot place the next player's wager.
     form.querySelector("#place-wager")?.setAttribute("data-key", `wager-${player.id}`);
     fill(element, [h("p", {}, ...parts("party-wager-limit", { name, limit })), form]);
   }

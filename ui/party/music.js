@@ -28,7 +28,7 @@ export function music(sendOrder) {
   let drawn = "";
   const status = verdict("music-status");
   const drawCovers = () => call("library", {}).then(covers.draw);
-  // A control that is refused goes back to what is in force.
+  // If Rust refuses the order, the redraw puts the control back to the current setting.
   const tryOrder = (/** @type {Order} */ order) =>
     sendOrder(order)
       .catch(status.fail)
@@ -74,7 +74,7 @@ export function music(sendOrder) {
     questionField.hidden = party.race !== null;
     lengthField.hidden = party.isUnderWay || party.race !== null;
     goalField.hidden = party.isUnderWay || party.race === null;
-    // A tap that is under way is lost if what it began on is replaced.
+    // Replacing the button's content would drop a tap in progress, so do it only after a change.
     const key = JSON.stringify([music, party.rounds, party.race?.goal]);
     if (key !== drawn) fill(element, [...musicLabel(music, party), icon("sliders")]);
     drawn = key;

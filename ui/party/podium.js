@@ -1,4 +1,4 @@
-// The end of a party's game, with the host's ways on.
+// The end of a party's game, with the host's buttons to play again or stop.
 
 import { button, h } from "../shared/dom.js";
 import { t } from "../shared/text.js";

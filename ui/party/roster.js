@@ -36,7 +36,7 @@ export function roster(sendOrder) {
     const listed = [...teams, ...members.filter(({ role }) => role !== "team")];
     rows = rowsOf(listed.map(({ id }) => id));
     for (const [at, row] of rows.entries()) row.draw(party, listed[at], teams);
-    // New rows are only ever added after the last, so that a guest who joins costs no field its focus.
+    // Append new rows where possible, because refilling the list would take the focus from a name being typed.
     const elements = rows.map((row) => row.element);
     const hasOnlyGrown = [...list.children].every((child, at) => child === elements[at]);
     if (hasOnlyGrown) list.append(...elements.slice(list.childElementCount));
@@ -80,9 +80,9 @@ function freeName(members, number) {
  * @param {Change} change
  */
 function memberRow(id, change) {
-  /** Whether the field holds something that Rust has not taken. */
+  /** Whether the field holds a name that Rust has not accepted yet. */
   let isEdited = false;
-  /** @type {Promise<boolean> | undefined} Whether that was taken, once it has been sent. */
+  /** @type {Promise<boolean> | undefined} Whether that name was accepted, once it has been sent. */
   let outcome;
   const name = textInput({ "aria-label": t("party-name"), "data-key": `name ${id}` });
   const fault = h("p", { class: "fault", role: "alert" });

@@ -27,20 +27,20 @@ import { timeBar } from "./time-bar.js";
 /** @import { HostMove, Order, PartyScreen, PartyView, PlayerMove, Reply, Shortage } from "../types.d.ts" */
 /** @import { SendOrder } from "./screen.js" */
 
-/** A year is all digits, so there the number keys are buzzers only for this long. */
+/** A year is typed in digits, so after a buzz for a year the number keys stay buzzers only for this long. */
 const YEAR_DELAY_MS = 1000;
 
 /** @param {SendOrder} sendOrder */
 export function round(sendOrder) {
   /** @type {PartyView | undefined} */
   let shown;
-  /** After a buzz, rivals go on pressing their keys. Until this time, or the answer's start, those type nothing. */
+  /** Rivals keep pressing their keys after a buzz. Digits are ignored until this time, or until typing begins. */
   let keysAreBuzzersUntil = 0;
   let drawnOffers = "";
   let redraw = () => {};
   const stepOf = revealSteps(() => redraw());
 
-  /** Says whether the order was taken. */
+  /** Shows a refusal, and says whether the order was accepted. */
   const tryOrder = (/** @type {Order} */ order) =>
     sendOrder(order).then(
       () => true,
@@ -169,7 +169,7 @@ export function round(sendOrder) {
 
   /** @param {PartyScreen} screen */
   function drawOffers({ party: { stage: now, round, race }, shortage }) {
-    // Guests' answers redraw the screen often, which must not cost the host a tap.
+    // Guests' answers redraw the screen often, and rebuilding these buttons would drop the host's tap on one.
     const key = JSON.stringify([now.kind, round, shortage, now.kind === "asking" && now.hints]);
     if (key === drawnOffers) return;
     drawnOffers = key;
@@ -180,7 +180,7 @@ export function round(sendOrder) {
 
   /**
    * @param {Shortage} shortage
-   * @param {boolean} offersTunes They have no years for Timeline.
+   * @param {boolean} offersTunes False in Timeline, because the bundled tunes have no years.
    */
   function shortageChoices({ message, isOffline, isASetting }, offersTunes) {
     const tunes = button(t("party-play-tunes"), () => tryOrder({ kind: "playTunes" }), { id: "starter-tunes" });

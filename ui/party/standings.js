@@ -27,8 +27,8 @@ export function standings() {
    * @param {import("./steps.js").Step} step
    */
   function draw(party, step) {
-    // The round's points are kept back until their step.
     element.classList.toggle("is-answered", party.stage.kind === "reveal");
+    // Keep the old scores on screen until the reveal reaches its points.
     if (step !== "points" && element.childElementCount > 0) return;
     const isRanked = party.members.some(({ points }) => points > 0);
     const kept = rowsOf(party.standings.map(({ id }) => id));
@@ -61,7 +61,7 @@ export function standings() {
 }
 
 /**
- * How many of a side's players have answered, where everyone answers at once, and how many it has.
+ * How many players a side has, and how many have answered. Answers count only when everyone answers at once.
  * @param {PartyView} party
  * @param {Member} side
  */

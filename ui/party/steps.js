@@ -12,7 +12,7 @@ export function revealSteps(redraw) {
 
   /**
    * @param {PartyView} party
-   * @returns {Step} Outside a reveal nothing is kept back, which is the last step.
+   * @returns {Step} Outside a reveal it is "points", the step at which nothing is hidden.
    */
   return ({ stage, round: shownRound }) => {
     clearTimeout(timer);
@@ -21,7 +21,7 @@ export function revealSteps(redraw) {
       return "points";
     }
     if (round !== shownRound) {
-      // An answer that is first seen on hold has been up for some time already.
+      // If the reveal is already on hold when first drawn, skip to its last step.
       const { isRunning, wholeMs, leftMs } = stage.timer;
       [round, began] = [shownRound, isRunning ? performance.now() - (wholeMs - leftMs) : -Infinity];
     }

@@ -5,7 +5,7 @@ import { button, h } from "./dom.js";
 
 /** @import { Consent, Failure } from "../types.d.ts" */
 
-/** Nobody has read a question sooner than this. */
+/** Enter is ignored for this long after the question opens. */
 const READING_MS = 500;
 
 /**
@@ -45,7 +45,7 @@ function ask({ question, yes, no }) {
       button(yes, () => dialog.close("yes"), { id: "yes", "data-key": "yes", class: "primary" }),
     ),
   );
-  // Players end a word with Enter out of habit, and that Enter is no answer to a question about the word.
+  // A word's last letter can open this question, and the Enter that players add by habit must not answer it.
   const openedAt = performance.now();
   dialog.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.timeStamp - openedAt < READING_MS) event.preventDefault();

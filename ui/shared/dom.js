@@ -39,7 +39,7 @@ export function h(tag, attributes = {}, ...children) {
  */
 export function fill(element, children) {
   const wanted = /** @type {(Node | string)[]} */ (children.filter(Boolean));
-  // Taking a control out and putting it back would cost it its focus, and any tap that is under way.
+  // Removing a control and putting it back would lose its focus and drop a tap in progress.
   const isSame =
     wanted.length === element.childNodes.length && wanted.every((child, at) => child === element.childNodes[at]);
   if (isSame) return element;
@@ -94,7 +94,7 @@ async function runOnce(control, action) {
  */
 export function button(label, onPress, attributes = {}) {
   const children = [label].flat();
-  // The key says that a redrawn button is the same one, to focus.js and to taps.js.
+  // focus.js and taps.js use the key to recognise a button after it is rebuilt.
   const key = attributes["aria-label"] ?? children.find((child) => typeof child === "string");
   const element = h("button", { type: "button", "data-key": key, ...attributes }, ...children);
   element.addEventListener("click", () => runOnce(element, onPress));
@@ -134,7 +134,7 @@ export function form(onSubmit, attributes, ...children) {
 }
 
 /**
- * A text field that the system leaves alone.
+ * A text field without autocomplete, autocorrect, automatic capitals or a spelling check.
  * @param {Attributes} [attributes]
  */
 export function textInput(attributes = {}) {
@@ -200,7 +200,7 @@ export function chips(kind, label, options, onChange) {
 }
 
 /**
- * Options that stay out of the way until asked for.
+ * A section that is folded until the player opens it.
  * @param {string} summary
  * @param {...Child} children
  */
@@ -209,7 +209,7 @@ export function more(summary, ...children) {
 }
 
 /**
- * Text from outside, kept from reordering what is around it.
+ * Isolates text that Hunch did not write, such as a title, so that right-to-left text cannot reorder its line.
  * @param {string} text
  */
 export function foreign(text) {

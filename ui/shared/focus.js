@@ -1,5 +1,5 @@
-// Keeps the keyboard's place. When the focused control goes away, focus moves to its redrawn twin,
-// or to the screen's main control, and never falls back to the top of the page.
+// Keeps the keyboard focus useful. When the focused control goes away, focus moves to the rebuilt control with
+// the same key, or to the screen's main control, and never falls back to the top of the page.
 
 /** @param {Element} element */
 const isUsable = (element) =>

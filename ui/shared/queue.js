@@ -1,7 +1,7 @@
 // Sends a screen's requests one at a time.
 
 /**
- * Makes a function that words each request only when the one before has been drawn.
+ * Makes a function that runs each request only after the reply to the one before has been drawn.
  * @template Reply
  * @param {(reply: Reply) => void} draw
  * @param {(error: unknown) => void} fail

@@ -21,7 +21,7 @@ export function sheet(id, title, ...children) {
     { id, class: "sheet", "aria-labelledby": `${id}-title` },
     h("div", { class: "stack" }, heading, ...children),
   );
-  // Only the backdrop belongs to the dialog itself, since its content fills it.
+  // The content fills the dialog, so a click whose target is the dialog itself is on the backdrop.
   dialog.addEventListener("click", ({ target }) => target === dialog && close());
   dialog.addEventListener("close", () => {
     removeEventListener("hashchange", close);

@@ -24,7 +24,7 @@ export function loadStyles(names) {
 }
 
 /**
- * Turns the other loaded sheets off. Each game has its own names for things, such as a row, and may use the other's.
+ * Turns the other loaded sheets off. Wordle and Songs use some of the same class names, such as `row`.
  * @param {string[]} names
  */
 export function useOnlyStyles(names) {

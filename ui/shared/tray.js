@@ -45,7 +45,7 @@ export function post({ key, text, offer, onDismiss }) {
   shown.set(key, element);
   document.querySelector("#tray")?.prepend(element);
   say(text);
-  // The page has just become shorter.
+  // The tray has taken room from the page, which may have hidden the field being typed in.
   if (document.activeElement?.matches("#screen :is(input, textarea)")) bringIntoView(document.activeElement);
 }
 
@@ -55,7 +55,7 @@ export function withdraw(key) {
   shown.delete(key);
 }
 
-/** The keys of such offers begin with "undo". */
+/** Withdraws every message whose key begins with "undo". */
 export function withdrawOffersToUndo() {
   for (const key of shown.keys()) if (key.startsWith("undo")) withdraw(key);
 }

@@ -68,7 +68,7 @@ export function verdict(id) {
     draw();
     say(text);
     bringIntoView(element);
-    // The same answer as last time would otherwise look like none.
+    // Without the fade, a repeat of the previous answer would look as if nothing had happened.
     animate(element, "fade");
   }
 

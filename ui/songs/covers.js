@@ -69,7 +69,10 @@ export function lookOf(name) {
   return LOOKS.get(name) ?? [number % 360, PLAIN_MOTIFS[number % PLAIN_MOTIFS.length]];
 }
 
-/** The tunes keep their look in every language. @param {import("../types.d.ts").SongList} list */
+/**
+ * The starter list's name is translated, so its look is found by a fixed name.
+ * @param {import("../types.d.ts").SongList} list
+ */
 export const lookOfList = ({ name, isStarter }) => lookOf(isStarter ? "starter" : name);
 
 /** @param {Look} look */

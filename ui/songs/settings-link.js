@@ -1,4 +1,4 @@
-// The way from a message about the shops, the country or explicit songs to where those are set.
+// A link to the song settings, for messages about the shops, the country or explicit songs.
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";

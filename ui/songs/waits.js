@@ -1,4 +1,4 @@
-// Tells of a wait for a service that limits how often it can be asked.
+// Reports waits for a service's rate limit.
 
 import { onUpdate } from "../ipc.js";
 import { t } from "../shared/text.js";

@@ -1,4 +1,4 @@
-// The end of a solo game of Timeline: the row, the record, and the ways on.
+// The end of a solo game of Timeline: the row, the record, and the buttons to share, leave or play again.
 
 import { copy } from "../shared/clipboard.js";
 import { button, h } from "../shared/dom.js";

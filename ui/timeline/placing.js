@@ -9,12 +9,12 @@ import { row } from "./row.js";
 
 /**
  * @typedef {object} Turn
- * @property {string} song Tells this turn from the last, whose choice it clears.
+ * @property {string} song Identifies the turn. When it changes, the chosen gaps and the name are reset.
  * @property {TableView} table
  * @property {RowView} row
  * @property {boolean} hasTokens
  * @property {boolean} asksName
- * @property {OwnRow} [own] What the room has of a guest's turn so far.
+ * @property {OwnRow} [own] What the host has received of a guest's turn so far.
  */
 
 const TYPING_PAUSE_MS = 500;
@@ -45,7 +45,7 @@ export function placing(send) {
   const controls = form(submit, { class: "placing-controls" }, extras, confirm);
   const placement = () => ({ gaps, name: name.value });
   const sendDraft = () => gaps.length > 0 && send(placement(), false);
-  // A name that is still being typed when the time runs out counts too.
+  // Send the name at each pause in typing, so that it counts even if time runs out before it is confirmed.
   name.addEventListener("input", () => {
     clearTimeout(typing);
     typing = setTimeout(() => controls.isConnected && sendDraft(), TYPING_PAUSE_MS);

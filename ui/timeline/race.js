@@ -32,7 +32,7 @@ export function race() {
       const side = memberOf(party, row.side);
       const isLocked = stage.kind === "asking" && race.locked.includes(row.side);
       const mark = step === "points" ? row.mark : null;
-      // Every tap of a guest redraws the screen, and a card must make its entrance only once.
+      // Every tap of a guest redraws the screen, and rebuilding a row would replay its card's animation.
       const key = JSON.stringify([side.name, side.isAway, row, isLocked, mark && cards[mark.card].year]);
       lanes[at].toggleAttribute("data-turn", race.turn === row.side);
       if (lanes[at].dataset.drawn === key) continue;

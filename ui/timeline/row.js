@@ -57,7 +57,7 @@ export function row(choose) {
     const newCard = mark && h("li", { class: mark.isRight ? "won" : "lost" }, ...placed(table, mark));
     gaps.clear();
     const items = [...cards, undefined].flatMap((card, gap) => [
-      // No song belongs between two cards of one year without also belonging beside them.
+      // Two cards of the same year get no gap between them: a song that fits there also fits on either side.
       mark?.gap === gap ? newCard : years[gap - 1] !== years[gap] && gapItem(years, gap, isOpen),
       card && h("li", {}, songCard(card)),
     ]);

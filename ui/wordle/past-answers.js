@@ -109,7 +109,7 @@ export function pastAnswersOffer(onFinished) {
     text.textContent = `${lackText(missing)} ${t("past-answers-offer")}`;
     question.hidden = keepsCurrent !== null;
     update.element.hidden = keepsCurrent === null;
-    // A card that is on show stays to give the outcome.
+    // A visible card stays after the update, to show its outcome.
     const isWatched = !element.hidden && element.isConnected && keepsCurrent === true;
     element.hidden = keepsCurrent === false || !(isStale || isWatched);
     if (hasJustEnded && element.isConnected) onFinished();

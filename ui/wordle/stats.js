@@ -78,7 +78,7 @@ function charts({ fewest, spread, streak, bestStreak, usual, skill }, whenEmpty)
     ),
     usual && h("h3", {}, played > 1 ? t("wordle-stats-average") : t("wordle-stats-only-review")),
     usual && h("div", { class: "meters" }, meter("skill", usual.skill), meter("luck", usual.luck)),
-    // One game makes no trend.
+    // A trend needs at least two points.
     skill.length > 1 && trend(t("review-skill"), skill, whole, TOP_SCORE),
   ];
 }

@@ -89,7 +89,7 @@ export function view(root) {
     pictures.dataset.round = String(game.round);
   }
 
-  /** A child who goes on tapping where the pictures were must not skip the sticker. */
+  /** Disables Next for a moment, so that a child who keeps tapping does not skip the sticker. */
   function restArrow() {
     next.disabled = true;
     clearTimeout(arrowTimer);

@@ -53,7 +53,7 @@ export function cards(play, onTick) {
   const heading = h("h2");
   const mix = button("", () => setMixing(!isMixing), { id: "mix", "data-key": "mix" });
 
-  /** @type {Map<string, HTMLLIElement>} Cards are kept, so that a tap outlasts a redraw. */
+  /** @type {Map<string, HTMLLIElement>} Cards are reused, because rebuilding one would drop a tap on it. */
   const built = new Map();
 
   /** @param {Card} card */

@@ -119,7 +119,7 @@ export function optionsSheet(change) {
   );
   const artist = textInput({ id: "by-artist", placeholder: t("songs-options-any-artist") });
   let typing = 0;
-  // Half a name names nobody, so the filter waits for a pause in the typing.
+  // A half-typed name may match no artist, so the filter waits for a pause in the typing.
   artist.addEventListener("input", () => {
     clearTimeout(typing);
     typing = setTimeout(() => narrow({ artist: artist.value.trim() }), TYPING_PAUSE_MS);

@@ -1,4 +1,4 @@
-// Who is playing. Solo and Party say where the covers lead, and the other two are games of their own.
+// Who is playing. Solo and Party choose what a tap on a cover starts. The other two tiles start their own games.
 
 import { button, fill, fillIfTextChanged, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";

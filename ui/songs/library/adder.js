@@ -33,7 +33,7 @@ export function adder({ list, knownLists, onAdded }) {
     isOnItsList: list() !== null,
   });
 
-  /** Each list's page has its own, so that what is typed on one is still there later, and is on no other. */
+  /** Each list has its own fields, so that typed text is kept for that list and does not show on another. */
   function fields() {
     const own = fieldsByList.get(list()) ?? {
       term: textInput({ id: "term", placeholder: t("adder-search-placeholder"), enterkeyhint: "search" }),
@@ -94,7 +94,7 @@ export function adder({ list, knownLists, onAdded }) {
     const isInputWrong = state.kind === "failed" && state.failure.kind === "input";
     if (isInputWrong && subject.kind === "search") own.term.value ||= subject.term;
     if (state.kind !== "done") return;
-    // Pasted text stays in its box until it has been added, in case it needs mending.
+    // Pasted text stays in its box until it has been added, so that the player can correct it after a failure.
     const wasPasted = subject.kind === "text" || subject.kind === "deezerPlaylist";
     if (wasPasted && own.pasted.value === own.sent) own.pasted.value = "";
     Promise.resolve(onAdded(item)).then(queue.redraw);

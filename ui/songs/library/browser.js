@@ -1,5 +1,5 @@
-// Browsing and searching songs: by title, or by artist, album, genre or decade. It shows nothing until
-// it is asked to, so that whoever made a list can play it too.
+// Browsing and searching songs: by title, or by artist, album, genre or decade. Titles are hidden until
+// the player asks for them, so that opening a list does not give away its answers.
 
 import { call } from "../../ipc.js";
 import { button, chips, fill, foreign, h, labelled, latestOnly, textInput } from "../../shared/dom.js";

@@ -17,7 +17,7 @@ import { tableForm } from "./table.js";
 export const isPending = ({ state }) => state.kind === "queued" || state.kind === "running";
 
 /**
- * What the messages that name an import choose their words by.
+ * The facts that messages use to name an import.
  * @param {Subject} subject
  */
 function factsOf(subject) {
@@ -34,7 +34,7 @@ function nameOf(subject) {
   return t("import-row-name", { kind, name, others });
 }
 
-/** @param {Import} item One that awaits the player. */
+/** What the tray says of an import that has failed or has a question. @param {Import} item */
 export function trayText({ subject, state }) {
   const { kind, name, others } = factsOf(subject);
   if (state.kind !== "failed") return t("import-row-needs-answer", { kind, name, others });

@@ -12,7 +12,7 @@ import { importRow, isPending, trayText } from "./import-row.js";
 
 /** @type {Import[]} */
 let imports = [];
-/** What a service's limit is making the running import wait for. */
+/** The message to show while the running import waits for a service's rate limit. */
 let waiting = "";
 /** @type {{shows(item: Import): boolean, draw(finished: Import[]): void}[]} */
 const panels = [];
@@ -46,7 +46,7 @@ onWait((text) => {
 /**
  * @param {object} place
  * @param {(item: Import) => boolean} place.belongs Whether an import is this screen's to show.
- * @param {(item: Import) => Destination} place.destination Where the screen does not make it plain.
+ * @param {(item: Import) => Destination} place.destination Undefined on a list's own page.
  * @param {(item: Import) => unknown} place.onFinished
  * @param {boolean} place.isOnItsList
  */
@@ -89,7 +89,7 @@ export function importsPanel({ belongs, destination, onFinished, isOnItsList }) 
     element,
     reveal,
     redraw: () => draw([]),
-    /** A result that the player has had on screen is not there when they come back. A failure or a question is. */
+    /** Dismisses the results that the player has seen. Failures and questions stay for their return. */
     leave() {
       const seen = imports.filter((item) => rows.has(item.id) && !isPending(item) && !awaitsPlayer(item));
       return Promise.all(seen.map(({ id }) => call("dismiss_import", { id })));

@@ -23,7 +23,7 @@ import { ways } from "./ways.js";
 export function view(root) {
   /** @type {Pick<SongsHome, "lists" | "deleted">} */
   let known = { lists: [], deleted: [] };
-  /** @type {Map<string, ReturnType<typeof listCard>>} Cards are kept, so that a tap outlasts a redraw. */
+  /** @type {Map<string, ReturnType<typeof listCard>>} Cards are reused, because rebuilding one would drop a tap. */
   const cards = new Map();
   const onlyLatest = latestOnly();
   const lists = h("ul", { id: "lists", class: "shelf" });

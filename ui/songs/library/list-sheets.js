@@ -1,4 +1,4 @@
-// What is done to a list as a whole, and seldom: renaming, exporting, putting songs back and deleting.
+// The sheet for managing a list: renaming, exporting, putting songs back and deleting.
 
 import { call } from "../../ipc.js";
 import { button, h } from "../../shared/dom.js";

@@ -1,4 +1,4 @@
-// What a finished import has got, and the way on to a game.
+// What a finished import added, and the button that plays it.
 
 import { button, goOn, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";

@@ -44,7 +44,7 @@ export function songRow(first, editing, removedCopies) {
       say(t("song-row-was-removed", { title: entry.title }));
       await onChange();
     });
-    // The cross and Undo have one key, so that focus stays with them, and a double tap is taken for one.
+    // Remove and Undo share a key, so that focus passes between them and a double tap does not undo the removal.
     [correctButton.dataset.key, removeButton.dataset.key] = [`correct-${entry.id}`, `remove-${entry.id}`];
     fill(row, [names, correctButton, !onlyCorrects && removeButton]);
   }

@@ -6,7 +6,7 @@ import { mention, post, withdraw } from "../../shared/tray.js";
 
 /** @import { ListPart } from "../../types.d.ts" */
 
-/** Whichever screen is up by now may be showing what has changed. */
+/** Redraws the current screen, which may not be the one where the change began. */
 export const refreshScreen = () => dispatchEvent(new Event("stale"));
 
 /**

@@ -9,7 +9,7 @@ import { lookOf, picture, songCover } from "../covers.js";
 
 /** @param {HTMLElement} [stage] Takes on the cover's colour. Without one, only the glow around the cover does. */
 export function answerCard(stage) {
-  /** An answer is drawn once, so that it makes its entrance once. */
+  /** Which answer is on screen. Drawing it again would replay its animation. */
   let drawn = "";
   const cover = h("div", { id: "cover", class: "cover" });
   const card = h("div", { id: "answer", class: "answer" });
@@ -40,7 +40,7 @@ export function answerCard(stage) {
   return { cover, card, draw, clear };
 }
 
-/** One of those that styles/hues.css has. @param {number} hue */
+/** Rounds to a hue that styles/hues.css has. @param {number} hue */
 function nearestHue(hue) {
   const STEP = 30;
   return (STEP * Math.round(hue / STEP)) % 360;

@@ -1,4 +1,4 @@
-// A song game, in any of its forms. Rust sends the whole screen after every change.
+// The solo song quiz. Rust sends the whole screen after every change.
 
 import { animate, backLink, button, fill, h, hasCommandKey, isTyping } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";

@@ -1,4 +1,4 @@
-// The picture of the sound, with its controls on either side.
+// The clip's waveform, with its controls on either side.
 
 import { fill, h, iconButton } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
@@ -11,7 +11,7 @@ import { ring } from "./ring.js";
 
 /**
  * @param {(intent: {kind: "hold" | "resume" | "replay"}) => unknown} act
- * @param {HTMLElement} cover Takes the picture's place when the answer is up.
+ * @param {HTMLElement} cover Takes the waveform's place when the answer is up.
  */
 export function player(act, cover) {
   /** @type {Sound} */
@@ -21,7 +21,7 @@ export function player(act, cover) {
   const waveform = ring();
   const toggle = () => {
     if (sound.status === "playing" || sound.status === "noDevice") return act({ kind: "hold" });
-    // Beside an answer, to resume is to go on with the countdown.
+    // While the answer is up, "resume" would continue the countdown, so Play replays the clip instead.
     return act({ kind: sound.status === "paused" && !isRevealed ? "resume" : "replay" });
   };
   const [playPause, replay] = [
@@ -30,7 +30,7 @@ export function player(act, cover) {
   ];
   const warning = verdict("no-device");
   [playPause.id, replay.id] = ["pause", "replay"];
-  // The first control of the pair is named for what it will do, and is the same control throughout.
+  // Its label switches between Play and Pause, so it needs a fixed key to count as one control.
   playPause.dataset.key = "pause";
 
   /** The page is told only when the sound starts or stops, and animates what lies between. */

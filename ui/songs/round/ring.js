@@ -37,7 +37,7 @@ export function ring() {
   );
   const record = h("div", { class: "record" });
   const hint = h("div", { class: "hinted" });
-  // These serve all clips: WebKit keeps some memory for every animation that a page has made.
+  // Every clip reuses these two, because WebKit keeps some memory for every animation that a page has made.
   const progress = heard.animate({ clipPath: WEDGES }, { fill: "both" });
   const turning = record.animate({ transform: ["rotate(0turn)", "rotate(1turn)"] }, { fill: "both" });
 

@@ -1,6 +1,6 @@
 // The board of every Wordle screen, for any number of boards: its rows, the word being typed and the keyboard.
 //
-// One board has all its rows large. Several are drawn small, and only the rows in hand are large.
+// One board has all its rows large. Several are drawn small, and only the rows being edited are large.
 
 import { animate, button, form, h, hasCommandKey, isTyping } from "../../shared/dom.js";
 import { bringIntoView } from "../../shared/taps.js";
@@ -15,19 +15,19 @@ import { largeRow, largeRows } from "./rows.js";
 /** @import { Line } from "./rows.js" */
 
 /**
- * An edit is worded from the game as it is when its turn comes, since a fast typist is ahead of the screen.
+ * Edits are queued, and `make` builds each from the latest game, because a fast typist is ahead of the screen.
  * @typedef {object} BoardActions
  * @property {(make: (game: WordleView) => RowEdit | undefined) => Promise<boolean>} edit Says whether it was made.
  * @property {() => unknown} confirm The colours are right.
  */
 
-/** At these stages the board takes no keys, and a question has the keyboard's room. */
+/** At these stages the board takes no keys, and the prompt replaces the keyboard. */
 const STAGES_WITHOUT_KEYBOARD = ["leftOver", "otherLanguage", "needsDay", "needsAnswer", "finished"];
 
 /**
  * @param {BoardActions} actions
  * @param {object} parts
- * @param {boolean} parts.isEditable Otherwise words are played for good, and their colours are given.
+ * @param {boolean} parts.isEditable False in Practice, where a played word is final and Rust gives its colours.
  * @param {HTMLElement} parts.prompt Goes between the rows and the keyboard.
  * @param {HTMLElement} [parts.beside] Goes beside one board.
  */
@@ -138,7 +138,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
   }
 
   /**
-   * It waits its turn among the edits, so that it moves between the right two.
+   * The move is queued with the edits, so that colour keys pressed before it still apply to the old line.
    * @param {number} step
    */
   async function moveSelection(step) {

@@ -20,7 +20,7 @@ export const WORD_LENGTH = 5;
 export function draft({ write, unwrite, confirm, onChange }, needsEnter) {
   // The keyboard on the screen stands in for the phone's own.
   const input = textInput({ class: "draft", inputmode: "none", "data-home": true });
-  /** Players end a word with Enter out of habit. That Enter says nothing about the word's colours. */
+  /** Players press Enter after a word by habit, though it is already written. That Enter must not confirm colours. */
   let isEnterExpected = false;
   /** Presses of Backspace that wait for the last word to come back from Rust. */
   let pendingErases = 0;
@@ -29,7 +29,7 @@ export function draft({ write, unwrite, confirm, onChange }, needsEnter) {
   /** @param {string} text */
   function set(text) {
     const letters = lettersOf(text);
-    // A refused word stays to be mended. Typing on after it begins another word.
+    // A refused word stays in the field to be corrected. Typing on after it begins another word.
     const isAfterRefused = !needsEnter && refused !== "" && letters.length > WORD_LENGTH && letters.startsWith(refused);
     input.value = letters.slice(isAfterRefused ? WORD_LENGTH : 0).slice(0, WORD_LENGTH);
     refused = "";

@@ -29,7 +29,7 @@ import { colourName, colourNames, PLACES } from "./tiles.js";
 /** @param {RowActions} actions */
 export function largeRows(actions) {
   const element = h("div", { class: "lines" });
-  /** @type {Map<string, ReturnType<typeof largeRow>>} A tile that is rebuilt between two taps loses the second. */
+  /** @type {Map<string, ReturnType<typeof largeRow>>} Rows are reused, because rebuilding one would drop a tap. */
   const built = new Map();
   return {
     element,

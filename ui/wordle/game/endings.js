@@ -1,4 +1,4 @@
-// The steps that take the keyboard's room: the end of a game, and questions about which game it is.
+// The steps that replace the keyboard: the end of a game, and questions about which game it is.
 
 import { call } from "../../ipc.js";
 import { button, form, h, textInput } from "../../shared/dom.js";
@@ -63,7 +63,7 @@ export function endings(actions) {
           id: "keep-board",
           class: isOver && "primary",
         }),
-        // This step has asked the question that Rust would.
+        // This step is itself the question, so consent is given and Rust does not ask again.
         button(t("ending-start-today"), () => actions.clear("given"), { id: "new-day", class: !isOver && "primary" }),
       ],
     };

@@ -46,7 +46,7 @@ export function optionsSheet(actions) {
     "counts",
     "answers",
   ];
-  // A year that is half typed is far in the past, and is no mistake yet.
+  // A half-typed year, such as 0020, also fires this event. Wait for all four digits.
   date.addEventListener("change", () => date.value >= "1000" && edit({ kind: "day", date: date.value }));
 
   const [isOneBoard, dateField] = [!hasSeveralBoards(), labelled(t("options-date"), date)];

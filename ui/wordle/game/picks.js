@@ -1,4 +1,4 @@
-// The buttons that play an advised word, or mend a row.
+// The buttons that play an advised word, or correct a row.
 
 import { button, h } from "../../shared/dom.js";
 import { percent } from "../../shared/format.js";
@@ -27,7 +27,7 @@ export function pick(id, play) {
      */
     show(title, shown) {
       element.disabled = !shown;
-      // A word that has just changed under the finger is another control, which taps.js rests.
+      // The key includes the word, so that taps.js ignores a tap just after the word changes.
       element.dataset.key = `${id} ${shown?.word}`;
       name.textContent = title;
       word.textContent = shown?.word ?? "…";

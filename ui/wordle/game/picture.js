@@ -5,7 +5,7 @@ import { t } from "../../shared/text.js";
 
 /** @import { Failure, GameSource } from "../../types.d.ts" */
 
-/** Rust refuses a larger file whatever is in it, so no more than this is read. */
+/** One byte over Rust's limit, which is enough for Rust to refuse a file as too large. */
 const MOST_BYTES = 30_000_001;
 
 /**
@@ -42,7 +42,7 @@ export function pictureInput(root, use) {
     const data = event.clipboardData;
     if (!root.isConnected || !data || document.querySelector("dialog[open]")) return;
     if (data.files.length > 0) event.preventDefault();
-    // WebKitGTK tells a paste nothing of a picture, but gives it when the clipboard is asked.
+    // WebKitGTK leaves pictures out of the paste event, so read the clipboard if the event is empty.
     const file = data.files[0] ?? (data.getData("text/plain") === "" && (await clipboardPicture()));
     if (file) use(sourceOf(file));
   });

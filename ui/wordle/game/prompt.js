@@ -30,7 +30,7 @@ export function prompt(actions) {
   let step;
 
   /**
-   * A button for an edit that is worded when it is pressed.
+   * A button whose edit is built when it is pressed, from the game as it is then.
    * @param {string} label
    * @param {string} id
    * @param {() => GameEdit} make
@@ -171,7 +171,7 @@ export function prompt(actions) {
   }
 
   /**
-   * One card serves when the best guess is the likeliest answer.
+   * Shows only one button if the best guess is also the likeliest answer.
    * @param {string} [advised]
    */
   function drawPicks(advised) {

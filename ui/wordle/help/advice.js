@@ -92,7 +92,7 @@ export function advicePanel(play, searchDeeper) {
     card,
     /**
      * @param {AdviceView} advice
-     * @param {boolean} canGoDeeper Openers come from a book instead.
+     * @param {boolean} canGoDeeper False for the first guess, which is looked up in the opening book.
      */
     update(advice, canGoDeeper) {
       element.classList.remove("stale");
@@ -111,7 +111,7 @@ export function advicePanel(play, searchDeeper) {
         );
       drawn = latest;
     },
-    /** Keeps the old advice's room until the new comes, so that nothing jumps. */
+    /** Hides the old advice but keeps its space, so that the page does not jump before the new advice comes. */
     expire: () => element.classList.add("stale"),
     clear() {
       drawn = "";

@@ -9,7 +9,7 @@ import { wordList } from "../word-list.js";
 /** @import { Help, Listed, Nudge, WordleView } from "../../types.d.ts" */
 /** @typedef {Extract<Help, {kind: "uncovered"}>} Uncovered */
 
-/** So many words fit beside the board. */
+/** No more than this fit beside the board. */
 const MOST_WORDS_BESIDE = 10;
 
 /** @type {Record<Nudge, string>} */

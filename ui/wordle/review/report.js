@@ -14,7 +14,7 @@ import { meter, moveTiles, playedBoard } from "./scores.js";
 const EXPLANATIONS = [t("review-explain-skill"), t("review-explain-luck"), t("review-explain-moves")];
 
 /**
- * @param {HTMLElement} buttons The ways on from here.
+ * @param {HTMLElement} buttons Shown under the headline.
  * @param {() => unknown} keepNewScores
  */
 export function report(buttons, keepNewScores) {
