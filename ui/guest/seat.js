@@ -144,10 +144,9 @@ export function seat(send) {
     const left = suspenseEnds - performance.now();
     if (left <= 0) return false;
     suspenseTimer = setTimeout(redraw, Math.ceil(left));
-    fill(
-      task,
-      headingAndDetail(stage.kind === "podium" ? t("party-drum-roll") : t("guest-answer-coming")),
-    ).dataset.stage = "suspense";
+    const heading = stage.kind === "podium" ? t("party-drum-roll") : t("guest-answer-coming");
+    fill(task, headingAndDetail(heading));
+    task.dataset.stage = "suspense";
     return true;
   }
 

@@ -46,13 +46,8 @@ const lobby = h(
   h("div", { class: "stack" }, guests.element, music),
 );
 
-const [time, centre, guessCards, choiceTiles, scoreboard] = [
-  timeBar(),
-  scene(),
-  guesses(),
-  choices(() => {}),
-  standings(),
-];
+const [time, centre, scoreboard] = [timeBar(), scene(), standings()];
+const [guessCards, choiceTiles] = [guesses(), choices(() => {})];
 const [commentaryLine, credit] = [h("p", { id: "verdict", class: "verdict" }), h("p", { class: "note credit" })];
 const [record, hint] = [h("div", { class: "record" }), h("img", { alt: t("television-cover") })];
 const picture = h("div", { class: "picture-place" }, record, hint, centre.cover);

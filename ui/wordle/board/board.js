@@ -75,10 +75,8 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
   /** The row that takes the next word, if any does. @param {WordleView} game */
   function typedRow({ stage, guesses, boards }) {
     const hasRoom = guesses.length < rowCount && boards.some(({ state }) => state !== "solved");
-    return (
-      retyped() ??
-      (hasRoom && pencil === undefined && !STAGES_WITHOUT_KEYBOARD.includes(stage.kind) ? guesses.length : undefined)
-    );
+    const takesWord = hasRoom && pencil === undefined && !STAGES_WITHOUT_KEYBOARD.includes(stage.kind);
+    return retyped() ?? (takesWord ? guesses.length : undefined);
   }
 
   /** @param {string} typed */

@@ -39,13 +39,8 @@ export function optionsSheet(actions) {
   const answers = select(ANSWERS, (answers) => setRules({ answers }));
   const date = h("input", { type: "date", id: "date", min: FIRST_WORDLE });
   const nextGame = h("p", { class: "note" }, t("options-next-game"));
-  [hard.input.id, anyWord.input.id, easy.input.id, counts.input.id, answers.id] = [
-    "hard",
-    "any-word",
-    "easy",
-    "counts",
-    "answers",
-  ];
+  [hard.input.id, anyWord.input.id, easy.input.id] = ["hard", "any-word", "easy"];
+  [counts.input.id, answers.id] = ["counts", "answers"];
   // A half-typed year, such as 0020, also fires this event. Wait for all four digits.
   date.addEventListener("change", () => date.value >= "1000" && edit({ kind: "day", date: date.value }));
 
