@@ -1,9 +1,9 @@
 // The buzzers of the players on the host's device. They keep their places, whatever the scores.
 
-import { button, fill, foreign, h } from "../shared/dom.js";
+import { button, fill, fillIfTextChanged, foreign, h, keptRows } from "../shared/dom.js";
 import { whole } from "../shared/format.js";
 import { coloured } from "./colours.js";
-import { colourOf, keptRows, localsOf } from "./members.js";
+import { colourOf, localsOf } from "./members.js";
 
 /** @import { PartyView } from "../types.d.ts" */
 
@@ -16,7 +16,7 @@ export function buzzers(buzz) {
       "data-key": `buzzer ${player}`,
       "data-repeats": true,
     });
-    // A race is won by the first finger down, and a second finger on the glass makes no click.
+    // Buzz on touch: a click comes only when the finger lifts, and never while another finger is on the screen.
     control.addEventListener("touchstart", (event) => {
       event.preventDefault();
       if (!control.disabled) buzz(player);
@@ -38,7 +38,7 @@ export function buzzers(buzz) {
         h("span", {}, whole(player.points)),
       ];
       const control = coloured(controls[at], colourOf(party, player));
-      if (control.textContent !== face.map((part) => part.textContent).join("")) fill(control, face);
+      fillIfTextChanged(control, face);
       control.disabled = stage.held || stage.answerer !== null || !stage.awaited.includes(player.id);
       control.toggleAttribute("data-buzzed", stage.answerer === player.id);
     }

@@ -1,23 +1,23 @@
 // The party's players and teams, each with a field for its name.
 
 import { explain } from "../ipc.js";
-import { animate, button, fill, h, iconButton, textInput } from "../shared/dom.js";
+import { animate, button, fill, fillIfTextChanged, h, iconButton, keptRows, textInput } from "../shared/dom.js";
 import { whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { bringIntoView } from "../shared/taps.js";
 import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 import { coloured } from "./colours.js";
-import { colourOf, keptRows, localsOf } from "./members.js";
+import { colourOf, localsOf } from "./members.js";
 
 /** @import { Member, PartyChange, PartyScreen, PartyView } from "../types.d.ts" */
-/** @import { Give } from "./screen.js" */
+/** @import { SendOrder } from "./screen.js" */
 /** @typedef {(change: PartyChange) => Promise<void>} Change */
 
-/** @param {Give} give */
-export function roster(give) {
+/** @param {SendOrder} sendOrder */
+export function roster(sendOrder) {
   /** @type {Change} */
-  const change = (value) => give({ kind: "change", value });
+  const change = (value) => sendOrder({ kind: "change", value });
   const rowsOf = keptRows((id) => memberRow(id, change));
   /** @type {ReturnType<typeof rowsOf>} */
   let rows = [];
@@ -36,7 +36,7 @@ export function roster(give) {
     const listed = [...teams, ...members.filter(({ role }) => role !== "team")];
     rows = rowsOf(listed.map(({ id }) => id));
     for (const [at, row] of rows.entries()) row.draw(party, listed[at], teams);
-    // New rows are only ever added after the last, so that a guest who joins costs no field its focus.
+    // Append new rows where possible, because refilling the list would take the focus from a name being typed.
     const elements = rows.map((row) => row.element);
     const hasOnlyGrown = [...list.children].every((child, at) => child === elements[at]);
     if (hasOnlyGrown) list.append(...elements.slice(list.childElementCount));
@@ -47,7 +47,7 @@ export function roster(give) {
     const locals = localsOf(party).length;
     nextName = hasPhones ? t("party-host-name") : freeName(members, locals + 1);
     const label = hasPhones ? t("party-play-too") : t("party-add-player");
-    if (add.textContent !== label) fill(add, [icon("plus"), label]);
+    fillIfTextChanged(add, [icon("plus"), label]);
     add.hidden = hasPhones && locals > 0;
   }
 
@@ -80,9 +80,9 @@ function freeName(members, number) {
  * @param {Change} change
  */
 function memberRow(id, change) {
-  /** Whether the field holds something that Rust has not taken. */
+  /** Whether the field holds a name that Rust has not accepted yet. */
   let isEdited = false;
-  /** @type {Promise<boolean> | undefined} Whether that was taken, once it has been sent. */
+  /** @type {Promise<boolean> | undefined} Whether that name was accepted, once it has been sent. */
   let outcome;
   const name = textInput({ "aria-label": t("party-name"), "data-key": `name ${id}` });
   const fault = h("p", { class: "fault", role: "alert" });
@@ -128,11 +128,10 @@ function memberRow(id, change) {
     coloured(element, colourOf(party, member)).dataset.role = member.role;
     if (!isEdited && name.value !== member.name) name.value = member.name;
     note.textContent = member.isAway ? t("party-away") : party.isUnderWay ? whole(member.points) : "";
-    if (team.textContent !== teams.map((one) => one.name).join(""))
-      fill(
-        team,
-        teams.map((one) => h("option", { value: one.id }, one.name)),
-      );
+    fillIfTextChanged(
+      team,
+      teams.map((one) => h("option", { value: one.id }, one.name)),
+    );
     team.value = String(member.team);
     team.hidden = member.team === null;
     team.setAttribute("aria-label", t("party-team-of", { name: member.name }));

@@ -1,11 +1,11 @@
 // The scoreboard. Its rows slide to their new places, and during a round they show who has answered.
 
-import { fill, foreign, h } from "../shared/dom.js";
+import { fill, foreign, h, keptRows } from "../shared/dom.js";
 import { gained, whole } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/text.js";
 import { coloured } from "./colours.js";
-import { keptRows, membersOf } from "./members.js";
+import { memberOf } from "./members.js";
 
 /** @import { Member, PartyView, Rank } from "../types.d.ts" */
 
@@ -27,8 +27,8 @@ export function standings() {
    * @param {import("./steps.js").Step} step
    */
   function draw(party, step) {
-    // The round's points are kept back until their step.
     element.classList.toggle("is-answered", party.stage.kind === "reveal");
+    // Keep the old scores on screen until the reveal reaches its points.
     if (step !== "points" && element.childElementCount > 0) return;
     const isRanked = party.members.some(({ points }) => points > 0);
     const kept = rowsOf(party.standings.map(({ id }) => id));
@@ -36,7 +36,7 @@ export function standings() {
     const hasMoved = rows.some((row, at) => row !== element.children[at]);
     const before = hasMoved && rows.map((row) => row.isConnected && [row.offsetLeft, row.offsetTop]);
     for (const [at, standing] of party.standings.entries()) {
-      const [side] = membersOf(party, [standing.id]);
+      const side = memberOf(party, standing.id);
       const answers = answersOf(party, side);
       // Every guest's answer redraws the screen, and changes only one row.
       const key = JSON.stringify([side, standing, answers, isRanked]);
@@ -61,7 +61,7 @@ export function standings() {
 }
 
 /**
- * How many of a side's players have answered, where everyone answers at once, and how many it has.
+ * How many players a side has, and how many have answered. Answers count only when everyone answers at once.
  * @param {PartyView} party
  * @param {Member} side
  */

@@ -39,13 +39,39 @@ export function h(tag, attributes = {}, ...children) {
  */
 export function fill(element, children) {
   const wanted = /** @type {(Node | string)[]} */ (children.filter(Boolean));
-  // Taking a control out and putting it back would cost it its focus, and any tap that is under way.
+  // Removing a control and putting it back would lose its focus and drop a tap in progress.
   const isSame =
     wanted.length === element.childNodes.length && wanted.every((child, at) => child === element.childNodes[at]);
   if (isSame) return element;
   element.textContent = "";
   for (const child of wanted) element.append(child);
   return element;
+}
+
+/**
+ * Like `fill`, but does nothing if the element has this text already. Use it for a control that is redrawn often,
+ * because a browser drops a tap if the node that it began on is replaced before the finger lifts.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fillIfTextChanged(element, children) {
+  const text = children.map((child) => (child instanceof Node ? child.textContent : child) || "").join("");
+  if (element.textContent !== text) fill(element, children);
+}
+
+/**
+ * Keeps one row for each id between redraws, since a rebuilt row would lose its focus and replay its animation.
+ * @template Row
+ * @param {(id: number) => Row} build
+ * @returns {(ids: number[]) => Row[]}
+ */
+export function keptRows(build) {
+  /** @type {Map<number, Row>} */
+  let rows = new Map();
+  return (ids) => {
+    rows = new Map(ids.map((id) => [id, rows.get(id) ?? build(id)]));
+    return [...rows.values()];
+  };
 }
 
 /**
@@ -68,7 +94,7 @@ async function runOnce(control, action) {
  */
 export function button(label, onPress, attributes = {}) {
   const children = [label].flat();
-  // The key says that a redrawn button is the same one, to focus.js and to taps.js.
+  // focus.js and taps.js use the key to recognise a button after it is rebuilt.
   const key = attributes["aria-label"] ?? children.find((child) => typeof child === "string");
   const element = h("button", { type: "button", "data-key": key, ...attributes }, ...children);
   element.addEventListener("click", () => runOnce(element, onPress));
@@ -82,6 +108,15 @@ export function button(label, onPress, attributes = {}) {
  */
 export function iconButton(picture, label, onPress) {
   return button(icon(picture), onPress, { class: "icon-button", "aria-label": label, title: label });
+}
+
+/**
+ * The arrow at the top of a screen that has no tab.
+ * @param {string} route
+ * @param {string} label
+ */
+export function backLink(route, label) {
+  return h("a", { class: "button icon-button", href: `#/${route}`, "aria-label": label }, icon("back"));
 }
 
 /**
@@ -99,7 +134,7 @@ export function form(onSubmit, attributes, ...children) {
 }
 
 /**
- * A text field that the system leaves alone.
+ * A text field without autocomplete, autocorrect, automatic capitals or a spelling check.
  * @param {Attributes} [attributes]
  */
 export function textInput(attributes = {}) {
@@ -165,7 +200,7 @@ export function chips(kind, label, options, onChange) {
 }
 
 /**
- * Options that stay out of the way until asked for.
+ * A section that is folded until the player opens it.
  * @param {string} summary
  * @param {...Child} children
  */
@@ -174,7 +209,7 @@ export function more(summary, ...children) {
 }
 
 /**
- * Text from outside, kept from reordering what is around it.
+ * Isolates text that Hunch did not write, such as a title, so that right-to-left text cannot reorder its line.
  * @param {string} text
  */
 export function foreign(text) {

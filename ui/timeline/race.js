@@ -1,11 +1,11 @@
 // Every side's row, racing to the goal. It has no controls.
 
 import { coloured } from "../party/colours.js";
-import { keptRows, membersOf } from "../party/members.js";
-import { fill, foreign, h } from "../shared/dom.js";
+import { memberOf } from "../party/members.js";
+import { fill, foreign, h, keptRows } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/text.js";
-import { coverOf } from "./card.js";
+import { songCover } from "../songs/covers.js";
 
 /** @import { Step } from "../party/steps.js" */
 /** @import { Member, PartyView, Race, RowView, SongCard } from "../types.d.ts" */
@@ -29,10 +29,10 @@ export function race() {
     const { rows, cards } = race.table;
     const lanes = lanesOf(rows.map(({ side }) => side));
     for (const [at, row] of rows.entries()) {
-      const [side] = membersOf(party, [row.side]);
+      const side = memberOf(party, row.side);
       const isLocked = stage.kind === "asking" && race.locked.includes(row.side);
       const mark = step === "points" ? row.mark : null;
-      // Every tap of a guest redraws the screen, and a card must make its entrance only once.
+      // Every tap of a guest redraws the screen, and rebuilding a row would replay its card's animation.
       const key = JSON.stringify([side.name, side.isAway, row, isLocked, mark && cards[mark.card].year]);
       lanes[at].toggleAttribute("data-turn", race.turn === row.side);
       if (lanes[at].dataset.drawn === key) continue;
@@ -101,7 +101,7 @@ function smallCard(card, outcome) {
   return h(
     "li",
     { class: outcome, title: `${card.title} – ${card.artist}` },
-    coverOf(card),
+    songCover(card),
     h("b", {}, String(card.year)),
   );
 }

@@ -3,13 +3,13 @@
 import { fill, foreign, h } from "../../shared/dom.js";
 import { parts, t } from "../../shared/text.js";
 import { countUp } from "../count-up.js";
-import { drawnCover, lookOf, picture } from "../covers.js";
+import { lookOf, picture, songCover } from "../covers.js";
 
 /** @import { Answer, ClipView } from "../../types.d.ts" */
 
 /** @param {HTMLElement} [stage] Takes on the cover's colour. Without one, only the glow around the cover does. */
 export function answerCard(stage) {
-  /** An answer is drawn once, so that it makes its entrance once. */
+  /** Which answer is on screen. Drawing it again would replay its animation. */
   let drawn = "";
   const cover = h("div", { id: "cover", class: "cover" });
   const card = h("div", { id: "answer", class: "answer" });
@@ -40,7 +40,7 @@ export function answerCard(stage) {
   return { cover, card, draw, clear };
 }
 
-/** One of those that styles/hues.css has. @param {number} hue */
+/** Rounds to a hue that styles/hues.css has. @param {number} hue */
 function nearestHue(hue) {
   const STEP = 30;
   return (STEP * Math.round(hue / STEP)) % 360;
@@ -51,8 +51,7 @@ function nearestHue(hue) {
  * @param {ClipView | null} clip
  */
 function coverOf(answer, clip) {
-  if (clip?.picture) return picture(clip.picture);
-  return clip?.cover ? h("img", { src: clip.cover, alt: "" }) : drawnCover(lookOf(answer.title));
+  return clip?.picture ? picture(clip.picture) : songCover({ title: answer.title, cover: clip?.cover });
 }
 
 /**

@@ -1,14 +1,12 @@
-// A song game, in any of its forms. Rust sends the whole screen after every change.
+// The solo song quiz. Rust sends the whole screen after every change.
 
-import { call, callFirst, onUpdate } from "../../ipc.js";
-import { animate, button, fill, h, hasCommandKey, isTyping, newestOnly } from "../../shared/dom.js";
+import { animate, backLink, button, fill, h, hasCommandKey, isTyping } from "../../shared/dom.js";
 import { refocus } from "../../shared/focus.js";
-import { icon } from "../../shared/icons.js";
 import { bringIntoView } from "../../shared/taps.js";
 import { t } from "../../shared/text.js";
 import { mention, say } from "../../shared/tray.js";
 import { verdict } from "../../shared/verdict.js";
-import { startGame } from "../start.js";
+import { soloGame } from "../solo-game.js";
 import { onWait } from "../waits.js";
 import { choices } from "./choices.js";
 import { clues, hintButtons, spokenClues } from "./clues.js";
@@ -18,7 +16,7 @@ import { reveal } from "./reveal.js";
 import { summary } from "./summary.js";
 
 /** @import { View } from "../../shared/dom.js" */
-/** @import { GameChoice, GameScreen, Hint, Intent, Stage } from "../../types.d.ts" */
+/** @import { GameScreen, Hint, Intent, Stage } from "../../types.d.ts" */
 /** @typedef {Extract<Stage, {kind: "guessing"}>} Guessing */
 
 /**
@@ -28,9 +26,7 @@ import { summary } from "./summary.js";
 export function view(root) {
   /** @type {GameScreen | undefined} */
   let shown;
-  const round = () => shown?.game.round ?? 0;
-  /** @type {(screen: GameScreen) => void} */
-  const draw = newestOnly((screen) => root.isConnected && drawScreen(screen));
+  const solo = soloGame(root, drawScreen, () => shown?.game.round ?? 0);
 
   /**
    * @param {Intent} intent
@@ -38,20 +34,17 @@ export function view(root) {
    */
   async function act(intent) {
     try {
-      draw(await call("act", { round: round(), intent }));
+      await solo.act(intent);
       return true;
     } catch (error) {
       status.fail(error);
       return false;
     }
   }
-  const openInShop = (at = round()) => call("open_in_shop", { round: at }).then(draw);
-  const open = () => call("open_game", {}).then(draw, () => root.isConnected && location.replace("#/songs"));
-  const start = (/** @type {GameChoice} */ choice) => startGame(choice).then(() => root.isConnected && open());
-  const giveUpTry = () =>
-    shown?.game.stage.kind === "guessing" && act({ kind: "more", value: shown.game.stage.misses });
 
-  const back = h("a", { class: "button icon-button", href: "#/songs", "aria-label": t("songs-back") }, icon("back"));
+  const hearMore = () => shown?.game.stage.kind === "guessing" && act({ kind: "more", value: shown.game.stage.misses });
+
+  const back = backLink("songs", t("songs-back"));
   const heading = h("h1", { id: "round" });
   const score = h("p", { id: "score", class: "note" });
   const status = verdict("verdict");
@@ -60,13 +53,8 @@ export function view(root) {
   const credit = h("p", { id: "credit", class: "note credit" });
   const guess = guessField((value) => act({ kind: "guess", value }));
   const choiceButtons = choices((value) => act({ kind: "choose", value }));
-  const between = reveal({
-    act,
-    openInShop,
-    keepUp: () => call("keep_answer_up", { round: round() }).then(draw),
-    ban: () => call("ban_song", { round: round() }).then(draw),
-  });
-  const sound = player(act, between.cover);
+  const answerPanel = reveal({ act, openInShop: solo.openInShop, keepAnswerUp: solo.keepAnswerUp, ban: solo.ban });
+  const sound = player(act, answerPanel.cover);
   const pass = button(t("song-round-pass"), () => act({ kind: "pass" }), { id: "pass" });
   const exit = button(t("song-round-exit"), () => act({ kind: "exit" }), { id: "exit" });
   // Each part keeps its place through a round and its answer, so that nothing moves under a finger.
@@ -78,7 +66,7 @@ export function view(root) {
     stage,
     choiceButtons.element,
     guess.element,
-    h("div", { class: "line tight moves-on" }, pass, between.next, exit, between.countdown),
+    h("div", { class: "line tight moves-on" }, pass, answerPanel.next, exit, answerPanel.countdown),
     controls,
   ];
 
@@ -93,9 +81,9 @@ export function view(root) {
     root.dataset.mode = game.mode;
     if (game.mode === "children") return location.replace("#/children");
     if (game.mode === "timeline") return location.replace("#/timeline");
-    between.draw(screen);
+    answerPanel.draw(screen);
     if (now.kind === "over") {
-      if (ending && isNew) fill(root, summary(screen, ending, now.answers, { start, openInShop }));
+      if (ending && isNew) fill(root, summary(screen, ending, now.answers, solo));
       if (isNew) bringIntoView(root, "start");
       choiceButtons.clear();
       guess.clear();
@@ -121,8 +109,8 @@ export function view(root) {
       if (isNew) announceRound(now, game.round);
       else if (before.stage.kind === "guessing" && before.stage.misses < now.misses) animate(stage, "shake");
     } else if (now.kind === "reveal") {
-      fill(stage, [between.card]);
-      fill(controls, [between.controls]);
+      fill(stage, [answerPanel.card]);
+      fill(controls, [answerPanel.controls]);
       status.describe(now.message, now.answer.outcome === "right" ? "right" : "info");
     } else {
       const passedOver = screen.notFound > 0 && t("song-round-not-found", { count: screen.notFound });
@@ -158,7 +146,7 @@ export function view(root) {
     fill(controls, [
       snippets.length > 0 && h("ol", { class: "steps", "aria-label": t("song-round-snippets") }, ...steps),
       longer !== undefined &&
-        button([t("song-round-hear-more", { seconds: longer }), h("small", {}, `−${now.missCost}`)], giveUpTry, {
+        button([t("song-round-hear-more", { seconds: longer }), h("small", {}, `−${now.missCost}`)], hearMore, {
           id: "more",
           "data-key": "more",
         }),
@@ -180,19 +168,18 @@ export function view(root) {
     refocus();
   }
 
-  onUpdate("game", draw);
   onWait((text) => shown?.game.stage.kind === "waiting" && status.describe(text, "info", true));
 
   return {
-    enter: open,
+    enter: solo.open,
     leave() {
-      between.clear();
+      answerPanel.clear();
       guess.clear();
       choiceButtons.clear();
       shown = undefined;
       delete root.dataset.stage;
       fill(root, []);
-      return callFirst("leave_game", {});
+      return solo.leave();
     },
     dropped: () => mention(t("song-round-no-dropping")),
     key(event) {

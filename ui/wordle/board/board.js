@@ -1,6 +1,6 @@
 // The board of every Wordle screen, for any number of boards: its rows, the word being typed and the keyboard.
 //
-// One board has all its rows large. Several are drawn small, and only the rows in hand are large.
+// One board has all its rows large. Several are drawn small, and only the rows being edited are large.
 
 import { animate, button, form, h, hasCommandKey, isTyping } from "../../shared/dom.js";
 import { bringIntoView } from "../../shared/taps.js";
@@ -15,19 +15,19 @@ import { largeRow, largeRows } from "./rows.js";
 /** @import { Line } from "./rows.js" */
 
 /**
- * An edit is worded from the game as it is when its turn comes, since a fast typist is ahead of the screen.
+ * Edits are queued, and `make` builds each from the latest game, because a fast typist is ahead of the screen.
  * @typedef {object} BoardActions
  * @property {(make: (game: WordleView) => RowEdit | undefined) => Promise<boolean>} edit Says whether it was made.
  * @property {() => unknown} confirm The colours are right.
  */
 
-/** At these stages the board takes no keys, and a question has the keyboard's room. */
-const CLOSED = ["leftOver", "otherLanguage", "needsDay", "needsAnswer", "finished"];
+/** At these stages the board takes no keys, and the prompt replaces the keyboard. */
+const STAGES_WITHOUT_KEYBOARD = ["leftOver", "otherLanguage", "needsDay", "needsAnswer", "finished"];
 
 /**
  * @param {BoardActions} actions
  * @param {object} parts
- * @param {boolean} parts.isEditable Otherwise words are played for good, and their colours are given.
+ * @param {boolean} parts.isEditable False in Practice, where a played word is final and Rust gives its colours.
  * @param {HTMLElement} parts.prompt Goes between the rows and the keyboard.
  * @param {HTMLElement} [parts.beside] Goes beside one board.
  */
@@ -44,7 +44,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
   const word = draft({ write, unwrite, confirm: nextLineOrConfirm, onChange: draw }, !isEditable);
   const rows = largeRows({ colour: isEditable ? colour : undefined, pick: openPencil });
   const typingRow = largeRow({ board: 0, row: 0 }, { colour: undefined, pick() {} });
-  const small = overview();
+  const smallBoards = overview();
   const keys = keyboard(word);
   const grid = form(
     word.enter,
@@ -68,14 +68,15 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     button(t("done"), closePencil, { id: "editing-done" }),
   );
   const dock = h("div", { class: "dock" }, !isOneBoard && grid, pencilBar, prompt, keys.element);
-  const table = isOneBoard ? h("div", { class: "table" }, grid, beside) : small.element;
+  const table = isOneBoard ? h("div", { class: "table" }, grid, beside) : smallBoards.element;
 
   const retyped = () => (typeof pencil === "number" ? pencil : undefined);
 
   /** The row that takes the next word, if any does. @param {WordleView} game */
   function typedRow({ stage, guesses, boards }) {
     const hasRoom = guesses.length < rowCount && boards.some(({ state }) => state !== "solved");
-    return retyped() ?? (hasRoom && pencil === undefined && !CLOSED.includes(stage.kind) ? guesses.length : undefined);
+    const takesWord = hasRoom && pencil === undefined && !STAGES_WITHOUT_KEYBOARD.includes(stage.kind);
+    return retyped() ?? (takesWord ? guesses.length : undefined);
   }
 
   /** @param {string} typed */
@@ -106,7 +107,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
   function colour(change) {
     word.expectNoEnter();
     const place = game
-      ? linesInHand(game).findIndex(([board, row]) => board === change.board && row === change.row)
+      ? editedLines(game).findIndex(([board, row]) => board === change.board && row === change.row)
       : 0;
     selected = Math.max(0, place);
     return edit(() => change);
@@ -122,7 +123,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
         latest.boards.findIndex(({ state }) => state === "open"),
       );
       const last = [open, row ?? Math.max(0, latest.guesses.length - 1)];
-      const line = isOneBoard ? last : (linesInHand(latest)[selected] ?? last);
+      const line = isOneBoard ? last : (editedLines(latest)[selected] ?? last);
       const tile = { board: line[0], row: line[1] };
       return place === undefined ? { kind: "tick", ...tile } : { kind: "paint", ...tile, place };
     });
@@ -130,12 +131,12 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
 
   /** @param {number} line */
   function select(line) {
-    selected = Math.max(0, Math.min(line, (game ? linesInHand(game).length : 0) - 1));
+    selected = Math.max(0, Math.min(line, (game ? editedLines(game).length : 0) - 1));
     draw();
   }
 
   /**
-   * It waits its turn among the edits, so that it moves between the right two.
+   * The move is queued with the edits, so that colour keys pressed before it still apply to the old line.
    * @param {number} step
    */
   async function moveSelection(step) {
@@ -176,7 +177,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
    * @param {WordleView} game
    * @returns {number[][]}
    */
-  function linesInHand({ boards, lines }) {
+  function editedLines({ boards, lines }) {
     const row = retyped();
     if (isOneBoard) return [];
     return row === undefined ? lines : boards.flatMap(({ rows }, board) => (row < rows.length ? [[board, row]] : []));
@@ -201,7 +202,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     });
     if (!isOneBoard && pencil === "picking") return guesses.map((_, row) => ({ ...played(0, row), colours: null }));
     if (!isOneBoard)
-      return linesInHand(game).map(([board, row], at) => ({ ...played(board, row), isSelected: at === selected }));
+      return editedLines(game).map(([board, row], at) => ({ ...played(board, row), isSelected: at === selected }));
     return Array.from({ length: rowCount }, (_, row) => {
       const blank = { board: 0, row, word: "", colours: waiting[row - guesses.length] ?? null };
       const line = row < guesses.length ? played(0, row) : { ...blank, state: /** @type {const} */ ("blank") };
@@ -218,7 +219,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
     word.input.style.setProperty("--row", String(row ?? 0));
     word.input.setAttribute("aria-label", t("board-guess", { number: (row ?? 0) + 1 }));
     table.classList.toggle("behind", !isOneBoard && lines.length > 0);
-    keys.element.hidden = CLOSED.includes(game.stage.kind) && retyped() === undefined;
+    keys.element.hidden = STAGES_WITHOUT_KEYBOARD.includes(game.stage.kind) && retyped() === undefined;
     dock.classList.toggle("roomy", keys.element.hidden && pencil === undefined);
     prompt.hidden = pencil !== undefined;
     pencilBar.hidden = pencil === undefined;
@@ -255,7 +256,7 @@ export function board({ edit, confirm }, { isEditable, prompt, beside }) {
       const hasLostItsRow = pencil !== undefined && (retyped() ?? 0) >= latest.guesses.length;
       if (hasLostItsRow || latest.stage.kind === "leftOver") pencil = undefined;
       game = latest;
-      if (!isOneBoard) small.draw(latest);
+      if (!isOneBoard) smallBoards.draw(latest);
       keys.colour(latest.keys);
       select(selected);
     },

@@ -3,7 +3,7 @@
 import { textInput } from "../../shared/dom.js";
 import { lettersOf } from "../settings.js";
 
-const WORD_LENGTH = 5;
+export const WORD_LENGTH = 5;
 
 /**
  * @typedef {object} DraftActions
@@ -20,16 +20,16 @@ const WORD_LENGTH = 5;
 export function draft({ write, unwrite, confirm, onChange }, needsEnter) {
   // The keyboard on the screen stands in for the phone's own.
   const input = textInput({ class: "draft", inputmode: "none", "data-home": true });
-  /** Players end a word with Enter out of habit. That Enter says nothing about the word's colours. */
+  /** Players press Enter after a word by habit, though it is already written. That Enter must not confirm colours. */
   let isEnterExpected = false;
   /** Presses of Backspace that wait for the last word to come back from Rust. */
-  let owed = 0;
+  let pendingErases = 0;
   let refused = "";
 
   /** @param {string} text */
   function set(text) {
     const letters = lettersOf(text);
-    // A refused word stays to be mended. Typing on after it begins another word.
+    // A refused word stays in the field to be corrected. Typing on after it begins another word.
     const isAfterRefused = !needsEnter && refused !== "" && letters.length > WORD_LENGTH && letters.startsWith(refused);
     input.value = letters.slice(isAfterRefused ? WORD_LENGTH : 0).slice(0, WORD_LENGTH);
     refused = "";
@@ -47,9 +47,9 @@ export function draft({ write, unwrite, confirm, onChange }, needsEnter) {
 
   async function erase() {
     if (input.value !== "") return set(input.value.slice(0, -1));
-    if (++owed > 1) return;
-    const kept = (await unwrite()).slice(0, -owed);
-    owed = 0;
+    if (++pendingErases > 1) return;
+    const kept = (await unwrite()).slice(0, -pendingErases);
+    pendingErases = 0;
     set(kept + input.value);
   }
 

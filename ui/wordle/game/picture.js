@@ -3,9 +3,9 @@
 import { h } from "../../shared/dom.js";
 import { t } from "../../shared/text.js";
 
-/** @import { Doubts, Failure, GameSource } from "../../types.d.ts" */
+/** @import { Failure, GameSource } from "../../types.d.ts" */
 
-/** Rust refuses a larger file whatever is in it, so no more than this is read. */
+/** One byte over Rust's limit, which is enough for Rust to refuse a file as too large. */
 const MOST_BYTES = 30_000_001;
 
 /**
@@ -42,7 +42,7 @@ export function pictureInput(root, use) {
     const data = event.clipboardData;
     if (!root.isConnected || !data || document.querySelector("dialog[open]")) return;
     if (data.files.length > 0) event.preventDefault();
-    // WebKitGTK tells a paste nothing of a picture, but gives it when the clipboard is asked.
+    // WebKitGTK leaves pictures out of the paste event, so read the clipboard if the event is empty.
     const file = data.files[0] ?? (data.getData("text/plain") === "" && (await clipboardPicture()));
     if (file) use(sourceOf(file));
   });
@@ -52,18 +52,4 @@ export function pictureInput(root, use) {
 async function clipboardPicture() {
   const items = await (navigator.clipboard?.read?.().catch(() => []) ?? []);
   return items.find((item) => item.types.includes("image/png"))?.getType("image/png");
-}
-
-/**
- * What to ask the player. Empty if nothing is in doubt.
- * @param {Doubts} doubts
- */
-export function doubtsText({ tiles, mayLackRows }) {
-  const count = tiles.length;
-  const areLetters = tiles.every(({ isLetter }) => isLetter);
-  const questions = [
-    mayLackRows && t("screenshot-lacks-rows"),
-    count > 0 && (areLetters ? t("screenshot-check-letters", { count }) : t("screenshot-check-tiles", { count })),
-  ];
-  return questions.filter(Boolean).join(" ");
 }

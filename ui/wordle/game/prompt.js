@@ -7,11 +7,10 @@ import { remark, verdict } from "../../shared/verdict.js";
 import { capitals, currentGame, hasSeveralBoards } from "../settings.js";
 import { endings } from "./endings.js";
 import { fixButton, pick } from "./picks.js";
-import { doubtsText } from "./picture.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Tone } from "../../shared/verdict.js" */
-/** @import { AdviceView, Fix, GameEdit, WordleView, Help, Listed, WordleStage, Suspect } from "../../types.d.ts" */
+/** @import { AdviceView, Doubts, Fix, GameEdit, WordleView, Help, Listed, WordleStage, Suspect } from "../../types.d.ts" */
 
 /**
  * `beside` are controls on the text's line, and `below` are on lines of their own.
@@ -31,7 +30,7 @@ export function prompt(actions) {
   let step;
 
   /**
-   * A button for an edit that is worded when it is pressed.
+   * A button whose edit is built when it is pressed, from the game as it is then.
    * @param {string} label
    * @param {string} id
    * @param {() => GameEdit} make
@@ -54,7 +53,7 @@ export function prompt(actions) {
   ];
 
   /** @param {Fix} fix */
-  const mend = (fix) =>
+  const offerFix = (fix) =>
     fixButton(fix, shown.guesses[fix.row], ({ board, row, colours }) =>
       edit({ kind: "recolour", board, row, colours }),
     );
@@ -73,7 +72,7 @@ export function prompt(actions) {
       case "doubting":
         return { text: doubtsText(shown.doubts), tone: "warning", beside: [sure] };
       case "disagrees":
-        return disagreement(stage);
+        return disagreementStep(stage);
       case "playedOn":
         return {
           text: t("step-played-on", { row: stage.row + 1 }),
@@ -86,9 +85,9 @@ export function prompt(actions) {
           ],
         };
       case "needsWords":
-        return wordsWanted(stage.count);
+        return missingWordsStep(stage.count);
       case "open":
-        return stage.suspect ? suspicion(stage.suspect, stage.help) : helping(stage.help);
+        return stage.suspect ? suspectRowStep(stage.suspect, stage.help) : helpStep(stage.help);
       default:
         return ending(shown, stage);
     }
@@ -98,7 +97,7 @@ export function prompt(actions) {
    * @param {number} count
    * @returns {Step}
    */
-  function wordsWanted(count) {
+  function missingWordsStep(count) {
     const rows = shown.guesses.length + count;
     return { text: rows > count ? t("step-needs-other-words", { rows, count }) : t("step-needs-words", { count }) };
   }
@@ -107,7 +106,7 @@ export function prompt(actions) {
    * @param {Extract<WordleStage, {kind: "disagrees"}>} stage
    * @returns {Step}
    */
-  function disagreement({ answer, isTold, fix }) {
+  function disagreementStep({ answer, isTold, fix }) {
     const retell =
       isTold && editButton(t("step-change-answer"), "retell", () => ({ kind: "answer", board: fix.board, word: "" }));
     const retype = button(t("step-retype", { word: capitals(shown.guesses[fix.row]) }), () => actions.pencil(fix.row), {
@@ -119,7 +118,7 @@ export function prompt(actions) {
         ? t("step-board-disagrees", { row, board, answer: capitals(answer) })
         : t("step-disagrees", { row, answer: capitals(answer) }),
       tone: "warning",
-      below: [mend(fix), h("div", { class: "line centred" }, retype, retell)],
+      below: [offerFix(fix), h("div", { class: "line centred" }, retype, retell)],
     };
   }
 
@@ -128,7 +127,7 @@ export function prompt(actions) {
    * @param {Help | null} help
    * @returns {Step}
    */
-  function suspicion(suspect, help) {
+  function suspectRowStep(suspect, help) {
     const fixes = hasSeveralBoards() ? suspect.fixes.slice(0, 1) : suspect.fixes;
     // The other boards still get their help.
     const forOthers = hasSeveralBoards() && help?.kind === "uncovered" && best.element;
@@ -139,7 +138,7 @@ export function prompt(actions) {
       text: `${finding} ${check}`,
       tone: "warning",
       beside: [trust, forOthers],
-      below: fixes.map(mend),
+      below: fixes.map(offerFix),
     };
   }
 
@@ -147,7 +146,7 @@ export function prompt(actions) {
    * @param {Help | null} help
    * @returns {Step}
    */
-  function helping(help) {
+  function helpStep(help) {
     const isFirst = shown.guesses.length === 0;
     if (screen === "friend") return { text: isFirst ? t("step-friend-first") : t("step-friend-next") };
     if (screen === "review" && isFirst) return { text: t("step-review-first") };
@@ -172,7 +171,7 @@ export function prompt(actions) {
   }
 
   /**
-   * One card serves when the best guess is the likeliest answer.
+   * Shows only one button if the best guess is also the likeliest answer.
    * @param {string} [advised]
    */
   function drawPicks(advised) {
@@ -206,4 +205,18 @@ export function prompt(actions) {
       if (!searching && best.element.isConnected) say(`${best.spoken()} ${likeliest.spoken()}`);
     },
   };
+}
+
+/**
+ * What to ask the player about a screenshot. Empty if nothing is in doubt.
+ * @param {Doubts} doubts
+ */
+function doubtsText({ tiles, mayLackRows }) {
+  const count = tiles.length;
+  const areLetters = tiles.every(({ isLetter }) => isLetter);
+  const questions = [
+    mayLackRows && t("screenshot-lacks-rows"),
+    count > 0 && (areLetters ? t("screenshot-check-letters", { count }) : t("screenshot-check-tiles", { count })),
+  ];
+  return questions.filter(Boolean).join(" ");
 }

@@ -1,9 +1,10 @@
 // A review's results, which fill in as they are worked out.
 
+import { copy } from "../../shared/clipboard.js";
 import { button, fill, h, more } from "../../shared/dom.js";
 import { signed } from "../../shared/format.js";
 import { dateName, decimal, t } from "../../shared/text.js";
-import { copy, say } from "../../shared/tray.js";
+import { say } from "../../shared/tray.js";
 import { tiles } from "../board/tiles.js";
 import { capitals, hasSeveralBoards } from "../settings.js";
 import { meter, moveTiles, playedBoard } from "./scores.js";
@@ -13,19 +14,19 @@ import { meter, moveTiles, playedBoard } from "./scores.js";
 const EXPLANATIONS = [t("review-explain-skill"), t("review-explain-luck"), t("review-explain-moves")];
 
 /**
- * @param {HTMLElement} ways The ways on from here.
+ * @param {HTMLElement} buttons Shown under the headline.
  * @param {() => unknown} keepNewScores
  */
-export function report(ways, keepNewScores) {
+export function report(buttons, keepNewScores) {
   const [head, moves, rest] = [
-    h("div", { class: "stack headline" }),
+    h("div", { class: "card stack headline" }),
     h("ol", { class: "moves" }),
-    h("div", { class: "stack rest" }),
+    h("div", { class: "stack" }),
   ];
   const element = h(
     "section",
     { class: "report", "aria-label": t("review-name") },
-    h("div", { class: "stack" }, head, ways),
+    h("div", { class: "stack" }, head, buttons),
     moves,
     rest,
   );

@@ -7,7 +7,7 @@ import { hasSeveralBoards } from "../settings.js";
 
 /** @import { Colour, HunchMove } from "../../types.d.ts" */
 
-const TOP_SCORE = 99;
+export const TOP_SCORE = 99;
 /** @type {Colour[]} */
 const SOLVED = ["green", "green", "green", "green", "green"];
 
@@ -22,7 +22,7 @@ export function meter(kind, score, usual) {
   mark.style.left = `${(100 * (usual ?? 0)) / TOP_SCORE}%`;
   return h(
     "div",
-    { class: "meter", "data-score": kind === "luck" ? "Luck" : "Skill" },
+    { class: "meter", "data-score": kind },
     h("p", {}, `${kind === "luck" ? t("review-luck") : t("review-skill")} `, h("b", {}, String(score ?? "…"))),
     h("div", { class: "scale-bar", "aria-hidden": "true" }, bar, mark),
     usual !== undefined && h("small", {}, t("review-usual", { score: usual })),
