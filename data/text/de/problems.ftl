@@ -63,6 +63,8 @@ subject-banned-songs = gesperrte Songs
 backup-not-made = Es wurde kein Backup erstellt. { $cause }
 backup-not-restored = Es wurde nichts eingespielt. { $cause }
 backup-damaged = Dieses Backup ist beschädigt. Folgendes ist ganz oder teilweise unlesbar: { $subjects }. Deine jetzigen Daten durch den Rest ersetzen?
+backup-replace = Deine jetzigen Daten durch dieses Backup ersetzen?
+backup-ends-party = Die laufende Party wird beendet.
 backup-restore-anyway = Einspielen
 
 ## Requests from the page

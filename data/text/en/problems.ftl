@@ -69,6 +69,9 @@ subject-banned-songs = banned songs
 backup-not-made = No backup was made. { $cause }
 backup-not-restored = Nothing was restored. { $cause }
 backup-damaged = That backup is damaged: some or all of its { $subjects } cannot be read. Replace what you have now with the rest?
+# start-ends-game, backup-ends-party or both follow this question. They may follow backup-damaged too.
+backup-replace = Replace what you have now with that backup?
+backup-ends-party = The party that is under way will end.
 backup-restore-anyway = Restore it
 
 ## Requests from the page

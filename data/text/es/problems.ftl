@@ -63,6 +63,8 @@ subject-banned-songs = canciones vetadas
 backup-not-made = No se hizo la copia de seguridad. { $cause }
 backup-not-restored = No se restauró nada. { $cause }
 backup-damaged = Esa copia de seguridad está dañada: sus { $subjects } son ilegibles, en parte o por completo. ¿Reemplazar lo que tienes ahora con el resto?
+backup-replace = ¿Reemplazar lo que tienes ahora con esa copia de seguridad?
+backup-ends-party = Terminará la fiesta en curso.
 backup-restore-anyway = Restaurar
 
 ## Solicitudes de la página

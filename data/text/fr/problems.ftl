@@ -63,6 +63,8 @@ subject-banned-songs = chansons bannies
 backup-not-made = Aucune sauvegarde n’a été créée. { $cause }
 backup-not-restored = Rien n’a été restauré. { $cause }
 backup-damaged = Cette sauvegarde est endommagée : impossible de lire tout ou partie de ses { $subjects }. Remplacer tes données actuelles par ce qui reste ?
+backup-replace = Remplacer tes données actuelles par cette sauvegarde ?
+backup-ends-party = La soirée en cours prendra fin.
 backup-restore-anyway = Restaurer
 
 ## Demandes de la page

@@ -63,6 +63,8 @@ subject-banned-songs = geblokkeerde nummers
 backup-not-made = Er is geen back-up gemaakt. { $cause }
 backup-not-restored = Er is niets teruggezet. { $cause }
 backup-damaged = Die back-up is beschadigd: de { $subjects } zijn niet of maar deels te lezen. Wil je je huidige gegevens vervangen door wat wel te lezen is?
+backup-replace = Wil je je huidige gegevens vervangen door die back-up?
+backup-ends-party = Het lopende feest stopt dan.
 backup-restore-anyway = Terugzetten
 
 ## Requests from the page

@@ -63,6 +63,8 @@ subject-banned-songs = músicas banidas
 backup-not-made = O backup não foi feito. { $cause }
 backup-not-restored = Nada foi restaurado. { $cause }
 backup-damaged = Esse backup está danificado. Não dá para ler, no todo ou em parte: { $subjects }. Substituir o que você tem agora pelo que sobrou dele?
+backup-replace = Substituir o que você tem agora por esse backup?
+backup-ends-party = A festa em andamento será encerrada.
 backup-restore-anyway = Restaurar
 
 ## Pedidos da página

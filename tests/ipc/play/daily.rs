@@ -136,7 +136,8 @@ fn the_daily_takes_no_options_and_keeps_its_time_and_tries_through_exit_a_ban_an
         "UPDATE documents SET json = json_set(json, '$.round[1].millis', 12000) WHERE name = 'daily song'";
     let later = hunch_harness::stores::altered(&hunch.backup(), spent);
     hunch.will_pick_file("later.db", later);
-    hunch.call("restore", json!({"consent": "notAsked"}));
+    hunch.refuses("restore", json!({"consent": "notAsked"}), "needsConsent");
+    hunch.call("restore", json!({"consent": "given"}));
 
     hunch.call("start_game", starting("carryOn"));
     hunch.stage("guessing");

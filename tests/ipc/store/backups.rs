@@ -33,6 +33,41 @@ fn a_backup_restores_everything_and_keeps_what_it_replaces() {
 }
 
 #[test]
+fn a_restore_asks_before_it_ends_a_solo_game() {
+    let hunch = Hunch::offline().with_tunes();
+    let backup = hunch.backup();
+    hunch.start_game();
+    hunch.pass(1);
+    assert_eq!(
+        restore(&hunch, &backup).unwrap_err()["question"],
+        "Replace what you have now with that backup? The game that is under way will end."
+    );
+    assert_eq!(hunch.stage("guessing")["game"]["round"], 2, "the game goes on until the player agrees");
+
+    hunch.call("restore", json!({"consent": "given"}));
+    hunch.refuses("open_game", json!({}), "outOfTurn");
+    // With no game left, there is nothing to ask.
+    restore(&hunch, &backup).unwrap();
+}
+
+#[test]
+fn a_restore_asks_before_it_ends_a_party() {
+    let (backup, room) = (Hunch::offline().backup(), Room::open("allType"));
+    let ann = room.guest("Ann");
+    room.host.start_party();
+    assert_eq!(
+        restore(&room.host, &backup).unwrap_err()["question"],
+        "Replace what you have now with that backup? The party that is under way will end."
+    );
+    ann.answer("vogue");
+    ann.view("result");
+    assert_eq!(room.scorers(), ["Ann"], "the party goes on until the host agrees");
+
+    room.host.call("restore", json!({"consent": "given"}));
+    assert_eq!(room.host.get("library")["isPartyOn"], false);
+}
+
+#[test]
 fn a_file_that_does_not_read_back_is_not_called_saved() {
     let hunch = Hunch::offline();
     hunch.host.loses_files.store(true, Ordering::Relaxed);
@@ -110,7 +145,11 @@ fn no_backup_or_snapshot_holds_a_guests_token_or_the_rooms_code() {
     assert!(holds(&live, &token) && holds(&live, &room.code));
     // This one takes a snapshot before it migrates, and another before it restores.
     let other = Hunch::opening(&altered(&live, "PRAGMA user_version = 4"));
-    restore(&other, &backup).unwrap();
+    if let Err(question) = restore(&other, &backup) {
+        // It asks if its own copy of the party has come through the migration.
+        assert_failure(&question, "needsConsent");
+        other.call("restore", json!({"consent": "given"}));
+    }
     let snapshots = [&room.host, &other].map(|hunch| snapshots_in(&hunch.path("data"))).concat();
     for copy in snapshots.iter().flat_map(fs::read).chain([backup]) {
         assert!(!holds(&copy, &token) && !holds(&copy, &room.code));

@@ -283,6 +283,19 @@ fn a_damaged_backup_is_restored_as_far_as_it_can_be_after_a_short_question() {
 }
 
 #[test]
+fn the_question_about_a_damaged_backup_also_says_that_a_game_will_end() {
+    let sound = large(1);
+    let page = sound.windows(8).position(|bytes| bytes == b"Song 300").unwrap() / PAGE + 1;
+    let hunch = Hunch::offline().with_tunes();
+    hunch.start_daily();
+    hunch.stage("guessing");
+    let failure = restore(&hunch, &zeroed(&sound, page)).unwrap_err();
+    let question = failure["question"].as_str().unwrap();
+    assert!(question.starts_with("That backup is damaged"), "{question}");
+    assert!(question.ends_with("with the rest? The game that is under way will end."), "{question}");
+}
+
+#[test]
 fn scattered_garbage_gives_a_sound_store_or_is_refused() {
     let (sound, mut rng) = ([1, 4].map(fixture), StdRng::seed_from_u64(12));
     let hunch = Hunch::offline();

@@ -6,7 +6,7 @@ use hunch_app_base::calendar::{Calendar, date_of};
 use hunch_app_base::{Consent, Dialogs, Failure, Pick, Result};
 use hunch_app_songs::Songs;
 use hunch_app_wordle::Wordle;
-use hunch_messages::message;
+use hunch_messages::{Message, message};
 use hunch_store::{Backup, Store, StoreError};
 use parking_lot::Mutex;
 
@@ -16,7 +16,7 @@ pub struct Backups {
     calendar: Calendar,
     wordle: Arc<Wordle>,
     songs: Arc<Songs>,
-    /// What could be read of a damaged backup, while the player is asked whether to use it.
+    /// The backup that was picked, while the player is asked whether to restore it.
     offered: Mutex<Option<Backup>>,
 }
 
@@ -47,19 +47,34 @@ impl Backups {
             Consent::Given => offered.ok_or(Failure::OutOfTurn)?,
             Consent::NotAsked => self.pick()?,
         };
-        if let Some(subjects) = backup.damaged_subjects() {
-            let question = message!("backup-damaged", subjects);
-            if let Err(question) =
+        if let Some(question) = self.question_before_restoring(&backup)
+            && let Err(needs_consent) =
                 consent.require(question, message!("backup-restore-anyway"), message!("cancel"))
-            {
-                *self.offered.lock() = Some(backup);
-                return Err(question);
-            }
+        {
+            *self.offered.lock() = Some(backup);
+            return Err(needs_consent);
         }
         let kept = self.store.restore(backup).map_err(nothing_restored)?;
         self.wordle.start_over();
         self.songs.start_over();
         Ok(kept.to_string_lossy().into())
+    }
+
+    /// The player is asked only once, so the question names every loss. `None` if there is nothing to warn of.
+    fn question_before_restoring(&self, backup: &Backup) -> Option<Message> {
+        let mut warnings = Vec::new();
+        if self.songs.games.has_unfinished_game() {
+            warnings.push(message!("start-ends-game"));
+        }
+        if self.songs.parties.is_on() {
+            warnings.push(message!("backup-ends-party"));
+        }
+        let question = match backup.damaged_subjects() {
+            Some(subjects) => message!("backup-damaged", subjects),
+            None if warnings.is_empty() => return None,
+            None => message!("backup-replace"),
+        };
+        Some(Message::joined([question].into_iter().chain(warnings), " "))
     }
 
     fn pick(&self) -> Result<Backup> {

@@ -125,6 +125,12 @@ impl Games {
         self.kept.records.all()
     }
 
+    /// Whether there is a game of any kind to go back to, also after a restart.
+    pub fn has_unfinished_game(&self) -> bool {
+        let today = self.parts.calendar.today();
+        Slot::ALL.into_iter().any(|slot| self.kept.games.unfinished(slot, today).is_some())
+    }
+
     /// The round that the player's own unfinished game is in.
     pub fn unfinished_round(&self) -> Option<usize> {
         self.kept.games.unfinished(Slot::Own, self.parts.calendar.today()).map(|game| game.played.len() + 1)

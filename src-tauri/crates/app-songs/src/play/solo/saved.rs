@@ -37,6 +37,8 @@ pub enum Slot {
 }
 
 impl Slot {
+    pub const ALL: [Self; 3] = [Self::Own, Self::Daily, Self::Children];
+
     pub fn of(choice: &GameChoice) -> Self {
         match choice {
             GameChoice::Daily => Self::Daily,
@@ -46,7 +48,7 @@ impl Slot {
     }
 }
 
-pub struct SavedGames([Document<Option<SavedGame>>; 3]);
+pub struct SavedGames([Document<Option<SavedGame>>; Slot::ALL.len()]);
 
 impl SavedGames {
     pub fn new(store: &SongStore) -> Self {
