@@ -28,6 +28,10 @@ adding-under-way = es werden gerade Songs hinzugefügt. Versuch es danach noch m
 adding-crashed = diese Songs konnten nicht gelesen werden
 adding-text-unusable = dieser Text lässt sich nicht verwenden: { $cause }
 adding-no-songs = Dort gibt es keine Songs, die Hunch abspielen kann.
+adding-not-there = { $count ->
+    [one] { $names } ist nicht vorhanden. Vielleicht wurde etwas verschoben oder gelöscht oder ein Laufwerk ist nicht angeschlossen.
+   *[other] { $names } sind nicht vorhanden. Vielleicht wurde etwas verschoben oder gelöscht oder ein Laufwerk ist nicht angeschlossen.
+}
 adding-scan-cancelled = Das Einlesen wurde abgebrochen und nichts hinzugefügt.
 adding-too-many-files = Hier liegen mehr als 200.000 Audiodateien. Wähle einen kleineren Ordner.
 

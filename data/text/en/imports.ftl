@@ -40,6 +40,11 @@ adding-crashed = those songs could not be read
 adding-text-unusable = that text could not be used: { $cause }
 # "There" is a folder or some files. Notes on what was left out may follow.
 adding-no-songs = There are no songs there that Hunch can play.
+# $names are folders or files that the player has asked to add, each in quotation marks.
+adding-not-there = { $count ->
+    [one] { $names } is not there. It has been moved or deleted, or its drive is not plugged in.
+   *[other] { $names } are not there. They have been moved or deleted, or their drive is not plugged in.
+}
 # A scan looks through a folder for songs.
 adding-scan-cancelled = The scan was cancelled, and nothing was added.
 adding-too-many-files = There are more than 200,000 audio files here. Choose a smaller folder.

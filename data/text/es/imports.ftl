@@ -28,6 +28,10 @@ adding-under-way = se están añadiendo canciones. Vuelve a intentarlo cuando te
 adding-crashed = no se pudieron leer esas canciones
 adding-text-unusable = no se pudo usar ese texto: { $cause }
 adding-no-songs = Ahí no hay canciones que Hunch pueda reproducir.
+adding-not-there = { $count ->
+    [one] { $names } no está ahí. Cambió de lugar, se eliminó o su disco está desconectado.
+   *[other] { $names } no están ahí. Cambiaron de lugar, se eliminaron o su disco está desconectado.
+}
 adding-scan-cancelled = Se canceló el escaneo y no se añadió nada.
 adding-too-many-files = Aquí hay más de 200.000 archivos de audio. Elige una carpeta más pequeña.
 

@@ -28,6 +28,10 @@ adding-under-way = un ajout est en cours. Réessaie quand il sera terminé
 adding-crashed = impossible de lire ces chansons
 adding-text-unusable = impossible d’utiliser ce texte : { $cause }
 adding-no-songs = Hunch n’a trouvé ici aucune chanson lisible.
+adding-not-there = { $count ->
+    [1] { $names } est introuvable. Cet élément a été déplacé ou supprimé, ou son disque est débranché.
+   *[other] { $names } sont introuvables. Ces éléments ont été déplacés ou supprimés, ou leur disque est débranché.
+}
 adding-scan-cancelled = L’analyse a été annulée, et rien n’a été ajouté.
 adding-too-many-files = Il y a ici plus de 200 000 fichiers audio. Choisis un dossier plus petit.
 

@@ -28,6 +28,10 @@ adding-under-way = er worden nu nummers toegevoegd. Probeer het daarna opnieuw
 adding-crashed = die nummers konden niet worden gelezen
 adding-text-unusable = die tekst is niet bruikbaar: { $cause }
 adding-no-songs = Daar staan geen nummers die Hunch kan afspelen.
+adding-not-there = { $count ->
+    [one] { $names } is er niet. Het is verplaatst of verwijderd, of de schijf is niet aangesloten.
+   *[other] { $names } zijn er niet. Ze zijn verplaatst of verwijderd, of de schijf is niet aangesloten.
+}
 adding-scan-cancelled = De scan is geannuleerd. Er is niets toegevoegd.
 adding-too-many-files = Hier staan meer dan 200.000 audiobestanden. Kies een kleinere map.
 

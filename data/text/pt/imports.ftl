@@ -28,6 +28,10 @@ adding-under-way = há músicas sendo adicionadas. Tente de novo quando terminar
 adding-crashed = não foi possível ler essas músicas
 adding-text-unusable = não foi possível usar esse texto: { $cause }
 adding-no-songs = Não há aí nenhuma música que o Hunch consiga tocar.
+adding-not-there = { $count ->
+    [one] { $names } não está lá. Mudou de lugar, deixou de existir ou está em um disco desconectado.
+   *[other] { $names } não estão lá. Mudaram de lugar, deixaram de existir ou estão em um disco desconectado.
+}
 adding-scan-cancelled = A leitura foi cancelada, e nada foi adicionado.
 adding-too-many-files = Há mais de 200.000 arquivos de áudio aqui. Escolha uma pasta menor.
 

@@ -101,3 +101,22 @@ fn two_playlists_of_one_name_make_two_lists() {
     assert_eq!(field_of(&hunch.get("library")["lists"], "name")[1..], ["Mix", "Mix (2)"]);
     assert_eq!([hunch.titles(&json!(2)), hunch.titles(&json!(3))], [["One"], ["Two"]]);
 }
+
+#[test]
+fn a_folder_that_does_not_exist_is_not_called_empty() {
+    let hunch = Hunch::offline();
+    let not_there = "“Gone” is not there. It has been moved or deleted, or its drive is not plugged in.";
+    hunch.will_pick(&hunch.path("Gone"));
+    assert_eq!(hunch.try_add(&Value::Null, json!({"kind": "folder"}))["failure"]["message"], not_there);
+
+    std::fs::create_dir(hunch.path("Empty")).unwrap();
+    hunch.will_pick(&hunch.path("Empty"));
+    hunch.fails_to_add(json!({"kind": "folder"}), "no songs there");
+
+    // What was picked with it is still added.
+    hunch.will_pick(&hunch.path("Gone"));
+    hunch.will_pick_file("Mix.txt", "A - One");
+    let outcome = hunch.add(json!({"kind": "files"}));
+    assert_eq!(outcome["notes"], json!([not_there]));
+    assert_eq!(hunch.titles(&outcome["list"]), ["One"]);
+}

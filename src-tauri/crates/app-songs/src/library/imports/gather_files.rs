@@ -24,8 +24,18 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 impl Gatherer<'_> {
     pub(crate) fn read_paths(&self, paths: &[PathBuf], found: &mut Gathered) -> Result<()> {
+        // A path that Hunch may not look at counts as present, and the scan reports it as unreadable.
+        let (present, absent): (Vec<_>, Vec<_>) =
+            paths.iter().cloned().partition(|path| path.try_exists().unwrap_or(true));
+        if !absent.is_empty() {
+            let not_there = message!("adding-not-there", count = absent.len(), names = quoted_names(&absent));
+            if present.is_empty() {
+                return Err(Failure::file(not_there));
+            }
+            found.notes.push(not_there);
+        }
         let (mut roots, others): (Vec<_>, Vec<_>) =
-            paths.iter().cloned().partition(|path| !path.is_file() || files::is_audio(path));
+            present.into_iter().partition(|path| !path.is_file() || files::is_audio(path));
         let has_audio = !roots.is_empty();
         for (number, path) in (0..).zip(others) {
             self.check_cancelled()?;
@@ -105,6 +115,9 @@ impl Gatherer<'_> {
 }
 
 pub fn out_of_reach(folders: &[PathBuf]) -> Message {
-    let names = some_of(folders.iter().map(|folder| quoted(&file_name(folder))), folders.len());
-    message!("note-out-of-reach", count = folders.len(), names)
+    message!("note-out-of-reach", count = folders.len(), names = quoted_names(folders))
+}
+
+fn quoted_names(paths: &[PathBuf]) -> Message {
+    some_of(paths.iter().map(|path| quoted(&file_name(path))), paths.len())
 }
