@@ -104,6 +104,21 @@ fn a_drive_that_is_mounted_below_a_picked_folder_loses_nothing_and_can_be_droppe
 }
 
 #[test]
+fn the_songs_of_an_album_folder_that_has_been_deleted_are_missing() {
+    let hunch = Hunch::offline();
+    for (name, pitch) in [("Kept/Here", 400), ("Album/One", 500), ("Album/Two", 600)] {
+        tagged_tone(&hunch.path(&format!("music/{name}.mp3")), pitch, "A", name.rsplit('/').next().unwrap());
+    }
+    let list = hunch.add_folder(&Value::Null, &hunch.path("music"));
+    fs::remove_dir_all(hunch.path("music/Album")).unwrap();
+    let outcome = hunch.rescan(&list);
+    assert_eq!(json!([outcome["lost"], outcome["notes"]]), json!([2, []]));
+    let mut missing = hunch.missing(&list);
+    missing.sort();
+    assert_eq!(missing, ["One", "Two"]);
+}
+
+#[test]
 fn a_rescan_says_only_what_has_changed_since_the_last() {
     let hunch = Hunch::offline();
     tagged_tone(&hunch.path("music/1.mp3"), 400, "A", "One");

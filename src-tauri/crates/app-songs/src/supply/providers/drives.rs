@@ -20,7 +20,8 @@ pub fn unplugged_roots(roots: Vec<Root>) -> Vec<PathBuf> {
 /// The drives below a picked folder that are out of reach, given the files that a scan has missed.
 ///
 /// A scan notes each drive that it meets. One that it has never met shows as a link that leads nowhere,
-/// or as a folder that several songs have left with nothing at all in it.
+/// or as a folder that several songs have left with nothing at all in it. A folder that the player has
+/// emptied looks the same, and counts as a drive too, so that no drive's songs are marked as lost.
 pub fn unplugged_drives(missed: &[&Path], known_drives: &[PathBuf]) -> Vec<PathBuf> {
     let mut drives: Vec<PathBuf> =
         known_drives.iter().filter(|drive| is_gone_or_empty(drive)).cloned().collect();
