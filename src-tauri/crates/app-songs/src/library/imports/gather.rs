@@ -15,7 +15,7 @@ use crate::queries::lists::list_rows::{Destination, Feed, ListId};
 use crate::queries::lists::places::StoredFeed;
 use crate::supply::providers::accounts::Servers;
 use crate::supply::providers::catalogue::{Catalogue, ShopSongs};
-use crate::supply::providers::server::ServerPart;
+use crate::supply::providers::server_parts::ServerPart;
 
 pub const LONGEST_LIST_NAME: usize = 60;
 

@@ -14,7 +14,8 @@ use parking_lot::Mutex;
 
 use crate::library::imports::gather::Gatherer;
 use crate::library::imports::gather_playlists::Source;
-use crate::library::imports::request::{Gathered, Progress, quoted, some_of};
+use crate::library::imports::notes::{out_of_reach, quoted_names, some_of};
+use crate::library::imports::request::{Gathered, Progress};
 use crate::queries::adding::scans::Scanned;
 use crate::queries::lists::list_rows::{Destination, ListId};
 use crate::supply::providers::drives::unplugged_roots;
@@ -112,12 +113,4 @@ impl Gatherer<'_> {
         });
         Ok((Scanned { roots, drives, songs: read, unchanged }, left_out.collect()))
     }
-}
-
-pub fn out_of_reach(folders: &[PathBuf]) -> Message {
-    message!("note-out-of-reach", count = folders.len(), names = quoted_names(folders))
-}
-
-fn quoted_names(paths: &[PathBuf]) -> Message {
-    some_of(paths.iter().map(|path| quoted(&file_name(path))), paths.len())
 }

@@ -9,7 +9,8 @@ use hunch_sources::playlist::{ChosenColumns, Playlist, PlaylistError};
 use hunch_system::files::file_name;
 
 use crate::library::imports::gather::Gatherer;
-use crate::library::imports::request::{Gathered, Offer, Table, quoted, some_of};
+use crate::library::imports::notes::{quoted, some_of};
+use crate::library::imports::request::{Gathered, Offer, Table};
 use crate::queries::adding::list_full;
 use crate::queries::lists::list_rows::Destination;
 

@@ -5,6 +5,7 @@ pub mod dropped;
 pub mod gather;
 pub mod gather_files;
 pub mod gather_playlists;
+mod notes;
 pub mod origin;
 pub mod outcome;
 pub mod request;

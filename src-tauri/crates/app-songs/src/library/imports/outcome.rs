@@ -6,8 +6,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::library::browser::Entry;
-use crate::library::imports::gather_files::out_of_reach;
-use crate::library::imports::request::{Gathered, Table, quoted, some_of};
+use crate::library::imports::notes::{out_of_reach, quoted, some_of};
+use crate::library::imports::request::{Gathered, Table};
 use crate::queries::SongStore;
 use crate::queries::adding::Added;
 

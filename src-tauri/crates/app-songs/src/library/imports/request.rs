@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use hunch_messages::{Message, message};
+use hunch_messages::Message;
 use hunch_sources::playlist::{ChosenColumns, TablePreview};
 use hunch_sources::shops::{Chart, PlaylistLink};
 use hunch_system::files::file_name;
@@ -12,9 +12,6 @@ use ts_rs::TS;
 
 use crate::queries::ListId;
 use crate::queries::adding::Additions;
-
-/// How many skipped files or lines a note names.
-const NAMED_IN_A_NOTE: usize = 3;
 
 #[derive(PartialEq)]
 pub enum Request {
@@ -109,17 +106,4 @@ impl Request {
             Self::Rescan(_) => Subject::Rescan,
         }
     }
-}
-
-/// The first few of `count` items, and how many more there are.
-pub fn some_of(items: impl Iterator<Item = Message>, count: usize) -> Message {
-    let names = Message::joined(items.take(NAMED_IN_A_NOTE), ", ");
-    match count.saturating_sub(NAMED_IN_A_NOTE) {
-        0 => names,
-        more => message!("note-and-more", count = more, names),
-    }
-}
-
-pub fn quoted(name: &str) -> Message {
-    message!("note-quoted", name)
 }

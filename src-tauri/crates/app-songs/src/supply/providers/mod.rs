@@ -8,7 +8,8 @@ mod files;
 mod moved_servers;
 pub mod provider;
 mod reply_cache;
-pub mod server;
+mod server;
+pub mod server_parts;
 pub mod shop;
 mod starter;
 
