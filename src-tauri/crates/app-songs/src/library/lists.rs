@@ -40,7 +40,7 @@ pub struct Lists {
     store: SongStore,
     imports: Arc<Imports>,
     lookups: Arc<Lookups>,
-    pub parts: Parts,
+    parts: Parts,
     dialogs: Dialogs,
     language: LanguageInUse,
 }

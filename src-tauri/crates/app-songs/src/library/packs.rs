@@ -45,7 +45,7 @@ pub fn list_of_pack(store: &SongStore, name: &str, language: InterfaceLanguage) 
 
 /// Brings the packs among these lists up to date. One that has been withdrawn keeps its songs.
 pub fn update_packs(store: &SongStore, ids: &[ListId], language: InterfaceLanguage) -> Result<()> {
-    let lists = store.lists()?.into_iter().filter(|list| ids.contains(&list.id));
+    let lists = store.lists_among(ids)?.into_iter();
     let mut names = lists.filter_map(|list| packs::named(&list.pack?));
     names.try_for_each(|pack| list_of_pack(store, pack.name(), language).map(drop))
 }

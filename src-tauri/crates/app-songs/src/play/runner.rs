@@ -146,9 +146,7 @@ impl<Mode: GameMode> Runner<Mode> {
             }
             if has_news {
                 self.advance();
-            }
-            // No screen shows a result that a kill could still lose.
-            if has_news {
+                // Save before any screen is sent, so that a result that has been shown survives a crash.
                 tokio::task::block_in_place(|| self.mode.save(&mut self.context));
             }
             self.mode.show_elsewhere(&self.context);

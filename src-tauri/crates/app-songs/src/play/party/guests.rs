@@ -25,15 +25,19 @@ impl Guests {
         if let Self::Invited(room) = self { Some(room) } else { None }
     }
 
+    pub fn room_mut(&mut self) -> Option<&mut Room> {
+        if let Self::Invited(room) = self { Some(room) } else { None }
+    }
+
     pub fn longest_lag(&self) -> Duration {
         self.room().map_or(Duration::ZERO, Room::longest_lag)
     }
 
     /// Never finishes while the room is shut.
     pub async fn next_event(&mut self) -> Event {
-        match self {
-            Self::Invited(room) => room.next_event().await,
-            Self::NotInvited | Self::Awaited(_) => std::future::pending().await,
+        match self.room_mut() {
+            Some(room) => room.next_event().await,
+            None => std::future::pending().await,
         }
     }
 }

@@ -56,7 +56,7 @@ impl Music {
             plan.selection = Selection::Narrowed(filter, questions.clone());
             (parts.supply.songs(plan.clone(), &[], None)?.dealer.song_count(), None)
         };
-        let lists = parts.store.lists()?.into_iter().filter(|list| plan.lists.contains(&list.id));
+        let lists = parts.store.lists_among(&plan.lists)?.into_iter();
         let lists = lists.map(|list| (list.name, list.pack)).collect();
         Ok(Self { plan, label: MusicLabel { lists, questions, songs, lack } })
     }

@@ -19,7 +19,7 @@ impl DailyResult {
     pub fn of(store: &SongStore, day: u32) -> Option<Self> {
         let (lists, squares) = store.or_report(store.daily(day))?;
         let streak = hunch_quiz::streak(&store.or_report(store.daily_results()), day);
-        let played = store.or_report(store.lists()).into_iter().filter(|list| lists.contains(&list.id));
+        let played = store.or_report(store.lists_among(&lists)).into_iter();
         let names = Message::joined(played.map(|list| list.name), " + ");
         let heading = message!("share-daily", date = Message::date(date_of(day)));
         let share = Message::joined(

@@ -106,6 +106,6 @@ impl Records {
     }
 
     fn lists_of(&self, plan: &Plan) -> impl Iterator<Item = SongList> {
-        self.store.or_report(self.store.lists()).into_iter().filter(|list| plan.lists.contains(&list.id))
+        self.store.or_report(self.store.lists_among(&plan.lists)).into_iter()
     }
 }

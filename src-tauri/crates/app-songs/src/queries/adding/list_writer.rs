@@ -18,7 +18,7 @@ pub struct ListWriter<'a> {
     pub db: &'a Connection,
     pub list: ListId,
     /// A rescan leaves removed songs out. Any other import brings them back.
-    pub is_rescan: bool,
+    is_rescan: bool,
     corrections: HashMap<Identity, Correction>,
     /// The songs of which the list has only removed copies, and whether the player has removed them one by one.
     absent: HashMap<SongKey, bool>,

@@ -50,6 +50,11 @@ impl SongStore {
         self.lists_where("NOT deleted")
     }
 
+    /// Those of these lists that have not been deleted, in the order of [`Self::lists`].
+    pub fn lists_among(&self, ids: &[ListId]) -> Result<Vec<SongList>> {
+        Ok(self.lists()?.into_iter().filter(|list| ids.contains(&list.id)).collect())
+    }
+
     /// The latest first.
     pub fn deleted_lists(&self) -> Result<Vec<SongList>> {
         self.lists_where("deleted ORDER BY deleted DESC")

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::queries::ListId;
+use crate::queries::adding::file_rows::start_of;
 
 /// It crosses to the page as text, because JavaScript's numbers are too short for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -35,8 +36,8 @@ impl TryFrom<String> for Identity {
 
 impl Identity {
     /// For a file that the store has not met. Exact copies share it. From then on `pairing.rs` follows the file.
-    pub fn of_new_file(ScannedSong { song, fingerprint, span, .. }: &ScannedSong) -> Self {
-        let start = span.as_ref().map_or(0, |span| span.start);
+    pub fn of_new_file(file: &ScannedSong) -> Self {
+        let (ScannedSong { song, fingerprint, .. }, start) = (file, start_of(file));
         Self::of_facts(&[&format!("{} {start}", fingerprint.0), song.title.as_str(), &song.artist])
     }
 

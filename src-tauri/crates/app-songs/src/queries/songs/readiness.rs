@@ -6,7 +6,7 @@ use hunch_store::{Result, json};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::queries::songs::song_rows::{self, StoredSong};
+use crate::queries::songs::song_rows::StoredSong;
 use crate::queries::{ListId, SongId, SongStore};
 
 /// An unplugged drive loses thousands of songs, and a page cannot show them all.
@@ -58,7 +58,7 @@ impl SongStore {
             SELECT min(id) FROM songs lost INDEXED BY songs_missing WHERE list = ?1 AND readiness = 3 AND NOT removed AND NOT EXISTS (
                 SELECT 1 FROM songs WHERE list = ?1 AND match_key = lost.match_key AND NOT removed AND readiness < 3)
             GROUP BY match_key) LIMIT ?2";
-        self.transact(|db| song_rows::select(db, condition, (list, MOST_MISSING_LISTED)))
+        self.songs_where(condition, (list, MOST_MISSING_LISTED))
     }
 
     pub fn has_missing_named_songs(&self, list: ListId) -> Result<bool> {

@@ -4,7 +4,7 @@ use hunch_store::{Result, StoreError, json};
 use rusqlite::Connection;
 
 use crate::queries::lists::list_rows::recount;
-use crate::queries::songs::song_rows::{self, Removal, StoredSong};
+use crate::queries::songs::song_rows::{Removal, StoredSong};
 use crate::queries::{ListId, SongId, SongStore};
 
 /// A page cannot show more.
@@ -26,7 +26,7 @@ impl SongStore {
     /// By name, with each song's copies together.
     pub fn removed_entries(&self, list: ListId) -> Result<Vec<StoredSong>> {
         let condition = "list = ? AND removed = ? ORDER BY name_key, match_key, id LIMIT ?";
-        self.transact(|db| song_rows::select(db, condition, (list, Removal::ByThePlayer as u8, MOST_LISTED)))
+        self.songs_where(condition, (list, Removal::ByThePlayer as u8, MOST_LISTED))
     }
 }
 

@@ -24,7 +24,7 @@ impl Session {
     /// Follows the device to another network, and shuts a room that the host has left. Says whether it did.
     pub(super) fn check_room(&mut self) -> bool {
         let adapters = self.adapters();
-        let Guests::Invited(room) = &mut self.guests else { return false };
+        let Some(room) = self.guests.room_mut() else { return false };
         if self.unwatched_since.is_some_and(|since| since.elapsed() > LONGEST_UNWATCHED) {
             self.guests = Guests::Awaited(room.key().clone());
             let everyone: Vec<Id> = self

@@ -102,13 +102,13 @@ impl Session {
 
     /// Says whether the party has changed.
     fn hear_phone(&mut self, event: Event, context: &Context) -> bool {
-        let Guests::Invited(room) = &mut self.guests else { return false };
+        let Some(room) = self.guests.room_mut() else { return false };
         let before = (self.party.members().to_vec(), room.knocks(&self.party));
         let Some(sent) = room.handle_event(event, &mut self.party) else {
             return (self.party.members().to_vec(), room.knocks(&self.party)) != before;
         };
         let outcome = self.answer(sent.moment, sent.guest, sent.action, sent.made, context);
-        if let (Guests::Invited(room), Err(refusal)) = (&mut self.guests, &outcome) {
+        if let (Some(room), Err(refusal)) = (self.guests.room_mut(), &outcome) {
             room.refuse(sent.link, refusal);
         }
         outcome.is_ok()
@@ -242,7 +242,7 @@ impl GameMode for Session {
     }
 
     async fn next_event(&mut self) -> RoomEvent {
-        let has_room = matches!(self.guests, Guests::Invited(_));
+        let has_room = self.guests.room().is_some();
         tokio::select! {
             event = self.guests.next_event() => RoomEvent::FromPhone(event),
             _ = self.room_checks.tick(), if has_room => RoomEvent::CheckIsDue,

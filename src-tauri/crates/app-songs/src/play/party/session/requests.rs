@@ -6,7 +6,6 @@ use hunch_quiz::game::party::{HostMove, Member, PartyChange};
 use hunch_sources::packs::HITS;
 use tokio::time::Instant;
 
-use crate::play::party::guests::Guests;
 use crate::play::party::music::Music;
 use crate::play::party::orders::Order;
 use crate::play::party::session::Session;
@@ -36,13 +35,10 @@ impl Session {
             Order::Change(change) => self.change(change, consent)?,
             Order::Invite(address) => self.invite(address)?,
             Order::Admit(number, is_admitted) => {
-                let Guests::Invited(room) = &mut self.guests else { return Err(Failure::OutOfTurn) };
+                let room = self.guests.room_mut().ok_or(Failure::OutOfTurn)?;
                 room.answer_knock(number, is_admitted, &mut self.party).ok_or(Failure::OutOfTurn)?
             }
-            Order::Revoke(number) => {
-                let Guests::Invited(room) = &mut self.guests else { return Err(Failure::OutOfTurn) };
-                room.revoke(number)
-            }
+            Order::Revoke(number) => self.guests.room_mut().ok_or(Failure::OutOfTurn)?.revoke(number),
             Order::Music(choice) if self.party.is_in_lobby() => {
                 let questions = self.music.as_ref().map(|music| music.plan.rules.questions.clone());
                 let music = Music::new(&context.parts, &choice, questions, self.party.is_timeline())?;
