@@ -77,7 +77,7 @@ impl Browser {
     }
 
     pub fn titles(&self, shelf: Shelf, skip: u32) -> Result<Titles> {
-        let (lists, criteria) = self.meaning_of(shelf)?;
+        let (lists, criteria) = self.lists_and_criteria(shelf)?;
         let mut songs = self.store.search(&lists, &criteria, skip, PAGE + 1)?;
         let more = songs.len() > PAGE as usize;
         songs.truncate(PAGE as usize);
@@ -85,7 +85,7 @@ impl Browser {
     }
 
     pub fn groups(&self, shelf: Shelf, by: Facet, skip: u32) -> Result<Groups> {
-        let (lists, criteria) = self.meaning_of(shelf)?;
+        let (lists, criteria) = self.lists_and_criteria(shelf)?;
         let tallies = self.store.tally(&lists, &criteria, by)?;
         let page = tallies.iter().skip(skip as usize).take(PAGE as usize);
         let groups =
@@ -126,7 +126,10 @@ impl Browser {
         Ok(Entry::of(self.store.song(first)?))
     }
 
-    fn meaning_of(&self, Shelf { list, containing, within }: Shelf) -> Result<(Vec<ListId>, Criteria)> {
+    fn lists_and_criteria(
+        &self,
+        Shelf { list, containing, within }: Shelf,
+    ) -> Result<(Vec<ListId>, Criteria)> {
         let lists = lists_meant(&self.store, list)?;
         let text = searchable(&containing)?.into();
         Ok((lists, Criteria { text, groups: within.unwrap_or_default(), ..Criteria::default() }))

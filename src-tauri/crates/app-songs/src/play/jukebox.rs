@@ -19,13 +19,13 @@ use crate::supply::loader::Loaded;
 pub struct Jukebox {
     parts: PlayParts,
     /// `None` before and after a game, so that an idle app holds neither clips nor the sound device.
-    music: Option<Music>,
+    playback: Option<Playback>,
     /// Whether there is no device to hear a song on.
     silence: watch::Sender<bool>,
     rng: StdRng,
 }
 
-struct Music {
+struct Playback {
     songs: GameSongs,
     player: Player,
     /// The song of the round, or of the answer that is up.
@@ -39,7 +39,7 @@ struct Music {
 
 impl Jukebox {
     pub fn new(parts: PlayParts) -> Self {
-        Self { rng: parts.supply.new_rng(), parts, music: None, silence: watch::Sender::new(false) }
+        Self { rng: parts.supply.new_rng(), parts, playback: None, silence: watch::Sender::new(false) }
     }
 
     pub fn parts(&self) -> &PlayParts {
@@ -60,7 +60,7 @@ impl Jukebox {
             sounds.send(sound);
         });
         player.set_volume(self.parts.settings.get().volume);
-        self.music = Some(Music {
+        self.playback = Some(Playback {
             songs,
             player,
             current: None,
@@ -71,16 +71,16 @@ impl Jukebox {
     }
 
     pub fn unload(&mut self) {
-        self.music = None;
+        self.playback = None;
     }
 
     pub fn is_loaded(&self) -> bool {
-        self.music.is_some()
+        self.playback.is_some()
     }
 
     /// Gets one more song ready. It never finishes if none is needed.
     pub async fn prepare_a_song(&mut self, songs_to_come: u32) {
-        match self.music.as_mut().map(|music| &mut music.songs.dealer) {
+        match self.playback.as_mut().map(|playback| &mut playback.songs.dealer) {
             Some(dealer) if dealer.has_work(songs_to_come as usize) => dealer.prepare().await,
             _ => std::future::pending().await,
         }
@@ -88,10 +88,10 @@ impl Jukebox {
 
     /// Makes the next song the current one, if one is ready.
     pub fn deal(&mut self, with_decoys: bool) -> Option<Dealt> {
-        let music = self.music.as_mut()?;
-        let GameSongs { dealer, stand_in, plan } = &mut music.songs;
+        let playback = self.playback.as_mut()?;
+        let GameSongs { dealer, stand_in, plan } = &mut playback.songs;
         // Songs that were out of reach during the last round get one more try before the game gives up.
-        if music.current.take().is_some() {
+        if playback.current.take().is_some() {
             dealer.try_again();
         }
         let loaded = match dealer.deal() {
@@ -99,8 +99,8 @@ impl Jukebox {
             Deal::NotYet => return None,
             Deal::NoneLeft(shortage) => {
                 match stand_in.take().filter(|_| shortage.is_offline) {
-                    Some(tunes) => (*dealer, music.is_standing_in) = (tunes, true),
-                    None => music.shortage = Some(shortage),
+                    Some(tunes) => (*dealer, playback.is_standing_in) = (tunes, true),
+                    None => playback.shortage = Some(shortage),
                 }
                 return None;
             }
@@ -125,21 +125,21 @@ impl Jukebox {
         }
         let others = others.into_iter().map(|listed| starter::translated(listed, language)).collect();
         let dealt = Dealt { song, cover, others };
-        (music.current, music.recorded, music.shortage) = (Some(loaded), None, None);
+        (playback.current, playback.recorded, playback.shortage) = (Some(loaded), None, None);
         Some(dealt)
     }
 
     pub fn current(&self) -> Option<&Loaded> {
-        self.music.as_ref()?.current.as_deref()
+        self.playback.as_ref()?.current.as_deref()
     }
 
     pub fn shortage(&self) -> Option<&Shortage> {
-        self.music.as_ref()?.shortage.as_ref()
+        self.playback.as_ref()?.shortage.as_ref()
     }
 
     /// The first songs that could not be played.
     pub fn not_found(&self) -> &[Message] {
-        self.music.as_ref().map_or(&[], |music| music.songs.dealer.not_found())
+        self.playback.as_ref().map_or(&[], |playback| playback.songs.dealer.not_found())
     }
 
     pub fn rng(&mut self) -> &mut StdRng {
@@ -148,15 +148,15 @@ impl Jukebox {
 
     /// Whether a folded name is the answer to this question about another song, and so no slip.
     pub fn is_another_answer(&self, question: Option<Question>, name: &str) -> bool {
-        self.music.as_ref().is_some_and(|music| music.songs.dealer.is_another_answer(question, name))
+        self.playback.as_ref().is_some_and(|playback| playback.songs.dealer.is_another_answer(question, name))
     }
 
     pub fn set_volume(&self, volume: u8) {
-        self.music.iter().for_each(|music| music.player.set_volume(volume));
+        self.playback.iter().for_each(|playback| playback.player.set_volume(volume));
     }
 
     pub fn apply_cue(&self, cue: Cue) {
-        let Some(Music { player, current: Some(loaded), .. }) = &self.music else { return };
+        let Some(Playback { player, current: Some(loaded), .. }) = &self.playback else { return };
         match cue {
             Cue::NoChange => {}
             Cue::Play(length) => player.play(loaded.clip.clone(), length),
@@ -168,17 +168,17 @@ impl Jukebox {
 
     /// Plays a short sound over the music, unless the player has turned those off.
     pub fn play_over(&self, clip: Clip) {
-        if let Some(music) =
-            self.music.as_ref().filter(|_| self.parts.settings.look(|settings| settings.chimes))
+        if let Some(playback) =
+            self.playback.as_ref().filter(|_| self.parts.settings.look(|settings| settings.chimes))
         {
-            music.player.play_over(clip.into());
+            playback.player.play_over(clip.into());
         }
     }
 
     /// Keeps what came of the current song. A changed outcome replaces the one kept before. A round that is
     /// not the player's `own` stays out of the stats, and only makes its song come last next time.
     pub fn record(&mut self, answer: &Answer, day: u32, is_own: bool) {
-        let Some(Music { current: Some(loaded), recorded, .. }) = &mut self.music else { return };
+        let Some(Playback { current: Some(loaded), recorded, .. }) = &mut self.playback else { return };
         if recorded.as_ref().is_some_and(|(kept, _)| kept.outcome == answer.outcome) {
             return;
         }
@@ -202,13 +202,18 @@ impl Jukebox {
     }
 
     pub fn follow_bans(&mut self) {
-        if let Some(music) = &mut self.music {
-            self.parts.store.or_report(music.songs.dealer.follow_bans());
+        if let Some(playback) = &mut self.playback {
+            self.parts.store.or_report(playback.songs.dealer.follow_bans());
         }
     }
 
     pub fn clip_view(&self, showing: Showing) -> Option<ClipView> {
-        let (music, loaded) = (self.music.as_ref()?, self.current()?);
-        Some(ClipView::new(loaded, showing, music.songs.dealer.is_banned(loaded.id), music.is_standing_in))
+        let (playback, loaded) = (self.playback.as_ref()?, self.current()?);
+        Some(ClipView::new(
+            loaded,
+            showing,
+            playback.songs.dealer.is_banned(loaded.id),
+            playback.is_standing_in,
+        ))
     }
 }

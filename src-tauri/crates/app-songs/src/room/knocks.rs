@@ -13,7 +13,7 @@ const MOST_TELEVISIONS_WAITING: usize = 3;
 
 /// What a page is waiting for, and the number that the host knows it by.
 #[derive(Clone, Copy)]
-pub(super) struct Wish {
+pub(super) struct AdmissionRequest {
     pub number: u32,
     /// `None` for a television.
     pub seat: Option<Id>,
@@ -30,11 +30,11 @@ impl Room {
     pub fn knocks(&self, party: &Party) -> Vec<Knock> {
         let name_of =
             |seat| party.members().iter().find(|member| member.id == seat).map(|member| member.name.clone());
-        let knock = |Wish { number, seat }| match seat {
+        let knock = |AdmissionRequest { number, seat }| match seat {
             Some(seat) => name_of(seat).map(|name| Knock { number, name: Some(name) }),
             None => Some(Knock { number, name: None }),
         };
-        let mut knocks: Vec<Knock> = self.phones.values().filter_map(|phone| knock(phone.wish?)).collect();
+        let mut knocks: Vec<Knock> = self.phones.values().filter_map(|phone| knock(phone.request?)).collect();
         knocks.sort_by_key(|knock| knock.number);
         knocks
     }
@@ -45,10 +45,10 @@ impl Room {
 
     /// A seat that is given loses its old token. `None` if nobody knocks under that number any more.
     pub fn answer_knock(&mut self, number: u32, is_admitted: bool, party: &mut Party) -> Option<()> {
-        let is_the_one = |phone: &Phone| phone.wish.is_some_and(|wish| wish.number == number);
+        let is_the_one = |phone: &Phone| phone.request.is_some_and(|request| request.number == number);
         let (&link, phone) = self.phones.iter_mut().find(|(_, phone)| is_the_one(phone))?;
         let token = phone.token.clone();
-        match (phone.wish.take()?.seat, is_admitted) {
+        match (phone.request.take()?.seat, is_admitted) {
             (Some(seat), true) => {
                 self.key.seats.retain(|_, guest| *guest != seat);
                 self.key.seats.insert(token, seat);
@@ -70,23 +70,23 @@ impl Room {
     }
 
     /// `None` if this television has been admitted before.
-    pub(super) fn wish_of_television(&self, token: &str) -> Result<Option<Wish>, ShutReason> {
+    pub(super) fn request_of_television(&self, token: &str) -> Result<Option<AdmissionRequest>, ShutReason> {
         let waiting = self
             .phones
             .values()
-            .filter(|phone| phone.is_television && phone.wish.is_some() && phone.token != token);
+            .filter(|phone| phone.is_television && phone.request.is_some() && phone.token != token);
         match self.key.televisions.contains_key(token) {
             true => Ok(None),
             false if waiting.count() >= MOST_TELEVISIONS_WAITING => Err(ShutReason::TooManyTries),
-            false => Ok(Some(self.wish_for(None))),
+            false => Ok(Some(self.new_request(None))),
         }
     }
 
     /// Its number has four digits, and is no other page's.
-    pub(super) fn wish_for(&self, seat: Option<Id>) -> Wish {
-        let waiting = self.phones.values().filter_map(|phone| Some(phone.wish?.number));
+    pub(super) fn new_request(&self, seat: Option<Id>) -> AdmissionRequest {
+        let waiting = self.phones.values().filter_map(|phone| Some(phone.request?.number));
         let taken: Vec<u32> = waiting.chain(self.televisions()).collect();
         let mut numbers = std::iter::repeat_with(|| rand::random_range(1000..10_000));
-        Wish { number: numbers.find(|number| !taken.contains(number)).unwrap_or_default(), seat }
+        AdmissionRequest { number: numbers.find(|number| !taken.contains(number)).unwrap_or_default(), seat }
     }
 }

@@ -32,8 +32,8 @@ use crate::play::party::screen::TelevisionScreen;
 use crate::room::adapters::Adapter;
 use crate::room::door::{Door, new_code};
 use crate::room::invitation::Invitation;
+use crate::room::knocks::AdmissionRequest;
 pub use crate::room::knocks::Knock;
-use crate::room::knocks::Wish;
 use crate::room::link::{Event, Line, LinkId};
 use crate::room::messages::{Hello, Receipt, ShutReason, ToPhone};
 use crate::room::server::Server;
@@ -77,7 +77,7 @@ struct Phone {
     receipt: Receipt,
     is_television: bool,
     /// What it is waiting for the host to allow.
-    wish: Option<Wish>,
+    request: Option<AdmissionRequest>,
 }
 
 /// A move that a seated guest has sent.
@@ -189,11 +189,11 @@ impl Room {
         match event {
             Event::Hello { link, hello, token, from, line } => {
                 match self.admit(&hello, &token, from, party) {
-                    Ok(wish) => {
+                    Ok(request) => {
                         let is_television = matches!(hello, Hello::Television {});
                         self.phones.insert(
                             link,
-                            Phone { token, line, receipt: Receipt::default(), is_television, wish },
+                            Phone { token, line, receipt: Receipt::default(), is_television, request },
                         );
                     }
                     Err(reason) => shut(line, reason),
@@ -203,12 +203,12 @@ impl Room {
                 let is_unseated =
                     !self.acknowledge(link).is_some_and(|token| self.key.seats.contains_key(&token));
                 let is_free = party.members().iter().any(|member| member.id == seat && member.is_away);
-                let wish = (is_unseated && is_free).then(|| self.wish_for(Some(seat)));
-                self.phones.get_mut(&link).filter(|phone| !phone.is_television)?.wish = wish;
+                let request = (is_unseated && is_free).then(|| self.new_request(Some(seat)));
+                self.phones.get_mut(&link).filter(|phone| !phone.is_television)?.request = request;
             }
             Event::Join { link, name, team } => {
                 let token = self.acknowledge(link)?;
-                self.phones.get_mut(&link)?.wish = None;
+                self.phones.get_mut(&link)?.request = None;
                 // A join that is sent again, because its answer was lost, must not take a second seat.
                 let Entry::Vacant(seat) = self.key.seats.entry(token) else { return None };
                 if let Err(refusal) = party.join(&name, team).map(|guest| seat.insert(guest)) {
@@ -250,15 +250,15 @@ impl Room {
             let members = party.members().iter().filter(|member| is_wanted(member));
             members.map(|member| (member.id, member.name.clone())).collect()
         };
-        for Phone { token, line, receipt, is_television, wish } in self.phones.values() {
+        for Phone { token, line, receipt, is_television, request } in self.phones.values() {
             let (receipt, seat) = (receipt.clone(), self.key.seats.get(token));
-            let latest = Some(match (is_television, wish, seat.map(|&guest| party.guest_view(guest))) {
-                (true, Some(wish), _) => ToPhone::Pairing { number: wish.number },
+            let latest = Some(match (is_television, request, seat.map(|&guest| party.guest_view(guest))) {
+                (true, Some(request), _) => ToPhone::Pairing { number: request.number },
                 (true, None, _) => ToPhone::Stage { screen: stage.clone() },
                 (false, _, None) => ToPhone::Door {
                     teams: named(|member| member.role == Role::Team),
                     seats: named(|member| member.is_away),
-                    asked_for: wish.and_then(|wish| wish.seat),
+                    asked_for: request.and_then(|request| request.seat),
                     receipt,
                 },
                 (false, _, Some(Some(view))) => ToPhone::Seat { view: Box::new(view), receipt },
@@ -278,9 +278,9 @@ impl Room {
         token: &str,
         from: IpAddr,
         party: &mut Party,
-    ) -> Result<Option<Wish>, ShutReason> {
-        let wish = match (hello, self.key.seats.get(token)) {
-            (Hello::Television {}, _) => self.wish_of_television(token)?,
+    ) -> Result<Option<AdmissionRequest>, ShutReason> {
+        let request = match (hello, self.key.seats.get(token)) {
+            (Hello::Television {}, _) => self.request_of_television(token)?,
             (Hello::Guest { .. }, Some(&guest)) => {
                 self.leaving.remove(&guest);
                 party.set_away(guest, false);
@@ -290,7 +290,7 @@ impl Room {
         };
         let older = self.phones.extract_if(|_, phone| phone.token == token);
         older.for_each(|(_, phone)| shut(phone.line, ShutReason::Replaced));
-        Ok(wish)
+        Ok(request)
     }
 
     /// Counts a message on its phone's receipt, and gives the phone's token. A television is not listened to.

@@ -36,11 +36,11 @@ const SECOND: Duration = Duration::from_secs(1);
 #[derive(Clone)]
 pub struct Wires {
     events: mpsc::Sender<Event>,
-    by_token: Arc<Mutex<HashMap<String, Speaker>>>,
+    by_token: Arc<Mutex<HashMap<String, Client>>>,
 }
 
 /// The holder of a token.
-struct Speaker {
+struct Client {
     /// Leads to its latest link. Taking it away hangs up.
     link: Option<mpsc::Sender<FromPhone>>,
     /// When the second began that its requests are being counted for, and their count.
@@ -56,7 +56,7 @@ impl Wires {
     }
 }
 
-impl Speaker {
+impl Client {
     fn new() -> Self {
         Self { link: None, second: Instant::now(), requests: 0 }
     }
@@ -92,12 +92,12 @@ pub async fn listen(
 ) -> Result<impl IntoResponse, StatusCode> {
     let token = token_in(&headers)?.to_owned();
     let mut by_token = wires.by_token.lock();
-    by_token.retain(|_, speaker| speaker.is_worth_keeping());
-    let speaker = by_token.entry(token.clone()).or_insert_with(Speaker::new);
-    let hello = speaker.read(body)?;
+    by_token.retain(|_, client| client.is_worth_keeping());
+    let client = by_token.entry(token.clone()).or_insert_with(Client::new);
+    let hello = client.read(body)?;
     let ((to_page, sent), (said, from_page)) = (mpsc::channel(1), mpsc::channel(MOST_REQUESTS_A_SECOND));
     // The room ends an older link itself, so that its page is told why.
-    let older = speaker.link.replace(said);
+    let older = client.link.replace(said);
     let events = wires.events.clone();
     tokio::spawn(async move {
         let link = link::run(Wire { to_page, from_page }, hello, token, from, events);
@@ -114,8 +114,8 @@ pub async fn say(
     body: Body,
 ) -> Result<StatusCode, StatusCode> {
     let mut by_token = wires.by_token.lock();
-    let speaker = by_token.get_mut(token_in(&headers)?).ok_or(StatusCode::GONE)?;
-    let message = speaker.read(body)?;
-    let passed_on = speaker.link.as_ref().and_then(|link| link.try_send(message).ok());
+    let client = by_token.get_mut(token_in(&headers)?).ok_or(StatusCode::GONE)?;
+    let message = client.read(body)?;
+    let passed_on = client.link.as_ref().and_then(|link| link.try_send(message).ok());
     passed_on.map(|()| StatusCode::NO_CONTENT).ok_or(StatusCode::GONE)
 }

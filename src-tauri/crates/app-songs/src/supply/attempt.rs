@@ -8,7 +8,7 @@ use hunch_sources::Recording;
 use crate::queries::songs::song_rows::StoredSong;
 use crate::supply::outages::Outages;
 use crate::supply::providers::provider::{Audio, Provider, ProviderName, Unplayable};
-use crate::supply::providers::{SHOPS, is_a_shops};
+use crate::supply::providers::{SHOPS, is_from_a_shop};
 
 /// More recordings than this from one provider would only make a dead song slower to give up on.
 const MOST_TRIED: usize = 6;
@@ -22,7 +22,7 @@ pub struct Attempt<'a> {
     outages: &'a Outages,
 }
 
-pub struct Heard<'a> {
+pub struct Playable<'a> {
     pub audio: Audio,
     /// `None` if the recording was found by name.
     pub copy: Option<&'a StoredSong>,
@@ -48,8 +48,9 @@ impl<'a> Attempt<'a> {
             known.truncate(MOST_TRIED);
         }
         // A song that came from one shop may be had from another. The names of a player's files are never sent.
-        let is_another_shops = known.is_empty() && recordings().any(|(recording, _)| is_a_shops(recording));
-        let may_be_named = is_another_shops || copies.iter().any(|copy| copy.listed.by_name);
+        let is_from_another_shop =
+            known.is_empty() && recordings().any(|(recording, _)| is_from_a_shop(recording));
+        let may_be_named = is_from_another_shop || copies.iter().any(|copy| copy.listed.by_name);
         let name = Some(&dealt.listed.song)
             .filter(|song| SHOPS.contains(&provider.id()) && may_be_named && !song.artist.is_empty());
         (!known.is_empty() || name.is_some()).then_some(Self { provider, known, name, outages })
@@ -60,7 +61,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Tries the known recordings, and then any that the provider can find.
-    pub async fn run(&self) -> Result<Heard<'a>, Unplayable> {
+    pub async fn run(&self) -> Result<Playable<'a>, Unplayable> {
         match (self.first_that_plays().await, self.name) {
             (Err(fault @ (Unplayable::Missing | Unplayable::Faulty(_))), Some(song)) => {
                 let found = self
@@ -68,14 +69,14 @@ impl<'a> Attempt<'a> {
                     .ask(&ProviderName::whole(self.provider.id()), self.provider.find(song))
                     .await?;
                 let untried = found.filter(|found| self.known.iter().all(|(known, _)| known.id != found.id));
-                Ok(Heard { audio: self.play(&untried.ok_or(fault)?).await?, copy: None })
+                Ok(Playable { audio: self.play(&untried.ok_or(fault)?).await?, copy: None })
             }
             (outcome, _) => outcome,
         }
     }
 
     /// If none plays, this gives the most telling fault.
-    async fn first_that_plays(&self) -> Result<Heard<'a>, Unplayable> {
+    async fn first_that_plays(&self) -> Result<Playable<'a>, Unplayable> {
         let (mut out_of_reach, mut fault) = (BTreeMap::new(), Unplayable::Missing);
         for &(recording, copy) in &self.known {
             let asked_of = self.provider.name_for(recording);
@@ -83,7 +84,7 @@ impl<'a> Attempt<'a> {
                 continue;
             }
             match self.play(recording).await {
-                Ok(audio) => return Ok(Heard { audio, copy: Some(copy) }),
+                Ok(audio) => return Ok(Playable { audio, copy: Some(copy) }),
                 Err(Unplayable::Missing) => {}
                 Err(cause @ Unplayable::Unreachable(_)) => drop(out_of_reach.insert(asked_of, cause)),
                 Err(cause) => fault = cause,

@@ -152,7 +152,7 @@ impl Dealer {
                 let (task, outcome) = finished.unwrap_or_else(|error| (error.id(), Err(NotLoaded::Removed)));
                 if let Some(at) = self.loading.iter().position(|loading| loading.task.id() == task) {
                     let card = self.loading.remove(at).card;
-                    self.settle(card, outcome);
+                    self.finish_loading(card, outcome);
                 }
             }
             () = reached(overtaken_at) => self.overtake(),
@@ -255,7 +255,7 @@ impl Dealer {
         self.loading.push(Loading { card, task, overtaken_at: Some(Instant::now() + PATIENCE) });
     }
 
-    fn settle(&mut self, card: Card, outcome: Result<Loaded, NotLoaded>) {
+    fn finish_loading(&mut self, card: Card, outcome: Result<Loaded, NotLoaded>) {
         let fault = match outcome {
             Ok(mut loaded) => {
                 if let Some(years) = &self.years {

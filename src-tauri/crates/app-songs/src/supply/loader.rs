@@ -11,7 +11,7 @@ use hunch_sources::{Cover, packs};
 use crate::queries::songs::readiness::Readiness;
 use crate::queries::songs::song_rows::StoredSong;
 use crate::queries::{ListId, SongId, SongStore};
-use crate::supply::attempt::{Attempt, Heard};
+use crate::supply::attempt::{Attempt, Playable};
 use crate::supply::outages::Outages;
 use crate::supply::providers::SHOPS;
 use crate::supply::providers::provider::{
@@ -94,7 +94,7 @@ impl Loader {
                 continue;
             };
             fault = match (outcome, fault) {
-                (Ok(heard), _) => return Ok(self.loaded(&dealt, attempt.provider, heard)),
+                (Ok(playable), _) => return Ok(self.loaded(&dealt, attempt.provider, playable)),
                 (Err(Unplayable::Unreachable(_)), _) | (_, NotLoaded::Postponed) => NotLoaded::Postponed,
                 (Err(Unplayable::Unplugged), _) => NotLoaded::Unplugged,
                 (Err(Unplayable::Explicit), _) => NotLoaded::Explicit,
@@ -151,7 +151,12 @@ impl Loader {
         [without(&SHOPS.map(ProviderName::whole)), without(&[])].into_iter().flatten().collect()
     }
 
-    fn loaded(&self, dealt: &StoredSong, provider: &dyn Provider, Heard { audio, copy }: Heard) -> Loaded {
+    fn loaded(
+        &self,
+        dealt: &StoredSong,
+        provider: &dyn Provider,
+        Playable { audio, copy }: Playable,
+    ) -> Loaded {
         let Audio { clip, cover, link, album, tune, other_names, renewed } = audio;
         let mut entry = copy.unwrap_or(dealt).clone();
         let is_a_copy = entry.key == dealt.key;

@@ -24,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 use self::dropped::Dropped;
 use self::origin::Origin;
 use self::outcome::Outcome;
-use self::state::{Import, ImportList, ImportState, Order};
+use self::state::{Import, ImportList, ImportState, Job};
 use crate::library::imports::gather::Gatherer;
 use crate::library::imports::request::{Answers, Request};
 use crate::queries::adding::AddedRows;
@@ -64,21 +64,21 @@ impl Imports {
     /// of its own, and other songs go to "My songs".
     pub fn add(self: &Arc<Self>, list: Option<ListId>, origin: Origin) -> Result<u32> {
         let request = Arc::new(origin.into_request(list, &self.parts)?);
-        self.queue(Order { list, request, answers: Answers::default(), added: Vec::new() })
+        self.queue(Job { list, request, answers: Answers::default(), added: Vec::new() })
     }
 
     pub fn retry(self: &Arc<Self>, id: u32) -> Result<u32> {
-        self.queue(self.find(id, Import::awaits_the_player)?.order)
+        self.queue(self.find(id, Import::awaits_the_player)?.job)
     }
 
     /// Goes on with an import that has asked which playlists are wanted.
     pub fn choose(self: &Arc<Self>, id: u32, chosen: Vec<String>) -> Result<u32> {
-        let mut order = self.find(id, Import::awaits_the_player)?.order;
+        let mut job = self.find(id, Import::awaits_the_player)?.job;
         if chosen.is_empty() {
             return Err(Failure::input(message!("adding-none-ticked")));
         }
-        order.answers.offers = Some(chosen);
-        self.queue(order)
+        job.answers.offers = Some(chosen);
+        self.queue(job)
     }
 
     /// Reads one of an import's tables by these columns. If the import is done, its songs are replaced.
@@ -89,7 +89,7 @@ impl Imports {
         sheet: String,
         layout: Layout,
     ) -> Result<u32> {
-        let Import { mut order, state, .. } = self.find(id, |import| !import.is_pending())?;
+        let Import { mut job, state, .. } = self.find(id, |import| !import.is_pending())?;
         let mut tables = match state {
             ImportState::AskingColumns { table, .. } => vec![table],
             ImportState::Done(outcome) => outcome.tables,
@@ -101,9 +101,9 @@ impl Imports {
             return Err(Failure::input(message!("adding-same-column")));
         }
         table.preview.layout = layout;
-        order.answers.columns.entry(source).or_default().layouts.insert(sheet, layout);
-        order.answers.latest_table = Some(table);
-        self.queue(order)
+        job.answers.columns.entry(source).or_default().layouts.insert(sheet, layout);
+        job.answers.latest_table = Some(table);
+        self.queue(job)
     }
 
     fn find(&self, id: u32, is_fit: fn(&Import) -> bool) -> Result<Import> {
@@ -161,11 +161,10 @@ impl Imports {
         }
     }
 
-    fn queue(self: &Arc<Self>, order: Order) -> Result<u32> {
-        self.check_passwords(&order.request)?;
+    fn queue(self: &Arc<Self>, job: Job) -> Result<u32> {
+        self.check_passwords(&job.request)?;
         let id = self.change(|imports| {
-            let is_same =
-                |import: &Import| import.order.list == order.list && import.order.request == order.request;
+            let is_same = |import: &Import| import.job.list == job.list && import.job.request == job.request;
             // Earlier results have been seen by now. A failure stays, unless this is another try at it.
             imports.retain(|import| import.is_pending() || import.awaits_the_player() && !is_same(import));
             if let Some(pending) =
@@ -173,13 +172,13 @@ impl Imports {
             {
                 return pending.id;
             }
-            let (id, list, subject) = (next_turn(), order.list, order.request.subject());
+            let (id, list, subject) = (next_turn(), job.list, job.request.subject());
             imports.push(Import {
                 id,
                 list,
                 subject,
                 state: ImportState::Queued,
-                order,
+                job,
                 cancel: CancellationToken::new(),
             });
             id
@@ -218,7 +217,7 @@ impl Imports {
                 import.state = ImportState::Running { progress: Some(progress) }
             });
         };
-        let Order { list, request, answers, added: replaced } = &import.order;
+        let Job { list, request, answers, added: replaced } = &import.job;
         let gatherer = Gatherer {
             store,
             catalogue,
@@ -254,7 +253,7 @@ impl Imports {
             Ok((state, None)) => import.state = state,
             Ok((state, Some(added))) => {
                 (import.state, import.list) = (state, added.first().map(|rows| rows.list));
-                import.order.added = added;
+                import.job.added = added;
             }
             Err(Failure::Cancelled) => import.state = ImportState::Cancelled,
             Err(failure) => import.state = ImportState::Failed { failure },

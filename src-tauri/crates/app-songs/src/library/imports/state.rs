@@ -26,14 +26,14 @@ pub struct Import {
     pub subject: Subject,
     pub state: ImportState,
     #[serde(skip)]
-    pub order: Order,
+    pub job: Job,
     #[serde(skip)]
     pub cancel: CancellationToken,
 }
 
 /// All that is needed to run an import, for the first time or again.
 #[derive(Clone)]
-pub struct Order {
+pub struct Job {
     /// The list that the player was adding to, if any.
     pub list: Option<ListId>,
     pub request: Arc<Request>,

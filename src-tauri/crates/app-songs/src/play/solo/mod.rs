@@ -24,7 +24,7 @@ use crate::play::solo::daily::DailyResult;
 use crate::play::solo::records::{LongestRow, Records};
 use crate::play::solo::saved::{SavedGame, SavedGames, Slot};
 use crate::play::solo::screen::GameScreen;
-use crate::play::solo::session::{Kept, Move, Session};
+use crate::play::solo::session::{Move, Session, SoloDocuments};
 use crate::play::solo::stickers::Stickers;
 use crate::queries::ListId;
 use crate::queries::lists::list_rows::STARTER;
@@ -40,19 +40,19 @@ struct Current {
 pub struct Games {
     parts: PlayParts,
     screens: Updates<GameScreen>,
-    kept: Arc<Kept>,
+    documents: Arc<SoloDocuments>,
     current: Mutex<Option<Current>>,
 }
 
 impl Games {
     pub fn new(parts: PlayParts, screens: Updates<GameScreen>) -> Self {
         let store = &parts.store;
-        let kept = Kept {
+        let documents = SoloDocuments {
             games: SavedGames::new(store),
             stickers: Stickers::new(store),
             records: Records::new(store),
         };
-        Self { parts, screens, kept: kept.into(), current: Mutex::default() }
+        Self { parts, screens, documents: documents.into(), current: Mutex::default() }
     }
 
     /// Runs a game in place of any other. It waits, silent, until it is opened. Gives its mode.
@@ -69,8 +69,11 @@ impl Games {
         let is_taken_up = slot != Slot::Own || choice == GameChoice::CarryOn;
         // A Daily whose song has not been heard is still open to other music.
         let is_begun = |game: &SavedGame| slot != Slot::Daily || game.round.is_some();
-        let unfinished =
-            self.kept.games.unfinished(slot, calendar.today()).filter(|game| is_taken_up && is_begun(game));
+        let unfinished = self
+            .documents
+            .games
+            .unfinished(slot, calendar.today())
+            .filter(|game| is_taken_up && is_begun(game));
         let is_running = running.is_some_and(|screen| screen.ending.is_none())
             && last.is_some_and(|last| Slot::of(&last) == slot);
         if let Some(game) = unfinished.as_ref().filter(|_| is_running) {
@@ -79,7 +82,7 @@ impl Games {
 
         let mut game = unfinished.map_or_else(|| self.new_game(choice), Ok)?;
         let first = if slot == Slot::Children {
-            self.kept.stickers.tunes_to_play_first(self.parts.language.get())
+            self.documents.stickers.tunes_to_play_first(self.parts.language.get())
         } else {
             Vec::new()
         };
@@ -88,7 +91,7 @@ impl Games {
         if game.played.is_empty() {
             game.plan = songs.plan.clone();
         }
-        let session = Session::new(game.clone(), self.kept.clone())?;
+        let session = Session::new(game.clone(), self.documents.clone())?;
         if !is_taken_up {
             if let Some(round) = self.round_at_stake() {
                 let question = message!("start-over-solo", round);
@@ -102,13 +105,13 @@ impl Games {
         *self.current.lock() =
             Some(Current { running, choice: game.choice.clone(), plan: game.plan.clone() });
         let mode = game.plan.rules.mode;
-        self.kept.games.keep(slot, Some(game));
+        self.documents.games.keep(slot, Some(game));
         Ok(mode)
     }
 
     fn new_game(&self, choice: GameChoice) -> Result<SavedGame> {
         let (plan, day) = (self.parts.supply.plan(&choice)?, self.parts.calendar.today());
-        let record = self.kept.records.of(&plan);
+        let record = self.documents.records.of(&plan);
         Ok(SavedGame {
             day,
             choice,
@@ -122,18 +125,21 @@ impl Games {
     }
 
     pub fn longest_rows(&self) -> Vec<LongestRow> {
-        self.kept.records.all()
+        self.documents.records.all()
     }
 
     /// Whether there is a game of any kind to go back to, also after a restart.
     pub fn has_unfinished_game(&self) -> bool {
         let today = self.parts.calendar.today();
-        Slot::ALL.into_iter().any(|slot| self.kept.games.unfinished(slot, today).is_some())
+        Slot::ALL.into_iter().any(|slot| self.documents.games.unfinished(slot, today).is_some())
     }
 
     /// The round that the player's own unfinished game is in.
     pub fn unfinished_round(&self) -> Option<usize> {
-        self.kept.games.unfinished(Slot::Own, self.parts.calendar.today()).map(|game| game.played.len() + 1)
+        self.documents
+            .games
+            .unfinished(Slot::Own, self.parts.calendar.today())
+            .map(|game| game.played.len() + 1)
     }
 
     /// The same, if a new game would cost the player any rounds.
@@ -143,7 +149,7 @@ impl Games {
 
     /// The music that today's Daily is of, if its song has been heard.
     pub fn lists_of_begun_daily(&self) -> Option<Vec<ListId>> {
-        let daily = self.kept.games.unfinished(Slot::Daily, self.parts.calendar.today())?;
+        let daily = self.documents.games.unfinished(Slot::Daily, self.parts.calendar.today())?;
         daily.round.map(|_| daily.plan.lists)
     }
 

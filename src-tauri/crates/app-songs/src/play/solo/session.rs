@@ -27,7 +27,7 @@ pub enum Move {
 }
 
 /// What solo games keep in the store.
-pub struct Kept {
+pub struct SoloDocuments {
     pub games: SavedGames,
     pub stickers: Stickers,
     pub records: Records,
@@ -37,14 +37,14 @@ pub struct Session {
     game: Game,
     /// What is stored of it. Its rounds are brought up to date when it is saved.
     saved: SavedGame,
-    kept: Arc<Kept>,
+    documents: Arc<SoloDocuments>,
     ending: Option<Ending>,
 }
 
 impl Session {
-    pub fn new(saved: SavedGame, kept: Arc<Kept>) -> Result<Self> {
+    pub fn new(saved: SavedGame, documents: Arc<SoloDocuments>) -> Result<Self> {
         let game = Game::new(saved.plan.rules.clone(), saved.played.clone()).map_err(refused)?;
-        Ok(Self { game: game.with_first_card(saved.first_card.clone()), saved, kept, ending: None })
+        Ok(Self { game: game.with_first_card(saved.first_card.clone()), saved, documents, ending: None })
     }
 
     fn mode(&self) -> Mode {
@@ -94,7 +94,7 @@ impl Session {
             ));
         }
         if is_for_children {
-            self.kept.stickers.award(self.game.played());
+            self.documents.stickers.award(self.game.played());
         }
     }
 
@@ -113,7 +113,7 @@ impl Session {
         let outcomes = self.game.played().iter().map(|played| played.answer.outcome);
         let row = Some(self.game.row()).filter(|row| !row.is_empty());
         self.ending = Some(Ending {
-            row: row.map(|row| self.kept.records.finished(&self.saved.plan, &row, self.saved.record)),
+            row: row.map(|row| self.documents.records.finished(&self.saved.plan, &row, self.saved.record)),
             named: outcomes.clone().filter(|&outcome| outcome == Outcome::Right).count(),
             counted: outcomes.filter(|&outcome| outcome != Outcome::Left).count(),
             is_offline: shortage.is_some_and(|shortage| shortage.is_offline),
@@ -203,18 +203,18 @@ impl GameMode for Session {
         self.saved.played = self.game.played().into();
         self.saved.first_card = self.game.first_card().cloned();
         if self.mode() == Mode::Timeline {
-            self.kept.records.set(&self.saved.plan, self.saved.record.max(self.game.row().len()));
+            self.documents.records.set(&self.saved.plan, self.saved.record.max(self.game.row().len()));
         }
         // The Daily is over only when it has a result. Until then, leaving it keeps it.
         let is_daily_begun = self.mode() == Mode::Daily && self.saved.round.is_some();
         let is_unfinished = self.game.has_more() || is_daily_begun;
-        self.kept.games.keep(Slot::of(&self.saved.choice), is_unfinished.then(|| self.saved.clone()));
+        self.documents.games.keep(Slot::of(&self.saved.choice), is_unfinished.then(|| self.saved.clone()));
     }
 
     fn screen(&self, context: &Context) -> GameScreen {
         let game = self.game.view(context.now());
         let is_for_children = self.mode() == Mode::Children;
-        let album = || self.kept.stickers.album(self.game.played(), context.parts.language.get());
+        let album = || self.documents.stickers.album(self.game.played(), context.parts.language.get());
         GameScreen {
             turn: next_turn(),
             pictures: pictures_of(&game),

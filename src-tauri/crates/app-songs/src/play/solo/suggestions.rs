@@ -27,11 +27,14 @@ pub fn titles(
     if typed.len() < SHORTEST_TO_SUGGEST {
         return Ok(Vec::new());
     }
-    let stored =
-        [store.songs_from(lists, text, SONGS_READ)?, store.songs_holding(lists, text, SONGS_READ)?].concat();
+    let stored = [
+        store.songs_starting_with(lists, text, SONGS_READ)?,
+        store.songs_containing(lists, text, SONGS_READ)?,
+    ]
+    .concat();
     let mut songs: Vec<Song> =
         stored.into_iter().map(|stored| starter::translated(stored.listed, language)).collect();
-    songs.extend(tunes_holding(store, lists, &typed, language)?);
+    songs.extend(tunes_containing(store, lists, &typed, language)?);
     songs.sort_by_cached_key(|song| !song.name_key().starts_with(&typed));
     let mut seen = HashSet::new();
     let songs = songs.into_iter().filter(|song| seen.insert(song.name_key()));
@@ -40,7 +43,7 @@ pub fn titles(
 }
 
 /// The store knows a tune only by its English title. `typed` is folded.
-fn tunes_holding(
+fn tunes_containing(
     store: &SongStore,
     lists: &[ListId],
     typed: &str,

@@ -17,7 +17,7 @@ use rusqlite::Connection;
 use self::list_writer::ListWriter;
 use self::scans::{Changes, Scanned, list_of_moved_folder, take_known_files, take_scan};
 use crate::queries::lists::list_rows::{
-    Destination, Feed, choose_over_bundled, list_with_source, recount, recount_with_new, to_fill,
+    Destination, Feed, choose_over_bundled, list_to_fill, list_with_source, recount, recount_with_new,
 };
 use crate::queries::lists::places::entries_of_feed;
 use crate::queries::songs::song_rows;
@@ -113,7 +113,7 @@ fn add(db: &Connection, additions: &Additions, destination: &Destination) -> Res
     let is_a_new_folder =
         matches!(destination, Destination::Folder(..)) && list_with_source(db, destination)?.is_none();
     let moved = if is_a_new_folder { list_of_moved_folder(db, &additions.scanned)? } else { None };
-    let list = moved.map_or_else(|| to_fill(db, destination), Ok)?;
+    let list = moved.map_or_else(|| list_to_fill(db, destination), Ok)?;
     let mut writer = ListWriter::new(db, list, additions.is_rescan || moved.is_some())?;
 
     let mut next = Vec::new();
@@ -147,7 +147,7 @@ fn add(db: &Connection, additions: &Additions, destination: &Destination) -> Res
         has_followed_its_folder: moved.is_some(),
         brought_back: written.brought_back,
         untitled: written.untitled,
-        remarks: unheard_remarks(db, list, additions)?,
+        remarks: record_remarks(db, list, additions)?,
         next,
     })
 }
@@ -178,7 +178,7 @@ fn take_feeds(writer: &mut ListWriter, feeds: &[FeedSongs]) -> Result<u32> {
 }
 
 /// Keeps the import's remarks with the list, and gives those that are news.
-fn unheard_remarks(
+fn record_remarks(
     db: &Connection,
     list: ListId,
     Additions { remarks, is_rescan, .. }: &Additions,

@@ -120,7 +120,7 @@ pub fn list_with_source(db: &Connection, destination: &Destination) -> Result<Op
 }
 
 /// The list that songs are about to be added to, which is made if need be.
-pub fn to_fill(db: &Connection, destination: &Destination) -> Result<ListId> {
+pub fn list_to_fill(db: &Connection, destination: &Destination) -> Result<ListId> {
     let id = match (list_with_source(db, destination)?, destination) {
         (Some(id), _) => id,
         (None, Destination::List(_)) => return Err(StoreError::Gone),

@@ -72,13 +72,13 @@ impl SongStore {
     }
 
     /// The first songs whose names hold `text`.
-    pub fn songs_holding(&self, lists: &[ListId], text: &str, take: u32) -> Result<Vec<StoredSong>> {
+    pub fn songs_containing(&self, lists: &[ListId], text: &str, take: u32) -> Result<Vec<StoredSong>> {
         let condition = format!("{IN_LISTS} AND instr(name_key, ?2) ORDER BY list, name_key, id LIMIT ?3");
         self.songs_where(&condition, (json(lists), fold(text), take))
     }
 
     /// The first songs whose names begin with `text`.
-    pub fn songs_from(&self, lists: &[ListId], text: &str, take: u32) -> Result<Vec<StoredSong>> {
+    pub fn songs_starting_with(&self, lists: &[ListId], text: &str, take: u32) -> Result<Vec<StoredSong>> {
         let condition =
             format!("{IN_LISTS} AND name_key BETWEEN ?2 AND ?2 || char(0x10FFFF) ORDER BY name_key LIMIT ?3");
         self.songs_where(&condition, (json(lists), fold(text), take))

@@ -32,7 +32,7 @@ use crate::settings::SongSettings;
 /// The providers that can be asked for any song by name.
 pub const SHOPS: [&str; 2] = [itunes::ID, deezer::ID];
 
-pub fn is_a_shops(recording: &Recording) -> bool {
+pub fn is_from_a_shop(recording: &Recording) -> bool {
     SHOPS.contains(&recording.provider.as_str())
 }
 

@@ -72,13 +72,13 @@ impl Session {
         if is_new {
             let names = self.remove_own_players();
             self.own_names.with(|kept| *kept = names);
-            self.use_usual_way(self.party.is_timeline())?;
+            self.use_default_answer_mode(self.party.is_timeline())?;
         }
         Ok(())
     }
 
     /// How a game is played depends on whether the guests have phones.
-    pub(super) fn use_usual_way(&mut self, is_timeline: bool) -> Result<()> {
+    pub(super) fn use_default_answer_mode(&mut self, is_timeline: bool) -> Result<()> {
         let has_phones = self.guests.key().is_some();
         let way = match (is_timeline, has_phones) {
             (true, true) => AnswerMode::AllPlace,
@@ -122,7 +122,7 @@ impl Session {
         self.party.remove_guests();
         self.remove_own_players();
         self.party.change(PartyChange::Teams(0)).map_err(refused)?;
-        self.use_usual_way(self.party.is_timeline())?;
+        self.use_default_answer_mode(self.party.is_timeline())?;
         self.seat_own_players();
         Ok(())
     }

@@ -101,20 +101,20 @@ impl Session {
     }
 
     /// Says whether the party has changed.
-    fn hear_phone(&mut self, event: Event, context: &Context) -> bool {
+    fn handle_phone_event(&mut self, event: Event, context: &Context) -> bool {
         let Some(room) = self.guests.room_mut() else { return false };
         let before = (self.party.members().to_vec(), room.knocks(&self.party));
         let Some(sent) = room.handle_event(event, &mut self.party) else {
             return (self.party.members().to_vec(), room.knocks(&self.party)) != before;
         };
-        let outcome = self.answer(sent.moment, sent.guest, sent.action, sent.made, context);
+        let outcome = self.apply_player_move(sent.moment, sent.guest, sent.action, sent.made, context);
         if let (Some(room), Err(refusal)) = (self.guests.room_mut(), &outcome) {
             room.refuse(sent.link, refusal);
         }
         outcome.is_ok()
     }
 
-    fn answer(
+    fn apply_player_move(
         &mut self,
         moment: u32,
         player: Id,
@@ -139,7 +139,7 @@ impl Session {
     }
 
     /// Starts and stops the song as the game has it, and plays any chime that is due.
-    fn follow_with_sound(&mut self, context: &Context) {
+    fn update_sound(&mut self, context: &Context) {
         let is_playing = self.party.plays_music() && context.is_watched() && !self.is_silenced;
         if is_playing && self.is_cued {
             self.play_from_the_top(context);
@@ -233,7 +233,7 @@ impl GameMode for Session {
         if self.party.is_in_lobby() {
             context.jukebox.unload();
         }
-        self.follow_with_sound(context);
+        self.update_sound(context);
         let is_playing = self.party.is_under_way() && !self.party.is_in_lobby();
         let keeps_awake = is_watched && (is_playing || self.guests.room().is_some());
         if std::mem::replace(&mut self.keeps_awake, keeps_awake) != keeps_awake {
@@ -251,7 +251,7 @@ impl GameMode for Session {
 
     fn handle_event(&mut self, event: RoomEvent, context: &mut Context) -> bool {
         match event {
-            RoomEvent::FromPhone(event) => self.hear_phone(event, context),
+            RoomEvent::FromPhone(event) => self.handle_phone_event(event, context),
             RoomEvent::CheckIsDue => self.check_room(),
         }
     }

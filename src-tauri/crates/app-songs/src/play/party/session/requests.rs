@@ -18,13 +18,13 @@ impl Session {
     /// Makes these the songs of the next game, once they prove playable.
     pub(super) fn set_up(&mut self, choice: &GameChoice, consent: Consent, context: &Context) -> Result<()> {
         let music = Music::new(&context.parts, choice, None, self.party.is_timeline())?;
-        self.may_drop_scores(consent)?;
-        self.choose(choice, music, context);
+        self.confirm_losing_scores(consent)?;
+        self.set_music(choice, music, context);
         self.party.reset();
         Ok(())
     }
 
-    fn choose(&mut self, choice: &GameChoice, music: Music, context: &Context) {
+    fn set_music(&mut self, choice: &GameChoice, music: Music, context: &Context) {
         context.parts.supply.remember(choice, &music.plan);
         self.music = Some(music);
     }
@@ -42,7 +42,7 @@ impl Session {
             Order::Music(choice) if self.party.is_in_lobby() => {
                 let questions = self.music.as_ref().map(|music| music.plan.rules.questions.clone());
                 let music = Music::new(&context.parts, &choice, questions, self.party.is_timeline())?;
-                self.choose(&choice, music, context)
+                self.set_music(&choice, music, context)
             }
             Order::Ask(question) if self.party.is_in_lobby() => {
                 let mut plan = self.plan(context)?;
@@ -53,7 +53,7 @@ impl Session {
             Order::UseHits if self.party.is_in_lobby() => {
                 let choice = GameChoice::Pack(HITS.into());
                 let plan = Plan { selection: Selection::all(), ..context.parts.supply.plan(&choice)? };
-                self.choose(&choice, Music::of(&context.parts, plan, self.party.is_timeline())?, context)
+                self.set_music(&choice, Music::of(&context.parts, plan, self.party.is_timeline())?, context)
             }
             Order::CorrectYear(moment, typed) if moment == self.party.moment() => {
                 context.jukebox.remember_year(self.party.correct_year(&typed, now).map_err(refused)?)
@@ -67,24 +67,24 @@ impl Session {
                 self.load_songs(context.parts.supply.plan(&GameChoice::StarterTunes)?, context)?
             }
             Order::Play(moment, player, action) => {
-                self.answer(moment, player, action, Instant::now(), context).map_err(refused)?
+                self.apply_player_move(moment, player, action, Instant::now(), context).map_err(refused)?
             }
             Order::Direct(moment, action) if moment == self.party.moment() => {
                 // A party that is taken up at an answer has no songs loaded yet.
                 if is_answer_up && !context.jukebox.is_loaded() {
                     self.load_songs(self.plan(context)?, context)?;
                 }
-                self.direct(action, context)?
+                self.apply_host_move(action, context)?
             }
             Order::Pause => {
-                self.direct(HostMove::Hold, context)?;
+                self.apply_host_move(HostMove::Hold, context)?;
                 self.is_silenced = is_answer_up;
             }
             Order::Replay => self.replay(context)?,
             Order::Ban if is_answer_up => context.jukebox.ban_current()?,
             Order::OpenLink => {
                 context.parts.dialogs.open_link(&self.shop_link(context).ok_or(Failure::OutOfTurn)?.1)?;
-                self.direct(HostMove::Hold, context)?;
+                self.apply_host_move(HostMove::Hold, context)?;
             }
             Order::FullScreen(is_on) => self.set_full_screen(is_on),
             Order::Finish if self.party.is_under_way() => {
@@ -117,7 +117,7 @@ impl Session {
             plan.rules.questions.clear();
             Music::of(parts, plan, is_timeline)
         })?;
-        self.use_usual_way(is_timeline)?;
+        self.use_default_answer_mode(is_timeline)?;
         self.music = Some(music);
         Ok(())
     }
@@ -148,13 +148,13 @@ impl Session {
         self.party.change(change).map_err(refused)
     }
 
-    fn direct(&mut self, action: HostMove, context: &Context) -> Result<()> {
+    fn apply_host_move(&mut self, action: HostMove, context: &Context) -> Result<()> {
         self.party.apply_host_move(action, context.now()).map_err(refused)
     }
 
     fn replay(&mut self, context: &Context) -> Result<()> {
         // Whoever replays wants to listen: a round goes on, and an answer stays up.
-        self.direct(if self.is_answer_up() { HostMove::Hold } else { HostMove::Resume }, context)?;
+        self.apply_host_move(if self.is_answer_up() { HostMove::Hold } else { HostMove::Resume }, context)?;
         if !self.party.plays_music() {
             return Err(Failure::OutOfTurn);
         }
@@ -175,7 +175,7 @@ impl Session {
             .map_or_else(|| context.parts.supply.plan(&GameChoice::Chosen), |music| Ok(music.plan.clone()))
     }
 
-    fn may_drop_scores(&self, consent: Consent) -> Result<()> {
+    fn confirm_losing_scores(&self, consent: Consent) -> Result<()> {
         if !self.party.is_under_way() {
             return Ok(());
         }
