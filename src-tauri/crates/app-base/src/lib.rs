@@ -1,4 +1,4 @@
-//! What both games' services stand on. Nothing here knows either game.
+//! What both games' services need. Nothing here knows either game.
 
 pub mod calendar;
 mod data_folder;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-/// Sends one type of update. Its holder need not know where it goes, or what else does.
+/// Sends one type of update. Its holder need not know the receiver, or the other types of update.
 pub struct Updates<T>(Arc<dyn Fn(T) + Send + Sync>);
 
 impl<T: 'static> Updates<T> {

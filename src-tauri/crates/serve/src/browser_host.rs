@@ -12,7 +12,7 @@ use hunch_serve::Events;
 use parking_lot::Mutex;
 use serde_json::json;
 
-/// A prompt whose page was closed is never answered.
+/// Give up on a prompt after this long, because one whose page was closed is never answered.
 const PATIENCE: Duration = Duration::from_secs(300);
 
 pub struct BrowserHost {

@@ -120,7 +120,7 @@ impl Lists {
             .collect())
     }
 
-    /// With `is_dropped` false, undoes that.
+    /// Takes a folder or a part of a server out of a list. With `is_dropped` false, puts it back.
     pub fn drop_part(&self, list: ListId, part: &str, is_dropped: bool) -> Result<()> {
         // A rescan that is under way would bring the part back.
         self.imports.abandon(list);

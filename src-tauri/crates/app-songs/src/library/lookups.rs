@@ -77,7 +77,7 @@ impl Lookups {
         tokio::spawn(async move {
             let outcome = cancel.run_until_cancelled(this.run(list)).await;
             let mut lookups = this.lookups.lock();
-            // One that was stopped may have a successor by now.
+            // A lookup that was stopped must leave the map alone, since a new one may have started.
             match outcome.filter(|_| !cancel.is_cancelled()) {
                 Some(Ok(())) => drop(lookups.remove(&list)),
                 Some(Err(failure)) => drop(lookups.insert(list, Lookup::Failed(failure))),
@@ -121,7 +121,7 @@ impl Lookups {
                 Err(failure) if failures + 1 == FAILURES_IN_A_ROW => return Err(failure),
                 Err(failure) => (failures, outcome) = (failures + 1, Err(failure)),
             }
-            // A list of the player's own files never waits for a shop, and could not be stopped otherwise.
+            // Yield, so that the lookup can be cancelled even if no song has to wait for a shop.
             tokio::task::yield_now().await;
         }
         outcome

@@ -34,7 +34,8 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// Files that were picked one by one are no parts. A drive below a folder is one while it is unplugged.
+    /// Files that were picked one by one are not listed. A drive below a picked folder is listed only while
+    /// it is unplugged, so that the player can drop it.
     pub fn of(&self, list: ListId) -> Result<Vec<Part>> {
         let mut roots = self.store.roots(list)?;
         roots.retain(|root| !root.is_a_file);

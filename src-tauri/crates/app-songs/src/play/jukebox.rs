@@ -105,7 +105,7 @@ impl Jukebox {
                 return None;
             }
         };
-        // A game of hits that has begun does not turn into one of tunes.
+        // Once a song has loaded, the tunes may no longer replace the game's music.
         *stand_in = None;
         dealer.try_again();
         let others = match with_decoys {
@@ -146,7 +146,7 @@ impl Jukebox {
         &mut self.rng
     }
 
-    /// Whether a folded name is the answer to this question about another song, and so no slip.
+    /// See [`crate::supply::dealer::Dealer::is_another_answer`].
     pub fn is_another_answer(&self, question: Option<Question>, name: &str) -> bool {
         self.playback.as_ref().is_some_and(|playback| playback.songs.dealer.is_another_answer(question, name))
     }

@@ -14,12 +14,12 @@ use crate::play::PlayParts;
 use crate::play::jukebox::Jukebox;
 use crate::play::mailbox::{Inbox, Mailbox};
 
-/// What a kind of game has to say for itself. The runner does the rest.
+/// The rules of one kind of game, as the runner needs them.
 pub trait GameMode: Send + 'static {
     /// What its screen can ask of it.
     type Move: Send;
     type Screen: Send;
-    /// What reaches it from elsewhere than its screen, such as a guest's answer.
+    /// Input that does not come from its screen, such as a guest's answer.
     type Event: Send;
 
     fn needs_song(&self) -> bool;
@@ -32,7 +32,7 @@ pub trait GameMode: Send + 'static {
     fn play(&mut self, action: Self::Move, context: &mut Context) -> Result<()>;
     /// Stops whichever clock is running.
     fn hold(&mut self, context: &mut Context);
-    /// Whether there is a device to hear the song on has changed.
+    /// Called when the sound device goes or comes back.
     fn set_silent(&mut self, is_silent: bool, now: Duration);
 
     /// How long until [`Self::catch_up`] has something to do, if it will.
@@ -80,7 +80,7 @@ impl<Move> Request<Move> {
 /// Dropping this ends the game's task.
 pub type Running<Mode> = Mailbox<Request<<Mode as GameMode>::Move>, <Mode as GameMode>::Screen>;
 
-/// What the runner lends a mode.
+/// The parts of the runner that a mode may use.
 pub struct Context {
     pub parts: PlayParts,
     pub jukebox: Jukebox,
@@ -136,11 +136,11 @@ impl<Mode: GameMode> Runner<Mode> {
                     self.mode.set_silent(*silence.borrow(), self.context.now());
                     true
                 }
-                // While the player waits, the page counts the songs that are not found.
+                // A player who is waiting for a song is told after every try, since the page counts those not found.
                 () = self.context.jukebox.prepare_a_song(songs_to_come) => self.mode.needs_song(),
                 () = reached(deadline) => true,
             };
-            // A game that has been replaced must not be saved over its successor.
+            // The inbox closes when the game is replaced. Saving now would overwrite the new game.
             if inbox.is_closed() {
                 return;
             }

@@ -13,7 +13,7 @@ use crate::room::messages::{FromPhone, Hello, ShutReason, ToPhone};
 use crate::room::phone_clock::PhoneClock;
 
 const PING_EVERY: Duration = Duration::from_millis(500);
-/// A locked phone's connection often dies without a word.
+/// Hang up after this long without a message, because a locked phone often does not close its connection.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 const WRONG_CODE_DELAY: Duration = Duration::from_secs(1);
 

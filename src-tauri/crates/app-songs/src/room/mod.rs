@@ -42,7 +42,7 @@ use crate::room::server::Server;
 const USUAL_PORT: u16 = 7700;
 /// A round waits this long for a guest whose link has closed, which is enough for a reload.
 const GRACE: Duration = Duration::from_secs(4);
-/// When this many are waiting for the party, the links wait too.
+/// When this many events are queued for the party, the links wait before they send more.
 const MOST_EVENTS: usize = 256;
 
 /// What opens the same room again after a restart.
@@ -65,7 +65,7 @@ pub struct Room {
     phones: HashMap<LinkId, Phone>,
     /// The guests whose links have just closed, and when each will count as away.
     leaving: HashMap<Id, Instant>,
-    /// The host's, which televisions are in too.
+    /// The host's language, which televisions use too.
     language: LanguageInUse,
     _server: Server,
 }
@@ -101,7 +101,7 @@ impl Room {
         let offered = |address: Ipv4Addr| adapters.iter().find(|adapter| adapter.address == address);
         let adapter = match wanted {
             Some(wanted) => offered(wanted),
-            // Its own address is only ever a last resort.
+            // Do not go back to the loopback address, which no phone can reach, if there is a network now.
             None => before
                 .and_then(|key| offered(*key.address.ip()))
                 .filter(|old| !old.address.is_loopback())
@@ -231,7 +231,8 @@ impl Room {
         None
     }
 
-    /// A move that only came too late needs no words: the phone is shown how things stand.
+    /// Tells a phone why its move was refused. A move that was only late gets no message, since the
+    /// phone's next view shows that the game has moved on.
     pub fn refuse(&mut self, link: LinkId, refusal: &Refusal) {
         if let Some(phone) = self.phones.get_mut(&link).filter(|_| *refusal != Refusal::OutOfTurn) {
             phone.receipt.fault = Some(refusal.message());

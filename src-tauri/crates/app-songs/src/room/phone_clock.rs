@@ -7,7 +7,7 @@ use std::time::Duration;
 const LONGEST_LAG_MS: f64 = 300.0;
 /// A link may be this much slower than it has been lately.
 const JITTER_MS: f64 = 20.0;
-/// At two pings a second, these are a minute and three seconds.
+/// At two pings a second, the first is a minute's samples, and the second is three seconds'.
 const SAMPLES_KEPT: usize = 120;
 const SAMPLES_LATELY: usize = 6;
 
@@ -39,9 +39,9 @@ impl PhoneClock {
         Duration::from_secs_f64((slowest + JITTER_MS).min(LONGEST_LAG_MS) / 1000.0)
     }
 
-    /// How long ago a move was made. A claim that the link cannot explain is cut to what it can.
+    /// How long ago a move was made. It is capped at [`Self::lag`], so a phone cannot backdate a move.
     pub fn age(&self, phone_time: f64, now: f64) -> Duration {
-        // The quickest round trip has the least room to be lopsided.
+        // Use the quickest round trip: its two ways can differ least, so its offset is the most accurate.
         let best = self.samples.iter().min_by(|a, b| a.round_trip.total_cmp(&b.round_trip));
         let claimed = best.map_or(0.0, |best| now - (phone_time + best.offset));
         Duration::try_from_secs_f64(claimed.min(LONGEST_LAG_MS) / 1000.0).unwrap_or_default().min(self.lag())

@@ -27,12 +27,12 @@ use crate::room::link::Event;
 use crate::room::wires::Wires;
 use crate::room::{catalogues, files, wires};
 
-/// A browser opens up to six while it loads the page.
+/// Well above the number of guests, because a browser opens up to six connections to load the page.
 const MOST_CONNECTIONS: usize = 256;
 const MOST_FROM_ONE_ADDRESS: usize = 64;
 /// A connection that asks for nothing is closed after this.
 const LONGEST_IDLE: Duration = Duration::from_secs(5);
-/// Once the room has shut, its connections have this long to say so.
+/// Once the room has shut, its connections stay open this long to deliver their last message.
 const FAREWELL: Duration = Duration::from_millis(500);
 const LONGEST_HEADERS: usize = 16 * 1024;
 /// Room for the longest guess, in any script.

@@ -41,9 +41,9 @@ pub struct Wires {
 
 /// The holder of a token.
 struct Client {
-    /// Leads to its latest link. Taking it away hangs up.
+    /// Sends to its latest link. Dropping it closes that link.
     link: Option<mpsc::Sender<FromPhone>>,
-    /// When the second began that its requests are being counted for, and their count.
+    /// For the rate limit: when the current second began, and how many requests have come in it.
     second: Instant,
     requests: usize,
 }
@@ -61,7 +61,7 @@ impl Client {
         Self { link: None, second: Instant::now(), requests: 0 }
     }
 
-    /// Reads a request. One that is too much, too large or unknown ends the link.
+    /// Reads a request. One that is over the rate limit, too large or malformed ends the link.
     fn read<T: DeserializeOwned>(&mut self, body: Body) -> Result<T, StatusCode> {
         if self.second.elapsed() >= SECOND {
             (self.second, self.requests) = (Instant::now(), 0);
@@ -96,7 +96,7 @@ pub async fn listen(
     let client = by_token.entry(token.clone()).or_insert_with(Client::new);
     let hello = client.read(body)?;
     let ((to_page, sent), (said, from_page)) = (mpsc::channel(1), mpsc::channel(MOST_REQUESTS_A_SECOND));
-    // The room ends an older link itself, so that its page is told why.
+    // Keep an older link open for a second, so that the room can tell its page that it has been replaced.
     let older = client.link.replace(said);
     let events = wires.events.clone();
     tokio::spawn(async move {

@@ -10,7 +10,7 @@ use crate::supply::outages::Outages;
 use crate::supply::providers::provider::{Audio, Provider, ProviderName, Unplayable};
 use crate::supply::providers::{SHOPS, is_from_a_shop};
 
-/// More recordings than this from one provider would only make a dead song slower to give up on.
+/// Try at most this many recordings from one service, so that a song which will not play fails quickly.
 const MOST_TRIED: usize = 6;
 
 pub struct Attempt<'a> {

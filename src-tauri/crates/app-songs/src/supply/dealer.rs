@@ -26,12 +26,12 @@ use crate::supply::providers::provider::Trouble;
 const MOST_READY: usize = 3;
 /// An unplugged drive loses thousands of songs at once, and marking each would take minutes.
 const MOST_MARKED_MISSING: usize = 200;
-/// Enough that some are of a round's era and kind.
+/// How many songs wrong choices are drawn from: enough that some share the answer's era and genre.
 const SAMPLED: usize = 60;
 
 /// While songs are ready, the next is not decoded until a round's own sound has had time to start.
 const HEAD_START: Duration = Duration::from_millis(200);
-/// With no song ready, a shop gets this long before a song that needs less of it goes first.
+/// If no song is ready and a load takes longer than this, a song that needs fewer shop calls is loaded too.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Dealer {
@@ -110,7 +110,7 @@ impl Dealer {
         }
     }
 
-    /// If so, no song is dealt in place of one that is only out of reach. The daily song needs this,
+    /// With `keeps_order`, no song is dealt in place of one that is only out of reach. The daily song needs this,
     /// to be the same for everyone.
     pub fn keeping_order(self, keeps_order: bool) -> Self {
         Self { keeps_order, ..self }
@@ -120,7 +120,7 @@ impl Dealer {
         Self { years, ..self }
     }
 
-    /// Whether a folded name is the answer to this question about another song, and so no slip.
+    /// Whether a folded name answers this question for another song. Such a guess is not forgiven as a typo.
     pub fn is_another_answer(&self, question: Option<Question>, name: &str) -> bool {
         let is_a_title = || self.store.has_song_named(&self.loader.lists, name).unwrap_or(false);
         packs::has_artist_or_film(name) || question == Some(Question::Title) && is_a_title()

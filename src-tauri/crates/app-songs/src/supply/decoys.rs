@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 
 /// More than a round needs, since some may turn out to be one answer under two names.
 const ENOUGH_ANSWERS: usize = 8;
-/// Among so many famous songs, some are of any era and kind.
+/// How many bundled songs are added: enough that some share the answer's era and genre.
 const BORROWED: usize = 200;
 
 /// The game's `own` songs, and if they have too few answers between them, bundled songs of the round's kind.
@@ -40,7 +40,7 @@ pub fn decoys(
         bundled.shuffle(rng);
         own.extend(bundled.into_iter().take(BORROWED));
     }
-    // This also says which language each is in.
+    // Adding a song's other names also sets its language.
     own.iter_mut().for_each(|listed| packs::add_other_names(&mut listed.song));
     own
 }

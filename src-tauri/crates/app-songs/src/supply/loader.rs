@@ -82,7 +82,7 @@ impl Loader {
         attempts.sort_by_key(|(attempt, _)| attempt.is_only_by_name());
         attempts.reverse();
         let mut fault = NotLoaded::Missing(Box::new(dealt.clone()), None);
-        // A service that holds its calls back goes to the end of the line, and is waited for only there.
+        // A service that is rate-limited is moved behind the other providers, and waited for only if they all fail.
         while let Some((attempt, is_waited_for)) = attempts.pop() {
             let outcome = tokio::select! {
                 biased;
@@ -169,7 +169,8 @@ impl Loader {
         let _ = self.store.unmark_missing([dealt.id, entry.id]);
         let entry = if is_a_copy { entry } else { dealt.clone() };
 
-        // A recording plays under its own names, unless a pack or a playlist has asked for that very song. The facts that the song was dealt by stay.
+        // Use the names of the copy that plays, unless a pack or a playlist named this same song.
+        // Keep the dealt entry's other facts, because the filters chose the song by them.
         let mut song = dealt.listed.song.clone();
         let own = &entry.listed.song;
         if !dealt.listed.by_name || entry.key != dealt.key {

@@ -43,7 +43,8 @@ impl Gatherer<'_> {
             let source = Source { number, file: Some(&path) };
             let is_a_sheet = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cue"));
             match Playlist::open(&path, &self.columns_of(source)) {
-                // An album's files come with its cue sheet, its cover and its booklet, which are the scan's.
+                // Audio files are often picked with a cue sheet, a cover or a booklet. Leave those to the
+                // scan, so that they do not fail the import as bad playlists.
                 reading if has_audio && (is_a_sheet || reading.is_err()) => roots.push(path),
                 reading => self.take_reading(reading, source, found)?,
             }
@@ -95,7 +96,7 @@ impl Gatherer<'_> {
     fn scan(&self, roots: Vec<PathBuf>, known: &HashMap<OsString, Stamp>) -> Result<(Scanned, Vec<Message>)> {
         let last_told = Mutex::new(Instant::now());
         let carry_on = |read, found| {
-            // Every thread of the scan calls this. One that finds the lock taken leaves the telling to the other.
+            // Every thread of the scan calls this. If the lock is taken, another thread is reporting.
             if let Some(mut last_told) = last_told.try_lock().filter(|told| told.elapsed() > PROGRESS_EVERY) {
                 *last_told = Instant::now();
                 (self.on_progress)(Progress::Files { read, found });

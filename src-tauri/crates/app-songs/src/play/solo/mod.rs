@@ -64,10 +64,10 @@ impl Games {
         if slot == Slot::Daily && DailyResult::of(store, calendar.today()).is_some() {
             return Err(Failure::unavailable(message!("start-daily-played")));
         }
-        // The answer comes after any earlier move has been saved.
+        // Wait for the running game to answer, so that all its earlier moves have been saved.
         let running = self.ask(Request::Look).await.ok();
         let is_taken_up = slot != Slot::Own || choice == GameChoice::CarryOn;
-        // A Daily whose song has not been heard is still open to other music.
+        // Until the Daily's song has been heard, it starts afresh, with the music that is chosen now.
         let is_begun = |game: &SavedGame| slot != Slot::Daily || game.round.is_some();
         let unfinished = self
             .documents
@@ -142,7 +142,7 @@ impl Games {
             .map(|game| game.played.len() + 1)
     }
 
-    /// The same, if a new game would cost the player any rounds.
+    /// [`Self::unfinished_round`], but only if a round has been played, which a new game would lose.
     pub fn round_at_stake(&self) -> Option<usize> {
         self.unfinished_round().filter(|&round| round > 1)
     }

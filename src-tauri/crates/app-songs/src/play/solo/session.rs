@@ -78,7 +78,7 @@ impl Session {
     fn record(&mut self, Context { jukebox, parts, .. }: &mut Context) {
         let Some(played) = self.game.played().last() else { return };
         let is_for_children = self.mode() == Mode::Children;
-        // The stats are of songs that were to be named.
+        // The stats measure how well the player names songs, which these two modes do not test.
         let counts_in_stats = !is_for_children && self.mode() != Mode::Timeline;
         jukebox.record(&played.answer, parts.calendar.today(), counts_in_stats);
         if self.saved.round.take().is_none() {
@@ -162,7 +162,7 @@ impl GameMode for Session {
         self.game.set_language(language);
         match action {
             Move::Act(round, intent) if round == number => self.act(intent, context),
-            // Exit is meant whichever round has come up since.
+            // Exit still applies if a new round has begun since the player asked for it.
             Move::Act(round, intent) if round < number && intent.says_exit(language) => {
                 self.act(Intent::Exit, context)
             }
@@ -205,7 +205,7 @@ impl GameMode for Session {
         if self.mode() == Mode::Timeline {
             self.documents.records.set(&self.saved.plan, self.saved.record.max(self.game.row().len()));
         }
-        // The Daily is over only when it has a result. Until then, leaving it keeps it.
+        // A Daily that was left without a result stays saved, so that its tries and time are not reset.
         let is_daily_begun = self.mode() == Mode::Daily && self.saved.round.is_some();
         let is_unfinished = self.game.has_more() || is_daily_begun;
         self.documents.games.keep(Slot::of(&self.saved.choice), is_unfinished.then(|| self.saved.clone()));

@@ -42,7 +42,7 @@ pub struct Additions {
 pub struct FeedSongs {
     pub feed: Feed,
     pub name: Option<String>,
-    /// With none, the list keeps what it had from there. A server whose own disk is unplugged has none either.
+    /// If this is empty, the list keeps its songs from there, because the server's disk may only be unplugged.
     pub songs: Vec<ListedSong>,
 }
 
@@ -65,7 +65,7 @@ pub struct Added {
     pub files: Changes,
     /// Songs whose files have gone stay in the list, marked. Those that have left a server leave it.
     pub dropped: u32,
-    /// The list was not asked for, but these are its folder's songs.
+    /// The songs went to an existing list, because the folder is that list's own, in a new place.
     pub has_followed_its_folder: bool,
     /// The titles of removed songs that are back.
     pub brought_back: Vec<String>,
@@ -177,7 +177,7 @@ fn take_feeds(writer: &mut ListWriter, feeds: &[FeedSongs]) -> Result<u32> {
     left.iter().try_fold(0, |dropped, key| Ok(dropped + u32::from(!has_a_copy.exists((list, key))?)))
 }
 
-/// Keeps the import's remarks with the list, and gives those that are news.
+/// Stores the import's remarks with the list, and returns those to show. A rescan shows only new ones.
 fn record_remarks(
     db: &Connection,
     list: ListId,
@@ -186,7 +186,7 @@ fn record_remarks(
     let stored: String = db.query_one("SELECT remarks FROM lists WHERE id = ?", [list], |row| row.get(0))?;
     let heard: Vec<Message> = serde_json::from_str(&stored).unwrap_or_default();
     let news: Vec<Message> = remarks.iter().filter(|remark| !heard.contains(remark)).cloned().collect();
-    // A rescan has looked at all of the list, and so says all that is still true.
+    // A rescan covers the whole list, so its remarks replace the stored ones.
     let kept = if *is_rescan { remarks.clone() } else { [heard, news.clone()].concat() };
     db.execute("UPDATE lists SET remarks = ?1 WHERE id = ?2 AND remarks != ?1", (json(&kept), list))?;
     Ok(if *is_rescan { news } else { remarks.clone() })

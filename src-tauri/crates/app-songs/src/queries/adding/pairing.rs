@@ -1,5 +1,5 @@
-//! Tells which known file each scanned song is. A file is its sound: new tags, a new name and a new place all
-//! leave it the same file, and other sound in its place is another.
+//! Tells which known file each scanned song is. A file is recognised by the fingerprint of its sound, so it
+//! stays the same file when it is retagged, renamed or moved. Other sound at the same path is a new file.
 
 use std::collections::HashMap;
 use std::hash::Hash;

@@ -166,7 +166,7 @@ fn listed(song: Song, file: &ScannedSong) -> ListedSong {
 fn renew(writer: &mut ListWriter, file: &StoredFile, scanned: &ScannedSong) -> Result<()> {
     let stored = song_rows::get(writer.db, file.song)?;
     let mut song = scanned.song.clone();
-    // Text in an old code page may be guessed otherwise than when it was first read. The stored names stand.
+    // An unchanged file keeps its stored names, because its tags' code page may be guessed differently now.
     let has_same_names = file.path.iter().rev().take(3).eq(scanned.path.iter().rev().take(3));
     let is_unchanged = has_same_names && file.stamp == scanned.stamp && file.reader >= FIRST_TRUSTED_READER;
     let is_plain = song.title.as_str().is_ascii()
@@ -189,7 +189,7 @@ fn mark_lost(db: &Connection, list: ListId, files: &[&StoredFile]) -> Result<u32
             .execute((Readiness::Missing as u8, file.song))?;
         let stored = song_rows::get(db, file.song)?;
         if file.sound.is_none() && file.path.exists() {
-            // Without a fingerprint, it would play the sound that has taken its place.
+            // Store a fingerprint that matches nothing, or the entry would play the file that has replaced it.
             let recording =
                 stored.listed.recording.clone().map(|recording| recording.with_sound(Fingerprint(0)));
             song_rows::rewrite(db, &stored, &ListedSong { recording, ..stored.listed.clone() })?;

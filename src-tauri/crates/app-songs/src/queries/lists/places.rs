@@ -129,7 +129,7 @@ pub fn entries_of_feed(db: &Connection, list: ListId, feed: &Feed) -> Result<Vec
     Ok(select.query_map((list, feed.mark()), |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
-/// An entry that the player has removed by itself stays so either way.
+/// An entry that the player has removed individually stays removed, whether its part is dropped or put back.
 fn set_dropped(db: &Connection, entries: &[SongId], is_dropped: bool) -> Result<()> {
     match (entries, is_dropped) {
         ([], _) => Ok(()),

@@ -49,7 +49,7 @@ impl Identity {
                 let seconds = recording.seconds().map(|seconds| seconds.to_string()).unwrap_or_default();
                 Self::of_facts(&[provider, id, &seconds])
             }
-            // A line of a playlist has only its names, so it is nothing to a line of another list.
+            // A line of a playlist has only its names. The list's id keeps it apart from other lists' lines.
             _ => {
                 let (album, id) = (
                     song.album.as_deref().unwrap_or_default(),

@@ -7,7 +7,7 @@ use crate::queries::lists::list_rows::recount;
 use crate::queries::songs::song_rows::{Removal, StoredSong};
 use crate::queries::{ListId, SongId, SongStore};
 
-/// A page cannot show more.
+/// Limits the removed entries that are listed, because the page draws them all at once.
 const MOST_LISTED: u32 = 500;
 
 impl SongStore {

@@ -220,7 +220,7 @@ async fn connect(
             (Ok(()), _) => return Ok((client, sign_in)),
             (Err(ServerError::NeedsPassword), SignIn::Token) => SignIn::Password,
             (Err(ServerError::NeedsApiKey), SignIn::Password) => SignIn::ApiKey,
-            // Whatever it says of a parameter that it may not know, it has refused the password.
+            // A server that knows no API keys may answer with any error, so report its refusal of the password.
             (Err(_), SignIn::ApiKey) => return Err(failure(ServerError::NeedsApiKey)),
             (Err(error), _) => return Err(failure(error)),
         };

@@ -20,7 +20,7 @@ const SPARE_CALL_CHECK: Duration = Duration::from_secs(1);
 /// Songs from a shop.
 pub struct ShopSongs {
     pub songs: Vec<ListedSong>,
-    /// Says so, and why, if they are not from the shop that is asked first.
+    /// If the first shop failed, a note that says why, and which shop answered instead.
     pub stand_in: Option<Message>,
 }
 
@@ -55,8 +55,8 @@ impl Catalogue {
         first_answer(vec![(deezer, deezer.playlist(link, &self.settings.get().storefront))]).await
     }
 
-    /// Finds a song by name, with only such calls as no game will miss. An explicit recording is given only
-    /// if it is allowed, or if no shop has another.
+    /// Finds a song by name, using only a shop's spare calls, so that no game has to wait. An explicit
+    /// recording is given only if it is allowed, or if no shop has another.
     pub async fn find_in_the_background(&self, song: &Song) -> Result<Option<Recording>> {
         let storefront = self.settings.get().storefront;
         let mut unasked: Vec<&dyn Shop> = self.shops_on().collect();

@@ -63,7 +63,8 @@ impl Servers {
         Ok((!known.is_empty()).then_some(2 * same > known.len()))
     }
 
-    /// Two servers may share one collection. The lists stay with theirs for as long as it is there.
+    /// Whether the account's old server still answers. If so, it has not moved, and keeps its lists: two
+    /// servers may share one collection.
     async fn answers(&self, id: &str) -> bool {
         let Ok(client) = self.client(id) else { return false };
         matches!(client.sign_in().await, Ok(()) | Err(ServerError::WrongPassword))

@@ -77,7 +77,7 @@ impl Session {
         Ok(())
     }
 
-    /// How a game is played depends on whether the guests have phones.
+    /// The default depends on the game, and on whether guests have been invited to use their phones.
     pub(super) fn use_default_answer_mode(&mut self, is_timeline: bool) -> Result<()> {
         let has_phones = self.guests.key().is_some();
         let way = match (is_timeline, has_phones) {
@@ -127,7 +127,7 @@ impl Session {
         Ok(())
     }
 
-    /// Gives their names.
+    /// Removes the players on this device, and returns their names.
     fn remove_own_players(&mut self) -> Vec<String> {
         let own: Vec<_> =
             self.party.members().iter().filter(|member| member.role == Role::Local).cloned().collect();

@@ -123,7 +123,7 @@ impl Session {
     }
 
     fn change(&mut self, change: PartyChange, consent: Consent) -> Result<()> {
-        // The music has to follow a change of game, which `Order::Timeline` sees to.
+        // Only `Order::Timeline` may change to or from Timeline, because the music must change with it.
         if matches!(change, PartyChange::Way(way) if way.is_timeline() || self.party.is_timeline()) {
             return Err(Failure::OutOfTurn);
         }
@@ -162,7 +162,8 @@ impl Session {
         Ok(())
     }
 
-    /// Loading uses up the searched songs' turn, so a game that cannot start is refused first.
+    /// Checks the players first. Loading clears the searched songs that are to be played next, and a game
+    /// that cannot start must not lose those.
     fn load_songs(&self, plan: Plan, context: &mut Context) -> Result<()> {
         self.party.check_players().map_err(refused)?;
         context.jukebox.load(context.parts.supply.songs(plan, &[], None)?);
