@@ -11,7 +11,7 @@ use hunch_sources::{Cover, packs};
 use crate::queries::songs::readiness::Readiness;
 use crate::queries::songs::song_rows::StoredSong;
 use crate::queries::{ListId, SongId, SongStore};
-use crate::supply::attempt::{Attempt, Heard};
+use crate::supply::attempt::{Attempt, Playable};
 use crate::supply::outages::Outages;
 use crate::supply::providers::SHOPS;
 use crate::supply::providers::provider::{
@@ -82,7 +82,7 @@ impl Loader {
         attempts.sort_by_key(|(attempt, _)| attempt.is_only_by_name());
         attempts.reverse();
         let mut fault = NotLoaded::Missing(Box::new(dealt.clone()), None);
-        // A service that holds its calls back goes to the end of the line, and is waited for only there.
+        // A service that is rate-limited is moved behind the other providers, and waited for only if they all fail.
         while let Some((attempt, is_waited_for)) = attempts.pop() {
             let outcome = tokio::select! {
                 biased;
@@ -94,7 +94,7 @@ impl Loader {
                 continue;
             };
             fault = match (outcome, fault) {
-                (Ok(heard), _) => return Ok(self.loaded(&dealt, attempt.provider, heard)),
+                (Ok(playable), _) => return Ok(self.loaded(&dealt, attempt.provider, playable)),
                 (Err(Unplayable::Unreachable(_)), _) | (_, NotLoaded::Postponed) => NotLoaded::Postponed,
                 (Err(Unplayable::Unplugged), _) => NotLoaded::Unplugged,
                 (Err(Unplayable::Explicit), _) => NotLoaded::Explicit,
@@ -151,7 +151,12 @@ impl Loader {
         [without(&SHOPS.map(ProviderName::whole)), without(&[])].into_iter().flatten().collect()
     }
 
-    fn loaded(&self, dealt: &StoredSong, provider: &dyn Provider, Heard { audio, copy }: Heard) -> Loaded {
+    fn loaded(
+        &self,
+        dealt: &StoredSong,
+        provider: &dyn Provider,
+        Playable { audio, copy }: Playable,
+    ) -> Loaded {
         let Audio { clip, cover, link, album, tune, other_names, renewed } = audio;
         let mut entry = copy.unwrap_or(dealt).clone();
         let is_a_copy = entry.key == dealt.key;
@@ -164,7 +169,8 @@ impl Loader {
         let _ = self.store.unmark_missing([dealt.id, entry.id]);
         let entry = if is_a_copy { entry } else { dealt.clone() };
 
-        // A recording plays under its own names, unless a pack or a playlist has asked for that very song. The facts that the song was dealt by stay.
+        // Use the names of the copy that plays, unless a pack or a playlist named this same song.
+        // Keep the dealt entry's other facts, because the filters chose the song by them.
         let mut song = dealt.listed.song.clone();
         let own = &entry.listed.song;
         if !dealt.listed.by_name || entry.key != dealt.key {

@@ -14,7 +14,8 @@ use parking_lot::Mutex;
 
 use crate::library::imports::gather::Gatherer;
 use crate::library::imports::gather_playlists::Source;
-use crate::library::imports::request::{Gathered, Progress, quoted, some_of};
+use crate::library::imports::notes::{out_of_reach, quoted_names, some_of};
+use crate::library::imports::request::{Gathered, Progress};
 use crate::queries::adding::scans::Scanned;
 use crate::queries::lists::list_rows::{Destination, ListId};
 use crate::supply::providers::drives::unplugged_roots;
@@ -24,15 +25,26 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 impl Gatherer<'_> {
     pub(crate) fn read_paths(&self, paths: &[PathBuf], found: &mut Gathered) -> Result<()> {
+        // A path that Hunch may not look at counts as present, and the scan reports it as unreadable.
+        let (present, absent): (Vec<_>, Vec<_>) =
+            paths.iter().cloned().partition(|path| path.try_exists().unwrap_or(true));
+        if !absent.is_empty() {
+            let not_there = message!("adding-not-there", count = absent.len(), names = quoted_names(&absent));
+            if present.is_empty() {
+                return Err(Failure::file(not_there));
+            }
+            found.notes.push(not_there);
+        }
         let (mut roots, others): (Vec<_>, Vec<_>) =
-            paths.iter().cloned().partition(|path| !path.is_file() || files::is_audio(path));
+            present.into_iter().partition(|path| !path.is_file() || files::is_audio(path));
         let has_audio = !roots.is_empty();
         for (number, path) in (0..).zip(others) {
             self.check_cancelled()?;
             let source = Source { number, file: Some(&path) };
             let is_a_sheet = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cue"));
             match Playlist::open(&path, &self.columns_of(source)) {
-                // An album's files come with its cue sheet, its cover and its booklet, which are the scan's.
+                // Audio files are often picked with a cue sheet, a cover or a booklet. Leave those to the
+                // scan, so that they do not fail the import as bad playlists.
                 reading if has_audio && (is_a_sheet || reading.is_err()) => roots.push(path),
                 reading => self.take_reading(reading, source, found)?,
             }
@@ -84,7 +96,7 @@ impl Gatherer<'_> {
     fn scan(&self, roots: Vec<PathBuf>, known: &HashMap<OsString, Stamp>) -> Result<(Scanned, Vec<Message>)> {
         let last_told = Mutex::new(Instant::now());
         let carry_on = |read, found| {
-            // Every thread of the scan calls this. One that finds the lock taken leaves the telling to the other.
+            // Every thread of the scan calls this. If the lock is taken, another thread is reporting.
             if let Some(mut last_told) = last_told.try_lock().filter(|told| told.elapsed() > PROGRESS_EVERY) {
                 *last_told = Instant::now();
                 (self.on_progress)(Progress::Files { read, found });
@@ -102,9 +114,4 @@ impl Gatherer<'_> {
         });
         Ok((Scanned { roots, drives, songs: read, unchanged }, left_out.collect()))
     }
-}
-
-pub fn out_of_reach(folders: &[PathBuf]) -> Message {
-    let names = some_of(folders.iter().map(|folder| quoted(&file_name(folder))), folders.len());
-    message!("note-out-of-reach", count = folders.len(), names)
 }

@@ -24,7 +24,7 @@ impl Session {
     /// Follows the device to another network, and shuts a room that the host has left. Says whether it did.
     pub(super) fn check_room(&mut self) -> bool {
         let adapters = self.adapters();
-        let Guests::Invited(room) = &mut self.guests else { return false };
+        let Some(room) = self.guests.room_mut() else { return false };
         if self.unwatched_since.is_some_and(|since| since.elapsed() > LONGEST_UNWATCHED) {
             self.guests = Guests::Awaited(room.key().clone());
             let everyone: Vec<Id> = self
@@ -72,13 +72,13 @@ impl Session {
         if is_new {
             let names = self.remove_own_players();
             self.own_names.with(|kept| *kept = names);
-            self.use_usual_way(self.party.is_timeline())?;
+            self.use_default_answer_mode(self.party.is_timeline())?;
         }
         Ok(())
     }
 
-    /// How a game is played depends on whether the guests have phones.
-    pub(super) fn use_usual_way(&mut self, is_timeline: bool) -> Result<()> {
+    /// The default depends on the game, and on whether guests have been invited to use their phones.
+    pub(super) fn use_default_answer_mode(&mut self, is_timeline: bool) -> Result<()> {
         let has_phones = self.guests.key().is_some();
         let way = match (is_timeline, has_phones) {
             (true, true) => AnswerMode::AllPlace,
@@ -122,12 +122,12 @@ impl Session {
         self.party.remove_guests();
         self.remove_own_players();
         self.party.change(PartyChange::Teams(0)).map_err(refused)?;
-        self.use_usual_way(self.party.is_timeline())?;
+        self.use_default_answer_mode(self.party.is_timeline())?;
         self.seat_own_players();
         Ok(())
     }
 
-    /// Gives their names.
+    /// Removes the players on this device, and returns their names.
     fn remove_own_players(&mut self) -> Vec<String> {
         let own: Vec<_> =
             self.party.members().iter().filter(|member| member.role == Role::Local).cloned().collect();
