@@ -15,7 +15,7 @@ export function bars(title, rows) {
   const lines = rows.map(({ label, value, text, muted }) => {
     const bar = h("span", { class: muted ? "bar muted" : "bar" });
     bar.style.width = `${(100 * value) / longest}%`;
-    return h("tr", {}, h("th", { scope: "row" }, label), h("td", { class: "track" }, bar), h("td", {}, text));
+    return h("tr", {}, h("th", { scope: "row" }, label), h("td", { class: "bar-cell" }, bar), h("td", {}, text));
   });
   return h("table", { class: "bars" }, h("caption", {}, title), h("tbody", {}, ...lines));
 }

@@ -124,7 +124,11 @@ function isSecondPress({ at, key, x, y, repeats }) {
  * @param {{at: number, key?: string, x: number, y: number}} how
  */
 function judgePress(control, how) {
-  const press = { ...how, control: control ? keyOf(control) : undefined, repeats: control?.hasAttribute("data-repeats") ?? false };
+  const press = {
+    ...how,
+    control: control ? keyOf(control) : undefined,
+    repeats: control?.hasAttribute("data-repeats") ?? false,
+  };
   const isSecond = isSecondPress(press);
   ignoringUntil = isSecond ? press.at + SECOND_TAP_MS : 0;
   if (!isSecond) lastPress = control ? press : undefined;

@@ -59,7 +59,7 @@ export const decimal = (value, digits) =>
   value.toLocaleString(locale(), { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(locale()).format(names);
+const listed = (names) => new Intl.ListFormat(locale()).format(names);
 
 /**
  * @template {Node} N

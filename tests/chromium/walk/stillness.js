@@ -61,6 +61,10 @@
   for (const action of ["pointerdown", "click", "keydown", "input", "scroll", "hashchange", "load"]) {
     addEventListener(action, waitForReply, { capture: true });
   }
-  new MutationObserver(check).observe(document, { subtree: true, childList: true, attributeFilter: ["hidden", "class"] });
+  new MutationObserver(check).observe(document, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["hidden", "class"],
+  });
   window.expectChange = waitForReply;
 }

@@ -1,4 +1,4 @@
-//! The room: which phone has which seat. docs/party.md has its limits, and docs/privacy.md what it exposes.
+//! The room: which phone has which seat. docs/party-reference.md has its limits, and docs/privacy.md what it exposes.
 
 pub mod adapters;
 mod catalogues;

@@ -79,7 +79,9 @@ impl Party {
     pub fn finish_without_songs(&mut self, now: Duration) {
         let unfinished = self.next_turn().map(|(lap, _)| lap.number);
         let is_of_that_lap = |made: &Move| match made {
-            Move::Round(round) => round.placing.as_ref().map(|placing| placing.lap.number) == unfinished,
+            Move::Round(round) => {
+                round.placing.as_ref().is_some_and(|placing| Some(placing.lap.number) == unfinished)
+            }
             _ => false,
         };
         self.record.moves.retain(|made| !is_of_that_lap(made));
