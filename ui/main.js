@@ -110,8 +110,29 @@ async function show() {
   if (route.under === "wordle") offerLanguage();
   const wantedFor = errand;
   errand = undefined;
-  await view.enter?.(rest.join("/"));
+  await unveil(root, view.enter?.(rest.join("/")));
   await wantedFor?.(view);
+}
+
+/** A screen that takes longer than this to fill is shown as it is. */
+const LONGEST_VEIL_MS = 1000;
+
+/**
+ * Hides a screen until it has drawn what Rust sends, since its controls would jump as that arrives.
+ * @param {HTMLElement} root
+ * @param {unknown} drawn
+ */
+async function unveil(root, drawn) {
+  // The ten boxes need nothing from Rust, and must not wait for it.
+  root.toggleAttribute("data-veiled", !root.matches(".find"));
+  const lift = () => root.removeAttribute("data-veiled");
+  const timer = setTimeout(lift, LONGEST_VEIL_MS);
+  try {
+    await drawn;
+  } finally {
+    clearTimeout(timer);
+    lift();
+  }
 }
 
 /**

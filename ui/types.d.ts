@@ -36,6 +36,7 @@ export type Commands = {
   restore: [{consent: Consent}, string],
   about: [{}, About],
   licences: [{}, string],
+  set_hidden: [{hidden: boolean}, null],
   last_screen: [{}, string | null],
   remember_screen: [{screen: string}, null],
   library: [{}, SongsHome],

@@ -235,7 +235,7 @@ impl Walk {
         let commands = tapped.map(|call| call["command"].clone());
         let is_by_the_way = |command: &Value| READING.split(' ').any(|name| command == name);
         let mut changes: Vec<Value> = commands.filter(|command| !is_by_the_way(command)).collect();
-        if changes.len() > 1 && changes[0] == "change_song_settings" {
+        if changes.len() > 1 && changes[0].as_str().unwrap().ends_with("_settings") {
             changes.remove(0);
         }
         (done["presses"].as_u64().unwrap(), changes)

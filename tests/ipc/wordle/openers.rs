@@ -7,13 +7,13 @@ use hunch_harness::within;
 use jiff::ToSpan;
 use serde_json::{Value, json};
 
+use super::review_won;
+
 fn with_a_week_of_answers() -> Hunch {
     let hunch = Hunch::offline();
-    for (day, answer) in (0..).zip(["gland", "moist", "giant", "bland", "shirt", "vigor", "guano"]) {
-        hunch.host.set_date(FIRST_DAY + day.days());
-        hunch.solve().enter(&format!("{answer}:GGGGG"));
+    for (day, answer) in (1..).zip(["gland", "moist", "giant", "bland", "shirt", "vigor", "guano"]) {
+        review_won(&hunch, &format!("slate {answer}"), &(FIRST_DAY - day.days()).to_string());
     }
-    hunch.host.set_date(FIRST_DAY + 7.days());
     hunch
 }
 
@@ -36,7 +36,7 @@ fn a_search_goes_on_after_the_app_was_hidden_and_its_opener_is_kept_for_the_next
     within(Duration::from_secs(600), || searches(&hunch).pop().ok_or("the search ends".into()));
     assert_eq!(best_opener(&hunch), stored, "today's game has had its advice");
 
-    hunch.host.set_date(FIRST_DAY + 8.days());
+    hunch.host.set_date(FIRST_DAY + 1.days());
     let hunch = hunch.restarted();
     let searched = best_opener(&hunch);
     // The search is wider than the one that rates the stored openers again, so it loses fewer games.
