@@ -24,8 +24,8 @@ const listening = tauri.event.listen("update", ({ payload }) => {
 /** Settles once the page has its words, and no update can be missed. */
 export const isReady = Promise.all([listening, tauri.core.invoke("catalogue", {}).then(useCatalogue)]);
 
-/** @type {Promise<unknown>} What every call waits for: at first `isReady`, and then the latest `callFirst`. */
-let gate = isReady;
+/** @type {Promise<unknown>} What every call waits for: at first `listening`, and then the latest `callFirst`. */
+let gate = listening;
 
 /**
  * Rejects with a `Failure`.
@@ -37,6 +37,7 @@ let gate = isReady;
 export function call(command, args) {
   return gate
     .then(() => tauri.core.invoke(command, args))
+    .finally(() => isReady)
     .then(withText, (failure) => Promise.reject(withText(failure)));
 }
 

@@ -78,10 +78,7 @@ let shown;
 /** @type {((view: View) => unknown) | undefined} What the screen that is on its way is wanted for. */
 let errand;
 
-const settingsLoaded = loadSettings();
-
 async function show() {
-  await settingsLoaded;
   const address = location.hash;
   const [, wanted = "", ...rest] = address.split("/");
   const name = Object.hasOwn(ROUTES, wanted) ? wanted : "find";
@@ -216,10 +213,6 @@ async function refresh() {
   await shown?.refresh?.();
 }
 
-window.addEventListener("hashchange", () => {
-  withdrawMention();
-  show();
-});
 document.addEventListener("visibilitychange", () => call("set_hidden", { hidden: document.hidden }));
 window.addEventListener("gamechange", show);
 window.addEventListener("stale", refresh);
@@ -233,11 +226,17 @@ document.querySelector("#destinations")?.setAttribute("aria-label", t("nav-games
 document.querySelector("#tabs")?.setAttribute("aria-label", t("nav-screens"));
 document.querySelector("#messages")?.setAttribute("aria-label", t("nav-messages"));
 
-/** The app opens on the screen that was used last. */
-async function showFirst() {
-  const last = location.hash === "" && (await call("last_screen", {}));
-  if (last && location.hash === "") history.replaceState(null, "", `#/${last}`);
-  await show();
+/**
+ * The app opens on the screen that was used last. Wordle's settings must have been loaded.
+ * @param {string | null} lastScreen
+ */
+export async function start(lastScreen) {
+  if (lastScreen && location.hash === "") history.replaceState(null, "", `#/${lastScreen}`);
+  window.addEventListener("hashchange", () => {
+    withdrawMention();
+    show();
+  });
+  await Promise.all([show(), call("notices", {}).then(drawNotices)]);
   if (currentGame().hasReceived) deliver("received", "solve");
 }
 
@@ -253,5 +252,3 @@ async function offerLanguage() {
   });
   await changeSettings({ kind: "hasOfferedLanguage", value: true });
 }
-
-await Promise.all([showFirst(), call("notices", {}).then(drawNotices)]);

@@ -83,8 +83,21 @@ function filledIn(pattern, facts) {
  * @param {Fact | N} fact
  */
 function written(fact) {
-  if (typeof fact === "number") return fact.toLocaleString(locale(), { maximumFractionDigits: 2 });
+  if (typeof fact === "number") return writtenNumber(fact);
   return Array.isArray(fact) ? listed(fact.map(String)) : fact;
+}
+
+/** @type {Intl.NumberFormat | undefined} */
+let numberFormat;
+
+/**
+ * Loading a language's rules for numbers would slow the start, and all languages write a small whole number alike.
+ * @param {number} value
+ */
+function writtenNumber(value) {
+  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
+  numberFormat ??= new Intl.NumberFormat(locale(), { maximumFractionDigits: 2 });
+  return numberFormat.format(value);
 }
 
 /**

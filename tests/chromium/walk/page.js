@@ -11,7 +11,8 @@
   const SECOND_TAP_MS = 500;
   let lastTouchAt = -Infinity;
   document.addEventListener("pointerdown", ({ timeStamp }) => (lastTouchAt = timeStamp));
-  const takesTaps = () => performance.now() - lastTouchAt > SECOND_TAP_MS && !document.querySelector("[data-resting], [data-veiled]");
+  const takesTaps = () =>
+    performance.now() - lastTouchAt > SECOND_TAP_MS && !document.querySelector("[data-resting], [data-veiled]");
 
   const calls = [];
   let [pending, presses, animations, pickers, slowness] = [0, 0, 0, 0, 0];

@@ -10,8 +10,8 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::voice::Voice;
 
-/// About 10 ms, so that a round is heard as it appears. A device holds two or more of these.
-const BUFFER_FRAMES: u32 = 512;
+/// About 8 ms, so that a round is heard as it appears. A device holds two or more of these.
+const BUFFER_FRAMES: u32 = 384;
 /// Bluetooth speakers and sleeping sound servers take seconds to begin.
 const LONGEST_START: Duration = Duration::from_secs(5);
 /// Long enough for the last sound to fade and leave the buffer.
