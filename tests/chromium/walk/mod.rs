@@ -220,9 +220,7 @@ impl Walk {
     fn check_nothing_is_lost(&mut self) -> (u64, Vec<Value>) {
         self.settle();
         let done = self.ask("walk.take()");
-        if done["faults"] != json!([]) {
-            println!("\nFAULT {}", done["faults"]);
-        }
+        assert_eq!(done["faults"], json!([]));
         let confirmed: Vec<&Value> =
             done["calls"].as_array().unwrap().iter().filter(|call| call["ok"] == true).collect();
         let ledger = Ledger::read(&self.hunch.path("data/hunch.db"));

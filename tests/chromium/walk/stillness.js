@@ -18,7 +18,8 @@
     for (const control of (document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS)) {
       const box = control.getBoundingClientRect();
       const canBeTapped = !control.disabled && control.contains(document.elementFromPoint(...middleOf(box)));
-      const key = control.dataset.key ?? control.getAttribute("href") ?? (control.id || control.textContent);
+      const name = control.dataset.key ?? control.getAttribute("href") ?? (control.id || control.textContent);
+      const key = `${document.documentElement.dataset.screen}: ${name}`;
       const isSteady = !animated.some((target) => target?.contains(control));
       if (isSteady && box.width > 1) measured.set(key, [...(measured.get(key) ?? []), { box, canBeTapped }]);
     }
@@ -34,7 +35,7 @@
     for (const [key, [before, ...namesakes]] of places) {
       const isStill = now.get(key)?.some(({ box }) => contains(box, middleOf(before.box))) ?? true;
       if (!isStill && before.canBeTapped && namesakes.length === 0) {
-        window.faults.push(`"${key}" moved by itself on ${location.hash}`);
+        window.faults.push(`"${key}" moved by itself`);
       }
     }
     places = now;
@@ -66,5 +67,4 @@
     childList: true,
     attributeFilter: ["hidden", "class"],
   });
-  window.expectChange = waitForReply;
 }
