@@ -1,6 +1,7 @@
 //! How much work each kind of search may take. The constants are in millions of the kernels' steps.
 
 use super::Effort;
+use crate::Position;
 
 #[derive(Clone, Copy)]
 pub struct Budgets {
@@ -33,12 +34,14 @@ impl Budgets {
 }
 
 /// The steps for proving a guess that is already on show, so this may take longer than the searches for it.
-/// Among more than a thousand words the proof often fails, so there it gives up sooner.
-pub fn to_rule_out_rivals(words: usize, effort: Effort) -> u64 {
-    match effort {
-        Effort::Deep => steps(30, effort),
-        _ => steps(if words <= 1000 { 500 } else { 100 }, effort),
-    }
+/// In hard mode, and among more than a thousand words, the proof often fails, so there it gives up sooner.
+pub fn to_rule_out_rivals(position: &Position, effort: Effort) -> u64 {
+    let millions = match effort {
+        Effort::Deep => 30,
+        _ if position.is_hard() || position.count() > 1000 => 100,
+        _ => 700,
+    };
+    steps(millions, effort)
 }
 
 fn steps(millions: u64, effort: Effort) -> u64 {

@@ -162,10 +162,17 @@ impl<'a> Solver<'a> {
     /// The guess that [`Self::advise`] puts first, without the work that only its figures need.
     /// The position must have a word left.
     pub fn choose(&self, position: &Position) -> Result<Word, Stopped> {
-        Ok(self.best(position)?.ratings[0].guess)
+        let advice = self.book_advice(position, 1).map_or_else(
+            || {
+                let passes = self.passes(position);
+                passes.settle(passes.best()?)
+            },
+            Ok,
+        )?;
+        Ok(advice.ratings[0].guess)
     }
 
-    /// The same guess with its rating, which may be left unproven.
+    /// A quicker search for one guess and its rating. Where it is not proven, the advice may be a hair better.
     pub fn best(&self, position: &Position) -> Result<Advice, Stopped> {
         self.book_advice(position, 1).map_or_else(|| self.passes(position).best(), Ok)
     }
@@ -174,7 +181,7 @@ impl<'a> Solver<'a> {
     /// The position must have a word left.
     pub(crate) fn compare(&self, position: &Position, guess: Word) -> Result<(Advice, Advice), Stopped> {
         let (best, played) = match self.book_advice(position, 1) {
-            None => rayon::join(|| self.passes(position).best(), || self.rate(position, guess)),
+            None => return self.search_both(position, guess),
             Some(advice) if position.list.must_win() => (Ok(advice), self.rate(position, guess)),
             Some(advice) => {
                 let rate = |opener| self.rate_at_own_depth(position, opener);
@@ -182,6 +189,17 @@ impl<'a> Solver<'a> {
             }
         };
         Ok((best?, played?))
+    }
+
+    fn search_both(&self, position: &Position, guess: Word) -> Result<(Advice, Advice), Stopped> {
+        /// A guess that is within so many guesses of the best found may turn out to be the advice.
+        const CLOSE: f64 = 0.03;
+        let passes = self.passes(position);
+        let (best, played) = rayon::join(|| passes.best(), || self.rate(position, guess));
+        let (best, played) = (best?, played?);
+        let [found, own] = [best.ratings[0], played.ratings[0]];
+        let is_close = own.guess != found.guess && own.expected - found.expected < CLOSE;
+        Ok((if is_close { passes.settle(best)? } else { best }, played))
     }
 
     /// The book's leaders have had a deeper search, which would make any other opener look worse.

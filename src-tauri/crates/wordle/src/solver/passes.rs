@@ -80,27 +80,26 @@ impl<'a> Passes<'a> {
             Ok(std::iter::once(best).chain(others).take(count).collect())
         };
         let narrow = |search: &Search, node: Node| search.rank_narrowly(node, count);
-        let advice = self.run(budgets, true, &narrow, &prove, Widening::AfterProof(improved))?;
-        match advice.standing {
-            Standing::BestFound if self.proves_best(advice.ratings[0]) => {
-                Ok(Advice { standing: Standing::Proven, ..advice })
-            }
-            _ => self.unless_cancelled(advice),
-        }
+        self.settle(self.run(budgets, true, &narrow, &prove, Widening::AfterProof(improved))?)
     }
 
-    /// Tries to show that no guess does better than the one found. That is often far easier than finding
+    /// Tries to prove which guess is best, given the best found. That is often far easier than finding
     /// its exact cost, for which every rare word must be settled. A list with a total needs that cost.
-    fn proves_best(&self, found: Rating) -> bool {
-        if self.position.list.must_win() || !Table::fits(&self.set, &self.guesses) {
-            return false;
+    pub fn settle(&self, advice: Advice) -> Result<Advice, Stopped> {
+        let is_worth_trying = !self.position.list.must_win() && Table::fits(&self.set, &self.guesses);
+        if advice.standing != Standing::BestFound || !is_worth_trying {
+            return Ok(advice);
         }
-        let budget = AtomicU64::new(to_rule_out_rivals(self.set.len(), self.effort));
-        self.search(EVERY_GUESS, Some(&budget), true, &|search, node| search.has_no_better_guess(node, found))
-            == Ok(true)
+        let budget = AtomicU64::new(to_rule_out_rivals(self.position, self.effort));
+        let proven = self.search(EVERY_GUESS, Some(&budget), true, &|search, node| {
+            let best = search.best_of_all(node, advice.ratings[0])?;
+            let others = advice.ratings.iter().filter(|other| !node.is_same_move(other.guess, best.guess));
+            Ok(std::iter::once(best).chain(others.copied()).take(advice.ratings.len()).collect())
+        });
+        self.unless_cancelled(proven.map_or(advice, |ratings| Advice { ratings, standing: Standing::Proven }))
     }
 
-    /// Advice that begins as that of [`Self::advise`] does, but has no runners-up and may be left unproven.
+    /// The best guess alone, before any attempt to [`Self::settle`] it.
     pub fn best(&self) -> Result<Advice, Stopped> {
         let prove = |search: &Search, node: Node, _: &[Rating]| Ok(Vec::from_iter(search.best_guess(node)?));
         let narrow = |search: &Search, node: Node| search.rank_narrowly(node, 1);

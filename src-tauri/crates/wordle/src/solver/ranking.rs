@@ -33,10 +33,15 @@ impl Search<'_> {
         guess.map(|guess| self.rating(node, guess, bound.cost)).transpose()
     }
 
-    /// Whether no guess costs less than the one of `found`, whose cost is that of some real strategy.
-    pub fn has_no_better_guess(&self, node: Node, found: Rating) -> Result<bool, Stopped> {
+    /// `found`, unless another guess costs less than its guess does. Its cost must be that of some real strategy.
+    pub fn best_of_all(&self, node: Node, found: Rating) -> Result<Rating, Stopped> {
         let rival = self.choose(node, 0, found.cost, Some(found.guess))?;
-        Ok(rival.guess().is_none() || self.rate(node, found.guess, rival.cost + 1)? <= rival.cost)
+        match rival.guess() {
+            Some(guess) if self.rate(node, found.guess, rival.cost + 1)? > rival.cost => {
+                self.rating(node, guess, rival.cost)
+            }
+            _ => Ok(found),
+        }
     }
 
     /// The best guess that a narrow search finds, and up to `count - 1` runners-up.

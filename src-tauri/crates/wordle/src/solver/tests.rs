@@ -212,8 +212,9 @@ proptest! {
         for &guess in &known[..5] {
             let cost = brute.after(&set, guess, stakes);
             let found = Rating { cost: cost + 40, ..one_step(&Position::new(&WordList::new([guess]), false), &[guess])[0] };
-            let is_best = search.with_table(node, |node| search.has_no_better_guess(node, found)).unwrap();
-            prop_assert_eq!(is_best, cost == least, "{}", guess);
+            let best = search.with_table(node, |node| search.best_of_all(node, found)).unwrap().guess;
+            prop_assert_eq!(brute.after(&set, best, stakes), least);
+            prop_assert_eq!(best == guess, cost == least, "{}", guess);
         }
     }
 }
