@@ -112,7 +112,7 @@ async function show() {
 }
 
 /** A screen that takes longer than this to fill is shown as it is. */
-const LONGEST_VEIL_MS = 1000;
+const LONGEST_VEIL_MS = 3000;
 
 /**
  * Hides a screen until it has drawn what Rust sends, since its controls would jump as that arrives.

@@ -560,7 +560,7 @@ past-answers-decline = No thanks
 past-answers-keep-current = Keep them up to date
 past-answers-update = Update from the NYT
 past-answers-stop = Stop
-past-answers-stopped = Stopped.
+past-answers-stopped = Stopped fetching past answers.
 past-answers-carry-on = Carry on
 # The name of a progress bar.
 past-answers-progress = Answers fetched

@@ -121,11 +121,9 @@ export function view(root) {
       shown = undefined;
       readiness = readinessPanel(id, () => drawList(drawAll));
       fill(readinessPlace, [readiness.element]);
-      // The page shows once all of it is known, so that nothing moves under a finger.
-      root.toggleAttribute("data-loading", true);
       songs.hide();
       adding.redraw();
-      await refresh().finally(() => root.removeAttribute("data-loading"));
+      await refresh();
       refocus();
     },
     refresh,
