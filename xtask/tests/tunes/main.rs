@@ -29,8 +29,9 @@ impl Tune {
     }
 }
 
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+/// It is found at run time, since clones that share a target folder can run each other's builds.
+fn root() -> PathBuf {
+    std::env::current_dir().unwrap().parent().unwrap().into()
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
