@@ -50,7 +50,8 @@ fn one_player_builds_a_row_of_twelve_by_keyboard_and_thumb_through_a_reload_and_
     tour.stop_as(&SOLO, "timeline-won", "#verdict", "You earn a token");
 
     // The keyboard alone: the focus goes to the row, and then to Next.
-    press(&tour.page, ENTER);
+    // An Enter that follows the last at once would count as half of a double press, but Space is another key.
+    press(&tour.page, " ");
     tour.page.sees("[data-gap]:focus", "");
     let (right, _) = solo_gaps(&hunch, &songs);
     press(&tour.page, &format!("\u{E011}{} \t{ENTER}", DOWN.repeat(right)));
