@@ -10,8 +10,8 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::voice::Voice;
 
-/// About 8 ms, so that a round is heard as it appears. A device holds two or more of these.
-const BUFFER_FRAMES: u32 = 384;
+/// About 20 ms, so that a round is heard as it appears. With 384 frames, the sound breaks on a busy machine.
+const BUFFER_FRAMES: u32 = 1024;
 /// Bluetooth speakers and sleeping sound servers take seconds to begin.
 const LONGEST_START: Duration = Duration::from_secs(5);
 /// Long enough for the last sound to fade and leave the buffer.
