@@ -106,10 +106,9 @@ impl Game {
     }
 
     /// The list on the day after the history.
-    fn next_list(&self) -> Result<WordList> {
-        let answers = self.past_answers()?;
+    fn list_after(&self, answers: &DatedAnswers) -> Result<WordList> {
         self.language
-            .map_or_else(|| load(&self.list, &answers, answers.next_puzzle()), |language| Ok(language.list()))
+            .map_or_else(|| load(&self.list, answers, answers.next_puzzle()), |language| Ok(language.list()))
     }
 
     /// Games of several boards do not follow the NYT, so for them `today` is the list that they draw from.
@@ -124,7 +123,7 @@ impl Game {
     pub fn start(&self) -> Result<Position> {
         let answers = self.past_answers()?;
         let openers = self.openers_on(&answers, answers.next_puzzle())?;
-        Ok(self.empty_board(&self.next_list()?).with_openers(openers))
+        Ok(self.empty_board(&self.list_after(&answers)?).with_openers(openers))
     }
 
     /// Searches for a day's best openers. There are none to give if the book's will do.
@@ -170,7 +169,8 @@ impl Solve {
         if let Some(format) = self.boards {
             return several::solve(self.game.empty_boards(format)?, &self.moves, self.game.json, out);
         }
-        let list = self.game.next_list()?;
+        let answers = self.game.past_answers()?;
+        let list = self.game.list_after(&answers)?;
         let first =
             self.first.as_ref().map(|first| list.alphabet().word(first)).transpose().context("--first")?;
         ensure!(self.moves.len() < ROWS, "after six moves there is no guess left");
@@ -202,7 +202,7 @@ impl Solve {
         })
         .reporting_to(&progress);
         if self.moves.is_empty() && first.is_none() && !self.prove {
-            position = self.game.start()?;
+            position = position.with_openers(self.game.openers_on(&answers, answers.next_puzzle())?);
         }
         let advice = match first {
             Some(first) => solver.without_book().rate(&position, first),
