@@ -76,7 +76,7 @@ genre-soul = Soul
 ## Tunes, which the player must name. Do not translate the words: give the title that the melody is known by in your
 ## language, or else keep the English. Several names are written as "Bruder Jakob = Meister Jakob". The first is shown,
 ## and all are accepted, as the English names always are. No two tunes may have the same first name.
-## data/tunes has each melody, with its other names.
+## data/scores has each melody, with its other names.
 
 tune-amazing-grace = Amazing Grace
 tune-angels-we-have-heard-on-high = Angels We Have Heard on High

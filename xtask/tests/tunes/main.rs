@@ -1,4 +1,4 @@
-//! The offline tunes in `data/tunes`: their rules, and their melodies against published scores.
+//! The offline tunes in `data/scores` and `data/tunes`: their rules, and their melodies against published scores.
 
 mod collections;
 mod lilypond;
@@ -19,7 +19,6 @@ const PACKS: [(&str, usize); 3] = [("children", 18), ("classical", 10), ("carols
 
 struct Tune {
     slug: String,
-    path: PathBuf,
     abc: String,
 }
 
@@ -45,11 +44,14 @@ fn stem(path: &Path) -> &str {
     path.file_stem().unwrap().to_str().unwrap()
 }
 
+fn clip_of(slug: &str) -> PathBuf {
+    root().join(format!("data/tunes/{slug}.ogg"))
+}
+
 fn tunes() -> Vec<Tune> {
-    files(&root().join("data/tunes"))
+    files(&root().join("data/scores"))
         .into_iter()
-        .filter(|path| path.extension().is_some_and(|extension| extension == "abc"))
-        .map(|path| Tune { slug: stem(&path).into(), abc: fs::read_to_string(&path).unwrap(), path })
+        .map(|path| Tune { slug: stem(&path).into(), abc: fs::read_to_string(&path).unwrap() })
         .collect()
 }
 
@@ -96,16 +98,15 @@ fn no_name_is_used_twice() {
 }
 
 #[test]
-fn the_folder_holds_only_tunes_and_their_clips() {
-    let pairs: Vec<_> =
-        tunes().into_iter().flat_map(|t| [t.path.clone(), t.path.with_extension("ogg")]).collect();
-    assert_eq!(files(&root().join("data/tunes")), pairs);
+fn every_score_has_a_clip_and_every_clip_a_score() {
+    let clips: Vec<_> = tunes().iter().map(|tune| clip_of(&tune.slug)).collect();
+    assert_eq!(files(&root().join("data/tunes")), clips);
 }
 
 #[test]
 fn clips_are_about_twenty_seconds_and_a_hundred_kilobytes() {
-    for Tune { slug, path, .. } in tunes() {
-        let ogg = fs::read(path.with_extension("ogg")).unwrap();
+    for Tune { slug, .. } in tunes() {
+        let ogg = fs::read(clip_of(&slug)).unwrap();
         assert!((80_000..=120_000).contains(&ogg.len()), "{slug} is {} bytes", ogg.len());
 
         // The first packet gives the sample rate, and the last page the number of samples.

@@ -9,7 +9,9 @@ use crate::{ListedSong, Recording};
 /// The provider of the tunes' recordings. A recording's id is the tune's file name.
 pub const ID: &str = "starter";
 
-static TUNES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/tunes");
+/// Every start reads the scores. If they lay among the recordings, that would bring those into memory too.
+static SCORES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/scores");
+static RECORDINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/tunes");
 
 pub fn songs() -> Vec<ListedSong> {
     names().filter_map(song).collect()
@@ -27,12 +29,12 @@ pub fn is_best_known(name: &str) -> bool {
 }
 
 fn names() -> impl Iterator<Item = &'static str> {
-    TUNES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".abc"))
+    SCORES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".abc"))
 }
 
 /// The values of the lines with this label in a tune's score.
 fn field(name: &str, label: &str) -> impl Iterator<Item = &'static str> {
-    let score = TUNES.get_file(format!("{name}.abc")).and_then(|file| file.contents_utf8());
+    let score = SCORES.get_file(format!("{name}.abc")).and_then(|file| file.contents_utf8());
     score.unwrap_or_default().lines().filter_map(move |line| line.strip_prefix(label))
 }
 
@@ -45,7 +47,7 @@ pub fn song(name: &str) -> Option<ListedSong> {
 }
 
 pub fn audio(name: &str) -> Option<&'static [u8]> {
-    Some(TUNES.get_file(format!("{name}.ogg"))?.contents())
+    Some(RECORDINGS.get_file(format!("{name}.ogg"))?.contents())
 }
 
 /// The song as it is played in a language. Only a tune is any different.

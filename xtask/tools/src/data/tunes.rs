@@ -1,4 +1,4 @@
-//! Renders the starter pack: each `data/tunes/*.abc` becomes the `.ogg` beside it.
+//! Renders the starter pack: each score in `data/scores` becomes a recording in `data/tunes`.
 
 use std::path::Path;
 
@@ -22,10 +22,8 @@ pub fn rebuild(sh: &Shell) -> Result<()> {
     // Without it FluidSynth falls back to another font, or to silence, and still succeeds.
     ensure!(sh.path_exists(SOUND_FONT), "{SOUND_FONT} is missing: install {}", PACKAGES.join(" "));
     let scratch = tempfile::tempdir()?;
-    for abc in sh.read_dir("data/tunes")? {
-        if abc.extension().is_some_and(|extension| extension == "abc") {
-            render(sh, &abc, scratch.path()).with_context(|| format!("cannot render {}", abc.display()))?;
-        }
+    for abc in sh.read_dir("data/scores")? {
+        render(sh, &abc, scratch.path()).with_context(|| format!("cannot render {}", abc.display()))?;
     }
     Ok(())
 }
@@ -38,7 +36,8 @@ fn render(sh: &Shell, abc: &Path, scratch: &Path) -> Result<()> {
     ensure!(!complains && report.contains("writing MIDI file"), "abc2midi says:\n{report}");
 
     let sound = synthesize(sh, &midi, &scratch.join("tune.raw"))?;
-    encode(sh, &master(&sound)?, &abc.with_extension("ogg"))
+    let name = abc.file_name().context("a score has no name")?;
+    encode(sh, &master(&sound)?, &Path::new("data/tunes").join(name).with_extension("ogg"))
 }
 
 /// Plays a MIDI file into mono samples: at this size, stereo would cost more than it adds.
