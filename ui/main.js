@@ -22,12 +22,13 @@ import { changeSettings, chooseVariant, currentGame, loadSettings } from "./word
  * @property {Destination} under
  * @property {string} [tab]
  * @property {boolean} [isPerGame] It is built once for each game and language of Wordle.
+ * @property {boolean} [isFirst] The app starts on it, so it waits neither for style sheets nor for Rust.
  * @property {() => Promise<{view(root: HTMLElement): View}>} load
  */
 
 /** @type {Record<string, Route>} */
 const ROUTES = {
-  find: { under: "wordle", tab: t("tab-find"), load: async () => find },
+  find: { under: "wordle", tab: t("tab-find"), isFirst: true, load: async () => find },
   solve: { under: "wordle", tab: t("tab-solve"), isPerGame: true, load: () => import("./wordle/solve.js") },
   practice: { under: "wordle", tab: t("tab-practice"), isPerGame: true, load: () => import("./wordle/practice.js") },
   review: { under: "wordle", tab: t("tab-review"), isPerGame: true, load: () => import("./wordle/review/review.js") },
@@ -84,7 +85,7 @@ async function show() {
   const name = Object.hasOwn(ROUTES, wanted) ? wanted : "find";
   const route = ROUTES[name];
   const game = currentGame().key;
-  const styles = name === "find" ? [] : STYLES[route.under];
+  const styles = route.isFirst ? [] : STYLES[route.under];
   const [module] = await Promise.all([route.load(), loadStyles(styles)]);
   if (address !== location.hash || game !== currentGame().key) return;
 
@@ -107,7 +108,8 @@ async function show() {
   if (route.under === "wordle") offerLanguage();
   const wantedFor = errand;
   errand = undefined;
-  await unveil(root, view.enter?.(rest.join("/")));
+  const drawn = view.enter?.(rest.join("/"));
+  await (route.isFirst ? drawn : unveil(root, drawn));
   await wantedFor?.(view);
 }
 
@@ -120,8 +122,7 @@ const LONGEST_VEIL_MS = 3000;
  * @param {unknown} drawn
  */
 async function unveil(root, drawn) {
-  // The ten boxes need nothing from Rust, and must not wait for it.
-  root.toggleAttribute("data-veiled", !root.matches(".find"));
+  root.toggleAttribute("data-veiled", true);
   const lift = () => root.removeAttribute("data-veiled");
   const timer = setTimeout(lift, LONGEST_VEIL_MS);
   try {

@@ -21,6 +21,10 @@ use tauri::ipc::{Invoke, InvokeBody, InvokeError, Response};
 use tauri::{
     AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent,
 };
+use tokio::sync::SetOnce;
+
+/// The app's services, once they have started. The window opens meanwhile.
+type Started = SetOnce<Arc<App>>;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -35,35 +39,26 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(links.build())
+        .manage(Started::new())
         .invoke_handler(hand_over)
         .on_window_event(on_window_event)
-        .setup(move |tauri| Ok(set_up(tauri.handle(), &environment)?))
+        .setup(move |tauri| Ok(set_up(tauri.handle(), environment)?))
         .build(tauri::generate_context!())
         .expect("the system's web view could not be started")
         .run(|tauri, event| {
-            if let (RunEvent::Exit, Some(app)) = (event, tauri.try_state::<Arc<App>>()) {
+            if let (RunEvent::Exit, Some(app)) = (event, tauri.state::<Started>().get()) {
                 app.quit();
             }
         });
 }
 
-fn set_up(tauri: &AppHandle, environment: &Environment) -> tauri::Result<()> {
+fn set_up(tauri: &AppHandle, environment: Environment) -> tauri::Result<()> {
     let data = DataFolder::new(environment.data_dir.clone().map_or_else(|| tauri.path().app_data_dir(), Ok)?);
     logging::start(&data.logs());
-    let page = tauri.clone();
-    let updates = Updates::new(move |update: Update| {
-        if let Err(error) = page.emit("update", &update) {
-            tracing::warn!("an update did not reach the page: {error}");
-        }
-    });
-    let host = Arc::new(NativeHost::new(tauri.clone(), data.clone()));
-    let app = tauri::async_runtime::block_on(async { App::start(host, data, environment, &updates) });
-    #[cfg(target_os = "android")]
-    receive_shares(tauri, app.clone());
-    tauri.manage(app);
+    let handle = tauri.clone();
+    tauri::async_runtime::spawn_blocking(move || start_services(&handle, data, &environment));
     #[cfg(target_os = "linux")]
     desktop::steady_caret();
-    // Only now, so that the page cannot call a command before there is a service to answer.
     WebviewWindowBuilder::from_config(tauri, &tauri.config().app.windows[0])?.build()?;
     #[cfg(desktop)]
     desktop::match_theme(tauri);
@@ -72,10 +67,27 @@ fn set_up(tauri: &AppHandle, environment: &Environment) -> tauri::Result<()> {
     Ok(())
 }
 
+fn start_services(tauri: &AppHandle, data: DataFolder, environment: &Environment) {
+    let page = tauri.clone();
+    let updates = Updates::new(move |update: Update| {
+        if let Err(error) = page.emit("update", &update) {
+            tracing::warn!("an update did not reach the page: {error}");
+        }
+    });
+    let host = Arc::new(NativeHost::new(tauri.clone(), data.clone()));
+    // Without its services the window would stay blank for ever.
+    let Some(app) = hunch_system::catch_panic(|| App::start(host, data, environment, &updates)) else {
+        return tauri.exit(1);
+    };
+    #[cfg(target_os = "android")]
+    receive_shares(tauri, app.clone());
+    let _ = tauri.state::<Started>().set(app);
+}
+
 /// Runs a command off the thread that draws the window.
 fn hand_over(Invoke { message, resolver, .. }: Invoke) -> bool {
-    let app = message.webview().state::<Arc<App>>().inner().clone();
     resolver.respond_async(async move {
+        let app = message.webview().state::<Started>().wait().await.clone();
         let arguments =
             if let InvokeBody::Json(arguments) = message.payload() { arguments.clone() } else { Value::Null };
         app.call(message.command(), arguments).await.map(Response::new).map_err(InvokeError::from)
@@ -95,10 +107,10 @@ fn receive_shares(tauri: &AppHandle, app: Arc<App>) {
 }
 
 fn on_window_event(window: &Window, event: &WindowEvent) {
-    let Some(app) = window.try_state::<Arc<App>>() else { return };
+    let Some(app) = window.state::<Started>().inner().get() else { return };
     match event {
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
-            let (app, paths) = (app.inner().clone(), paths.clone());
+            let (app, paths) = (app.clone(), paths.clone());
             // Reading the files must not hold up the thread that draws the window.
             std::thread::spawn(move || app.receive_dropped(paths));
         }

@@ -4,6 +4,8 @@
 fn main() {
     #[cfg(target_os = "linux")]
     avoid_blank_window_on_nvidia();
+    #[cfg(target_os = "linux")]
+    interpret_scripts();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     give_clips_back_to_the_system();
     hunch_lib::run();
@@ -16,6 +18,14 @@ fn main() {
 fn give_clips_back_to_the_system() {
     // SAFETY: this only sets one of the allocator's numbers, while the process has one thread.
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20) };
+}
+
+/// The page only draws, and runs no script for long enough to repay WebKit's compiler, which takes 8 MB.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn interpret_scripts() {
+    // SAFETY: this runs at the start of `main`, while the process has one thread.
+    unsafe { std::env::set_var("JSC_useJIT", "false") };
 }
 
 /// WebKitGTK draws nothing with NVIDIA's driver unless one of these is set (tauri#9304).

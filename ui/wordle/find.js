@@ -1,16 +1,17 @@
 // Find words: the ten boxes.
 
 import { call } from "../ipc.js";
-import { animate, button, checkbox, fill, form, h, labelled, latestOnly, more, textInput } from "../shared/dom.js";
+import { animate, button, checkbox, fill, form, h, labelled, latestOnly, textInput } from "../shared/dom.js";
 import { bringIntoView } from "../shared/taps.js";
 import { t } from "../shared/text.js";
 import { say } from "../shared/tray.js";
-import { remark, verdict } from "../shared/verdict.js";
-import { capitals, changeSettings, chooseVariant, currentGame, lettersOf, loadSettings } from "./settings.js";
+import { remark } from "../shared/verdict.js";
+import { capitals, changeSettings, currentGame, lettersOf } from "./settings.js";
 import { wordList } from "./word-list.js";
+import { wordSource } from "./word-source.js";
 
 /** @import { View } from "../shared/dom.js" */
-/** @import { Boxes, BoxFault, Found, WordSource } from "../types.d.ts" */
+/** @import { Boxes, BoxFault, Found } from "../types.d.ts" */
 
 /**
  * @param {HTMLElement} root
@@ -34,6 +35,7 @@ export function view(root) {
   );
   const bottomLine = h("legend");
   let countsRepeats = false;
+  let language = JSON.stringify(currentGame().variant.language);
   misplaced.input.id = "misplaced";
   placed[0].dataset.home = "mouse";
   linkBoxes(boxes);
@@ -142,8 +144,10 @@ export function view(root) {
     h("div", {}, h("a", { id: "to-solve", class: "pointer", href: "#/solve" }, t("find-to-solve")), source.element),
   ]);
   function refresh() {
-    // Settings can change the meaning too, and results under the other one would be wrong.
-    if (misplaced.input.checked !== currentGame().settings.misplaced) showEmpty();
+    // Other screens can change the words and the bottom row's meaning, which would make these results wrong.
+    const chosen = JSON.stringify(currentGame().variant.language);
+    if (language !== chosen || misplaced.input.checked !== currentGame().settings.misplaced) showEmpty();
+    language = chosen;
     drawMeaning();
     for (const field of [...boxes, ruledOut]) field.lang = currentGame().casing;
     return source.refresh();
@@ -208,45 +212,4 @@ function linkBoxes(boxes) {
       go(at + step);
     });
   });
-}
-
-/**
- * Which words are searched, and the controls for the user's own file.
- * @param {() => void} onChange
- */
-function wordSource(onChange) {
-  const name = h("p", { id: "word-source" });
-  const status = verdict("word-file");
-  const load = () => call("load_words", {}).then(announce, status.fail);
-  const save = () => call("save_words", {}).then(() => status.answer(t("word-file-saved"), "right"), status.fail);
-  const original = button(t("word-source-use-original"), () => chooseVariant({ language: "english" }));
-
-  /** @param {WordSource} source */
-  function draw({ file, count }) {
-    const { variant, languageName: language } = currentGame();
-    const bundled =
-      variant.language === "english"
-        ? t("word-source-original", { count })
-        : t("word-source-dictionary", { count, language });
-    const text = file === null ? bundled : t("word-source-file", { count, file });
-    if (name.textContent && name.textContent !== text) onChange();
-    name.textContent = text;
-    original.hidden = file === null;
-  }
-
-  /** @param {WordSource} source */
-  async function announce(source) {
-    // Each file is a language of its own.
-    await loadSettings();
-    draw(source);
-    onChange();
-    if (source.rejected) status.answer(t("word-file-rejected", { entries: source.rejected }), "warning");
-    else status.answer(t("word-file-loaded"), "right");
-  }
-
-  const buttons = [button(t("word-file-load"), load), button(t("word-file-save"), save), original];
-  return {
-    element: more(t("word-source-heading"), name, h("div", { class: "line" }, ...buttons), status.element),
-    refresh: () => call("word_source", {}).then(draw),
-  };
 }
