@@ -175,7 +175,7 @@ impl Output {
 
     fn play_from_position(&mut self) {
         self.fade_out();
-        if self.device.as_ref().is_none_or(Device::has_failed) {
+        if self.device.as_ref().is_none_or(Device::needs_reopening) {
             self.close_device();
             self.device = Device::open();
         }
