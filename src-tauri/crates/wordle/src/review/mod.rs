@@ -8,6 +8,7 @@ mod commentary;
 mod figures;
 
 use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 
 pub use commentary::skill_score;
 use commentary::{Facts, comment, luck_score};
@@ -25,6 +26,9 @@ use crate::word::Word;
 
 /// The luck score of a game in which nothing was left to chance.
 const EVEN_LUCK: u8 = 50;
+
+/// Sees a review each time that its figures improve.
+type Improved<'a> = &'a mut (dyn FnMut(&Review) + Send);
 
 /// A game that could have been played.
 #[derive(Clone, Debug)]
@@ -93,10 +97,10 @@ impl PlayedGame {
     }
 
     /// Reviews the game. On one board, `improved` sees estimates at once, then each move as it is worked out.
-    pub fn review(&self, solver: Solver, improved: &mut dyn FnMut(&Review)) -> Result<Review, Stopped> {
+    pub fn review(&self, solver: Solver, improved: Improved) -> Result<Review, Stopped> {
         let is_one_board = self.end().only_board().is_some();
         let comparisons = if is_one_board {
-            self.compare_in_turn(solver, improved)?
+            self.compare_on_one_board(solver, improved)?
         } else {
             let turns: Vec<_> = self.turns().collect();
             turns
@@ -122,26 +126,26 @@ impl PlayedGame {
     }
 
     /// Each guess, with the position in which it was played.
-    fn turns(&self) -> impl DoubleEndedIterator<Item = (&GamePosition, Word)> + ExactSizeIterator {
+    fn turns(&self) -> impl Iterator<Item = (&GamePosition, Word)> {
         self.positions.iter().zip(self.end().guesses().iter().copied())
     }
 
-    fn compare_in_turn(
-        &self,
-        solver: Solver,
-        improved: &mut dyn FnMut(&Review),
-    ) -> Result<Vec<Comparison>, Stopped> {
-        let estimated = |(game, guess): (&GamePosition, Word)| {
-            comparison(&estimate(&game.boards()[0], 1), &estimate_guess(&game.boards()[0], guess))
+    fn compare_on_one_board(&self, solver: Solver, improved: Improved) -> Result<Vec<Comparison>, Stopped> {
+        let turns: Vec<_> = self.turns().map(|(game, guess)| (&game.boards()[0], guess)).collect();
+        let estimated = |&(board, guess)| comparison(&estimate(board, 1), &estimate_guess(board, guess));
+        let estimates: Vec<Comparison> = turns.iter().map(estimated).collect();
+        improved(&self.compile(&estimates));
+
+        let so_far = Mutex::new((estimates, improved));
+        let work_out = |(at, &(board, guess)): (usize, &(&Position, Word))| {
+            let (best, rated) = solver.compare(board, guess)?;
+            let compared = comparison(&best, if best.ratings[0].guess == guess { &best } else { &rated });
+            let (comparisons, improved) = &mut *so_far.lock().unwrap_or_else(PoisonError::into_inner);
+            comparisons[at] = compared;
+            improved(&self.compile(comparisons));
+            Ok(compared)
         };
-        let mut comparisons: Vec<Comparison> = self.turns().map(estimated).collect();
-        // Late moves are quick to work out, so they go first.
-        for (at, (game, guess)) in self.turns().enumerate().rev() {
-            improved(&self.compile(&comparisons));
-            let (best, rated) = solver.compare(&game.boards()[0], guess)?;
-            comparisons[at] = comparison(&best, if best.ratings[0].guess == guess { &best } else { &rated });
-        }
-        Ok(comparisons)
+        turns.par_iter().enumerate().with_max_len(1).map(work_out).collect()
     }
 
     /// The advice for a move. If the player followed the advice of the time, that stands.
