@@ -43,6 +43,19 @@ fn is_timing_taps() -> bool {
     std::env::var_os("HUNCH_TIME_TAPS").is_some()
 }
 
+/// The page's processor runs at a quarter of its speed, until this is dropped and a frame has been drawn.
+struct Slowed<'a>(&'a Chromium);
+
+impl Drop for Slowed<'_> {
+    fn drop(&mut self) {
+        let after_a_frame =
+            "const [done] = arguments; requestAnimationFrame(() => requestAnimationFrame(done))";
+        // A tap that loads another page ends the script.
+        let _ = block_on(self.0.page.0.execute_async(after_a_frame, Vec::new()));
+        self.0.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 1}));
+    }
+}
+
 impl Drop for Chromium {
     fn drop(&mut self) {
         if is_timing_taps() {
@@ -90,10 +103,23 @@ impl Chromium {
         chromium.run_at_every_load(include_str!("watch.js"));
         if is_timing_taps() {
             chromium.run_at_every_load(include_str!("tap-times.js"));
-            chromium.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4}));
         }
         block_on(chromium.0.goto(address)).unwrap();
         chromium
+    }
+
+    #[track_caller]
+    fn click(&self, what: &str) {
+        let _slowed = self.slowed_if_timing();
+        self.page.click(what);
+    }
+
+    /// A slowed page keeps a core busy even while it does nothing, so only the page that is being tapped is slowed.
+    fn slowed_if_timing(&self) -> Option<Slowed<'_>> {
+        is_timing_taps().then(|| {
+            self.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4}));
+            Slowed(self)
+        })
     }
 
     fn devtools(&self, method: &str, parameters: Value) -> Value {

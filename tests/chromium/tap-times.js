@@ -4,9 +4,11 @@
   /** The browser reports no tap that is quicker. */
   const LEAST_MS = 16;
   const taps = [];
-  const note = ({ timeStamp, isTrusted }) => {
+  const note = ({ timeStamp, isTrusted, target }) => {
     const screen = document.documentElement.dataset.screen ?? location.pathname;
-    if (isTrusted) taps.push({ at: timeStamp, screen, milliseconds: LEAST_MS });
+    const control = target.closest("button, a, summary, label") ?? target;
+    const name = control.id || control.ariaLabel || control.textContent.slice(0, 30);
+    if (isTrusted) taps.push({ at: timeStamp, screen, name, milliseconds: LEAST_MS });
   };
   addEventListener("click", note, { capture: true });
 
@@ -17,5 +19,8 @@
     }
   }).observe({ type: "event", durationThreshold: LEAST_MS });
 
-  window.tapTimes = () => taps.map(({ screen, milliseconds }) => `${screen} ${milliseconds}`);
+  // They are kept through a reload, which the app and some tests do.
+  const earlier = JSON.parse(sessionStorage.taps ?? "[]");
+  window.tapTimes = () => [...earlier, ...taps.map((tap) => `${tap.screen} ${tap.milliseconds} ${tap.name}`)];
+  addEventListener("pagehide", () => sessionStorage.setItem("taps", JSON.stringify(window.tapTimes())));
 }

@@ -50,7 +50,9 @@ impl Chromium {
 
     #[track_caller]
     pub fn tap(&self, what: &str) {
-        self.touch(&self.aim_at(what));
+        let point = self.aim_at(what);
+        let _slowed = self.slowed_if_timing();
+        self.touch(&point);
     }
 
     #[track_caller]

@@ -11,6 +11,7 @@ use hunch_harness::{block_on, in_repository};
 use serde_json::json;
 
 use super::Chromium;
+use super::touch::PHONE;
 
 const DESKTOP: (u32, u32) = (1280, 800);
 
@@ -34,7 +35,7 @@ pub struct Tour {
 
 impl Tour {
     pub fn new(hunch: &Hunch) -> Self {
-        Self::of(Chromium::open(hunch, DESKTOP, false))
+        Self::of(Chromium::open(hunch, if super::is_timing_taps() { PHONE } else { DESKTOP }, false))
     }
 
     pub fn of(page: Chromium) -> Self {
@@ -57,7 +58,8 @@ impl Tour {
     pub fn stop_as(&mut self, forms: &[Form], name: &str, selector: &str, text: &str) {
         self.page.sees(selector, text);
         if super::is_timing_taps() {
-            return self.page.resize(forms[forms.len() - 1].1, false);
+            let size = if forms == FORMS { PHONE } else { forms[forms.len() - 1].1 };
+            return self.page.resize(size, false);
         }
         let is_on_a_phone = forms.iter().any(|&(_, (width, _), ..)| width < DESKTOP.0 / 2);
         // The tour goes on in the last of its forms.
@@ -122,6 +124,8 @@ fn wordle_and_settings() {
     tour.stop("solve-many", "#best-guess:enabled", "and the likeliest answer");
     tour.page.type_in(".draft", "chimp33");
     tour.page.sees("#standing", "No common word is better");
+    // A phone, on which taps are timed, has these folded.
+    tour.page.js("document.querySelector('#more-guesses').open = true", json!([]));
     tour.click(&[".guess summary"]);
     tour.stop("solve", ".guess[open]", "");
     tour.page.type_in(".draft", "drill122455");

@@ -5,20 +5,20 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use super::percentile;
-
 pub fn measure(sh: &Shell) -> Result<()> {
     let _timing = sh.push_env("HUNCH_TIME_TAPS", "1");
     let printed = cmd!(sh, "cargo xtask chromium tour:: party:: timeline::").read()?;
-    let mut by_screen: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
-    for (screen, milliseconds) in
-        printed.lines().filter_map(|line| line.strip_prefix("tap ")?.split_once(' '))
-    {
-        by_screen.entry(screen).or_default().push(milliseconds.parse()?);
+    let mut by_screen: BTreeMap<&str, Vec<(u32, &str)>> = BTreeMap::new();
+    for line in printed.lines().filter_map(|line| line.strip_prefix("tap ")) {
+        if let [screen, milliseconds, control] = line.splitn(3, ' ').collect::<Vec<_>>()[..] {
+            by_screen.entry(screen).or_default().push((milliseconds.parse()?, control));
+        }
     }
-    for (screen, times) in by_screen {
-        let (count, median, slowest) = (times.len(), percentile(times.clone(), 0.5), percentile(times, 1.0));
-        println!("{screen}: {count} taps, a median of {median:.0} ms, and {slowest:.0} ms at most");
+    for (screen, mut taps) in by_screen {
+        taps.sort_unstable();
+        let (count, (median, _), (slowest, control)) =
+            (taps.len(), taps[taps.len() / 2], taps[taps.len() - 1]);
+        println!("{screen}: {count} taps, a median of {median} ms, and {slowest} ms at most, on {control}");
     }
     Ok(())
 }
