@@ -40,6 +40,8 @@ fn every_form_gives_the_same_songs() {
         "50 Cent;Get Rich;In da Club;2021-01-31T12:34\nJay-Z;Time;Hello, Again;31.01.2021 12:30",
         "<playlist xmlns='http://xspf.org/ns/0/'><title>P</title><trackList><track><title>In da &#67;lub</title><creator>50 Cent</creator></track>\
          <track><location>Jay-Z%20-%20Hello,%20Again.ogg</location></track></trackList></playlist>",
+        "<playlist><trackList><track><title>In da Club - 50 Cent</title><location>/m/50 Cent/Get Rich/05 In da Club.m4a</location></track>\
+         <track><title>Hello, Again - Jay-Z</title><location>/m/x.m4a</location></track></trackList></playlist>",
         r#"<?wpl version="1.0"?><smil><body><seq><media src="..\50 Cent\Get Rich\05 In da Club.wma"/>
          <media src="b.mp3" trackTitle="Hello, Again" trackArtist="Jay-Z"/></seq></body></smil>"#,
         "FILE a.wav WAVE\nTRACK 1 AUDIO\nPERFORMER 50 Cent\nTITLE In da Club\nINDEX 01 0:00:00\n\

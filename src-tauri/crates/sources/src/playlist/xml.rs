@@ -46,20 +46,39 @@ pub fn read(text: &str, folder: Option<&Path>, playlist: &mut Playlist) -> Resul
         return itunes::read(&text[start..], folder, playlist);
     }
     playlist.set_name(&document.name);
-    for track in &document.tracks {
-        let seconds = track.milliseconds.trim().parse::<u32>().ok().map(|millis| millis / 1000);
-        let location = track.location.trim();
-        if track.artist.trim().is_empty() || track.title.trim().is_empty() {
-            let labelled = Labelled { line: track.line, location, label: &track.title, seconds };
-            labels::add_all(&[labelled], folder, playlist)?;
-        } else {
-            let file = local_path(location, folder);
+    for run in document.tracks.chunk_by(|one, next| one.has_names() == next.has_names()) {
+        if !run[0].has_names() {
+            // They are read together, since one that cannot tell its artist from its title follows the others.
+            labels::add_all(&run.iter().map(Track::labelled).collect::<Vec<_>>(), folder, playlist)?;
+            continue;
+        }
+        for track in run {
+            let file = local_path(track.location.trim(), folder);
             let song = new_song(&track.artist, &track.title)
-                .map(|song| song.on_album(Some(&track.album)).lasting(seconds));
+                .map(|song| song.on_album(Some(&track.album)).lasting(track.seconds()));
             playlist.add(track.line, song.map(|song| ListedSong::named(song, file.as_deref())))?;
         }
     }
     Ok(())
+}
+
+impl Track {
+    fn has_names(&self) -> bool {
+        !self.artist.trim().is_empty() && !self.title.trim().is_empty()
+    }
+
+    fn seconds(&self) -> Option<u32> {
+        self.milliseconds.trim().parse::<u32>().ok().map(|millis| millis / 1000)
+    }
+
+    fn labelled(&self) -> Labelled<'_> {
+        Labelled {
+            line: self.line,
+            location: self.location.trim(),
+            label: &self.title,
+            seconds: self.seconds(),
+        }
+    }
 }
 
 impl Document {
