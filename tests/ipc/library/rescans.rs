@@ -78,6 +78,21 @@ fn a_folder_with_copies_of_some_songs_of_an_unplugged_drive_leaves_its_list_alon
 }
 
 #[test]
+fn a_picked_drive_below_another_picked_folder_loses_nothing() {
+    let hunch = Hunch::offline();
+    tagged_tone(&hunch.path("music/Here.mp3"), 400, "A", "Here");
+    tagged_tone(&hunch.path("music/Stick/Away.mp3"), 500, "A", "Away");
+    let list = hunch.add_folder(&Value::Null, &hunch.path("music/Stick"));
+    hunch.add_folder(&list, &hunch.path("music"));
+    fs::rename(hunch.path("music/Stick"), hunch.path("pocket")).unwrap();
+    let notes = hunch.rescan(&list)["notes"].to_string();
+    assert_eq!(notes.matches("“Stick” cannot be reached").count(), 1, "{notes}");
+    assert_eq!(hunch.missing(&list), [""; 0]);
+    fs::rename(hunch.path("pocket"), hunch.path("music/Stick")).unwrap();
+    assert_eq!(rescan(&hunch, &list), [0, 0, 0, 2]);
+}
+
+#[test]
 fn a_drive_that_is_mounted_below_a_picked_folder_loses_nothing_and_can_be_dropped() {
     let hunch = Hunch::offline();
     for (name, pitch) in

@@ -80,11 +80,13 @@ impl Gatherer<'_> {
         let mut picked = self.store.roots(list)?;
         picked.retain(|root| root.is_picked);
         let unplugged: HashSet<PathBuf> = unplugged_roots(picked.clone()).into_iter().collect();
-        let (unplugged, roots): (Vec<_>, Vec<_>) =
+        let (mut unplugged, roots): (Vec<_>, Vec<_>) =
             picked.into_iter().map(|root| root.path).partition(|root| unplugged.contains(root));
         if !unplugged.is_empty() && roots.is_empty() && self.store.feeds(list)?.is_empty() {
             return Err(Failure::file(out_of_reach(&unplugged)));
         }
+        // The scan itself reports those that lie in a folder which it looks at.
+        unplugged.retain(|drive| roots.iter().all(|root| !drive.starts_with(root)));
         found.notes.extend((!unplugged.is_empty()).then(|| out_of_reach(&unplugged)));
         let scan = self.scan(roots, &self.store.stamps(list)?)?;
         let additions = self.additions_to(Destination::List(list), found);

@@ -203,9 +203,12 @@ fn mark_lost(db: &Connection, list: ListId, files: &[&StoredFile]) -> Result<u32
     })
 }
 
-fn drives_below(db: &Connection, list: ListId, picked: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let drives = roots_of(db, list)?.into_iter().filter(|root| !root.is_picked).map(|root| root.path);
-    Ok(drives.filter(|drive| picked.iter().any(|root| drive.starts_with(root))).collect())
+/// A folder that was picked by itself may be a drive too.
+fn drives_below(db: &Connection, list: ListId, scanned: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut roots = roots_of(db, list)?;
+    roots.retain(|root| !root.is_picked || !root.is_a_file && !root.is_dropped);
+    let is_below = |drive: &PathBuf| scanned.iter().any(|root| drive != root && drive.starts_with(root));
+    Ok(roots.into_iter().map(|root| root.path).filter(is_below).collect())
 }
 
 fn keep_roots(
@@ -216,7 +219,10 @@ fn keep_roots(
     unplugged: &[PathBuf],
 ) -> Result<()> {
     for drive in old_drives {
-        db.execute("DELETE FROM roots WHERE list = ? AND path = ?", (list, path_bytes(drive)))?;
+        db.execute(
+            "DELETE FROM roots WHERE list = ? AND path = ? AND NOT picked",
+            (list, path_bytes(drive)),
+        )?;
     }
     let picked = scanned.roots.iter().map(|root| (root, true));
     let drives = scanned.drives.iter().chain(unplugged).map(|drive| (drive, false));
