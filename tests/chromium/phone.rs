@@ -33,6 +33,8 @@ fn wordle_by_touch() {
         phone.tap(&format!(".row .tile:nth-child({place})"));
         phone.sees(&format!(".row .tile:nth-child({place})[data-colour={colour}]"), "");
     }
+    phone.sees("#choose-best", "");
+    assert!(phone.is_in_view(".keyboard"));
     phone.tap("#choose-best");
     phone.tap_field(".draft");
     phone.enter_text("giant");

@@ -35,7 +35,7 @@ fn the_board_advises_corrects_undoes_and_survives_a_restart() {
     hunch.click(".guess summary");
     hunch.sees(".guess[open] .bars", "Its outcomes");
     hunch.submit("#own-word", "fuzzy");
-    hunch.sees("#asked", "guesses on average");
+    hunch.sees("#asked", "guesses to go on average");
     desktop.shoot("solve");
 
     hunch.type_in(".draft", &format!("{BACKSPACE}{BACKSPACE}"));

@@ -105,13 +105,13 @@ export function pastAnswersOffer(onFinished) {
     "aria-label": t("past-answers-heading"),
     hidden: true,
   });
-  const update = updater(({ missing, isStale, keepsCurrent }, hasJustEnded) => {
+  const update = updater(({ missing, isStale, keepsCurrent, update: { kind } }, hasJustEnded) => {
     text.textContent = `${lackText(missing)} ${t("past-answers-offer")}`;
     question.hidden = keepsCurrent !== null;
     update.element.hidden = keepsCurrent === null;
     // A visible card stays after the update, to show its outcome.
     const isWatched = !element.hidden && element.isConnected && keepsCurrent === true;
-    element.hidden = keepsCurrent === false || !(isStale || isWatched);
+    element.hidden = keepsCurrent === false || kind === "stopped" || !(isStale || isWatched);
     if (hasJustEnded && element.isConnected) onFinished();
   });
   element.append(question, update.element);

@@ -264,7 +264,7 @@ step-nudge = A nudge
 step-more-nudges = More
 # A button that shows the best guess.
 step-reveal = Reveal
-step-best-guess = The best guess
+step-best-guess = Best guess
 # $rows is 6 or more.
 step-aim = Find the hidden word in { $rows } guesses.
 step-aim-boards = Find all the words in { $rows } guesses.
@@ -372,8 +372,8 @@ advice-deeper = Search deeper
 advice-rare-safer = The rare word { $word } would lower the risk of losing by { $percent }.
 # Here and below, $guesses has two decimals, such as 3.42.
 advice-rare-faster = The rare word { $word } would save { $guesses } guesses on average.
-advice-average = { $guesses } guesses on average
-advice-average-estimate = about { $guesses } guesses on average
+advice-average = { $guesses } guesses to go on average
+advice-average-estimate = about { $guesses } guesses to go on average
 # This or the next follows the average, after a comma.
 advice-risk = { $percent } risk of losing
 # $count is a number of guesses.
@@ -400,7 +400,7 @@ own-word-fit = Does a word fit the clues?
 own-word-check = Check
 # Shown while Hunch calculates.
 wordle-working = Working it out…
-own-word-average = { $word }: { $guesses } guesses on average.
+own-word-average = { $word }: { $guesses } guesses to go on average.
 own-word-fits = { $word } fits every clue so far.
 # $misfit is such as "by row 1, there is no T".
 own-word-misfit = { $word } does not fit: { $misfit }.

@@ -25,6 +25,7 @@ fn advice_starts_as_an_estimate_and_ends_proven() {
         |word: &Value| solve.try_call("compare_word", json!({"word": word})).unwrap()["expected"].as_f64();
     assert_eq!(expected(&best["word"]), best["expected"].as_f64());
     assert!(expected(&json!("fuzzy")) > best["expected"].as_f64());
+    assert_failure(&solve.try_call("compare_word", json!({"word": "fuzzq"})).unwrap_err(), "not a word");
     assert_eq!(hunch.final_advice(&solve.get("search_deeper"))["guesses"][0]["expected"], best["expected"]);
 }
 

@@ -9,6 +9,9 @@ import { capitals, currentGame } from "../settings.js";
 
 /** @import { AdviceView, GuessView, RareWord } from "../../types.d.ts" */
 
+/** Nearly every early guess has a smaller risk than this, so it would tell none of them apart. */
+const LEAST_RISK_SHOWN = 0.001;
+
 /** @param {AdviceView} advice */
 function standingOf({ standing, familiar, searching }) {
   const finding = {
@@ -46,14 +49,13 @@ export function advicePanel(play, searchDeeper) {
    */
   function card(guess, isEstimate) {
     const { word, expected, worst, lossChance, canWin, reason, groups, groupCount } = guess;
-    const risk =
-      lossChance > 0
-        ? t("advice-risk", { percent: percent(lossChance) })
-        : worst !== null && t("advice-worst", { count: worst });
+    const risk = lossChance >= LEAST_RISK_SHOWN && t("advice-risk", { percent: percent(lossChance) });
+    const atWorst = lossChance === 0 && worst !== null && t("advice-worst", { count: worst });
     const guesses = decimal(expected, 2);
     const facts = [
       isEstimate ? t("advice-average-estimate", { guesses }) : t("advice-average", { guesses }),
       risk,
+      atWorst,
     ].filter(Boolean);
     const chart = bars(
       groupCount > groups.length

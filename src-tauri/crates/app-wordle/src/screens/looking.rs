@@ -34,6 +34,10 @@ impl Screens {
     pub fn compare_word(&self, screen: Screen, typed: &str) -> Result<GuessView> {
         let (board, word) = (self.uncovered_board(screen)?, self.parts.words.typed(typed)?);
         board.check(word).map_err(Failure::input)?;
+        // The board takes any word that the player vouches for, but a slip of the finger must not be rated.
+        if self.parts.words.is_english() {
+            Position::new(&self.parts.words.every_word(), false).check(word).map_err(Failure::input)?;
+        }
         self.adviser.rate(&board, word)
     }
 
