@@ -321,7 +321,7 @@ export type FinishedRow = {
 /**
  * The record before this game, or 0.
  */
-record: number, share: Message, };
+record: number, isNewRecord: boolean, share: Message, };
 
 export type Fix = { board: number, row: number,
 /**
@@ -423,13 +423,13 @@ export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind":
 /**
  * The phone keeps it back for this long, as the big screen does.
  */
-afterMs: number, } | { "kind": "podium", winners: Array<string>, award: Award | null, afterMs: number, };
+afterMs: number, } | { "kind": "podium", winners: Array<string>, hasWon: boolean, award: Award | null, afterMs: number, };
 
 export type GuestView = { name: string, team: string | null,
 /**
  * These three are the team's, if the guest is in one.
  */
-colour: number, points: number, place: number, round: number, rounds: number, isFinal: boolean,
+colour: number, points: number, place: number, round: number, rounds: number, isFinal: boolean, isTieBreak: boolean,
 /**
  * In Timeline, how many cards win.
  */
@@ -697,6 +697,10 @@ answerAtMs: number, headline: Message | null,
  */
 namedBy: Array<[number, number]>,
 /**
+ * Whose year was closest, and by how many years it was out.
+ */
+nearest: [number, number] | null,
+/**
  * Who has buzzed, and is still to be marked.
  */
 answerer: number | null, canUndo: boolean, timer: Timer, isLast: boolean, } | { "kind": "podium", winners: Array<number>, awards: Array<Award>,
@@ -709,9 +713,9 @@ export type PartyView = {
 /**
  * That of the round on screen, which for the final may not be the game's.
  */
-way: AnswerMode, hasFinal: boolean, isFinal: boolean,
+way: AnswerMode, hasFinal: boolean, isFinal: boolean, isTieBreak: boolean,
 /**
- * From 1. One past `rounds` is a tie-break.
+ * From 1.
  */
 round: number, rounds: number, moment: number, isUnderWay: boolean, members: Array<Member>,
 /**
@@ -775,7 +779,7 @@ turn: number | null,
 /**
  * The sides whose answer is in.
  */
-locked: Array<number>, isTieBreak: boolean,
+locked: Array<number>,
 /**
  * At a reveal, each name that was said aloud: its place among the attempts, and whether it is accepted.
  */
@@ -1016,6 +1020,10 @@ played: Array<SongList>,
  * How many songs those have, how many the options leave, and why if they leave none.
  */
 total: number, count: number, lack: Message | null,
+/**
+ * Whether the tunes would be played instead if there were no connection.
+ */
+hasStandIn: boolean,
 /**
  * Today's result. Until there is one, the lists that the Daily is of, and whether it has been begun.
  */

@@ -161,8 +161,9 @@ export function seat(send) {
     const points = view.goal ? t("guest-cards-of", { count: view.points, goal: view.goal }) : whole(view.points);
     score.textContent = view.points > 0 ? `${ordinal(view.place)} · ${points}` : "0";
     const isInRound = view.stage.kind !== "lobby" && view.stage.kind !== "podium";
-    const ordinary =
-      view.round > view.rounds ? t("party-tie-break") : t("party-round-of", { round: view.round, rounds: view.rounds });
+    const ordinary = view.isTieBreak
+      ? t("party-tie-break")
+      : t("party-round-of", { round: view.round, rounds: view.rounds });
     round.hidden = view.goal !== null;
     round.textContent = !isInRound ? "" : view.isFinal ? t("party-final") : ordinary;
     fault.textContent = refusal;
@@ -229,8 +230,7 @@ function result({ question, solution, title, artist, isRight, yearsOut, gain }) 
  * @param {Extract<GuestStage, {kind: "podium"}>} stage
  * @param {number} place
  */
-function ending({ winners, award }, place) {
-  const hasWon = place === 1 && winners.length > 0;
+function ending({ winners, hasWon, award }, place) {
   const outcome = !hasWon ? whoWins(winners) : winners.length === 1 ? t("guest-you-win") : t("guest-shared-win");
   return [
     h("p", { class: "outcome" }, outcome),

@@ -66,14 +66,13 @@ export function commentary(party, step) {
  * @returns {[string, Tone]}
  */
 function whoGotIt(party, stage, step) {
-  const { answerer, headline, namedBy } = stage;
+  const { answerer, headline, namedBy, nearest } = stage;
   const count = namedBy.length;
   if (answerer !== null) return [t("party-was-right", { name: memberName(party, answerer) }), "info"];
   if (step === "points" && headline)
     return count > 0 ? [headline, "right"] : [`${t("party-nobody-got-it")} ${headline}`, "info"];
-  const nearest = nearestYear(stage);
   if (count === 0 && nearest)
-    return [t("party-nearest", { name: memberName(party, nearest.player), count: nearest.yearsOut }), "info"];
+    return [t("party-nearest", { name: memberName(party, nearest[0]), count: nearest[1] }), "info"];
   if (count === 0) return [t("party-nobody-got-it"), "info"];
   const names = namedBy.map(([id]) => memberName(party, id));
   if (party.way === "allSay") return [t("party-got-it", { names, count }), "right"];
@@ -82,12 +81,4 @@ function whoGotIt(party, stage, step) {
     count === 1 ? t("party-got-it-in", { name, seconds }) : t("party-fastest", { name, count, seconds }),
     "right",
   ];
-}
-
-/** @param {Reveal} stage */
-function nearestYear({ guesses, answer }) {
-  const misses = guesses.flatMap(({ player, year }) =>
-    year && answer.year ? [{ player, yearsOut: Math.abs(year - answer.year) }] : [],
-  );
-  return misses.sort((one, other) => one.yearsOut - other.yearsOut)[0];
 }

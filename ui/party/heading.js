@@ -3,11 +3,11 @@
 import { t } from "../shared/text.js";
 
 /** @param {import("../types.d.ts").PartyView} party */
-export function headingOf({ stage, round, rounds, members, isFinal, race }) {
+export function headingOf({ stage, round, rounds, members, isFinal, isTieBreak, race }) {
   const guests = members.filter(({ role, hasLeft }) => role === "guest" && !hasLeft).length;
   if (stage.kind === "lobby") return guests > 0 ? t("party-heading-guests", { count: guests }) : t("party-heading");
   if (stage.kind === "podium") return t("party-final-scores");
-  if (race) return race.isTieBreak ? t("party-tie-break") : t("party-first-to", { count: race.goal });
   if (isFinal) return t("party-final");
-  return round > rounds ? t("party-tie-break") : t("party-round-of", { round, rounds });
+  if (isTieBreak) return t("party-tie-break");
+  return race ? t("party-first-to", { count: race.goal }) : t("party-round-of", { round, rounds });
 }

@@ -144,7 +144,7 @@ export function round(sendOrder) {
     element.classList.toggle("crowded", party.standings.length > MOST_IN_A_COLUMN);
     [scoreboard.element.hidden, raceRows.element.hidden] = [party.race !== null, party.race === null];
     (party.race ? raceRows : scoreboard).draw(party, step);
-    timeline.draw(party, clip, step);
+    timeline.draw(party, step);
     buzzerButtons.draw(party);
     choiceTiles.draw(party, localToAnswer(party) !== undefined, step);
 

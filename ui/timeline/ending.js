@@ -17,7 +17,7 @@ import { row } from "./row.js";
  */
 export function ending(table, { row: finished, problem, isOffline, isASetting }, playAgain) {
   const length = table.rows[0]?.cards.length ?? 0;
-  const isRecord = length > Math.max(1, finished?.record ?? 0);
+  const isRecord = finished?.isNewRecord;
   const cards = row();
   if (finished) cards.draw({ table, row: table.rows[0] });
   const record = isRecord

@@ -8,7 +8,7 @@ import { yearCorrection } from "./year-sheet.js";
 
 /** @import { SendOrder } from "../party/screen.js" */
 /** @import { Step } from "../party/steps.js" */
-/** @import { ClipView, HostMove, PartyView, PlayerMove } from "../types.d.ts" */
+/** @import { HostMove, PartyView, PlayerMove } from "../types.d.ts" */
 
 /**
  * @param {SendOrder} sendOrder
@@ -41,10 +41,9 @@ export function localTurn(sendOrder, sendPlayerMove, sendHostMove) {
 
   /**
    * @param {PartyView} party
-   * @param {ClipView | null} clip
    * @param {Step} step
    */
-  function draw(party, clip, step) {
+  function draw(party, step) {
     shown = party;
     const { race, stage } = party;
     const player = placer();
@@ -58,7 +57,7 @@ export function localTurn(sendOrder, sendPlayerMove, sendHostMove) {
       else turn.cards.draw({ table, row, isMarked: step !== "guesses" });
     }
     const isAnswerUp = stage.kind === "reveal" && step !== "guesses";
-    year.draw(race && isAnswerUp ? stage.answer : undefined, clip);
+    year.draw(race && isAnswerUp ? stage.answer : undefined);
     const [spoken] = race && isAnswerUp ? race.spoken : [];
     acceptButton.hidden = !spoken;
     if (!spoken) return;

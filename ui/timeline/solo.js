@@ -78,7 +78,7 @@ export function view(root) {
     root.dataset.stage = stage.kind;
     if (stage.kind === "reveal") answer.draw(stage.answer, clip, game.round);
     else answer.clear();
-    year.draw(stage.kind === "reveal" ? stage.answer : undefined, clip);
+    year.draw(stage.kind === "reveal" ? stage.answer : undefined);
     if (stage.kind === "over") {
       if (!screen.ending || !isNew) return;
       games += 1;

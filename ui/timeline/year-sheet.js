@@ -5,7 +5,7 @@ import { sheet } from "../shared/sheet.js";
 import { t } from "../shared/text.js";
 import { verdict } from "../shared/verdict.js";
 
-/** @import { Answer, ClipView } from "../types.d.ts" */
+/** @import { Answer } from "../types.d.ts" */
 
 /**
  * @param {(typed: string) => Promise<unknown>} correct
@@ -14,7 +14,6 @@ import { verdict } from "../shared/verdict.js";
 export function yearCorrection(correct, onOpen) {
   /** @type {Answer | undefined} */
   let shown;
-  let isOwnSong = false;
   const year = textInput({ id: "right-year", inputmode: "numeric", maxlength: 4, autofocus: true });
   const status = verdict("year-status");
   const save = () => correct(year.value).then(panel.close, status.fail);
@@ -31,17 +30,14 @@ export function yearCorrection(correct, onOpen) {
     if (!shown) return;
     year.value = String(shown.year);
     status.withdrawAnswer();
-    status.describe(isOwnSong ? t("timeline-year-remembered") : t("timeline-year-for-game"), "info", true);
+    status.describe(t("timeline-year-remembered"), "info", true);
     panel.open();
     year.select();
   }
 
-  /**
-   * @param {Answer | undefined} answer
-   * @param {ClipView | null} clip
-   */
-  function draw(answer, clip) {
-    [shown, isOwnSong] = [answer, Boolean(clip?.song)];
+  /** @param {Answer | undefined} answer */
+  function draw(answer) {
+    shown = answer;
     element.hidden = !answer;
     if (!answer) panel.close();
   }

@@ -73,8 +73,7 @@ timeline-wrong-year = Jahr falsch?
 timeline-correct-year = Jahr korrigieren
 timeline-first-released = Zuerst erschienen
 timeline-mark-again = Neu werten
-timeline-year-remembered = Hunch merkt es sich. Deine Datei bleibt unverändert.
-timeline-year-for-game = Es gilt für dieses Spiel.
+timeline-year-remembered = Hunch merkt es sich.
 
 ## The end of a game alone
 

@@ -110,9 +110,8 @@ timeline-correct-year = Correct the year
 timeline-first-released = First released in
 # A button: judge the placing of this song again, by the corrected year.
 timeline-mark-again = Mark it again
-# "It" is the corrected year, in both.
-timeline-year-remembered = Hunch remembers it. Your file is not changed.
-timeline-year-for-game = It holds for this game.
+# "It" is the corrected year.
+timeline-year-remembered = Hunch remembers it.
 
 ## The end of a game alone
 

@@ -79,8 +79,7 @@ timeline-wrong-year = ¿Otro año?
 timeline-correct-year = Corregir el año
 timeline-first-released = Año de lanzamiento
 timeline-mark-again = Volver a puntuar
-timeline-year-remembered = Hunch lo recordará. Tu archivo no cambia.
-timeline-year-for-game = Vale para esta partida.
+timeline-year-remembered = Hunch lo recordará.
 
 ## El final
 

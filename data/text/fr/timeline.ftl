@@ -79,8 +79,7 @@ timeline-wrong-year = Année fausse ?
 timeline-correct-year = Corriger l’année
 timeline-first-released = Année de 1re sortie
 timeline-mark-again = Recompter
-timeline-year-remembered = Hunch s’en souviendra. Ton fichier reste intact.
-timeline-year-for-game = La correction ne vaut que pour cette partie.
+timeline-year-remembered = Hunch s’en souviendra.
 
 ## La fin d’une partie
 

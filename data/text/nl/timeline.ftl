@@ -79,8 +79,7 @@ timeline-wrong-year = Jaar fout?
 timeline-correct-year = Jaar corrigeren
 timeline-first-released = Voor het eerst uitgebracht in
 timeline-mark-again = Opnieuw nakijken
-timeline-year-remembered = Hunch onthoudt het. Je bestand verandert niet.
-timeline-year-for-game = Dit geldt alleen voor dit spel.
+timeline-year-remembered = Hunch onthoudt het.
 
 ## The end of a game alone
 

@@ -84,8 +84,7 @@ timeline-wrong-year = Ano errado?
 timeline-correct-year = Corrigir o ano
 timeline-first-released = Ano de lançamento
 timeline-mark-again = Conferir de novo
-timeline-year-remembered = O Hunch guarda a correção. Seu arquivo não muda.
-timeline-year-for-game = Vale para este jogo.
+timeline-year-remembered = O Hunch guarda a correção.
 
 ## O fim do jogo
 

@@ -61,6 +61,21 @@ fn a_corrected_year_marks_the_round_again_and_is_remembered() {
 }
 
 #[test]
+fn a_packs_corrected_year_outlasts_a_restart() {
+    let itunes = Server::itunes_with_pack("film-songs");
+    let hunch = with_timeline(Hunch::served_by(&itunes.url()));
+    hunch.start_pack("film-songs");
+    hunch.stage("guessing");
+    hunch.call("act", json!({"round": 1, "intent": {"kind": "place", "value": {"gaps": [0], "name": ""}}}));
+    hunch.call("act", json!({"round": 1, "intent": {"kind": "correctYear", "value": "1911"}}));
+
+    let hunch = hunch.restarted();
+    hunch.get("library");
+    let years = hunch.song_store().first_releases().unwrap();
+    assert_eq!(years.values().filter(|&&year| year == 1911).count(), 1);
+}
+
+#[test]
 fn only_a_year_of_first_release_is_used() {
     let hunch = Hunch::offline();
     let files: [&[&str]; 7] = [

@@ -7,7 +7,6 @@ import { questionsKey } from "../questions.js";
 
 /** More names than this would push the covers out of sight. */
 const MOST_NAMES = 2;
-const DEFAULT_PACK = "hits";
 
 /** @type {[GameKind, string, string][]} Each game's name, and how it is played. */
 export const GAMES = [
@@ -34,11 +33,9 @@ export function musicName(lists) {
  * @param {SongsHome} home
  * @returns {[music: string, details: string]}
  */
-export function whatIsPlayed({ played, lists, count, total, settings }) {
+export function whatIsPlayed({ played, lists, count, total, hasStandIn, settings }) {
   const tunes = lists.find((list) => list.isStarter);
-  const isTimeline = playsTimeline(settings);
-  // Rust plays the tunes in place of the default music when that cannot be reached.
-  if (tunes && !isTimeline && !navigator.onLine && played.length === 1 && played[0].pack === DEFAULT_PACK)
+  if (tunes && hasStandIn && !navigator.onLine)
     return [tunes.name, [...gameWords({ ...settings, questions: ["title"] }), t("songs-line-offline")].join(" · ")];
   const why = reasons(settings).join(", ");
   const songs = count < total ? t("songs-line-some-songs", { count, total, reasons: why }) : t("song-count", { count });

@@ -27,6 +27,8 @@ pub struct SongsHome {
     total: usize,
     count: usize,
     lack: Option<Message>,
+    /// Whether the tunes would be played instead if there were no connection.
+    has_stand_in: bool,
     /// Today's result. Until there is one, the lists that the Daily is of, and whether it has been begun.
     daily: Option<DailyResult>,
     daily_lists: Vec<SongList>,
@@ -40,8 +42,8 @@ pub struct SongsHome {
 impl Songs {
     pub fn home(&self) -> Result<SongsHome> {
         // Counting fills the chosen packs' lists, so it comes first.
-        let Count { all: total, left: count, lack } =
-            self.supply.count(&self.supply.plan(&GameChoice::Chosen)?)?;
+        let plan = self.supply.plan(&GameChoice::Chosen)?;
+        let Count { all: total, left: count, lack } = self.supply.count(&plan)?;
         let lists = self.store.lists()?;
         let played: Vec<SongList> = lists.iter().filter(|list| list.is_played()).cloned().collect();
         let daily = DailyResult::of(&self.store, self.calendar.today());
@@ -54,6 +56,7 @@ impl Songs {
             total,
             count,
             lack,
+            has_stand_in: self.supply.has_stand_in(&plan)?,
             is_daily_begun: begun.is_some(),
             daily_lists: lists.iter().filter(is_the_dailys).cloned().collect(),
             daily,

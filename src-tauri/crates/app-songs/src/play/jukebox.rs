@@ -195,9 +195,9 @@ impl Jukebox {
         Ok(())
     }
 
-    /// Keeps a corrected year for later games, if the current song is the player's own.
+    /// Keeps a corrected year for later games.
     pub fn remember_year(&self, year: u16) {
-        let Some(Loaded { entry, .. }) = self.current().filter(|loaded| loaded.can_correct) else { return };
+        let Some(Loaded { entry, .. }) = self.current() else { return };
         self.parts.store.or_report(self.parts.store.correct_year(entry.id, year));
     }
 

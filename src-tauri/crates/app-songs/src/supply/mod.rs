@@ -102,13 +102,17 @@ impl Supply {
             None => [first, &self.wanted_next.lock()].concat(),
         };
         let dealer = self.dealer(&plan.lists, selected, &first)?.keeping_order(is_daily);
-        let is_default =
-            matches!(plan.lists[..], [only] if store.list(only)?.pack.as_deref() == Some(packs::HITS));
         let tunes = || self.dealer(&[STARTER], self.select(&[STARTER], &Selection::all(), None)?, &[]);
         // If every tune is banned, none stands in.
-        let stand_in =
-            if is_default && matches!(plan.selection, Selection::Narrowed(..)) { tunes().ok() } else { None };
+        let stand_in = if self.has_stand_in(&plan)? { tunes().ok() } else { None };
         Ok(GameSongs { dealer, stand_in, plan })
+    }
+
+    /// Whether the tunes are played instead when there is no connection. They stand in only for the default music.
+    pub fn has_stand_in(&self, plan: &Plan) -> Result<bool> {
+        let [only] = plan.lists[..] else { return Ok(false) };
+        let is_default = self.parts.store.list(only)?.pack.as_deref() == Some(packs::HITS);
+        Ok(is_default && matches!(plan.selection, Selection::Narrowed(..)))
     }
 
     fn dealer(&self, lists: &[ListId], mut selected: Selected, first: &[SongKey]) -> Result<Dealer> {

@@ -34,6 +34,7 @@ pub struct LongestRow {
 pub struct FinishedRow {
     /// The record before this game, or 0.
     record: usize,
+    is_new_record: bool,
     share: Message,
 }
 
@@ -76,9 +77,9 @@ impl Records {
         self.rows.look(|rows| rows.iter().find(|row| row.is_of(plan)).map_or(0, |row| row.cards))
     }
 
-    /// It may be lower than the last, if a year has been corrected since. The first card alone is no record.
+    /// It may be lower than the last, if a year has been corrected since.
     pub fn set(&self, plan: &Plan, cards: usize) {
-        let cards = if cards > 1 { cards } else { 0 };
+        let cards = counted(cards);
         if cards == self.of(plan) {
             return;
         }
@@ -102,10 +103,19 @@ impl Records {
             artist => format!("\n{year} {title} – {artist}"),
         };
         let songs = Message::plain(row.iter().map(line).collect::<String>());
-        FinishedRow { record, share: Message::joined([heading, names, songs], "\n") }
+        FinishedRow {
+            record,
+            is_new_record: counted(row.len()) > record,
+            share: Message::joined([heading, names, songs], "\n"),
+        }
     }
 
     fn lists_of(&self, plan: &Plan) -> impl Iterator<Item = SongList> {
         self.store.or_report(self.store.lists_among(&plan.lists)).into_iter()
     }
+}
+
+/// The first card is given, and so is no record by itself.
+fn counted(cards: usize) -> usize {
+    if cards > 1 { cards } else { 0 }
 }

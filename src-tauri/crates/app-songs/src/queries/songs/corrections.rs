@@ -12,7 +12,7 @@ use crate::queries::{ListId, SongId, SongStore};
 impl SongStore {
     /// Whether an entry is in one of the player's own lists. Hunch rewrites the bundled ones.
     pub fn can_correct(&self, id: SongId) -> Result<bool> {
-        self.transact(|db| Ok(in_own_lists(db, id)?.iter().any(|stored| stored.id == id)))
+        self.transact(|db| is_own(db, id))
     }
 
     /// Gives each entry the title and the artist of `named`, wherever the player's lists have that file or
@@ -22,28 +22,37 @@ impl SongStore {
             let first = song_rows::get(db, *entries.first().ok_or(StoreError::Gone)?)?;
             let year = (first.listed.song.year != named.year).then(|| named.year.unwrap_or(NO_YEAR));
             let correction = Correction { title: named.title.clone(), artist: named.artist.clone(), year };
-            entries.iter().try_for_each(|&id| correct(db, id, &correction))
+            entries.iter().try_for_each(|&id| match is_own(db, id)? {
+                true => correct(db, id, &correction),
+                false => Err(StoreError::Gone),
+            })
         })
     }
 
-    /// Leaves the entry's title and artist as they are.
+    /// Leaves the entry's title and artist as they are. It may be in any list, a pack too.
     pub fn correct_year(&self, entry: SongId, year: u16) -> Result<()> {
         self.transact(|db| {
-            let Song { title, artist, .. } = song_rows::get(db, entry)?.listed.song;
+            let stored = song_rows::get(db, entry)?;
+            // A song has one year, so this replaces any that was given to another of its copies.
+            db.execute(
+                "UPDATE corrections SET year = ? WHERE year NOT NULL
+                 AND EXISTS (SELECT 1 FROM songs WHERE songs.identity = corrections.identity AND match_key = ?)",
+                (year, stored.key.0),
+            )?;
+            let Song { title, artist, .. } = stored.listed.song;
             correct(db, entry, &Correction { title, artist, year: Some(year) })
         })
     }
 }
 
 fn correct(db: &Connection, id: SongId, correction: &Correction) -> Result<()> {
-    let rows = in_own_lists(db, id)?;
-    let identity = rows.iter().find(|stored| stored.id == id).ok_or(StoreError::Gone)?.identity;
+    let identity = song_rows::get(db, id)?.identity;
     db.execute(
         "INSERT INTO corrections VALUES (?1, ?2, ?3, ?4)
          ON CONFLICT DO UPDATE SET title = ?2, artist = ?3, year = coalesce(?4, year)",
         (identity.0, correction.title.as_str(), &correction.artist, correction.year),
     )?;
-    for stored in rows {
+    for stored in in_own_lists(db, id)? {
         let mut listed = stored.listed.clone();
         correction.apply(&mut listed.song);
         song_rows::rewrite(db, &stored, &listed)?;
@@ -53,6 +62,10 @@ fn correct(db: &Connection, id: SongId, correction: &Correction) -> Result<()> {
         recount(db, list)?;
     }
     Ok(())
+}
+
+fn is_own(db: &Connection, id: SongId) -> Result<bool> {
+    Ok(in_own_lists(db, id)?.iter().any(|stored| stored.id == id))
 }
 
 /// The rows of the player's own lists that have an entry's identity.

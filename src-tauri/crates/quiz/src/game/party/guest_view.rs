@@ -26,6 +26,7 @@ pub struct GuestView {
     round: u32,
     rounds: u32,
     is_final: bool,
+    is_tie_break: bool,
     /// In Timeline, how many cards win.
     goal: Option<u32>,
     moment: u32,
@@ -97,6 +98,7 @@ enum GuestStage {
     },
     Podium {
         winners: Vec<String>,
+        has_won: bool,
         award: Option<Award>,
         after_ms: u32,
     },
@@ -124,6 +126,7 @@ impl Party {
             Phase::Reveal { .. } => self.result_of(guest, self.shown_round()?),
             Phase::Podium { .. } => GuestStage::Podium {
                 winners: self.winners().into_iter().map(|winner| roster.name_of(winner)).collect(),
+                has_won: self.winners().contains(&side.id),
                 award: self.awards().into_iter().find(|award| award.player == guest.id),
                 after_ms: PLACES_AT[2].as_millis() as u32,
             },
@@ -140,6 +143,7 @@ impl Party {
             round: self.round(),
             rounds: self.record.rounds,
             is_final: self.way_on_screen().1,
+            is_tie_break: self.is_tie_break(),
             goal: self.is_timeline().then_some(self.record.goal),
             moment: self.moment,
             stage,

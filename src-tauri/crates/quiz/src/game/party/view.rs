@@ -26,7 +26,8 @@ pub struct PartyView {
     way: AnswerMode,
     has_final: bool,
     is_final: bool,
-    /// From 1. One past `rounds` is a tie-break.
+    is_tie_break: bool,
+    /// From 1.
     round: u32,
     rounds: u32,
     moment: u32,
@@ -98,6 +99,8 @@ enum PartyStage {
         headline: Option<Message>,
         /// Who was right, and after how many seconds, the fastest first.
         named_by: Vec<(Id, f32)>,
+        /// Whose year was closest, and by how many years it was out.
+        nearest: Option<(Id, u16)>,
         /// Who has buzzed, and is still to be marked.
         answerer: Option<Id>,
         can_undo: bool,
@@ -167,6 +170,7 @@ impl Party {
             way,
             has_final: self.record.has_final,
             is_final,
+            is_tie_break: self.is_tie_break(),
             round: self.round(),
             rounds: self.record.rounds,
             moment: self.moment,
@@ -181,6 +185,14 @@ impl Party {
     /// The round on screen, or the next one.
     pub fn round(&self) -> u32 {
         self.record.played + u32::from(!matches!(self.phase, Phase::Reveal { .. } | Phase::Podium { .. }))
+    }
+
+    /// Whether the round on screen is between sides that have ended level.
+    pub(super) fn is_tie_break(&self) -> bool {
+        match self.is_timeline() {
+            true => self.placing_on_screen().is_some_and(|placing| placing.lap.contenders.is_some()),
+            false => self.round() > self.record.rounds,
+        }
     }
 
     /// How the round on screen is answered, and whether it is the final.
@@ -269,6 +281,11 @@ impl Party {
                 .iter()
                 .map(|right| (right.by.player, right.by.time.as_secs_f32()))
                 .collect(),
+            nearest: round
+                .attempts
+                .iter()
+                .filter_map(|attempt| Some((attempt.by.player, attempt.mark.years_out?)))
+                .min_by_key(|&(_, years_out)| years_out),
             answerer: round.answerer().map(|buzz| buzz.player),
             can_undo: round.can_undo(),
             timer,

@@ -22,7 +22,6 @@ pub struct Race {
     turn: Option<Id>,
     /// The sides whose answer is in.
     locked: Vec<Id>,
-    is_tie_break: bool,
     /// At a reveal, each name that was said aloud: its place among the attempts, and whether it is accepted.
     spoken: Vec<(usize, Id, bool)>,
 }
@@ -59,7 +58,6 @@ impl Party {
                 .filter(|_| record.way == AnswerMode::PlaceInTurn)
                 .and_then(|placing| placing.sides.first().copied()),
             locked: sides.iter().copied().filter(is_locked).collect(),
-            is_tie_break: placing.is_some_and(|placing| placing.lap.contenders.is_some()),
             spoken: attempts
                 .filter(|(_, name)| name.reply.is_none())
                 .map(|(at, name)| (at, name.by.side, name.is_accepted))
@@ -113,7 +111,7 @@ impl Party {
         }
     }
 
-    fn placing_on_screen(&self) -> Option<&Placing> {
+    pub(in crate::game::party) fn placing_on_screen(&self) -> Option<&Placing> {
         match &self.phase {
             Phase::CountIn { contest, .. } | Phase::Asking(contest) => contest.placing.as_ref(),
             _ => self.shown_round()?.placing.as_ref(),
