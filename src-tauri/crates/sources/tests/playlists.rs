@@ -232,6 +232,19 @@ fn exported_songs_are_not_taken_for_a_header_a_total_or_an_address() {
 }
 
 #[test]
+fn an_export_reads_back_whatever_its_titles_look_like() {
+    let long = "la ".repeat(200) + "la";
+    let reversed = [("Madonna", "Vogue"), ("Toto", "Africa"), ("Queen", "Bohemian Rhapsody")];
+    for names in [&[(long.as_str(), "A")][..], &[("1979", "A"), ("22", "B")], &reversed] {
+        let song = |&(title, artist): &(&str, &str)| {
+            ListedSong::named(Song::new(Title::new(title).unwrap(), artist), None)
+        };
+        let songs: Vec<ListedSong> = names.iter().map(song).collect();
+        assert_eq!(Playlist::read(&to_csv(&songs), None, &Default::default()).unwrap().songs, songs);
+    }
+}
+
+#[test]
 fn a_row_of_totals_is_no_song_however_it_is_punctuated() {
     for total in ["Total", "TOTALS :", "**Sum**"] {
         let text = format!("Title,Artist\nOne,A\n{total},\n");

@@ -1,5 +1,5 @@
-//! The exporters whose tables cannot be read by their headers alone. Last.fm's have none, Exportify
-//! translates its own, and Shazam leaves quotation marks bare.
+//! The exporters whose tables are known by their form. Last.fm's have no header, Exportify translates
+//! its own, Shazam leaves quotation marks bare, and Hunch's must read back whatever its songs are called.
 
 use std::sync::LazyLock;
 
@@ -10,6 +10,7 @@ use super::Layout;
 use super::headings::{Heading, Role};
 use super::rows::{cells_of, csv_reader};
 use crate::pattern;
+use crate::playlist::export::{FIRST_COLUMNS, HEADER};
 use crate::playlist::folded_start;
 
 /// The columns of Last.fm's exporters.
@@ -22,16 +23,19 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-/// The layout of a text that begins with a row of so many cells, if its exporter is one of these.
-pub fn layout(text: &str, delimiter: u8, width: usize) -> Option<Layout> {
+/// The layout of a text that begins with `first_row`, if its exporter is one of these.
+pub fn layout(text: &str, delimiter: u8, first_row: &[String]) -> Option<Layout> {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let mut is_a_track =
         || lines.next().is_some_and(|line| line.trim_start_matches('"').starts_with("spotify:track:"));
     let is_exportifys = !is_a_track()
         && is_a_track()
         && text.lines().next().is_some_and(|header| !names_artists_elsewhere(header, delimiter));
-    match width {
+    match first_row.len() {
         ..4 => None,
+        _ if is_hunchs_header(first_row) => {
+            Some(Layout { title: 0, artist: Some(1), order: None, has_header: true })
+        }
         _ if is_exportifys => Some(Layout { title: 1, artist: Some(3), order: None, has_header: true }),
         _ => are_scrobbles(text, delimiter).then_some(Layout {
             title: 2,
@@ -40,6 +44,11 @@ pub fn layout(text: &str, delimiter: u8, width: usize) -> Option<Layout> {
             has_header: false,
         }),
     }
+}
+
+pub fn is_hunchs_header(row: &[String]) -> bool {
+    let is_same = |(cell, own): (&String, &str)| folded_start(cell) == folded_start(own);
+    row.len() >= FIRST_COLUMNS && row.iter().zip(HEADER).take(FIRST_COLUMNS).all(is_same)
 }
 
 /// Other tools, and people who have moved columns about, begin their rows with a track's address too.

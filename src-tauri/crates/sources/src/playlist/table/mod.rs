@@ -128,7 +128,7 @@ impl<'a> Table<'a> {
                 move |&delimiter: &u8| line.len() < LONGEST_HEADER && line.contains(char::from(delimiter));
             DELIMITERS.into_iter().filter(is_in_line).map(move |delimiter| {
                 let (text, first_row) = (&text[start..], cells_of(line, delimiter));
-                let known_layout = exporters::layout(text, delimiter, first_row.len());
+                let known_layout = exporters::layout(text, delimiter, &first_row);
                 Self { text, lines_above, delimiter, first_row, known_layout }
             })
         })

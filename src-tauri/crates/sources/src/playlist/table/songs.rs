@@ -7,10 +7,10 @@ use csv::StringRecord;
 use hunch_quiz::Song;
 
 use super::cells::{halves, is_no_answer};
-use super::exporters::{SCROBBLE, is_a_date};
+use super::exporters::{SCROBBLE, is_a_date, is_hunchs_header};
 use super::{Layout, NameOrder, Table};
 use crate::names::{Hints, Named};
-use crate::playlist::export::{self, FIRST_COLUMNS, HEADER, STARTER, says_total, unguarded};
+use crate::playlist::export::{self, STARTER, says_total, unguarded};
 use crate::playlist::locations::{local_path, resolved};
 use crate::playlist::{folded_start, new_song, seconds};
 use crate::shops::{deezer, itunes};
@@ -105,7 +105,7 @@ impl<'a> RowReader<'a> {
             Some(_) => SCROBBLE.map(String::from).into(),
             None => Vec::new(),
         };
-        let is_hunch_export = header.starts_with(&HEADER.map(folded_start)[..FIRST_COLUMNS]);
+        let is_hunch_export = is_hunchs_header(&header);
         Self { details: Details::of(&header, layout, has_twins), layout, header, is_hunch_export, folder }
     }
 
