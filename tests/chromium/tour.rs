@@ -103,6 +103,7 @@ fn wordle_and_settings() {
     let mut tour = Tour::new(&Hunch::offline());
     tour.stop("find-empty", "#results", "Fill in");
     tour.page.submit("#placed input", "s ar");
+    tour.stop_as(&FORMS[2..3], "find-words", "#results", "scare");
     tour.click(&["#results li"]);
     tour.stop("find", ".meaning", "scare");
     tour.page.submit("#somewhere input", "7");
