@@ -25,7 +25,7 @@ export type Commands = {
   act: [{round: number, intent: Intent}, GameScreen],
   suggest_titles: [{text: string}, Array<string>],
   keep_answer_up: [{round: number}, GameScreen],
-  ban_song: [{round: number}, GameScreen],
+  toggle_ban: [{round: number}, GameScreen],
   open_in_shop: [{round: number}, GameScreen],
   catalogue: [{}, Catalogue],
   languages: [{}, Languages],
@@ -611,7 +611,7 @@ export type OfferedLanguage = { language: InterfaceLanguage, tag: string, name: 
 
 export type OpenList = { list: SongList, missing: Array<Entry>, parts: Array<ListPart>, isFromAServer: boolean, };
 
-export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invite", "value": string | null } | { "kind": "admit", "value": [number, boolean] } | { "kind": "revoke", "value": number } | { "kind": "music", "value": GameChoice } | { "kind": "ask", "value": Question } | { "kind": "timeline", "value": boolean } | { "kind": "useHits" } | { "kind": "correctYear", "value": [number, string] } | { "kind": "start" } | { "kind": "tryAgain" } | { "kind": "playTunes" } | { "kind": "play", "value": [number, number, PlayerMove] } | { "kind": "direct", "value": [number, HostMove] } | { "kind": "pause" } | { "kind": "replay" } | { "kind": "ban" } | { "kind": "openLink" } | { "kind": "fullScreen", "value": boolean } | { "kind": "finish" } | { "kind": "startOver" } | { "kind": "rematch" } | { "kind": "end" };
+export type Order = { "kind": "change", "value": PartyChange } | { "kind": "invite", "value": string | null } | { "kind": "admit", "value": [number, boolean] } | { "kind": "revoke", "value": number } | { "kind": "music", "value": GameChoice } | { "kind": "ask", "value": Question } | { "kind": "timeline", "value": boolean } | { "kind": "useHits" } | { "kind": "correctYear", "value": [number, string] } | { "kind": "start" } | { "kind": "tryAgain" } | { "kind": "playTunes" } | { "kind": "play", "value": [number, number, PlayerMove] } | { "kind": "direct", "value": [number, HostMove] } | { "kind": "pause" } | { "kind": "replay" } | { "kind": "toggleBan" } | { "kind": "openLink" } | { "kind": "fullScreen", "value": boolean } | { "kind": "finish" } | { "kind": "startOver" } | { "kind": "rematch" } | { "kind": "end" };
 
 export type Origin = { "kind": "search", term: string, } | { "kind": "chart", id: number, } | { "kind": "files" } | { "kind": "folder" } | { "kind": "dropped", drop: number, } | { "kind": "pasted", text: string, } | { "kind": "server", account: string, } | { "kind": "rescan" };
 
@@ -761,7 +761,7 @@ name: string, };
 
 export type PlayedSong = { identity: Identity, title: string, artist: string, misses: number, };
 
-export type PlayerMove = { "kind": "buzz" } | { "kind": "answer", "value": Reply } | { "kind": "wager", "value": number } | { "kind": "place", "value": [Placement, boolean] };
+export type PlayerMove = { "kind": "buzz" } | { "kind": "answer", "value": Reply } | { "kind": "wager", "value": number } | { "kind": "chooseWager", "value": number } | { "kind": "place", "value": [Placement, boolean] };
 
 export type Progress = { "kind": "files", read: number, found: number, } | { "kind": "server", songs: number, };
 

@@ -23,7 +23,7 @@ fn settings_changes_the_language_at_once_and_wordle_stays_in_english_words() {
     assert_eq!(lang_of(&page), "de");
 
     page.click("=Wordle");
-    page.sees("#tray", "Wordle auf Deutsch");
+    page.sees("#tray", "Spielst du auf Deutsch");
     page.submit("#placed input", "ze");
     page.sees("#results", "zebra");
     page.sees(".find", "2.309");

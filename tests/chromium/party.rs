@@ -167,6 +167,42 @@ fn eight_buzzers_fit_a_phone_and_a_fault_in_a_name_is_shown_at_its_field() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_tapped_name_is_replaced_and_the_players_sheet_holds_the_round() {
+    let (hunch, _itunes) = in_the_lobby();
+    let phone = host_on(&hunch, PHONE, true);
+    phone.tap_field(".roster input");
+    phone.enter_text("Mum");
+    phone.tap("#start");
+    phone.sees(".buzzer:enabled", "Mum");
+    assert_eq!(hunch.scores()[0].0, "Mum");
+
+    phone.tap("#open-players");
+    until("the round is held", || hunch.party()["stage"]["held"] == true);
+    phone.tap("#players [aria-label=Close]");
+    until("the round goes on", || hunch.party()["stage"]["held"] == false);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_late_buzz_presses_nothing_that_has_taken_the_buzzers_place() {
+    let (hunch, _itunes) = in_the_lobby();
+    let phone = host_on(&hunch, PHONE, true);
+    phone.tap("#start");
+    phone.aim_at(".buzzer:enabled");
+    // The page's clock is stopped while the answer comes up, and then put on by most of a second.
+    phone.js("window.stoppedAt = performance.now(); performance.now = () => stoppedAt", json!([]));
+    hunch.direct(json!({"kind": "showAnswer"}));
+    hold(&hunch, "reveal");
+    phone.sees("#ban", "");
+    phone.js("stoppedAt += 900; document.body.append(document.createComment(''))", json!([]));
+    assert_eq!(phone.texts("#next[data-resting], #ban[data-resting]").len(), 2);
+    phone.js("delete performance.now", json!([]));
+    phone.tap("#next");
+    phone.sees("#round", "Round 2");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_host_keeps_the_party_through_a_dropped_file_and_can_run_it_by_keyboard() {
     let (hunch, _itunes) = in_the_lobby();
     hunch.change_party("remove", json!(1));

@@ -123,7 +123,11 @@ fn hints_cost_points_and_the_reveal_can_be_held_and_its_clip_banned() {
     assert!(hunch.text("#score").trim_start().trim_end_matches(" points").parse::<u32>().unwrap() <= 550);
     desktop.shoot("reveal");
     hunch.click("#ban");
-    hunch.sees("#ban", "Banned");
+    for label in ["Undo ban", "Ban song"] {
+        hunch.sees("#ban", label);
+        hunch.click("#ban");
+    }
+    hunch.sees("#ban", "Undo ban");
     for number in 2..6 {
         hunch.click("#next");
         assert_ne!(round(&hunch, &desktop, number), title);

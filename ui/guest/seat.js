@@ -86,7 +86,11 @@ export function seat(send) {
         return [
           ...headingAndDetail(t("guest-place-wager"), clueOf(stage)),
           h("p", { class: "note" }, t("guest-wager-rule")),
-          wagerForm(stage.limit, (value) => move({ kind: "wager", value })),
+          wagerForm(
+            stage.limit,
+            (value) => move({ kind: "wager", value }),
+            (value) => send(moment, { kind: "chooseWager", value }),
+          ),
         ];
       case "wagered":
         return headingAndDetail(t("guest-wagered", { points: stage.points }), t("guest-keep-secret"));

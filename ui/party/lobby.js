@@ -94,6 +94,8 @@ export function lobby(sendOrder) {
 
   /** @param {PartyScreen} screen */
   function draw(screen) {
+    // A refusal such as "Nobody is playing yet" is out of date once someone has come.
+    if (shown?.party.members.length !== screen.party.members.length) status.withdrawAnswer();
     shown = screen;
     const { party, hasPhones } = screen;
     const { race, way } = party;
@@ -118,7 +120,7 @@ export function lobby(sendOrder) {
     const label = party.isUnderWay ? t("party-carry-on-from", { round: party.round }) : t("party-start");
     fillIfTextChanged(start, [icon("play"), label]);
     [start.hidden, reopen.hidden] = [isShut || !useHits.hidden, !isShut];
-    end.hidden = !party.isUnderWay && !hasPhones;
+    end.hidden = !party.isUnderWay && party.members.every(({ role }) => role !== "guest");
     element.classList.toggle("with-room", screen.invitation !== null);
     playToo.hidden = !hasPhones || party.members.some(({ role }) => role === "local");
     // With phones, guests give their own names, and the Players sheet changes them.

@@ -6,8 +6,8 @@ import { coloured } from "./colours.js";
 import { colourOf, localsOf } from "./members.js";
 import { wagerForm } from "./wager.js";
 
-/** @param {(player: number, points: number) => unknown} place */
-export function localWagers(place) {
+/** @param {(player: number, move: import("../types.d.ts").PlayerMove) => unknown} send */
+export function localWagers(send) {
   /** @type {number | undefined} */
   let drawn;
   const element = h("div", { id: "local-wager" });
@@ -21,7 +21,11 @@ export function localWagers(place) {
     if (!player) return void fill(element, []);
     const limit = limits.get(player.id) ?? 0;
     const name = coloured(h("span", { class: "name-tag" }, foreign(player.name)), colourOf(party, player));
-    const form = wagerForm(limit, (points) => place(player.id, points));
+    const form = wagerForm(
+      limit,
+      (value) => send(player.id, { kind: "wager", value }),
+      (value) => send(player.id, { kind: "chooseWager", value }),
+    );
     // A key for each player makes taps.js see a new control, so a double tap cannot place the next player's wager.
     form.querySelector("#place-wager")?.setAttribute("data-key", `wager-${player.id}`);
     fill(element, [h("p", {}, ...parts("party-wager-limit", { name, limit })), form]);

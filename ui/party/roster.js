@@ -117,6 +117,8 @@ function memberRow(id, change) {
     [isEdited, outcome] = [true, undefined];
   });
   name.addEventListener("change", commit);
+  // Whoever taps "Player 1" means to replace it.
+  name.addEventListener("focus", () => name.select());
   team.addEventListener("change", () => change({ kind: "moveToTeam", value: [id, Number(team.value)] }));
 
   /**

@@ -67,7 +67,7 @@ export function round(sendOrder) {
   const credit = h("p", { id: "credit", class: "note credit" });
   const shortageBox = h("div", { class: "stage" });
   const guessCards = guesses(sendHostMove);
-  const wagers = localWagers((player, value) => sendPlayerMove(player, { kind: "wager", value }));
+  const wagers = localWagers(sendPlayerMove);
   const [scoreboard, raceRows] = [standings(), race()];
   const timeline = localTurn(sendOrder, sendPlayerMove, sendHostMove);
   const choiceTiles = choices((value) => answer({ kind: "choice", value }));
@@ -84,10 +84,25 @@ export function round(sendOrder) {
   const show = button(t("party-show-answer"), () => sendHostMove({ kind: "showAnswer" }), { id: "show-answer" });
   const next = button(t("next"), () => sendHostMove({ kind: "next" }), { id: "next", class: "primary" });
   const holdOrResume = () => sendHostMove({ kind: shown && isHeld(shown) ? "resume" : "hold" });
-  const hold = button(t("party-hold"), holdOrResume, { id: "hold" });
+  const hold = button(t("party-hold"), () => sendHostMove({ kind: "hold" }), { id: "hold" });
   const undo = button([icon("undo"), t("undo")], () => sendHostMove({ kind: "undo" }), { id: "undo" });
-  const actions = songActions({ onBan: () => tryOrder({ kind: "ban" }), onShop: () => tryOrder({ kind: "openLink" }) });
+  const actions = songActions({
+    onBan: () => tryOrder({ kind: "toggleBan" }),
+    onShop: () => tryOrder({ kind: "openLink" }),
+  });
   const hints = h("div", {});
+  const hostControls = h(
+    "div",
+    { class: "line host-controls" },
+    show,
+    next,
+    undo,
+    hold,
+    ...timeline.controls,
+    hints,
+    actions.shop,
+    actions.ban,
+  );
   const main = h(
     "div",
     { class: "contest" },
@@ -101,18 +116,7 @@ export function round(sendOrder) {
     turn,
     choiceTiles.element,
     buzzerButtons.element,
-    h(
-      "div",
-      { class: "line host-controls" },
-      show,
-      next,
-      undo,
-      hold,
-      ...timeline.controls,
-      hints,
-      actions.shop,
-      actions.ban,
-    ),
+    hostControls,
   );
   const element = h("div", { class: "in-play" }, main, scoreboard.element, raceRows.element);
   guess.input.addEventListener("input", () => (keysAreBuzzersUntil = 0));
@@ -205,15 +209,18 @@ export function round(sendOrder) {
     next.hidden = !show.hidden;
     hold.hidden = now.kind !== "reveal";
     actions.ban.hidden = hold.hidden || clip === null;
-    if (now.kind === "wagering") next.textContent = t("party-play-song");
-    next.disabled = hold.disabled = !marks.hidden;
+    if (now.kind === "wagering") next.textContent = t("party-stop-waiting");
+    next.classList.toggle("primary", now.kind !== "wagering");
+    next.disabled = !marks.hidden;
+    // Next is the way to go on from an answer that is on hold.
+    hold.disabled = isHeld(party);
     undo.hidden = !isMarkedInTurn || now.kind === "wagering";
     undo.disabled = !inRound?.canUndo;
     actions.draw(clip, shop);
-    if (now.kind === "reveal") {
-      next.textContent = now.isLast ? t("party-final-scores") : t("next");
-      hold.textContent = now.timer.isRunning ? t("party-hold") : t("party-carry-on");
-    }
+    if (now.kind === "reveal") next.textContent = now.isLast ? t("party-final-scores") : t("next");
+    // These take the buzzers' place, where a late buzz would press them.
+    const followsBuzzers = now.kind === "reveal" && party.way.startsWith("buzz") && localsOf(party).length > 0;
+    hostControls.toggleAttribute("data-settles-slowly", followsBuzzers);
   }
 
   /** @param {KeyboardEvent} event */
@@ -252,6 +259,13 @@ export function round(sendOrder) {
     element,
     draw,
     key,
+    /** Stops the round's clock, and gives the function that starts it again if it was running. */
+    holdMeanwhile() {
+      const kind = shown?.stage.kind;
+      if (!shown || (kind !== "asking" && kind !== "reveal") || isHeld(shown)) return undefined;
+      sendHostMove({ kind: "hold" });
+      return () => shown?.stage.kind === kind && isHeld(shown) && sendHostMove({ kind: "resume" });
+    },
     clear() {
       shown = undefined;
       redraw = () => {};

@@ -58,7 +58,11 @@ function contentOf(party) {
   const whose = memberOf(party, race?.turn);
   switch (stage.kind) {
     case "wagering":
-      return [h("p", { class: "announcement" }, t("party-place-wagers")), h("p", { class: "clue" }, clueOf(stage))];
+      return [
+        h("p", { class: "announcement" }, t("party-place-wagers")),
+        h("p", { class: "clue" }, clueOf(stage)),
+        party.way === "allSay" && h("p", { class: "note" }, t("party-write-down")),
+      ];
     case "countIn":
       return [
         whose && h("p", { class: "announcement" }, ...parts("party-your-turn", { name: foreign(whose.name) })),

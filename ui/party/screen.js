@@ -59,7 +59,7 @@ export function view(root) {
   );
   const openPlayers = iconButton("people", t("party-players"), () => {
     if (shown) drawPlayers(shown);
-    playersSheet.open();
+    playersSheet.open(parts.round.holdMeanwhile());
   });
   const toggleFullScreen = () => sendOrder({ kind: "fullScreen", value: !shown?.isFullScreen });
   const fullScreen = iconButton("expand", t("party-full-screen"), toggleFullScreen);

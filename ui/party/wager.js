@@ -26,8 +26,9 @@ export const clueOf = ({ question, fame }) =>
 /**
  * @param {number} limit
  * @param {(points: number) => unknown} place
+ * @param {(points: number) => unknown} choose Told of each choice, which counts if it is never confirmed.
  */
-export function wagerForm(limit, place) {
+export function wagerForm(limit, place, choose) {
   const slider = h("input", {
     type: "range",
     id: "wager",
@@ -45,8 +46,16 @@ export function wagerForm(limit, place) {
   }
 
   slider.addEventListener("input", () => set(slider.valueAsNumber));
+  slider.addEventListener("change", () => choose(slider.valueAsNumber));
   set(limit / 2);
-  const shares = SHARES.map(([name, share]) => button(name, () => set(limit * share), { "data-repeats": true }));
+
+  /** @param {number} share */
+  function chooseShare(share) {
+    set(limit * share);
+    choose(slider.valueAsNumber);
+  }
+
+  const shares = SHARES.map(([name, share]) => button(name, () => chooseShare(share), { "data-repeats": true }));
   return form(
     () => place(slider.valueAsNumber),
     { class: "stack wager" },

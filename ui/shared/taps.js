@@ -15,6 +15,8 @@ const SECOND_TAP_MS = 500;
 const SECOND_TAP_PIXELS = 24;
 /** People take about this long to react to something new. */
 const SETTLING_MS = 350;
+/** For controls inside `data-settles-slowly`, which appear where players have been racing to tap. */
+const SLOW_SETTLING_MS = 1200;
 
 const CONTROLS = ["button", "a[href]", "summary", "select", "label.check", "label.chip", "input[type=range]"].join();
 
@@ -79,7 +81,8 @@ function markResting() {
 function restNewArrivals() {
   const onShow = allControls().filter(isOnShow);
   for (const control of onShow) {
-    if (!keysOnShow.has(keyOf(control))) rest(keyOf(control), SETTLING_MS);
+    const settling = control.closest("[data-settles-slowly]") ? SLOW_SETTLING_MS : SETTLING_MS;
+    if (!keysOnShow.has(keyOf(control))) rest(keyOf(control), settling);
     if (lastPress && hasComeUnder(control, lastPress)) rest(keyOf(control), timeLeftOf(lastPress));
   }
   keysOnShow = new Set(onShow.map(keyOf));

@@ -25,7 +25,7 @@ export function soloGame(root, drawScreen, shownRound) {
     /** @param {Intent} intent */
     act: (intent) => call("act", { round: shownRound(), intent }).then(draw),
     keepAnswerUp: () => call("keep_answer_up", { round: shownRound() }).then(draw),
-    ban: () => call("ban_song", { round: shownRound() }).then(draw),
+    ban: () => call("toggle_ban", { round: shownRound() }).then(draw),
     openInShop: (round = shownRound()) => call("open_in_shop", { round }).then(draw),
     leave: () => callFirst("leave_game", {}),
   };

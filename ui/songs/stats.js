@@ -44,14 +44,14 @@ export function view(root) {
             [t("song-stats-named"), percent(won / rounds)],
             [t("song-stats-streak"), whole(dailyStreak)],
           ]),
-      accuracy.length > 0 &&
+      accuracy.length > 1 &&
         trend(
           t("song-stats-accuracy"),
           accuracy,
           (value) => t("song-stats-percent", { percent: Math.round(value) }),
           100,
         ),
-      speed.length > 0 &&
+      speed.length > 1 &&
         trend(t("song-stats-speed"), speed, (value) => t("songs-seconds", { seconds: decimal(value, 1) })),
     ]);
     const records = longestRows.map(({ names, filter, cards }) =>

@@ -6,7 +6,7 @@ nav-messages = Meldungen
 nav-songs = Songs
 nav-settings = Einstellungen
 nav-picker = Spiel und Sprache
-offer-words-language = Spielst du Wordle auf { $language }?
+offer-words-language = Hunch nutzt englische Wörter. Spielst du auf { $language }?
 offer-words-language-use = Auf { $language }
 
 ## Tabs

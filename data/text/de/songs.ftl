@@ -213,8 +213,7 @@ song-reveal-guess = „{ $guess }“
 song-reveal-counted = „{ $guess }“ wurde gezählt
 song-ban = Sperren
 song-ban-about = Diesen Song nie wieder spielen
-song-ban-done = Gesperrt
-song-ban-done-about = Unter „Statistik“ kannst du ihn wieder freigeben
+song-ban-undo = Freigeben
 
 ## The end of a game
 

@@ -20,10 +20,10 @@ timeline-card-missed = Gehörte hierher
 
 timeline-name-label = Titel oder Interpret bringt einen Chip
 timeline-name-placeholder = Titel bringt 1 Chip
-timeline-second-gap = 2. Lücke
+timeline-second-gap = 2 Lücken
 timeline-second-gap-label = { $count ->
-    [one] 2. Lücke, { $count } Chip
-   *[other] 2. Lücke, { $count } Chips
+    [one] 2 Lücken, { $count } Chip
+   *[other] 2 Lücken, { $count } Chips
 }
 timeline-choose-gap = Passende Lücke antippen
 timeline-choose-second = 2. Lücke wählen oder bestätigen

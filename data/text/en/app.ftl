@@ -12,7 +12,7 @@ nav-settings = Settings
 # The button with a globe, which chooses the kind of Wordle and the language of its words.
 nav-picker = Game and language
 # $language is the name of a language, such as language-de.
-offer-words-language = Do you play Wordle in { $language }?
+offer-words-language = Hunch has English words. Do you play Wordle in { $language }?
 offer-words-language-use = Use { $language }
 
 ## Tabs. Wordle's five share a phone's width with a button, so each must be one short word

@@ -202,10 +202,8 @@ party-mark-wrong = Wrong
 party-show-answer = Show the answer
 # A small button, and a verb: keep the answer on screen, so that the next round waits.
 party-hold = Hold
-# The same button, to stop waiting.
-party-carry-on = Carry on
 # Starts the final's music, without waiting for more wagers.
-party-play-song = Play the song
+party-stop-waiting = Don't wait
 # The melodies that come with Hunch, and need no connection.
 party-play-tunes = Play the offline tunes
 # Space is the space bar.

@@ -37,10 +37,10 @@ start-over-solo = Start a new game? The one that is in round { $round } will end
 start-new-game = New game
 # "It" is the game that is under way.
 start-keep-game = Keep it
-# Filters and questions are among a game's options. A question is what a round asks for, such as the year.
-start-options-rule-out = Your filters and questions leave these songs out. Clear them, and play?
+# The options are the filters, and what a round asks for, such as the year.
+start-options-rule-out = Your game options leave out all of these songs. Clear the options, and play?
 start-clear = Clear and play
-# "Them" is the filters and questions.
+# "Them" is those options.
 start-keep-options = Keep them
 # This and the next follow a sentence that says why the music will not do for Timeline.
 start-clear-filters = Clear your filters, and play?

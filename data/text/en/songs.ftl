@@ -278,9 +278,7 @@ song-reveal-counted = “{ $guess }” was counted
 song-ban = Ban song
 song-ban-about = Never play this song again
 # That button, once the song is banned.
-song-ban-done = Banned
-# Stats is the tab of that name.
-song-ban-done-about = You can allow it again under Stats
+song-ban-undo = Undo ban
 
 ## The end of a game
 

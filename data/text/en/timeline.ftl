@@ -34,11 +34,11 @@ timeline-card-missed = It belonged here
 timeline-name-label = Title or artist, for a token
 timeline-name-placeholder = Name it, for a token
 # A very small button, which spends a token on choosing two gaps.
-timeline-second-gap = 2nd gap
+timeline-second-gap = 2 gaps
 # The same button, spoken, with how many tokens the player has.
 timeline-second-gap-label = { $count ->
-    [one] 2nd gap, { $count } token
-   *[other] 2nd gap, { $count } tokens
+    [one] 2 gaps, { $count } token
+   *[other] 2 gaps, { $count } tokens
 }
 # The rest of this group take turns on one wide button, on a phone. "It" is the song.
 timeline-choose-gap = Tap where it belongs

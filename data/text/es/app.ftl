@@ -6,7 +6,7 @@ nav-messages = Mensajes
 nav-songs = Música
 nav-settings = Ajustes
 nav-picker = Juego e idioma
-offer-words-language = ¿Juegas a Wordle en { $language }?
+offer-words-language = Hunch usa palabras en inglés. ¿Juegas en { $language }?
 offer-words-language-use = Usar { $language }
 
 ## Pestañas

@@ -92,8 +92,8 @@ share-timeline = { $count ->
 
 credit-standing-in = No hay conexión, así que suenan melodías populares y clásicas
 credit-server = De tu servidor
-credit-itunes = Muestra cortesía de iTunes
-credit-deezer = Muestra ofrecida por Deezer
+credit-itunes = Vista previa cortesía de iTunes
+credit-deezer = Vista previa ofrecida por Deezer
 
 ## Las tiendas
 

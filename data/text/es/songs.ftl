@@ -61,7 +61,7 @@ songs-covers-tap = Toca una portada y juega
 songs-covers-tick = Marca qué quieres mezclar
 songs-covers-mix = Mezclar
 songs-covers-other-languages = Música en otros idiomas
-songs-covers-offline = Melodías sin conexión
+songs-covers-offline = Para jugar sin conexión
 
 ## Los juegos
 
@@ -210,7 +210,7 @@ song-answer-points = { $count ->
     [one] +{ $points } punto
    *[other] +{ $points } puntos
 }
-song-reveal-next-round-in = Otra ronda en { $seconds }
+song-reveal-next-round-in = Siguiente en { $seconds }
 song-reveal-summary-in = Resumen en { $seconds }
 song-reveal-summary = Resumen
 song-reveal-hold = Esperar
@@ -222,8 +222,7 @@ song-reveal-guess = «{ $guess }»
 song-reveal-counted = «{ $guess }» sí vale
 song-ban = Vetar
 song-ban-about = Que esta canción no vuelva a sonar
-song-ban-done = Vetada
-song-ban-done-about = Puedes volver a permitirla en Datos
+song-ban-undo = Quitar veto
 
 ## El final
 

@@ -20,10 +20,10 @@ timeline-card-missed = Iba aquí
 
 timeline-name-label = Título o artista, por una ficha
 timeline-name-placeholder = ¿Cuál es? +1 ficha
-timeline-second-gap = 2.º hueco
+timeline-second-gap = 2 huecos
 timeline-second-gap-label = { $count ->
-    [one] 2.º hueco, { $count } ficha
-   *[other] 2.º hueco, { $count } fichas
+    [one] 2 huecos, { $count } ficha
+   *[other] 2 huecos, { $count } fichas
 }
 timeline-choose-gap = Toca dónde va
 timeline-choose-second = Toca otro hueco o confirma

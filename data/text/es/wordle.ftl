@@ -115,7 +115,7 @@ board-no-fit = nada encaja
 
 ## El teclado
 
-keyboard-enter = Enter
+keyboard-enter = Enviar
 keyboard-backspace = Borrar letra
 keyboard-mark = tablero { $board } { $colour }
 
@@ -167,7 +167,7 @@ options-none = Este juego no tiene opciones.
 shared-result-title = Resultado compartido
 shared-result-paste = Pega aquí un resultado
 shared-result-example = Wordle 1.234 4/6
-shared-result-use = Usar sus colores
+shared-result-use = Usar estos colores
 
 ## El siguiente paso
 

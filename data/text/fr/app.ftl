@@ -6,7 +6,7 @@ nav-messages = Messages
 nav-songs = Chansons
 nav-settings = Réglages
 nav-picker = Jeu et langue
-offer-words-language = Tu joues à Wordle en { $language } ?
+offer-words-language = Hunch utilise des mots anglais. Tu joues en { $language } ?
 offer-words-language-use = Jouer en { $language }
 
 ## Onglets

@@ -213,8 +213,7 @@ song-reveal-guess = « { $guess } »
 song-reveal-counted = « { $guess } » : accepté
 song-ban = Bannir
 song-ban-about = Ne plus jamais jouer cette chanson
-song-ban-done = Bannie
-song-ban-done-about = Tu peux l’autoriser à nouveau dans Stats
+song-ban-undo = Rétablir
 
 ## La fin d’une partie
 

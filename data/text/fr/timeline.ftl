@@ -20,10 +20,10 @@ timeline-card-missed = Sa place était ici
 
 timeline-name-label = Titre ou artiste, pour un jeton
 timeline-name-placeholder = Titre ? +1 jeton
-timeline-second-gap = 2e choix
+timeline-second-gap = 2 choix
 timeline-second-gap-label = { $count ->
-    [one] 2e choix, { $count } jeton
-   *[other] 2e choix, { $count } jetons
+    [one] 2 choix, { $count } jeton
+   *[other] 2 choix, { $count } jetons
 }
 timeline-choose-gap = Touche la bonne place
 timeline-choose-second = Fais un 2e choix, ou valide

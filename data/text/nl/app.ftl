@@ -6,7 +6,7 @@ nav-messages = Meldingen
 nav-songs = Muziek
 nav-settings = Instellingen
 nav-picker = Spel en taal
-offer-words-language = Speel je Wordle in het { $language }?
+offer-words-language = Hunch gebruikt Engelse woorden. Speel je in het { $language }?
 offer-words-language-use = { $language }
 
 ## Tabs

@@ -220,8 +220,7 @@ song-reveal-guess = ‘{ $guess }’
 song-reveal-counted = ‘{ $guess }’ is goed gerekend
 song-ban = Blokkeren
 song-ban-about = Dit nummer nooit meer spelen
-song-ban-done = Geblokkeerd
-song-ban-done-about = Onder Stats kun je het weer toestaan
+song-ban-undo = Toestaan
 
 ## The end of a game
 

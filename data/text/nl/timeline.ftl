@@ -20,10 +20,10 @@ timeline-card-missed = Hier hoorde de kaart
 
 timeline-name-label = Titel of artiest, voor een fiche
 timeline-name-placeholder = Raad voor een fiche
-timeline-second-gap = 2e plek
+timeline-second-gap = 2 plekken
 timeline-second-gap-label = { $count ->
-    [one] 2e plek, { $count } fiche
-   *[other] 2e plek, { $count } fiches
+    [one] 2 plekken, { $count } fiche
+   *[other] 2 plekken, { $count } fiches
 }
 timeline-choose-gap = Tik waar het hoort
 timeline-choose-second = Kies een 2e plek of bevestig

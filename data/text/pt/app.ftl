@@ -6,7 +6,7 @@ nav-messages = Mensagens
 nav-songs = Músicas
 nav-settings = Ajustes
 nav-picker = Jogo e idioma
-offer-words-language = Você joga Wordle em { $language }?
+offer-words-language = O Hunch usa palavras em inglês. Você joga em { $language }?
 offer-words-language-use = Usar { $language }
 
 ## Abas

@@ -217,8 +217,7 @@ song-reveal-guess = “{ $guess }”
 song-reveal-counted = “{ $guess }” valeu
 song-ban = Banir
 song-ban-about = Nunca mais tocar esta música
-song-ban-done = Banida
-song-ban-done-about = Você pode liberar de novo no Placar
+song-ban-undo = Liberar
 
 ## O fim do jogo
 

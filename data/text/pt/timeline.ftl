@@ -22,11 +22,11 @@ timeline-card-missed = O lugar era aqui
 
 timeline-name-label = Título ou artista, valendo ficha
 timeline-name-placeholder = O nome vale ficha
-timeline-second-gap = 2º espaço
+timeline-second-gap = 2 espaços
 timeline-second-gap-label = { $count ->
-    [0] 2º espaço, { $count } fichas
-    [one] 2º espaço, { $count } ficha
-   *[other] 2º espaço, { $count } fichas
+    [0] 2 espaços, { $count } fichas
+    [one] 2 espaços, { $count } ficha
+   *[other] 2 espaços, { $count } fichas
 }
 timeline-choose-gap = Toque em um espaço
 timeline-choose-second = Toque em outro ou confirme

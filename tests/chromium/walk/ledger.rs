@@ -11,7 +11,7 @@ use serde_json::Value;
 const KINDS: [(&str, &str, &[&str]); 11] = [
     ("list", "SELECT id FROM lists WHERE NOT deleted", &["delete_list"]),
     ("song", "SELECT id FROM songs WHERE NOT removed", &["remove_song", "delete_list", "drop_part"]),
-    ("ban", "SELECT identity FROM bans", &["unban_song"]),
+    ("ban", "SELECT identity FROM bans", &["unban_song", "toggle_ban", "order_party"]),
     ("round", "SELECT id FROM rounds", &[]),
     ("daily song", "SELECT day || lists FROM dailies", &[]),
     ("wordle", "SELECT id FROM wordles", &["delete_game given", "review_board given", "count_board given"]),

@@ -11,7 +11,7 @@ fn ban_the_song(hunch: &Hunch) {
     hunch.stage("guessing");
     hunch.act(1, "pass");
     hunch.act(1, "hold");
-    hunch.call("ban_song", json!({"round": 1}));
+    hunch.call("toggle_ban", json!({"round": 1}));
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn bans_history_and_removals_survive_a_change_of_the_title_rules() {
         let title = hunch.act(round, "pass")["game"]["stage"]["answer"]["title"].take();
         hunch.act(round, "hold");
         if title == "Banned" {
-            hunch.call("ban_song", json!({"round": round}));
+            hunch.call("toggle_ban", json!({"round": round}));
         }
         hunch.act(round, "next");
     }

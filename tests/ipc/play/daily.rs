@@ -143,7 +143,7 @@ fn the_daily_takes_no_options_and_keeps_its_time_and_tries_through_exit_a_ban_an
     hunch.stage("guessing");
     hunch.act(2, "pass");
     hunch.act(2, "hold");
-    hunch.call("ban_song", json!({"round": 2}));
+    hunch.call("toggle_ban", json!({"round": 2}));
     hunch.start_pack("carol-tunes");
     assert_eq!(hunch.get("library")["dailyLists"][0]["name"], "My songs");
 

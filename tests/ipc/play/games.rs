@@ -19,7 +19,7 @@ fn nothing_names_the_song_until_the_round_is_over_and_calls_out_of_turn_are_refu
     for secret in ["vogue", "madonna", "/preview", "apple.com", "data:"] {
         assert!(!json!(sent).to_string().to_lowercase().contains(secret), "{secret}");
     }
-    for command in ["ban_song", "open_in_shop"] {
+    for command in ["toggle_ban", "open_in_shop"] {
         hunch.refuses(command, json!({"round": 1}), "outOfTurn");
     }
     hunch.refuses("suggest_titles", json!({"text": "vo"}), "outOfTurn");
@@ -114,7 +114,7 @@ fn songs_heard_lately_come_last_and_bans_last_until_lifted() {
     hunch.stage("guessing");
     hunch.act(3, "pass");
     hunch.act(3, "hold");
-    hunch.call("ban_song", json!({"round": 3}));
+    hunch.call("toggle_ban", json!({"round": 3}));
 
     let hunch = hunch.restarted();
     hunch.call("start_game", starting("missedMost"));
@@ -314,7 +314,7 @@ fn a_song_that_is_allowed_again_joins_the_game_that_is_under_way() {
     hunch.stage("guessing");
     hunch.act(1, "pass");
     hunch.act(1, "hold");
-    hunch.call("ban_song", json!({"round": 1}));
+    hunch.call("toggle_ban", json!({"round": 1}));
     hunch.start_game();
     let banned = hunch.get("song_stats")["banned"][0].take();
     assert!((1..=4).all(|round| hunch.pass(round) != banned["title"]));

@@ -55,7 +55,7 @@ fn an_updated_pack_gains_and_loses_songs_and_keeps_its_bans_and_history() {
     hunch.stage("guessing");
     hunch.act(1, "pass");
     hunch.act(1, "hold");
-    hunch.call("ban_song", json!({"round": 1}));
+    hunch.call("toggle_ban", json!({"round": 1}));
 
     let as_an_older_pack = "DELETE FROM songs WHERE list = 2 AND id % 2;
         UPDATE songs SET title = 'Withdrawn', identity = 1 WHERE id = (SELECT max(id) FROM songs)";

@@ -25,7 +25,7 @@ pub fn lived_in() -> Hunch {
     hunch.stage("guessing");
     hunch.act(1, "pass");
     hunch.act(1, "hold");
-    hunch.call("ban_song", json!({"round": 1}));
+    hunch.call("toggle_ban", json!({"round": 1}));
     hunch.add(pasted("Björk - Jóga\n=LOVE - 桜"));
     hunch.solve().enter("crane:BBGGB gland:GGGGG");
     hunch.board("practice").set_rules(true, "today");

@@ -94,6 +94,7 @@ export function optionsSheet(change) {
     GAMES.map(([game, name]) => [game, name]),
     (value) => set({ kind: "mode", value }),
   );
+  games.element.classList.add("game-kinds");
   const aboutGame = h("p", { class: "note" });
   const gameField = h("div", { class: "stack" }, games.element, aboutGame);
   const rounds = select(LENGTHS, (value) => set({ kind: "rounds", value: value ? Number(value) : null }));

@@ -18,9 +18,8 @@ export function songActions({ onBan, onShop }) {
   function draw(clip, shopName) {
     shop.hidden = !shopName;
     fillIfTextChanged(shop, [icon("outward"), shopName]);
-    ban.disabled = Boolean(clip?.banned);
-    ban.textContent = clip?.banned ? t("song-ban-done") : t("song-ban");
-    ban.title = clip?.banned ? t("song-ban-done-about") : t("song-ban-about");
+    fillIfTextChanged(ban, [clip?.banned ? t("song-ban-undo") : t("song-ban")]);
+    ban.title = clip?.banned ? "" : t("song-ban-about");
   }
 
   return { shop, ban, draw };

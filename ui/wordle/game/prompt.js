@@ -14,7 +14,8 @@ import { fixButton, pick } from "./picks.js";
 
 /**
  * `beside` are controls on the text's line, and `below` are on lines of their own.
- * @typedef {{text: string, tone?: Tone, beside?: Child[], below?: Child[]}} Step
+ * A brief text gives up room to its controls.
+ * @typedef {{text: string, tone?: Tone, isBrief?: boolean, beside?: Child[], below?: Child[]}} Step
  */
 
 /** @param {import("./game-screen.js").GameActions} actions */
@@ -157,7 +158,7 @@ export function prompt(actions) {
         beside: [solved],
       };
     if (help === null) return { text: t("step-unknown-word") };
-    if (help.kind === "notChosen") return { text: t("step-need-help"), beside: choices };
+    if (help.kind === "notChosen") return { text: t("step-need-help"), isBrief: true, beside: choices };
     if (help.kind === "uncovered")
       return { text: isFirst ? t("step-first-guess") : "", beside: [best.element, likeliest.element] };
     nudge.textContent =
@@ -194,6 +195,7 @@ export function prompt(actions) {
       shown = game;
       step = stepOf(game.stage);
       status.describe(step.text, step.tone);
+      status.element.classList.toggle("brief", step.isBrief === true);
       fill(beside, step.beside ?? []);
       fill(below, [...(step.below ?? []), game.brokenRule && remark(game.brokenRule, "warning")]);
       drawPicks();

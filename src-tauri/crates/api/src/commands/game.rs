@@ -33,8 +33,8 @@ commands!(
         app.songs.games.keep_answer_up(round).await
     }
 
-    async fn ban_song(app: &App, round: u32) -> Result<GameScreen> {
-        app.songs.games.ban(round).await
+    async fn toggle_ban(app: &App, round: u32) -> Result<GameScreen> {
+        app.songs.games.toggle_ban(round).await
     }
 
     async fn open_in_shop(app: &App, round: u32) -> Result<GameScreen> {

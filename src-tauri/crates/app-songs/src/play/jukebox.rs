@@ -189,8 +189,13 @@ impl Jukebox {
         *recorded = Some((answer.clone(), row));
     }
 
-    pub fn ban_current(&mut self) -> Result<()> {
-        self.parts.store.ban(self.current().ok_or(Failure::OutOfTurn)?.entry.id)?;
+    /// Bans the current song, or allows it again if it has just been banned.
+    pub fn toggle_ban(&mut self) -> Result<()> {
+        let (playback, loaded) = self.playback.as_ref().zip(self.current()).ok_or(Failure::OutOfTurn)?;
+        match playback.songs.dealer.is_banned(loaded.id) {
+            true => self.parts.store.unban(loaded.entry.identity)?,
+            false => self.parts.store.ban(loaded.entry.id)?,
+        }
         self.follow_bans();
         Ok(())
     }

@@ -214,3 +214,22 @@ fn a_round_counts_in_and_ticks_through_its_last_seconds() {
     let heard: Vec<Chime> = heard.into_iter().map(|(chime, ..)| chime).collect();
     assert_eq!(heard, [&[Chime::Count; 3][..], &[Chime::Tick; 5], &[Chime::Answer]].concat());
 }
+
+#[test]
+fn a_wager_that_is_chosen_and_not_confirmed_counts_when_the_song_begins() {
+    let mut party = of_rounds(AnswerMode::AllType, 2);
+    round(&mut party, &[(ANN, "vogue", 0), (BEN, "vogue", 0)]);
+    begin(&mut party, Question::Title);
+    let mut choose = |player, points| {
+        party.play(player, PlayerMove::ChooseWager(points), (ms(0), ms(0)), Judge::new(false))
+    };
+    for (player, points) in [(ANN, 1000), (ANN, 300), (BEN, 900)] {
+        choose(player, points).unwrap();
+    }
+    assert!(choose(ANN, 1001).is_err());
+    wager(&mut party, BEN, 100).unwrap();
+    direct(&mut party, HostMove::Next);
+    direct(&mut party, HostMove::Next);
+    round(&mut party, &[]);
+    assert_eq!(points(&party), [700, 900, 0]);
+}

@@ -39,7 +39,7 @@ pub enum Order {
     /// Stops the music, and with it the round or the countdown.
     Pause,
     Replay,
-    Ban,
+    ToggleBan,
     OpenLink,
     FullScreen(bool),
     /// Goes to the podium early.

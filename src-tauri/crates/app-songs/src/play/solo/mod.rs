@@ -165,8 +165,8 @@ impl Games {
         self.ask(Request::Move(Move::KeepAnswerUp(round))).await
     }
 
-    pub async fn ban(&self, round: u32) -> Result<GameScreen> {
-        self.ask(Request::Move(Move::Ban(round))).await
+    pub async fn toggle_ban(&self, round: u32) -> Result<GameScreen> {
+        self.ask(Request::Move(Move::ToggleBan(round))).await
     }
 
     pub async fn open_link(&self, round: u32) -> Result<GameScreen> {

@@ -22,7 +22,7 @@ pub enum Move {
     Act(u32, Intent),
     /// Stops the countdown, while the music plays on.
     KeepAnswerUp(u32),
-    Ban(u32),
+    ToggleBan(u32),
     OpenLink(u32),
 }
 
@@ -170,9 +170,13 @@ impl GameMode for Session {
                 self.game.keep_answer_up(context.now());
                 Ok(())
             }
-            Move::Ban(round) if round == number && self.game.is_answer_up() => context.jukebox.ban_current(),
+            Move::ToggleBan(round) if round == number && self.game.is_answer_up() => {
+                // The player needs time to take it back.
+                self.game.keep_answer_up(context.now());
+                context.jukebox.toggle_ban()
+            }
             Move::OpenLink(round) => self.open_link(round, context),
-            Move::Act(..) | Move::KeepAnswerUp(_) | Move::Ban(_) => Err(Failure::OutOfTurn),
+            Move::Act(..) | Move::KeepAnswerUp(_) | Move::ToggleBan(_) => Err(Failure::OutOfTurn),
         }
     }
 

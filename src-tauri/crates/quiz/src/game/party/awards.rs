@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::moves::{Attempt, Finished, Move, Scores};
 use super::timeline::Placing;
-use super::{Id, Member, Party, Reply, Role};
+use super::{AnswerMode, Id, Member, Party, Reply, Role};
 use crate::game::timeline::{Table, right_gaps};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -169,7 +169,10 @@ impl<'a> PlayerStats<'a> {
         let timed = (answer.by.time.as_millis(), round.answer.title.as_str());
         self.named += 1;
         self.exact_years += u32::from(answer.mark.years_out == Some(0));
-        self.quickest = Some(self.quickest.map_or(timed, |quickest| quickest.min(timed)));
+        // An answer on paper has no time of its own.
+        if round.way != AnswerMode::AllSay {
+            self.quickest = Some(self.quickest.map_or(timed, |quickest| quickest.min(timed)));
+        }
         // Among buzzers the others may have known it too.
         if !round.way.has_buzzers() && round.attempts.len() > 1 && round.right_answers().len() == 1 {
             self.knew_alone.push(timed.1);

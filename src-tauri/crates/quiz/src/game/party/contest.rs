@@ -31,6 +31,8 @@ pub(super) struct Contest {
     pub turn: Turn,
     /// The wagers so far, by side, if it is the final.
     pub wagers: Option<BTreeMap<Id, u32>>,
+    /// Each side's latest choice of a wager, confirmed or not.
+    pub chosen_wagers: BTreeMap<Id, u32>,
     /// Where the song is being put, in Timeline.
     pub placing: Option<Placing>,
     /// The host has paused it.
@@ -63,6 +65,7 @@ impl Contest {
             attempts: Vec::new(),
             turn: Turn::Open,
             wagers: None,
+            chosen_wagers: BTreeMap::new(),
             placing: None,
             is_held: false,
             is_deserted: false,

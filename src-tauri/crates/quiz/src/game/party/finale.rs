@@ -13,6 +13,15 @@ use crate::game::{Refusal, Stopwatch};
 const SMALLEST_LIMIT: u32 = 1000;
 pub(super) const WAGER_TIME: Duration = Duration::from_secs(30);
 
+impl Contest {
+    /// A side that has not confirmed a wager is taken to mean the one that it chose last.
+    pub(super) fn confirm_chosen_wagers(&mut self) {
+        for (&side, &points) in &self.chosen_wagers {
+            self.wagers.get_or_insert_default().entry(side).or_insert(points);
+        }
+    }
+}
+
 impl Party {
     /// Whether the round that is about to be played is the final. It needs a round before it, and a rival.
     pub(super) fn is_final_next(&self) -> bool {
@@ -41,16 +50,28 @@ impl Party {
 
     /// A team's first wager stands.
     pub(super) fn wager(&mut self, player: Id, points: u32) -> Result<(), Refusal> {
+        let (side, contest) = self.check_wager(player, points)?;
+        contest.wagers.get_or_insert_default().insert(side, points);
+        Ok(())
+    }
+
+    pub(super) fn choose_wager(&mut self, player: Id, points: u32) -> Result<(), Refusal> {
+        let (side, contest) = self.check_wager(player, points)?;
+        contest.chosen_wagers.insert(side, points);
+        Ok(())
+    }
+
+    /// Gives the player's side and the final, if that side may still wager so much.
+    fn check_wager(&mut self, player: Id, points: u32) -> Result<(Id, &mut Contest), Refusal> {
         let side = self.record.roster.get(player)?.side();
         let limit = self.wager_limit(side);
         let Phase::Wagering { contest, .. } = &mut self.phase else { return Err(Refusal::OutOfTurn) };
-        let wagers =
-            contest.wagers.as_mut().filter(|wagers| !wagers.contains_key(&side)).ok_or(Refusal::OutOfTurn)?;
-        if points > limit {
+        if contest.wagers.as_ref().is_none_or(|wagers| wagers.contains_key(&side)) {
+            return Err(Refusal::OutOfTurn);
+        } else if points > limit {
             return Err(Refusal::Rules(message!("room-wager-too-high")));
         }
-        wagers.insert(side, points);
-        Ok(())
+        Ok((side, contest))
     }
 
     /// The players who are here, and whose side has not wagered.

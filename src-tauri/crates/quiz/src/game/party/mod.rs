@@ -67,6 +67,8 @@ pub enum PlayerMove {
     Buzz,
     Answer(Reply),
     Wager(u32),
+    /// A wager that is chosen but not yet confirmed. It counts if the song begins first.
+    ChooseWager(u32),
     /// A choice of gaps, and whether it is confirmed. Until it locks, another can replace it.
     Place(Placement, bool),
 }

@@ -91,6 +91,7 @@ impl Party {
     ) -> Result<(), Refusal> {
         match action {
             PlayerMove::Wager(points) => self.wager(player, points)?,
+            PlayerMove::ChooseWager(points) => self.choose_wager(player, points)?,
             PlayerMove::Place(placement, is_confirmed) => {
                 self.place(player, placement, is_confirmed, made, judge)?
             }
@@ -228,7 +229,10 @@ impl Party {
     /// From the wagers to the count-in, or from that to the round.
     fn move_towards_the_song(&mut self, now: Duration) {
         let next = match std::mem::replace(&mut self.phase, Phase::Waiting) {
-            Phase::Wagering { contest, .. } => Phase::CountIn { contest, clock: Stopwatch::started(now) },
+            Phase::Wagering { mut contest, .. } => {
+                contest.confirm_chosen_wagers();
+                Phase::CountIn { contest, clock: Stopwatch::started(now) }
+            }
             Phase::CountIn { mut contest, .. } => {
                 contest.round.clock = Stopwatch::started(now);
                 Phase::Asking(contest)

@@ -81,7 +81,11 @@ impl Session {
                 self.is_silenced = is_answer_up;
             }
             Order::Replay => self.replay(context)?,
-            Order::Ban if is_answer_up => context.jukebox.ban_current()?,
+            Order::ToggleBan if is_answer_up => {
+                // The host needs time to take it back.
+                self.apply_host_move(HostMove::Hold, context)?;
+                context.jukebox.toggle_ban()?
+            }
             Order::OpenLink => {
                 context.parts.dialogs.open_link(&self.shop_link(context).ok_or(Failure::OutOfTurn)?.1)?;
                 self.apply_host_move(HostMove::Hold, context)?;
