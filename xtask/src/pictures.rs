@@ -13,7 +13,7 @@ const PICTURES: [(&str, &str); 14] = [
     ("solve", "phone-light-solve-many"),
     ("review", "phone-light-review"),
     ("practice", "phone-light-practice"),
-    ("quordle", "phone-light-several-practice"),
+    ("octordle", "phone-light-several-practice"),
     ("songs", "phone-light-songs"),
     ("round", "phone-dark-round"),
     ("choices", "phone-dark-choices"),

@@ -9,6 +9,7 @@ use std::collections::HashSet;
 
 use hunch_messages::{Explain, Message, message};
 use lines::Entry;
+pub use lines::names_the_words;
 
 use crate::list::is_accepted;
 use crate::word::{NotAWord, Word};
