@@ -4,7 +4,8 @@
 //! does, that the tap got a visible answer, and that no control moved by itself. It finds a screen's controls
 //! by itself. A new screen needs only [`TYPED`] to know what goes in its fields, and ledger.rs to know what it stores.
 //!
-//! `cargo xtask walk` takes a long one. The seed decides the choices, but not the machine's timing.
+//! `cargo xtask walk` takes a long one. The seed decides the choices, but not the machine's timing. An even
+//! seed begins with Timeline chosen.
 
 mod ledger;
 
@@ -13,7 +14,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
-use hunch_harness::app::{FIRST_DAY, Hunch, search};
+use hunch_harness::app::{DatedSongs, FIRST_DAY, Hunch, search};
 use hunch_harness::page::ENTER;
 use hunch_harness::stand_ins::{Server, results};
 use hunch_harness::{block_on, eventually, until};
@@ -87,6 +88,11 @@ impl Walk {
     fn new(itunes: &Server, seed: u64) -> Self {
         let hunch = Hunch::served_by(&itunes.url());
         hunch.add(search("madonna"));
+        // Timeline needs songs with years, and lies too deep in the options for a walk to choose it often.
+        if seed.is_multiple_of(2) {
+            DatedSongs::in_library_of(&hunch, 12);
+            hunch.set_songs("mode", json!("timeline"));
+        }
         let service = Arc::new(AtomicU8::new(0));
         let (state, rows) = (service.clone(), [3, 4].map(|song| itunes.row(song)));
         itunes.instead("/search", u64::MAX, move |_: &Request| match state.load(Ordering::Relaxed) {

@@ -91,8 +91,8 @@
     sight() {
       const describe = (element) => {
         const text = [...element.childNodes].map((node) => node.nodeValue ?? "").join("");
-        const { value, checked, open, disabled, dataset } = element;
-        return [text, value, checked, open, disabled, dataset?.colour, element.getAttribute("d")].join();
+        const { value, checked, ariaPressed, open, disabled, dataset } = element;
+        return [text, value, checked, ariaPressed, open, disabled, dataset?.colour, element.getAttribute("d")].join();
       };
       const seen = [...document.querySelectorAll("body *:not(#live)")].filter(isInView);
       return `${animations} ${pickers} ${seen.map(describe).join("|")}`;
