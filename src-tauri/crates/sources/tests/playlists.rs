@@ -235,7 +235,10 @@ fn exported_songs_are_not_taken_for_a_header_a_total_or_an_address() {
 fn an_export_reads_back_whatever_its_titles_look_like() {
     let long = "la ".repeat(200) + "la";
     let reversed = [("Madonna", "Vogue"), ("Toto", "Africa"), ("Queen", "Bohemian Rhapsody")];
-    for names in [&[(long.as_str(), "A")][..], &[("1979", "A"), ("22", "B")], &reversed] {
+    let like_a_row = "a,".repeat(14) + "a";
+    for names in
+        [&[(long.as_str(), "A")][..], &[(like_a_row.as_str(), "")], &[("1979", "A"), ("22", "B")], &reversed]
+    {
         let song = |&(title, artist): &(&str, &str)| {
             ListedSong::named(Song::new(Title::new(title).unwrap(), artist), None)
         };

@@ -92,6 +92,10 @@ fn unpacked(row: &StringRecord, delimiter: u8) -> Option<StringRecord> {
 
 /// A lone title may hold a comma too, but then its pieces are fewer than the columns, or have spaces in front.
 fn fills_the_columns(cells: &StringRecord, packed: &StringRecord, header: &[String]) -> bool {
+    // Hunch writes every cell of a row, and its first is the title whatever that holds.
+    if packed.len() == header.len() && exporters::is_hunchs_header(header) {
+        return false;
+    }
     let named_columns = header.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
     let is_prose = !packed[0].contains('"') && packed[0].matches(", ").count() + 1 == cells.len();
     (named_columns..=header.len()).contains(&cells.len()) && (packed.len() == 1 || !is_prose)
