@@ -65,9 +65,11 @@ fn one_player_builds_a_row_of_twelve_by_keyboard_and_thumb_through_a_reload_and_
     tour.page.sees("#round", "12 cards");
     let (right, wrong) = solo_gaps(&hunch, &songs);
     tour.page.tap("#second-gap");
-    tour.page.tap(&gap(right));
-    tour.page.tap(&gap(wrong));
-    assert!(tour.page.is_in_view("#confirm"));
+    for (at, label) in [(right, "Tap a second gap"), (wrong, "Confirm both gaps")] {
+        tour.page.tap(&gap(at));
+        tour.page.sees("#confirm", label);
+        assert!(tour.page.is_in_view("#confirm"), "{label}");
+    }
     tour.stop_as(&SOLO, "timeline-twelve", "#confirm", "Confirm both gaps");
     tour.click(&["#confirm", "#next-song"]);
     tour.page.sees("[data-gap]", "");
