@@ -111,7 +111,9 @@ export function pastAnswersOffer(onFinished) {
     update.element.hidden = keepsCurrent === null;
     // A visible card stays after the update, to show its outcome.
     const isWatched = !element.hidden && element.isConnected && keepsCurrent === true;
-    element.hidden = keepsCurrent === false || kind === "stopped" || !(isStale || isWatched);
+    // Stop is the way to put the card away. Stats can carry the update on.
+    const isPutAway = keepsCurrent === true && kind === "stopped";
+    element.hidden = keepsCurrent === false || isPutAway || !(isStale || isWatched);
     if (hasJustEnded && element.isConnected) onFinished();
   });
   element.append(question, update.element);
