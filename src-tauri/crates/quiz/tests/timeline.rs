@@ -275,7 +275,7 @@ fn play_at_random(
             assert_eq!(view(&party)["race"]["table"], shown["race"]["table"], "a restart changes no row");
         }
         for row in shown["race"]["table"]["rows"].as_array().unwrap() {
-            let is_a_turn = !row["mark"].is_null() && shown["race"]["isTieBreak"] == false;
+            let is_a_turn = !row["mark"].is_null() && shown["isTieBreak"] == false;
             *turns.entry(row["side"].as_u64().unwrap()).or_default() += u32::from(is_a_turn);
         }
         let rows = rows_in(&shown["race"]["table"]);
