@@ -419,7 +419,11 @@ export type GuessedRow = { row: number,
  */
 count: number, words: Array<Word>, };
 
-export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "wager", question: Question, fame: Fame | null, limit: number, } | { "kind": "wagered", points: number, } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "place", row: OwnRow, } | { "kind": "placed", table: TableView, afterMs: number, } | { "kind": "write", question: Question, } | { "kind": "passed" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, yearsOut: number | null, gain: number,
+export type GuestStage = { "kind": "lobby" } | { "kind": "waiting" } | { "kind": "wager", question: Question, fame: Fame | null, limit: number,
+/**
+ * What the side has chosen so far. It counts if nobody confirms a wager.
+ */
+chosen: number | null, } | { "kind": "wagered", points: number, } | { "kind": "paused" } | { "kind": "choose", question: Question, choices: Array<string>, } | { "kind": "type", question: Question, } | { "kind": "buzz", question: Question, } | { "kind": "speak" } | { "kind": "place", row: OwnRow, } | { "kind": "placed", table: TableView, afterMs: number, } | { "kind": "write", question: Question, } | { "kind": "passed" } | { "kind": "answered", choice: number | null, } | { "kind": "beaten", by: string, } | { "kind": "lockedOut" } | { "kind": "watching" } | { "kind": "result", question: Question, solution: string, title: string, artist: string, isRight: boolean | null, yearsOut: number | null, gain: number,
 /**
  * The phone keeps it back for this long, as the big screen does.
  */

@@ -389,7 +389,13 @@ fn a_television_tells_the_story_of_a_whole_party() {
     hold(&hunch, "wagering");
     set.stop_as(television, "tv-wagers", ".announcement", "wagers");
     guest.stop_as(&GUESTS, "guest-wager", "#place-wager", "Wager 500");
-    guest.click(&["=All in", "#place-wager"]);
+    guest.click(&["=All in"]);
+    // The chosen wager would count, so a reload must show it.
+    guest.page.sees("#place-wager", "Wager 1,000");
+    block_on(guest.page.0.refresh()).unwrap();
+    guest.page.sees("#place-wager", "Wager 1,000");
+    guest.load_audit();
+    guest.click(&["#place-wager"]);
     for other in &others {
         other.view("wager");
         other.play(json!({"kind": "wager", "value": 200}), 0.0);

@@ -31,6 +31,13 @@ export function seat(send) {
   const turn = placing((placement, isConfirmed) => send(moment, { kind: "place", value: [placement, isConfirmed] }));
   const prompt = h("h1", {}, t("guest-when"));
 
+  const wager = wagerForm(
+    (value) => move({ kind: "wager", value }),
+    (value) => send(moment, { kind: "chooseWager", value }),
+  );
+  const [wagerHeading, wagerClue] = [h("h1", {}, t("guest-place-wager")), h("p")];
+  const wagerRule = h("p", { class: "note" }, t("guest-wager-rule"));
+
   /** @param {PlayerMove} action */
   function move(action) {
     if (task.hasAttribute("data-sent")) return;
@@ -83,15 +90,8 @@ export function seat(send) {
       case "waiting":
         return headingAndDetail(t("guest-get-ready"));
       case "wager":
-        return [
-          ...headingAndDetail(t("guest-place-wager"), clueOf(stage)),
-          h("p", { class: "note" }, t("guest-wager-rule")),
-          wagerForm(
-            stage.limit,
-            (value) => move({ kind: "wager", value }),
-            (value) => send(moment, { kind: "chooseWager", value }),
-          ),
-        ];
+        wager.draw(stage.limit, stage.chosen);
+        return [wagerHeading, fill(wagerClue, [clueOf(stage)]), wagerRule, wager.element];
       case "wagered":
         return headingAndDetail(t("guest-wagered", { points: stage.points }), t("guest-keep-secret"));
       case "write":
@@ -178,10 +178,10 @@ export function seat(send) {
     const key = JSON.stringify([moment, view.stage]);
     if (key === drawn) return;
     [drawn, drawnAt] = [key, performance.now()];
-    const wasPlacing = turn.controls.isConnected;
+    const choosing = [turn.controls, wager.element].find((controls) => controls.isConnected);
     fill(task, contentOf(view)).dataset.stage = view.stage.kind;
-    // A choice of gap, the guest's or a team mate's, must not move the focus.
-    if (wasPlacing && turn.controls.isConnected) return;
+    // A choice of a gap or a wager, the guest's or a team mate's, must not move the focus.
+    if (choosing?.isConnected) return;
     // Move the focus to the new content, for screen readers and keyboards.
     (input.isConnected ? input : task).focus({ preventScroll: true });
   }

@@ -22,13 +22,13 @@ export function localWagers(send) {
     const limit = limits.get(player.id) ?? 0;
     const name = coloured(h("span", { class: "name-tag" }, foreign(player.name)), colourOf(party, player));
     const form = wagerForm(
-      limit,
       (value) => send(player.id, { kind: "wager", value }),
       (value) => send(player.id, { kind: "chooseWager", value }),
     );
+    form.draw(limit, null);
     // A key for each player makes taps.js see a new control, so a double tap cannot place the next player's wager.
-    form.querySelector("#place-wager")?.setAttribute("data-key", `wager-${player.id}`);
-    fill(element, [h("p", {}, ...parts("party-wager-limit", { name, limit })), form]);
+    form.element.querySelector("#place-wager")?.setAttribute("data-key", `wager-${player.id}`);
+    fill(element, [h("p", {}, ...parts("party-wager-limit", { name, limit })), form.element]);
   }
 
   return { element, draw };

@@ -1,6 +1,6 @@
 // The form for a secret wager, and the final's clue. Guests' phones have them too.
 
-import { button, fill, form, h } from "../shared/dom.js";
+import { button, fillIfTextChanged, form, h } from "../shared/dom.js";
 import { t } from "../shared/text.js";
 
 /** @import { Fame, Question } from "../types.d.ts" */
@@ -24,16 +24,14 @@ export const clueOf = ({ question, fame }) =>
   [fame && FAMES[fame], t("party-wager-question", { question })].filter(Boolean).join(" ");
 
 /**
- * @param {number} limit
  * @param {(points: number) => unknown} place
  * @param {(points: number) => unknown} choose Told of each choice, which counts if it is never confirmed.
  */
-export function wagerForm(limit, place, choose) {
+export function wagerForm(place, choose) {
   const slider = h("input", {
     type: "range",
     id: "wager",
     min: 0,
-    max: limit,
     "aria-label": t("party-your-wager"),
     "data-repeats": true,
   });
@@ -42,25 +40,34 @@ export function wagerForm(limit, place, choose) {
   /** @param {number} points */
   function set(points) {
     slider.value = String(Math.round(points));
-    fill(send, [t("party-wager", { points: Math.round(points) })]);
+    fillIfTextChanged(send, [t("party-wager", { points: Math.round(points) })]);
   }
 
   slider.addEventListener("input", () => set(slider.valueAsNumber));
   slider.addEventListener("change", () => choose(slider.valueAsNumber));
-  set(limit / 2);
 
   /** @param {number} share */
   function chooseShare(share) {
-    set(limit * share);
+    set(Number(slider.max) * share);
     choose(slider.valueAsNumber);
   }
 
+  /**
+   * @param {number} limit
+   * @param {number | null} chosen
+   */
+  function draw(limit, chosen) {
+    slider.max = String(limit);
+    set(chosen ?? limit / 2);
+  }
+
   const shares = SHARES.map(([name, share]) => button(name, () => chooseShare(share), { "data-repeats": true }));
-  return form(
+  const element = form(
     () => place(slider.valueAsNumber),
     { class: "stack wager" },
     slider,
     h("div", { class: "shares" }, ...shares),
     send,
   );
+  return { element, draw };
 }

@@ -42,6 +42,8 @@ enum GuestStage {
         question: Question,
         fame: Option<Fame>,
         limit: u32,
+        /// What the side has chosen so far. It counts if nobody confirms a wager.
+        chosen: Option<u32>,
     },
     Wagered {
         points: u32,
@@ -120,6 +122,7 @@ impl Party {
                     question: contest.round.question,
                     fame: contest.round.song.fame,
                     limit: self.wager_limit(side.id),
+                    chosen: contest.chosen_wagers.get(&side.id).copied(),
                 },
             },
             Phase::Asking(contest) => self.task_of(guest, contest),
