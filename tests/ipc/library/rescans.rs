@@ -156,12 +156,21 @@ fn a_rescan_says_only_what_has_changed_since_the_last() {
 }
 
 #[test]
-fn songs_without_a_real_title_are_named() {
+fn songs_without_a_real_title_are_named_until_they_are_corrected() {
     let hunch = Hunch::offline();
-    untagged(&hunch, "music/Track 09.wav", 400);
-    untagged(&hunch, "music/Toto - Africa.wav", 500);
+    for number in 1..=4 {
+        untagged(&hunch, &format!("music/Track 0{number}.wav"), 400 + 100 * number);
+    }
+    untagged(&hunch, "music/Toto - Africa.wav", 400);
     hunch.will_pick(&hunch.path("music"));
-    assert_eq!(field_of(&hunch.add(json!({"kind": "folder"}))["untitled"], "title"), ["Track 09"]);
+    let outcome = hunch.add(json!({"kind": "folder"}));
+    assert_eq!(field_of(&outcome["untitled"], "title"), ["Track 01", "Track 02", "Track 03"]);
+
+    hunch.correct(&outcome["list"], "Track 01", "Toto", "Track 01");
+    hunch.correct(&outcome["list"], "Track 02", "Toto", "Rosanna");
+    let outcome = hunch.get("open_adding")["imports"]["imports"][0]["state"].take();
+    assert_eq!(field_of(&outcome["untitled"], "title"), ["Track 01", "Track 03", "Track 04"]);
+    assert_eq!(outcome["untitledCount"], 3);
 }
 
 #[test]

@@ -78,6 +78,7 @@ function statusOf({ subject, state }, waiting) {
  * @param {boolean} isOnItsList
  */
 export function importRow({ id, subject }, isOnItsList) {
+  let drawnDetails = "";
   const where = h("small");
   const status = verdict();
   const details = h("div");
@@ -114,7 +115,10 @@ export function importRow({ id, subject }, isOnItsList) {
    * @param {string} waiting The message about a wait for a service, or empty.
    */
   function draw(item, destination, waiting) {
-    if (element.dataset.state !== item.state.kind) fill(details, [detailsOf(item)]);
+    // The details hold forms, so they are drawn again only when they have something else to show.
+    const key = JSON.stringify([item.state.kind, item.state.kind === "done" && item.state.untitledCount]);
+    if (key !== drawnDetails) fill(details, [detailsOf(item)]);
+    drawnDetails = key;
     element.dataset.state = item.state.kind;
     fill(where, whereTo(destination, subject));
     status.describe(...statusOf(item, waiting), isPending(item));

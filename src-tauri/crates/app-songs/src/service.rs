@@ -152,7 +152,7 @@ impl Songs {
             ),
             lookups,
             copies: SongCopies::new(store.clone(), imports.clone(), data),
-            browser: Browser::new(store.clone()),
+            browser: Browser::new(store.clone(), imports.clone()),
             stats: Stats::new(store.clone(), calendar.clone(), games.clone(), language.clone()),
             language,
             servers,

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use hunch_app_base::{Failure, Result};
 use hunch_messages::{Message, message};
@@ -12,6 +13,7 @@ use hunch_system::files::file_name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::library::imports::Imports;
 use crate::queries::songs::search::{Criteria, Facet, Group};
 use crate::queries::songs::song_rows::StoredSong;
 use crate::queries::{ListId, SongId, SongStore};
@@ -69,11 +71,12 @@ pub struct Shelf {
 
 pub struct Browser {
     store: SongStore,
+    imports: Arc<Imports>,
 }
 
 impl Browser {
-    pub fn new(store: SongStore) -> Self {
-        Self { store }
+    pub fn new(store: SongStore, imports: Arc<Imports>) -> Self {
+        Self { store, imports }
     }
 
     pub fn titles(&self, shelf: Shelf, skip: u32) -> Result<Titles> {
@@ -123,7 +126,11 @@ impl Browser {
             return Err(Failure::input(message!("lists-bad-year")));
         }
         self.store.correct_entries(entries, &named)?;
-        Ok(Entry::of(self.store.song(first)?))
+        let corrected = self.store.song(first)?;
+        if !corrected.listed.is_untitled() {
+            self.imports.take_as_titled(entries);
+        }
+        Ok(Entry::of(corrected))
     }
 
     fn lists_and_criteria(

@@ -28,7 +28,7 @@ use self::state::{Import, ImportList, ImportState, Job};
 use crate::library::imports::gather::Gatherer;
 use crate::library::imports::request::{Answers, Request};
 use crate::queries::adding::AddedRows;
-use crate::queries::{ListId, SongStore};
+use crate::queries::{ListId, SongId, SongStore};
 use crate::supply::providers::accounts::Servers;
 use crate::supply::providers::catalogue::Catalogue;
 
@@ -122,6 +122,15 @@ impl Imports {
     /// Takes an outcome off the page.
     pub fn dismiss(&self, id: u32) {
         self.change(|imports| imports.retain(|import| import.id != id || import.is_pending()));
+    }
+
+    /// The player has named these songs, so no outcome asks for their titles any more.
+    pub(crate) fn take_as_titled(&self, songs: &[SongId]) {
+        for import in self.list().imports {
+            let ImportState::Done(mut outcome) = import.state else { continue };
+            outcome.take_as_titled(&self.parts.store, songs);
+            self.change_one(import.id, |import| import.state = ImportState::Done(outcome));
+        }
     }
 
     pub fn offer_dropped(&self, paths: Vec<PathBuf>) {
@@ -245,7 +254,7 @@ impl Imports {
             self.parts.wanted_next.send(added.next.clone());
         }
         let rows = added.iter().map(|added| added.rows.clone()).collect();
-        Ok((ImportState::Done(Outcome::new(store, gathered, &added)?), Some(rows)))
+        Ok((ImportState::Done(Outcome::new(store, gathered, &added)), Some(rows)))
     }
 
     fn finish(&self, id: u32, ending: Result<(ImportState, Option<Vec<AddedRows>>)>) {

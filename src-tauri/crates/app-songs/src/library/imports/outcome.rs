@@ -1,6 +1,5 @@
 //! What a finished import has to show.
 
-use hunch_app_base::Result;
 use hunch_messages::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
@@ -8,8 +7,8 @@ use ts_rs::TS;
 use crate::library::browser::Entry;
 use crate::library::imports::notes::{out_of_reach, quoted, some_of};
 use crate::library::imports::request::{Gathered, Table};
-use crate::queries::SongStore;
 use crate::queries::adding::Added;
+use crate::queries::{SongId, SongStore};
 
 /// So many of the songs without a title are shown, each to be corrected.
 const UNTITLED_SHOWN: usize = 3;
@@ -33,17 +32,19 @@ pub struct Outcome {
     /// How many new songs have a title such as "Track 09", and the first of them.
     untitled_count: usize,
     untitled: Vec<Entry>,
+    #[serde(skip)]
+    all_untitled: Vec<SongId>,
     pub tables: Vec<Table>,
     /// It has brought songs that are only named.
     can_look_up: bool,
 }
 
 impl Outcome {
-    pub fn new(store: &SongStore, gathered: Gathered, all: &[Added]) -> Result<Self> {
+    pub fn new(store: &SongStore, gathered: Gathered, all: &[Added]) -> Self {
         let sum = |count: fn(&Added) -> u32| all.iter().map(count).sum();
-        let untitled = all.iter().flat_map(|added| &added.untitled);
+        let all_untitled: Vec<SongId> = all.iter().flat_map(|added| added.untitled.clone()).collect();
         let mut songs = gathered.additions.iter().flat_map(|additions| &additions.songs);
-        Ok(Self {
+        Self {
             lists: all.len(),
             added: sum(|added| added.new),
             total: sum(|added| added.total),
@@ -53,15 +54,25 @@ impl Outcome {
             found_again: sum(|added| added.files.found_again),
             dropped: sum(|added| added.dropped),
             notes: notes_on(all).into_iter().chain(gathered.notes).collect(),
-            untitled_count: untitled.clone().count(),
-            untitled: untitled
-                .take(UNTITLED_SHOWN)
-                .map(|&id| Ok(Entry::of(store.song(id)?)))
-                .collect::<Result<_>>()?,
+            untitled_count: all_untitled.len(),
+            untitled: first_entries(store, &all_untitled),
+            all_untitled,
             tables: gathered.tables,
             can_look_up: songs.any(|listed| listed.by_name && !listed.is_only_a_title()),
-        })
+        }
     }
+
+    /// Stops counting these songs as untitled.
+    pub fn take_as_titled(&mut self, store: &SongStore, songs: &[SongId]) {
+        self.all_untitled.retain(|song| !songs.contains(song));
+        self.untitled_count = self.all_untitled.len();
+        self.untitled = first_entries(store, &self.all_untitled);
+    }
+}
+
+/// A song that has gone from the store meanwhile is passed over.
+fn first_entries(store: &SongStore, songs: &[SongId]) -> Vec<Entry> {
+    songs.iter().filter_map(|&id| store.song(id).ok()).take(UNTITLED_SHOWN).map(Entry::of).collect()
 }
 
 fn notes_on(all: &[Added]) -> Vec<Message> {
