@@ -10,10 +10,11 @@ use hunch_screenshot::{About, Doubt, MAX_BYTES};
 use hunch_wordle::{Language, Position, WordList};
 use serde_json::json;
 
+use crate::wordle::language_help;
+
 #[derive(Args)]
 pub struct Board {
-    /// The game's language, if it is not English: es, pt, fr, de or nl
-    #[arg(long, value_name = "CODE")]
+    #[arg(long, value_name = "CODE", help = language_help("the game's language, if it is not English"))]
     language: Option<Language>,
     #[arg(long)]
     json: bool,

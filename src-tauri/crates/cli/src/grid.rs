@@ -8,11 +8,11 @@ use hunch_wordle::{GridError, Language};
 use serde_json::json;
 
 use crate::history::date_of;
+use crate::wordle::language_help;
 
 #[derive(Args)]
 pub struct Grid {
-    /// es, pt, fr, de or nl: the result is of that language's game
-    #[arg(long, value_name = "CODE")]
+    #[arg(long, value_name = "CODE", help = language_help("the result is of that language's game"))]
     language: Option<Language>,
 }
 

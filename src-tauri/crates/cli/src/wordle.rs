@@ -32,7 +32,7 @@ pub struct Words {
     /// classic, today, all, or a word file
     #[arg(long, default_value = "classic")]
     list: String,
-    /// es, pt, fr, de or nl: that language's whole list, in place of --list
+    #[arg(help = language_help("that language's whole list, in place of --list"))]
     #[arg(long, value_name = "CODE", conflicts_with = "list")]
     language: Option<Language>,
 }
@@ -42,7 +42,7 @@ pub struct Game {
     /// classic, today, all, or a word file
     #[arg(long, default_value = "today")]
     list: String,
-    /// es, pt, fr, de or nl: that language's whole weighted list, in place of --list
+    #[arg(help = language_help("that language's whole weighted list, in place of --list"))]
     #[arg(long, value_name = "CODE", conflicts_with_all = ["list", "history"])]
     language: Option<Language>,
     /// Play by hard mode's rule
@@ -260,4 +260,9 @@ impl Solve {
         }
         Ok(())
     }
+}
+
+/// The help for a `--language` option. It begins with the codes that the option takes.
+pub fn language_help(meaning: &str) -> String {
+    format!("{}: {meaning}", Language::listed_codes())
 }

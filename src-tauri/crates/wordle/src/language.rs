@@ -27,12 +27,13 @@ pub enum Language {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not es, pt, fr, de or nl")]
+#[error("'{}' is not {}", .0, Language::listed_codes())]
 pub struct UnknownLanguage(String);
 
 struct Facts {
     code: &'static str,
     name: &'static str,
+    own_name: &'static str,
     /// Its letters are the alphabet. Any other accented letter counts as the plain one.
     keyboard: [&'static str; 3],
     /// Lines of a word, its weight and its kind.
@@ -40,47 +41,63 @@ struct Facts {
 }
 
 macro_rules! facts {
-    ($code:literal, $name:literal, $keyboard:expr) => {
+    ($code:literal, $name:literal, $own_name:literal, $keyboard:expr) => {
         Facts {
             code: $code,
             name: $name,
+            own_name: $own_name,
             keyboard: $keyboard,
             dictionary: include_str!(concat!("../../../../data/languages/", $code, ".tsv")),
         }
     };
 }
 
-/// In the order of the enum.
-static FACTS: [Facts; 5] = [
-    facts!("es", "Spanish", ["qwertyuiop", "asdfghjklñ", "zxcvbnm"]),
-    facts!("pt", "Portuguese", QWERTY),
-    facts!("fr", "French", ["azertyuiop", "qsdfghjklm", "wxcvbn"]),
-    facts!("de", "German", ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"]),
-    facts!("nl", "Dutch", QWERTY),
-];
-static LISTS: [OnceLock<WordList>; FACTS.len()] = [const { OnceLock::new() }; FACTS.len()];
+static LISTS: [OnceLock<WordList>; Language::ALL.len()] = [const { OnceLock::new() }; Language::ALL.len()];
 
 impl Language {
     pub const ALL: &[Self] = &[Self::Spanish, Self::Portuguese, Self::French, Self::German, Self::Dutch];
 
+    fn facts(self) -> Facts {
+        match self {
+            Self::Spanish => facts!("es", "Spanish", "Español", ["qwertyuiop", "asdfghjklñ", "zxcvbnm"]),
+            Self::Portuguese => facts!("pt", "Portuguese", "Português", QWERTY),
+            Self::French => facts!("fr", "French", "Français", ["azertyuiop", "qsdfghjklm", "wxcvbn"]),
+            Self::German => facts!("de", "German", "Deutsch", ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"]),
+            Self::Dutch => facts!("nl", "Dutch", "Nederlands", QWERTY),
+        }
+    }
+
     /// Its two letters in ISO 639.
     pub fn code(self) -> &'static str {
-        FACTS[self as usize].code
+        self.facts().code
+    }
+
+    /// Every language's code, as an English sentence lists them.
+    // Never translated.
+    pub fn listed_codes() -> String {
+        let mut codes = Vec::from_iter(Self::ALL.iter().map(|language| language.code()));
+        let last = codes.pop().unwrap_or_default();
+        format!("{} or {last}", codes.join(", "))
     }
 
     /// Its name in English.
     pub fn name(self) -> &'static str {
-        FACTS[self as usize].name
+        self.facts().name
+    }
+
+    /// What its own speakers call it.
+    pub fn own_name(self) -> &'static str {
+        self.facts().own_name
     }
 
     /// Its game's letters. This does not read the dictionary.
     pub fn alphabet(self) -> Alphabet {
-        Alphabet::with_keyboard(&FACTS[self as usize].keyboard)
+        Alphabet::with_keyboard(&self.facts().keyboard)
     }
 
     /// The whole dictionary, weighted by how likely each word is to be an answer.
     pub fn list(self) -> WordList {
-        LISTS[self as usize].get_or_init(|| FACTS[self as usize].read()).clone()
+        LISTS[self as usize].get_or_init(|| self.facts().read()).clone()
     }
 }
 

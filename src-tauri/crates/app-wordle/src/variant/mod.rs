@@ -82,7 +82,7 @@ impl GameLanguage {
         match self {
             Self::File(name) => name,
             Self::English => InterfaceLanguage::English.name(),
-            Self::Other(language) => InterfaceLanguage::first_of([language.code()]).name(),
+            Self::Other(language) => language.own_name(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Not for display: what the judge knows of Spanish, Portuguese, French, German and Dutch.
+//! Not for display: what the judge knows of each of the interface's languages besides English.
 //! Every word here is folded, so it has no accents.
 
 use std::sync::LazyLock;
@@ -27,7 +27,8 @@ macro_rules! everyday_words {
     };
 }
 
-pub static FOREIGN: [Foreign; 5] = [
+/// Its length follows the list of languages, so that the compiler refuses a language that has no entry.
+pub static FOREIGN: [Foreign; Language::ALL.len() - 1] = [
     Foreign {
         language: Language::Spanish,
         and: "y",
