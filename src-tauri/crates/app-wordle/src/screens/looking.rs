@@ -4,7 +4,7 @@ use hunch_app_base::calendar::date_of;
 use hunch_app_base::{Failure, Result, next_turn};
 use hunch_messages::message;
 use hunch_wordle::solver::Effort;
-use hunch_wordle::{GamePosition, Position};
+use hunch_wordle::{GamePosition, IllegalGuess, Position};
 
 use crate::advice::guesses::GuessView;
 use crate::advice::help::{ALL_STEPS, Help, WordCheck, possible_words};
@@ -35,8 +35,8 @@ impl Screens {
         let (board, word) = (self.uncovered_board(screen)?, self.parts.words.typed(typed)?);
         board.check(word).map_err(Failure::input)?;
         // The board takes any word that the player vouches for, but a slip of the finger must not be rated.
-        if self.parts.words.is_english() {
-            Position::new(&self.parts.words.every_word(), false).check(word).map_err(Failure::input)?;
+        if self.parts.words.is_english() && !self.parts.words.every_word().accepts(word) {
+            return Err(Failure::input(IllegalGuess::Unknown(word)));
         }
         self.adviser.rate(&board, word)
     }
