@@ -1,5 +1,6 @@
 //! Not for display: what the judge knows of English: everyday words, numbers, shorthand and censored words.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use text2num::{Language, text2digits};
@@ -99,8 +100,9 @@ pub fn spelt_out(digits: &str) -> Option<String> {
 }
 
 fn longhand(short: &str) -> impl Iterator<Item = &'static str> {
-    let row = SHORTHAND.split('|').find_map(|row| row.strip_prefix(short)?.strip_prefix(' '));
-    row.into_iter().flat_map(|row| row.split(' '))
+    static ROWS: LazyLock<HashMap<&str, &str>> =
+        LazyLock::new(|| SHORTHAND.split('|').filter_map(|row| row.split_once(' ')).collect());
+    ROWS.get(short).into_iter().flat_map(|row| row.split(' '))
 }
 
 /// The same for most spellings of one sound: Isaac and Issac, arc and ark, Sophie and Sofy.
