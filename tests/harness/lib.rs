@@ -24,6 +24,9 @@ use std::time::{Duration, Instant};
 /// Long enough for a loaded machine. No test passes by being quick.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+const SHORTEST_PAUSE: Duration = Duration::from_millis(10);
+const LONGEST_PAUSE: Duration = Duration::from_millis(100);
+
 pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     static RUNTIME: LazyLock<tokio::runtime::Runtime> =
         LazyLock::new(|| tokio::runtime::Runtime::new().unwrap());
@@ -44,7 +47,8 @@ pub fn within<T>(patience: Duration, mut ask: impl FnMut() -> Result<T, String>)
         match ask() {
             Ok(answer) => return answer,
             Err(reason) if start.elapsed() > patience => panic!("gave up waiting: {reason}"),
-            Err(_) => std::thread::sleep(Duration::from_millis(10)),
+            // A long wait asks less often, since each question takes processor time from what is awaited.
+            Err(_) => std::thread::sleep((start.elapsed() / 5).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
         }
     }
 }

@@ -98,9 +98,11 @@ impl Page {
         self.type_in(what, &format!("{text}{ENTER}"));
     }
 
-    /// The text of each element that is on show.
+    /// The text of each element that is on show. A screen is not on show while it is veiled, waiting to be filled.
     pub fn texts(&self, selector: &str) -> Vec<String> {
-        let script = "return [...document.querySelectorAll(arguments[0])].filter((e) => e.getClientRects().length).map((e) => e.value || e.textContent)";
+        let script = "return [...document.querySelectorAll(arguments[0])]
+            .filter((e) => e.getClientRects().length && !e.closest('[data-veiled]'))
+            .map((e) => e.value || e.textContent)";
         serde_json::from_value(self.js(script, json!([with_any_label(selector)]))).unwrap()
     }
 
