@@ -52,7 +52,8 @@ function overlaps() {
   });
 }
 
-window.audit = async (withAxe) => {
+/** Without `axeOptions`, axe-core is not run. */
+window.audit = async (axeOptions) => {
   for (const animation of document.getAnimations()) animation.finish();
   const problems = window.faults.splice(0);
   const page = document.querySelector("#page");
@@ -66,6 +67,6 @@ window.audit = async (withAxe) => {
   problems.push(...brokenWords().map((word) => `"${word}" breaks in the middle`));
   problems.push(...cutWords().map((words) => `"${words}" is cut off`));
   problems.push(...overlaps().map((control) => `"${control.textContent}" overlaps its neighbour`));
-  const violations = withAxe ? (await window.axe.run()).violations : [];
+  const violations = axeOptions ? (await window.axe.run(axeOptions)).violations : [];
   return [...problems, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)];
 };

@@ -12,6 +12,7 @@ mod tour;
 mod walk;
 
 use std::ops::Deref;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use fantoccini::wd::WebDriverCompatibleCommand;
@@ -36,6 +37,13 @@ impl Deref for Chromium {
     fn deref(&self) -> &Page {
         &self.page
     }
+}
+
+/// Chromium's engine without its windows and tabs, which take more time to start and draw than the page does.
+fn browser_program() -> PathBuf {
+    let folders = std::env::var_os("PATH").unwrap();
+    let mut programs = std::env::split_paths(&folders).map(|folder| folder.join("chromium-headless-shell"));
+    programs.find(|program| program.is_file()).expect("chromium-headless-shell is installed")
 }
 
 /// `cargo xtask bench taps` sets this, to time the taps of the tours in place of looking over their screens.
@@ -97,7 +105,11 @@ impl Chromium {
         if std::os::unix::fs::MetadataExt::uid(&profile.path().metadata().unwrap()) == 0 {
             arguments.push("--no-sandbox".into());
         }
-        let page = Page::connect(&port, json!({"goog:chromeOptions": {"args": arguments}}));
+        let options = json!({"binary": browser_program(), "args": arguments});
+        let page = Page::connect(
+            &port,
+            json!({"browserName": "chrome-headless-shell", "goog:chromeOptions": options}),
+        );
         let chromium = Self { page, _driver: driver, _profile: profile, _hunch: hunch.clone() };
         chromium.resize(size, touch);
         chromium.run_at_every_load(include_str!("watch.js"));

@@ -4,11 +4,11 @@
 use hunch_harness::app::{Hunch, search};
 use hunch_harness::audio::tagged_tone;
 use hunch_harness::drawing::{self, LIGHT, Look, Palette};
-use hunch_harness::page::{DOWN, ESCAPE};
+use hunch_harness::page::{CONTROL, DOWN, ESCAPE};
 use hunch_harness::stand_ins::{Server, results};
 use hunch_harness::translation::{is_english, language};
 use hunch_harness::{block_on, in_repository};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Chromium;
 use super::touch::PHONE;
@@ -28,6 +28,20 @@ pub const FORMS: [Form; 5] = [
 
 pub const NARROW: Form = ("narrow", (320, 568), "dark", "");
 
+/// axe-core is slow, so it leaves out the rules that must come out as they have in another form or language.
+fn axe_options((_, size, _, zoom): Form, earlier: &[Form]) -> Value {
+    let differs_only_in_theme = earlier.iter().any(|other| (other.1, other.3) == (size, zoom));
+    if !zoom.is_empty() {
+        Value::Null
+    } else if !is_english() {
+        json!({"rules": {"color-contrast": {"enabled": false}}})
+    } else if differs_only_in_theme {
+        json!({"runOnly": ["color-contrast", "link-in-text-block"]})
+    } else {
+        json!({})
+    }
+}
+
 pub struct Tour {
     pub page: Chromium,
     problems: Vec<String>,
@@ -39,13 +53,19 @@ impl Tour {
     }
 
     pub fn of(page: Chromium) -> Self {
+        let tour = Self { page, problems: Vec::new() };
+        tour.load_audit();
+        tour
+    }
+
+    /// A page that has been reloaded needs this again.
+    pub fn load_audit(&self) {
         for script in ["node_modules/axe-core/axe.min.js", "tests/chromium/audit.js"] {
-            page.devtools(
+            self.page.devtools(
                 "Runtime.evaluate",
                 json!({"expression": std::fs::read_to_string(in_repository(script)).unwrap()}),
             );
         }
-        Self { page, problems: Vec::new() }
     }
 
     /// Waits until `selector` shows `text`, then looks the screen over.
@@ -67,7 +87,7 @@ impl Tour {
         let forms = if is_english() || !is_on_a_phone { forms } else { &narrow };
         let prefix = if is_english() { String::new() } else { format!("{}-", language().code()) };
         assert_eq!(self.page.js("return document.documentElement.lang", json!([])), language().tag());
-        for &(form, size, theme, zoom) in forms {
+        for (at, &(form, size, theme, zoom)) in forms.iter().enumerate() {
             self.page.resize(size, false);
             self.page.devtools(
                 "Emulation.setEmulatedMedia",
@@ -75,12 +95,10 @@ impl Tour {
             );
             self.page
                 .js("document.documentElement.style.fontSize = arguments[0]; document.querySelector('#page').scrollTo(0, 0); document.querySelector('.library .import')?.scrollIntoView({block: 'nearest'})", json!([zoom]));
-            let found = block_on(
-                self.page
-                    .0
-                    .execute_async("audit(arguments[0]).then(arguments[1])", vec![zoom.is_empty().into()]),
-            )
-            .unwrap();
+            let options = vec![axe_options(forms[at], &forms[..at])];
+            let found =
+                block_on(self.page.0.execute_async("audit(arguments[0]).then(arguments[1])", options))
+                    .unwrap();
             self.problems.extend(
                 found.as_array().unwrap().iter().map(|problem| format!("{name}, {form}, {theme}: {problem}")),
             );
@@ -414,6 +432,9 @@ fn a_table_a_folder_and_their_lists() {
     tour.stop("way-files", "#add-folder", "");
     tour.click(&["#add-folder"]);
     tour.stop("library", ".untitled", "Track 09");
+    tour.click(&["[aria-label='Correct Track 09']"]);
+    tour.page.submit("#correct-title", &format!("{CONTROL}a{CONTROL}Borderline"));
+    tour.page.sees(".import:not(:has(.untitled))", "3 songs added");
     tour.click(&[
         "#open-3",
         ".list #show-titles",

@@ -4,10 +4,10 @@ mod bundle;
 mod check;
 #[cfg(unix)]
 mod cross;
+mod fuzz;
 mod pictures;
 
 use anyhow::Result;
-use check::Enough;
 use clap::Parser;
 use xshell::{Shell, cmd};
 use xtask::{all_if_none, packages, shared_dir, target_dir};
@@ -100,9 +100,8 @@ fn main() -> Result<()> {
         }
         Task::Reference => check::reference(sh),
         Task::Faults { kills } => check::faults(sh, kills),
-        Task::Fuzz { seconds, runs, target } => {
-            check::fuzz(sh, runs.map_or(Enough::Seconds(seconds), Enough::Runs), target.as_deref())
-        }
+        Task::Fuzz { runs: Some(runs), target, .. } => fuzz::for_runs(sh, runs, target.as_deref()),
+        Task::Fuzz { seconds, target, .. } => fuzz::for_seconds(sh, seconds, target.as_deref()),
         Task::Bench { parts } => run_tool(sh, "bench", &parts),
         Task::Pictures => pictures::take(sh),
         Task::Data { parts } => run_tool(sh, "data", &parts),
