@@ -98,6 +98,8 @@ impl Chromium {
         let mut arguments: Vec<String> = switches.split(' ').map(str::to_owned).collect();
         arguments.extend([
             format!("--accept-lang={languages}"),
+            // Otherwise the headless shell rounds the widths of letters, which a phone does not.
+            "--font-render-hinting=none".into(),
             format!("--user-data-dir={}", profile.path().display()),
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1".into(),
         ]);
