@@ -52,7 +52,9 @@ fn the_players_own_packs_come_first_and_join_the_hits() {
     let home = hunch.get("library");
     assert_eq!(field_of(&home["packs"], "name")[..3], ["deutschpop", "schlager", "hits"]);
     let packs = home["packs"].as_array().unwrap();
-    assert_eq!(packs.iter().filter(|pack| pack["isInAnotherLanguage"] == true).count(), 9);
+    let is_set_apart =
+        |name: &str| packs.iter().find(|pack| pack["name"] == name).unwrap()["isInAnotherLanguage"] == true;
+    assert_eq!(["chanson", "nederpop", "schlager", "80s"].map(is_set_apart), [true, true, false, false]);
     assert!(home["count"].as_u64().unwrap() > in_english + 50 && home["count"] == packs[2]["songs"]);
     speak(&hunch, "en");
     assert_eq!(hunch.get("library")["count"], in_english);
