@@ -28,7 +28,8 @@ pub const FORMS: [Form; 5] = [
 
 pub const NARROW: Form = ("narrow", (320, 568), "dark", "");
 
-/// axe-core is slow, so it leaves out the rules that must come out as they have in another form or language.
+/// axe-core is slow, so no rule is run twice on the same thing. A theme changes only colours, a language changes
+/// no colour, and larger text changes neither colours nor markup, so it gets no run at all.
 fn axe_options((_, size, _, zoom): Form, earlier: &[Form]) -> Value {
     let differs_only_in_theme = earlier.iter().any(|other| (other.1, other.3) == (size, zoom));
     if !zoom.is_empty() {
@@ -434,7 +435,7 @@ fn a_table_a_folder_and_their_lists() {
     tour.stop("library", ".untitled", "Track 09");
     tour.click(&["[aria-label='Correct Track 09']"]);
     tour.page.submit("#correct-title", &format!("{CONTROL}a{CONTROL}Borderline"));
-    tour.page.sees(".import:not(:has(.untitled))", "3 songs added");
+    tour.page.sees(".import:has(.untitled[hidden])", "3 songs added");
     tour.click(&[
         "#open-3",
         ".list #show-titles",

@@ -6,7 +6,7 @@ import { parts, t } from "../../shared/text.js";
 import { verdict } from "../../shared/verdict.js";
 import { settingsLink } from "../settings-link.js";
 import { offersForm } from "./offers.js";
-import { outcomeDetails, outcomeText } from "./outcome.js";
+import { outcomeDetails, outcomeText, untitledSongs } from "./outcome.js";
 import { signingInFirst } from "./sign-in.js";
 import { tableForm } from "./table.js";
 
@@ -78,7 +78,6 @@ function statusOf({ subject, state }, waiting) {
  * @param {boolean} isOnItsList
  */
 export function importRow({ id, subject }, isOnItsList) {
-  let drawnDetails = "";
   const where = h("small");
   const status = verdict();
   const details = h("div");
@@ -115,10 +114,12 @@ export function importRow({ id, subject }, isOnItsList) {
    * @param {string} waiting The message about a wait for a service, or empty.
    */
   function draw(item, destination, waiting) {
-    // The details hold forms, so they are drawn again only when they have something else to show.
-    const key = JSON.stringify([item.state.kind, item.state.kind === "done" && item.state.untitledCount]);
-    if (key !== drawnDetails) fill(details, [detailsOf(item)]);
-    drawnDetails = key;
+    if (element.dataset.state !== item.state.kind) fill(details, [detailsOf(item)]);
+    // A correction lowers the count. Only that part is drawn again, since the rest may hold a half-filled form.
+    if (item.state.kind === "done")
+      details
+        .querySelector(`.untitled:not([data-count="${item.state.untitledCount}"])`)
+        ?.replaceWith(untitledSongs(item.state));
     element.dataset.state = item.state.kind;
     fill(where, whereTo(destination, subject));
     status.describe(...statusOf(item, waiting), isPending(item));

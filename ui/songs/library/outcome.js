@@ -39,31 +39,18 @@ export function outcomeText({ added, total, moved, renamed, lost, foundAgain, dr
  * @param {(error: unknown) => unknown} how.fail
  */
 export function outcomeDetails({ id, list }, outcome, { isOnItsList, fail }) {
-  const { notes, tables, untitled, untitledCount, lists, total, canLookUp } = outcome;
+  const { notes, tables, lists, total, canLookUp } = outcome;
   const offersPlay = list !== null && !isOnItsList && total > 0;
   const readiness = offersPlay && canLookUp && lists === 1 ? readinessPanel(list) : undefined;
   readiness?.refresh();
   const play = () => list !== null && startGame({ list }).then((screen) => goOn(element, screen), fail);
-  const editing = { list: null, onChange() {}, onlyCorrects: true };
-  const untitledNote = t("import-result-untitled", { count: untitledCount });
   /** @type {HTMLElement} */
   const element = h(
     "div",
     { class: "stack" },
     h("ul", { class: "note" }, ...notes.map((note) => h("li", {}, note))),
     ...tables.map((table) => tableForm(id, table, { isAsking: false, isOneOfSeveral: tables.length > 1, fail })),
-    untitledCount > 0 &&
-      h(
-        "div",
-        { class: "untitled" },
-        h(
-          "p",
-          { class: "note" },
-          untitledNote,
-          untitledCount > untitled.length && ` ${t("import-result-first-untitled")}`,
-        ),
-        h("ul", { class: "items" }, ...untitled.map((entry) => songRow(entry, editing))),
-      ),
+    untitledSongs(outcome),
     readiness?.element,
     offersPlay &&
       button([icon("play"), lists > 1 ? t("import-result-play-first") : t("play")], play, {
@@ -72,4 +59,20 @@ export function outcomeDetails({ id, list }, outcome, { isOnItsList, fail }) {
       }),
   );
   return element;
+}
+
+/**
+ * The new songs that have no real title, each to be corrected.
+ * @param {ImportOutcome} outcome
+ */
+export function untitledSongs({ untitled, untitledCount }) {
+  const editing = { list: null, onChange() {}, onlyCorrects: true };
+  const note = t("import-result-untitled", { count: untitledCount });
+  const areMore = untitledCount > untitled.length;
+  return h(
+    "div",
+    { class: "untitled", hidden: untitledCount === 0, "data-count": untitledCount },
+    h("p", { class: "note" }, note, areMore && ` ${t("import-result-first-untitled")}`),
+    h("ul", { class: "items" }, ...untitled.map((entry) => songRow(entry, editing))),
+  );
 }

@@ -126,11 +126,8 @@ impl Browser {
             return Err(Failure::input(message!("lists-bad-year")));
         }
         self.store.correct_entries(entries, &named)?;
-        let corrected = self.store.song(first)?;
-        if !corrected.listed.is_untitled() {
-            self.imports.take_as_titled(entries);
-        }
-        Ok(Entry::of(corrected))
+        self.imports.recount_untitled();
+        Ok(Entry::of(self.store.song(first)?))
     }
 
     fn lists_and_criteria(

@@ -28,7 +28,7 @@ use self::state::{Import, ImportList, ImportState, Job};
 use crate::library::imports::gather::Gatherer;
 use crate::library::imports::request::{Answers, Request};
 use crate::queries::adding::AddedRows;
-use crate::queries::{ListId, SongId, SongStore};
+use crate::queries::{ListId, SongStore};
 use crate::supply::providers::accounts::Servers;
 use crate::supply::providers::catalogue::Catalogue;
 
@@ -124,11 +124,11 @@ impl Imports {
         self.change(|imports| imports.retain(|import| import.id != id || import.is_pending()));
     }
 
-    /// The player has named these songs, so no outcome asks for their titles any more.
-    pub(crate) fn take_as_titled(&self, songs: &[SongId]) {
+    /// Call this after a correction, so that no outcome asks for a title that has been given.
+    pub(crate) fn recount_untitled(&self) {
         for import in self.list().imports {
             let ImportState::Done(mut outcome) = import.state else { continue };
-            outcome.take_as_titled(&self.parts.store, songs);
+            outcome.recount_untitled(&self.parts.store);
             self.change_one(import.id, |import| import.state = ImportState::Done(outcome));
         }
     }

@@ -62,15 +62,15 @@ impl Outcome {
         }
     }
 
-    /// Stops counting these songs as untitled.
-    pub fn take_as_titled(&mut self, store: &SongStore, songs: &[SongId]) {
-        self.all_untitled.retain(|song| !songs.contains(song));
+    /// Stops counting the songs that have been given a title since the import.
+    pub fn recount_untitled(&mut self, store: &SongStore) {
+        self.all_untitled.retain(|&id| store.song(id).is_ok_and(|song| song.listed.is_untitled()));
         self.untitled_count = self.all_untitled.len();
         self.untitled = first_entries(store, &self.all_untitled);
     }
 }
 
-/// A song that has gone from the store meanwhile is passed over.
+/// A song that cannot be read is passed over, since this note is no reason to fail an import or a correction.
 fn first_entries(store: &SongStore, songs: &[SongId]) -> Vec<Entry> {
     songs.iter().filter_map(|&id| store.song(id).ok()).take(UNTITLED_SHOWN).map(Entry::of).collect()
 }
