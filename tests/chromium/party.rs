@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hunch_harness::app::{Hunch, in_the_lobby};
+use hunch_harness::app::{Hunch, Room, in_the_lobby};
 use hunch_harness::page::{BACKSPACE, CONTROL, ENTER};
 use hunch_harness::phone::Phone;
 use hunch_harness::stand_ins::Server;
@@ -436,4 +436,37 @@ fn players_on_one_device_wager_in_turn_and_a_double_tap_places_one_wager() {
     }
     host.page.sees("#winner", "Player 2 wins!");
     host.finish();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_tap_does_not_place_a_wager_that_a_team_mate_has_only_just_chosen() {
+    let room = Room::open("buzzAndSay");
+    for (kind, value) in [("teams", json!(2)), ("rounds", json!(2)), ("final", json!(true))] {
+        room.host.change_party(kind, value);
+    }
+    let ann = join(&room.host, &format!("http://{}/#{}", room.address, room.code), "Ann");
+    let [rival, mate] = ["Ben", "Cat"].map(|name| room.guest(name));
+    room.host.start_party();
+    rival.view("buzz");
+    rival.play(json!({"kind": "buzz"}), 0.0);
+    rival.view("speak");
+    room.host.direct(json!({"kind": "mark", "value": true}));
+    room.host.next_round();
+    hold(&room.host, "wagering");
+    ann.sees("#place-wager", "Wager 500");
+
+    // The page's clock is stopped, so the tap comes at the same moment as the change.
+    ann.js("const stoppedAt = performance.now(); performance.now = () => stoppedAt", json!([]));
+    mate.view("wager");
+    mate.play(json!({"kind": "chooseWager", "value": 1000}), 0.0);
+    ann.sees("#place-wager", "Wager 1,000");
+    ann.js("document.querySelector('#place-wager').click(); delete performance.now", json!([]));
+
+    ann.js("document.querySelector('.shares button').click()", json!([]));
+    until("a later tap places the wager", || {
+        ann.js("document.querySelector('#place-wager')?.click()", json!([]));
+        ann.texts("#place-wager").is_empty()
+    });
+    assert_eq!(mate.view("wagered")["stage"]["points"], 0);
 }

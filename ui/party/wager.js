@@ -5,6 +5,9 @@ import { t } from "../shared/text.js";
 
 /** @import { Fame, Question } from "../types.d.ts" */
 
+/** A team mate's choice can change the wager just before a tap that was meant for the old one. */
+const SETTLING_MS = 500;
+
 /** @type {Record<Fame, string>} */
 const FAMES = {
   everyone: t("party-fame-everyone"),
@@ -28,6 +31,7 @@ export const clueOf = ({ question, fame }) =>
  * @param {(points: number) => unknown} choose Told of each choice, which counts if it is never confirmed.
  */
 export function wagerForm(place, choose) {
+  let changedAt = Number.NEGATIVE_INFINITY;
   const slider = h("input", {
     type: "range",
     id: "wager",
@@ -57,13 +61,14 @@ export function wagerForm(place, choose) {
    * @param {number | null} chosen
    */
   function draw(limit, chosen) {
+    if (element.isConnected && chosen !== null && chosen !== slider.valueAsNumber) changedAt = performance.now();
     slider.max = String(limit);
     set(chosen ?? limit / 2);
   }
 
   const shares = SHARES.map(([name, share]) => button(name, () => chooseShare(share), { "data-repeats": true }));
   const element = form(
-    () => place(slider.valueAsNumber),
+    () => performance.now() - changedAt > SETTLING_MS && place(slider.valueAsNumber),
     { class: "stack wager" },
     slider,
     h("div", { class: "shares" }, ...shares),
