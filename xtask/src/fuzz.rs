@@ -58,7 +58,8 @@ pub fn for_runs(sh: &Shell, runs: u32, only: Option<&str>) -> Result<()> {
     let targets = prepare(sh, only)?;
     packages::install(sh, BUILD)?;
     let programs = targets.iter().map(|target| format!("--bin={target}"));
-    // Naming any test gives the libraries the features that they have in `cargo xtask test`, whose builds are then reused.
+    // Naming a test gives the libraries the features that they have in `cargo xtask test`, whose builds are then reused.
+    // This test is xtask's own, which the script leaves without counters.
     cmd!(sh, "cargo build --workspace --locked --test tunes {programs...}")
         .env("RUSTC_WORKSPACE_WRAPPER", sh.current_dir().join("fuzz/with-coverage"))
         .run()?;
