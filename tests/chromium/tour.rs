@@ -433,7 +433,7 @@ fn a_table_a_folder_and_their_lists() {
     tour.stop("way-files", "#add-folder", "");
     tour.click(&["#add-folder"]);
     tour.stop("library", ".untitled", "Track 09");
-    tour.click(&["[aria-label='Correct Track 09']"]);
+    tour.click(&[".untitled button"]);
     tour.page.submit("#correct-title", &format!("{CONTROL}a{CONTROL}Borderline"));
     tour.page.sees(".import:has(.untitled[hidden])", "3 songs added");
     tour.click(&[
