@@ -113,9 +113,9 @@ fn phones_are_buzzers_for_teams_and_the_host_can_play_rename_and_remove() {
     room.host.direct(json!({"kind": "mark", "value": true}));
     assert_eq!(room.scorers(), ["Team 2", "Host"]);
     room.host.change_party("remove", id("Ben").clone());
-    for phone in [ben, room.phone("Ben")] {
-        phone.latest(|frame| frame["reason"] == "removed");
-    }
+    ben.latest(|frame| frame["reason"] == "removed");
+    // Ben reloads only now, because a second connection tells the first that it is replaced.
+    room.phone("Ben").latest(|frame| frame["reason"] == "removed");
 }
 
 #[test]
