@@ -166,8 +166,8 @@ fn a_large_store() {
         let import = milliseconds(|| drop(hunch.add(pasted(&format!("Title,Artist,File\n{table}")))));
         let start = median(|| {
             // The app is kept until the timing ends, because closing it is no part of starting it.
-            let mut restarted = None;
-            milliseconds(|| drop(restarted.insert(hunch.restarted()).get("library")))
+            let mut started = None;
+            milliseconds(|| drop(started.insert(Hunch::in_folder(hunch.dir.clone())).get("library")))
         });
         let open = median(|| {
             milliseconds(|| drop((hunch.call("open_list", json!({"list": 2})), hunch.titles(&json!(2)))))

@@ -27,7 +27,7 @@ struct Chromium {
     page: Page,
     _driver: Process,
     _profile: tempfile::TempDir,
-    /// Keeps the app's data folder for as long as its page is open.
+    /// Keeps the app running for as long as its page is open.
     _hunch: Hunch,
 }
 

@@ -57,7 +57,7 @@ pub fn hold(hunch: &Hunch, stage: &str) {
     hunch.direct(json!({"kind": "hold"}));
     // As Rust sends it, with its messages not yet in any language.
     let screen: Value =
-        serde_json::from_str(&block_on(hunch.app.call("open_party", json!({}))).unwrap()).unwrap();
+        serde_json::from_str(&hunch.untranslated_reply("open_party", json!({})).unwrap()).unwrap();
     hunch.events.send("update", json!({"kind": "party", "value": screen}));
 }
 

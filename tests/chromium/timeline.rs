@@ -192,7 +192,6 @@ fn eight_rows_race_on_a_television_through_a_reload_and_a_restart() {
             host.stop_as(&HOSTS, "timeline-hosting-reveal", ".race .won", "");
             host.finish();
             drop(others);
-            hunch.app.songs.parties.forget();
             hunch = hunch.restarted();
             host = Tour::of(reopened(&hunch, "songs", (1280, 720), false));
             host.click(&["#to-party"]);

@@ -50,7 +50,8 @@ fn settings_are_checked_and_kept() {
         json!({"change": {"kind": "country", "value": "../x"}}),
         "two letters",
     );
-    let settings = hunch.restarted().get("song_settings");
+    let hunch = hunch.restarted();
+    let settings = hunch.get("song_settings");
     assert_eq!((&settings["storefront"]["country"], &settings["artistsOnly"]), (&json!("GB"), &json!(true)));
     assert!(hunch.get("licences").as_str().unwrap().contains("Princeton University"));
 }

@@ -3,6 +3,7 @@
 mod library;
 mod party;
 mod songs;
+mod tasks;
 mod timeline;
 mod wordle;
 
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hunch_api::App;
-use hunch_app_base::{DataFolder, Environment, Host, Updates};
+use hunch_app_base::{DataFolder, Environment, Failure, Host, Updates};
 use hunch_app_songs::SongStore;
 use hunch_app_wordle::WordleStore;
 use hunch_messages::in_english;
@@ -21,18 +22,21 @@ use parking_lot::Mutex;
 pub use party::{Room, in_the_lobby, invite, order};
 use serde_json::{Value, json};
 pub use songs::{guess, with};
+use tasks::Tasks;
 use tempfile::TempDir;
 pub use timeline::DatedSongs;
 pub use wordle::{Board, shared_result};
 
 use crate::host::FakeHost;
 use crate::ports::nowhere;
-use crate::{block_on, eventually, in_repository};
+use crate::{eventually, in_repository};
 
 pub const FIRST_DAY: Date = date(2026, 3, 1);
 
 #[derive(Clone)]
 pub struct Hunch {
+    /// First, so that the tasks end before their folder is deleted.
+    tasks: Arc<Tasks>,
     pub app: Arc<App>,
     pub host: Arc<FakeHost>,
     /// Every update so far. Each also goes to `events`, for a page that is being served.
@@ -65,7 +69,10 @@ impl Hunch {
         Self::start(dir, &nowhere(), FakeHost::on(FIRST_DAY))
     }
 
-    pub fn restarted(&self) -> Self {
+    /// Kills this app, and starts another in its folder.
+    pub fn restarted(self) -> Self {
+        self.tasks.end();
+        drop(self.app);
         let host = FakeHost::at(self.host.now(), self.host.time_zone());
         host.keyring.lock().clone_from(&self.host.keyring.lock());
         Self::start(self.dir.clone(), &self.service, host)
@@ -90,10 +97,11 @@ impl Hunch {
             seed: Some(1),
             party_addresses,
         };
-        let app = block_on(async {
+        let tasks = Arc::new(Tasks::new());
+        let app = tasks.block_on(async {
             App::start(host.clone(), DataFolder::new(dir.path().join("data")), &environment, &send)
         });
-        Self { app, host, updates, events, dir, service: service.into() }
+        Self { tasks, app, host, updates, events, dir, service: service.into() }
     }
 
     /// Whoever runs the tests should not have to hear them.
@@ -102,10 +110,10 @@ impl Hunch {
         self
     }
 
-    /// Serves the page until the tests end.
+    /// Serves the page for as long as the app runs.
     pub fn serve(&self) -> SocketAddr {
         let (app, events) = (self.app.clone(), self.events.clone());
-        block_on(async {
+        self.tasks.block_on(async {
             let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
             let address = listener.local_addr().unwrap();
             tokio::spawn(hunch_serve::serve(listener, in_repository("ui"), app, events, axum::Router::new()));
@@ -121,9 +129,13 @@ impl Hunch {
         WordleStore(self.app.store.clone())
     }
 
+    /// The command's JSON as the page gets it, with its messages not yet in words.
+    pub fn untranslated_reply(&self, command: &str, arguments: Value) -> Result<String, Failure> {
+        self.tasks.block_on(self.app.call(command, arguments))
+    }
+
     pub fn try_call(&self, command: &str, arguments: Value) -> Result<Value, Value> {
-        let reply = block_on(self.app.call(command, arguments));
-        reply
+        self.untranslated_reply(command, arguments)
             .map(|json| in_english(serde_json::from_str(&json).unwrap()))
             .map_err(|failure| in_english(json!(failure)))
     }

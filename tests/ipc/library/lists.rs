@@ -34,7 +34,8 @@ fn searches_carry_the_options_and_are_cached() {
     hunch.set_songs("explicit", json!(false));
     hunch.set_songs("artistsOnly", json!(true));
     hunch.add(search("madonna"));
-    assert_eq!(hunch.restarted().add(search("madonna"))["added"], 0);
+    let hunch = hunch.restarted();
+    assert_eq!(hunch.add(search("madonna"))["added"], 0);
     hunch.add(json!({"kind": "chart", "id": 14}));
     let search =
         "/search?term=madonna&media=music&entity=song&country=JP&limit=200&explicit=No&attribute=artistTerm";

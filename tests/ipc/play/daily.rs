@@ -74,16 +74,17 @@ fn an_unfinished_daily_song_is_taken_up_after_a_restart_whatever_is_ticked() {
 #[test]
 fn a_dead_preview_never_brings_back_a_song_of_the_day_before_or_after() {
     let week = |itunes: &Server| -> Vec<String> {
-        let hunch = Hunch::served_by(&itunes.url());
-        let play = |day| {
+        let mut hunch = Hunch::served_by(&itunes.url());
+        let mut titles = Vec::new();
+        for day in 1..=7 {
             hunch.host.set_date(date(2026, 3, day));
             // A week's searches in one run would have to wait for Apple's limit.
-            let hunch = hunch.restarted();
+            hunch = hunch.restarted();
             hunch.choose_pack("80s");
             hunch.start_daily();
-            hunch.pass(1)
-        };
-        (1..=7).map(play).collect()
+            titles.push(hunch.pass(1));
+        }
+        titles
     };
     let usual = week(&Server::itunes_with_pack("80s"));
     assert_eq!(usual, week(&Server::itunes_with_pack("80s")), "everyone has the same songs");

@@ -126,10 +126,9 @@ fn a_party_that_is_killed_is_taken_up_with_its_seats_and_scores() {
     ann.answer("vogue");
     let points = ann.view("result")["points"].take();
     room.host.party();
-    room.host.app.songs.parties.forget();
-    ann.is_hung_up_on();
 
     let host = room.host.restarted();
+    ann.is_hung_up_on();
     let screen = host.get("open_party");
     assert_eq!(screen["invitation"]["code"], room.code, "coming back to the party opens its room");
     let ann =
@@ -223,7 +222,6 @@ fn a_television_shows_only_its_number_until_admitted_changes_nothing_and_can_be_
     television.latest(|frame| frame["screen"]["party"]["stage"]["guesses"][0]["text"] == "vogue");
     assert!(!String::from_utf8_lossy(&room.host.backup()).contains("set00000"));
 
-    room.host.app.songs.parties.forget();
     let host = room.host.restarted();
     let address = host.get("open_party")["invitation"]["address"].as_str().unwrap().to_owned();
     let television = Phone::television(&address, "set");

@@ -51,10 +51,11 @@ fn a_party_waits_while_its_screen_is_left_and_is_taken_up_after_a_restart() {
     assert!(!*hunch.host.is_kept_awake.lock());
     assert_eq!(hunch.party()["stage"]["held"], true);
 
+    let scores = hunch.scores();
     let again = hunch.restarted();
     assert_eq!(again.get("library")["isPartyOn"], true);
     assert_eq!(again.start_party()["round"], 2);
-    assert!(again.scores() == hunch.scores() && again.scores()[0].1 > 0);
+    assert!(again.scores() == scores && scores[0].1 > 0);
 }
 
 #[test]

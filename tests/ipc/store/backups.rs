@@ -27,7 +27,8 @@ fn a_backup_restores_everything_and_keeps_what_it_replaces() {
     );
     let kept = restore(&new, &backup).unwrap();
     assert_whole(&new);
-    assert_whole(&new.restarted());
+    let new = new.restarted();
+    assert_whole(&new);
     let replaced = Hunch::opening(&fs::read(kept.as_str().unwrap()).unwrap());
     assert_eq!(replaced.get("library")["lists"][1]["name"], "Replaced");
 }

@@ -22,7 +22,8 @@ fn a_store_of_each_format_opens_whole_as_a_store_and_as_a_backup() {
     for format in 1..=latest {
         let (opened, restored) = (Hunch::opening(&fixture(format)), Hunch::offline());
         restore(&restored, &fixture(format)).unwrap();
-        for hunch in [opened.restarted(), opened, restored] {
+        let reopened = Hunch::opening(&fixture(format)).restarted();
+        for hunch in [opened, reopened, restored] {
             assert_whole(&hunch);
             assert_eq!(hunch.notices(), "");
         }

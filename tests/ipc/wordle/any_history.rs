@@ -80,7 +80,7 @@ impl Player {
 
     fn step(&mut self) {
         match self.rng.random_range(0..12) {
-            0 => self.hunch = self.hunch.restarted(),
+            0 => self.hunch = self.hunch.clone().restarted(),
             1 => {
                 self.days_passed += 1;
                 self.hunch.host.set_date(FIRST_DAY + self.days_passed.days());
