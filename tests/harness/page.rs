@@ -61,11 +61,23 @@ impl Page {
         let locator = xpath.as_deref().map_or(Locator::Css(&css), Locator::XPath);
         eventually(|| {
             let attempt = async {
+                if self.is_between_screens().await? {
+                    return Err(CmdError::WaitTimeout);
+                }
                 let element = self.0.find(locator).await?;
                 if element.is_enabled().await? { step(element).await } else { Err(CmdError::WaitTimeout) }
             };
             block_on(attempt).map_err(|error| format!("{what}: {error}\n{}", self.text("body")))
         })
+    }
+
+    /// The address changes a moment before the screen does. Until then, a step would find a control of the old
+    /// screen, and its tap would land on the new one. A guest's address names no screen.
+    async fn is_between_screens(&self) -> Result<bool, CmdError> {
+        let script = "const shown = document.documentElement.dataset.screen;
+            const wanted = location.hash.split('/')[1];
+            return Boolean(shown && wanted && shown !== wanted)";
+        Ok(self.0.execute(script, Vec::new()).await? == true)
     }
 
     /// WebDriver aims first and clicks a moment later, by when the page may have redrawn the control or begun to
